@@ -1,0 +1,139 @@
+package engine
+
+import (
+	"math"
+	"slices"
+	"strings"
+)
+
+// A Builder makes a [Tree] in preorder: open a node, add its children, close
+// it. The zero value is ready to use, for one tree.
+type Builder struct {
+	end      []Node // for a node that is still open, its parent
+	labels   strings.Builder
+	labelEnd []uint32
+	values   []float64
+	declared []Kind
+	odds     []float64
+
+	open  Node // the innermost open node
+	depth int  // how many nodes are open
+}
+
+// Grow reserves room for more nodes and more bytes of labels.
+func (b *Builder) Grow(nodes, labelBytes int) {
+	b.end = reserve(b.end, nodes)
+	b.labelEnd = reserve(b.labelEnd, nodes+1)
+	b.labels.Grow(labelBytes)
+}
+
+// reserve is slices.Grow, but leaves spare memory untouched and so unpaid for.
+func reserve[T Node | uint32](s []T, more int) []T {
+	if len(s) == 0 {
+		return make([]T, 0, more)
+	}
+	return slices.Grow(s, more)
+}
+
+// Len returns the number of nodes so far.
+func (b *Builder) Len() int { return len(b.end) }
+
+// Open adds a node as the next child of the innermost open node, and returns it.
+func (b *Builder) Open(label string) Node {
+	n := Node(len(b.end))
+	if n == Root {
+		b.labelEnd = append(b.labelEnd, 0)
+	}
+	b.end = append(b.end, b.open)
+	b.labels.WriteString(label)
+	b.labelEnd = append(b.labelEnd, uint32(b.labels.Len()))
+	b.open = n
+	b.depth++
+	return n
+}
+
+// Close ends the innermost open node, if there is one.
+func (b *Builder) Close() {
+	if b.depth > 0 {
+		n := b.open
+		b.open, b.end[n] = b.end[n], Node(len(b.end))
+		b.depth--
+	}
+}
+
+// SetValue gives a leaf its value. Once one leaf has a value, all must.
+func (b *Builder) SetValue(leaf Node, value float64) {
+	b.values = pad(b.values, int(leaf)+1, cap(b.end), math.NaN())
+	b.values[leaf] = value
+}
+
+// SetKind says who moves at n. Only a tree with values can have kinds.
+func (b *Builder) SetKind(n Node, kind Kind) {
+	if kind != Alternate || int(n) < len(b.declared) {
+		b.declared = pad(b.declared, int(n)+1, cap(b.end), Alternate)
+		b.declared[n] = kind
+	}
+}
+
+// SetOdds gives the probability of the move to n, a child of a chance node.
+// Once one child has odds all its siblings must, and they must sum to 1.
+func (b *Builder) SetOdds(n Node, p float64) {
+	b.odds = pad(b.odds, int(n)+1, cap(b.end), math.NaN())
+	b.odds[n] = p
+}
+
+// pad lengthens an optional array with blanks, creating it on first use.
+func pad[T float64 | Kind](s []T, length, room int, blank T) []T {
+	if s == nil {
+		s = make([]T, 0, room)
+	}
+	for len(s) < length {
+		s = append(s, blank)
+	}
+	return s
+}
+
+// Tree closes any open nodes and returns the tree. If the nodes do not make a
+// game, the error is a [*NodeError].
+func (b *Builder) Tree() (*Tree, error) {
+	for b.depth > 0 {
+		b.Close()
+	}
+	t := &Tree{end: b.end, labels: b.labels.String(), labelEnd: b.labelEnd}
+	if b.values != nil {
+		t.values = pad(b.values, t.Len(), 0, math.NaN())
+	}
+	if b.declared != nil {
+		t.declared = pad(b.declared, t.Len(), 0, Alternate)
+	}
+	if b.odds != nil {
+		t.odds = pad(b.odds, t.Len(), 0, math.NaN())
+	}
+	if err := t.checkShape(); err != nil {
+		return nil, err
+	}
+	if t.values == nil && t.declared == nil && t.odds == nil {
+		return t, nil
+	}
+	t.assignTurns()
+	if err := t.checkGame(); err != nil {
+		return nil, err
+	}
+	return t, nil
+}
+
+func (t *Tree) assignTurns() {
+	t.turns = make([]Kind, t.Len())
+	t.turns[Root] = Max
+	for n := range Node(t.Len()) {
+		next := t.turns[n]
+		if kind := t.Kind(n); kind != Chance {
+			next = kind.opponent()
+		} else if !t.IsLeaf(n) {
+			t.hasChance = true
+		}
+		for child := range t.Children(n) {
+			t.turns[child] = next
+		}
+	}
+}

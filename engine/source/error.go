@@ -1,0 +1,57 @@
+// Package source turns the bytes that people save into text, and points at
+// places in that text.
+package source
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// Args holds the particulars of an [Error] by name, such as "found" or "limit".
+type Args = map[string]string
+
+// An Error is a fault in some input: a place and a cause. It holds facts
+// rather than a sentence, so that a caller can word it in any language.
+type Error struct {
+	Line   int    // from 1; 0 if the fault lies in the input as a whole
+	Column int    // from 1, in characters
+	Text   string // the line, without its ending
+
+	Code string // the cause, such as "input.too_large"
+	Args Args
+}
+
+// ErrorAt returns the error with the given cause at a byte offset of text.
+func ErrorAt(text string, offset int, code string, args Args) *Error {
+	offset = min(max(offset, 0), len(text))
+	before := text[:offset]
+	start := strings.LastIndexAny(before, "\r\n") + 1
+	line := text[start:]
+	if end := strings.IndexAny(line, "\r\n"); end >= 0 {
+		line = line[:end]
+	}
+	breaks := strings.Count(before, "\n") + strings.Count(before, "\r") - strings.Count(before, "\r\n")
+	return &Error{
+		Line:   breaks + 1,
+		Column: utf8.RuneCountInString(before[start:]) + 1,
+		Text:   line,
+		Code:   code,
+		Args:   args,
+	}
+}
+
+// Error returns the facts in a form meant for logs: 3:7: code name="value".
+func (e *Error) Error() string {
+	var b strings.Builder
+	if e.Line > 0 {
+		b.WriteString(strconv.Itoa(e.Line) + ":" + strconv.Itoa(e.Column) + ": ")
+	}
+	b.WriteString(e.Code)
+	for _, name := range slices.Sorted(maps.Keys(e.Args)) {
+		b.WriteString(" " + name + "=" + strconv.Quote(e.Args[name]))
+	}
+	return b.String()
+}
