@@ -1,0 +1,90 @@
+// Package cli is boyi's command line.
+package cli
+
+import (
+	"errors"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"boyi/tui/internal/noquery"
+	"boyi/tui/internal/say"
+)
+
+const (
+	exitOK = iota
+	exitFailure
+	exitUsage
+)
+
+// errReported ends a command with exitFailure when it has said all there is to say.
+var errReported = errors.New("reported")
+
+// A usageError is a fault in the command line rather than in the input.
+type usageError struct{ error }
+
+func (e usageError) Unwrap() error { return e.error }
+
+func badUsage(message string, args say.Args) error { return usageError{say.Fail(message, args)} }
+
+// An app is one run of the program: its streams and its language.
+type app struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	words          *say.Printer
+}
+
+// Run runs boyi with the arguments that follow the program's name, and returns
+// the exit code: 0 for success, 1 for bad input or a failed check, 2 for wrong usage.
+func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	noquery.Restore()
+	a := &app{stdin, stdout, stderr, &say.Printer{Language: languageOf(args)}}
+	root := a.rootCommand()
+	root.SetArgs(append([]string{}, args...)) // given nil, cobra reads os.Args
+	command, err := root.ExecuteC()
+	return a.finish(command, err)
+}
+
+// languageOf looks for --lang before the flags are parsed, since their help is translated.
+func languageOf(args []string) say.Language {
+	language := say.Detect(os.Getenv)
+	for i, arg := range args {
+		if arg == "--" {
+			break
+		} else if value, ok := strings.CutPrefix(arg, "--lang="); ok {
+			language = say.Language(value)
+		} else if arg == "--lang" && i+1 < len(args) {
+			language = say.Language(args[i+1])
+		}
+	}
+	return language
+}
+
+func (a *app) finish(command *cobra.Command, err error) int {
+	if err == nil {
+		return exitOK
+	}
+	if !errors.Is(err, errReported) {
+		a.report(err)
+	}
+	if _, ok := errors.AsType[usageError](err); ok {
+		a.tell(a.words.Fill("cli.see_help", say.Args{"command": command.CommandPath()}))
+		return exitUsage
+	}
+	return exitFailure
+}
+
+// report writes an error or a warning, with its place shown under it.
+func (a *app) report(err error) {
+	a.tell(a.words.Error(err))
+	for _, line := range say.Excerpt(err, 76) {
+		a.tell("  " + line)
+	}
+}
+
+// tell writes a line that is not a result.
+func (a *app) tell(line string) {
+	_, _ = io.WriteString(a.stderr, line+"\n") // there is nowhere left to report a failure
+}

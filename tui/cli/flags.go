@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"boyi/tui/internal/say"
+)
+
+// A choice is a flag that takes one of a few words.
+type choice struct {
+	value   *string
+	allowed []string
+}
+
+func (c choice) String() string { return *c.value }
+func (c choice) Type() string   { return strings.Join(c.allowed, "|") }
+
+func (c choice) Set(word string) error {
+	if !slices.Contains(c.allowed, word) {
+		return errors.ErrUnsupported // flagError words it
+	}
+	*c.value = word
+	return nil
+}
+
+// choiceFlag adds a flag that takes one of the allowed words, and completes
+// them in the shell. The value that it holds now is the default.
+func (a *app) choiceFlag(command *cobra.Command, value *string, name, help string, allowed ...string) {
+	command.Flags().Var(choice{value, allowed}, name, a.words.Text(help))
+	completeWith(command, name, allowed)
+}
+
+func completeWith(command *cobra.Command, flag string, words []string) {
+	// This fails only for a flag that does not exist.
+	_ = command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
+}
+
+// flagError puts the flag parser's errors into the user's language.
+func flagError(_ *cobra.Command, err error) error {
+	if e, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		dashes := "--"
+		if e.GetSpecifiedShortnames() != "" {
+			dashes = "-"
+		}
+		return badUsage("cli.unknown_flag", say.Args{"flag": dashes + e.GetSpecifiedName()})
+	}
+	if e, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		return badUsage("cli.flag_needs_value", say.Args{"flag": e.GetFlag().Name})
+	}
+	if e, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		return badFlag(e.GetFlag().Name, e.GetValue(), e.GetFlag().Value.Type())
+	}
+	return usageError{err}
+}
+
+func badFlag(flag, found, expected string) error {
+	return badUsage("cli.bad_flag_value", say.Args{"flag": flag, "found": found, "expected": expected})
+}
+
+// atMost accepts up to limit arguments.
+func atMost(limit int) cobra.PositionalArgs {
+	return func(_ *cobra.Command, args []string) error {
+		if len(args) > limit {
+			return badUsage("cli.extra_argument", say.Args{"found": args[limit]})
+		}
+		return nil
+	}
+}

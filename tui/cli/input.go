@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"io"
+	"os"
+
+	"github.com/charmbracelet/x/term"
+
+	"boyi/tui/internal/say"
+)
+
+// stdinName stands for standard input in messages.
+const stdinName = "<stdin>"
+
+// withInput calls use on the file at path, or on standard input if path is
+// empty or "-". An error comes back with the input's name attached.
+func (a *app) withInput(path string, use func(name string, r io.Reader) error) error {
+	if path == "" || path == "-" {
+		return say.InFile(stdinName, use(stdinName, a.stdin))
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return say.InFile(path, use(path, file))
+}
+
+// fileArg returns a command's optional FILE argument.
+func fileArg(args []string) string {
+	if len(args) == 0 {
+		return ""
+	}
+	return args[0]
+}
+
+func readsTerminal(r io.Reader) bool {
+	file, ok := r.(*os.File)
+	return ok && term.IsTerminal(file.Fd())
+}
+
+func writesTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(file.Fd())
+}

@@ -1,0 +1,77 @@
+// Package disk reads, writes and watches the user's files.
+package disk
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/adrg/xdg"
+
+	"boyi/engine/source"
+)
+
+// Read returns the text of a file in any encoding that package source knows.
+func Read(path string) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	return ReadFrom(file)
+}
+
+// ReadFrom is Read for input that is already open.
+func ReadFrom(r io.Reader) (string, error) {
+	var size int64
+	if file, ok := r.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			size = info.Size()
+		}
+	}
+	return source.ReadAll(r, size)
+}
+
+// Write replaces a file in one step: whatever happens, it holds either all of
+// its old contents or all of data. It keeps the file's permissions, and writes
+// through a symbolic link rather than over it.
+func Write(path string, data []byte) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	mode := fs.FileMode(0o644)
+	if info, err := os.Stat(path); err == nil {
+		if mode = info.Mode(); !mode.IsRegular() || mode&0o222 == 0 {
+			return &fs.PathError{Op: "write", Path: path, Err: fs.ErrPermission}
+		}
+	}
+	temp, err := os.CreateTemp(filepath.Dir(path), ".boyi-*")
+	if err != nil {
+		return err
+	}
+	_, err = temp.Write(data)
+	if err = errors.Join(err, temp.Sync(), temp.Close()); err == nil {
+		_ = os.Chmod(temp.Name(), mode) // some file systems have no permissions
+		err = os.Rename(temp.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(temp.Name())
+		return err
+	}
+	syncFolder(filepath.Dir(path))
+	return nil
+}
+
+// syncFolder makes a rename survive a power cut, where the system can.
+func syncFolder(path string) {
+	if folder, err := os.Open(path); err == nil {
+		_ = folder.Sync()
+		_ = folder.Close()
+	}
+}
+
+// DataFolder returns where the program keeps what it saves unasked.
+// The folder may not exist yet.
+func DataFolder() string { return filepath.Join(xdg.DataHome, "boyi") }

@@ -1,0 +1,5 @@
+//go:build !windows
+
+package say
+
+func systemLocale() string { return "" }

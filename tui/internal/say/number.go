@@ -1,0 +1,65 @@
+package say
+
+import (
+	"math"
+	"strconv"
+	"strings"
+)
+
+// Int returns n in plain digits.
+func Int(n int) string { return strconv.Itoa(n) }
+
+// Count returns a count with its thousands set apart, as in 549,946.
+func Count(n int) string {
+	if n < 10_000 {
+		return Int(n)
+	}
+	digits := Int(n)
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// Rough returns a count in at most four characters, as in 60k or 1.2M.
+func Rough(n int) string {
+	switch {
+	case n < 1000:
+		return Int(n)
+	case n < 999_500:
+		return Int((n+500)/1000) + "k"
+	}
+	return strconv.FormatFloat(float64(n)/1e6, 'g', 2, 64) + "M"
+}
+
+// Number returns a value for reading: as it was written if that is short, and
+// otherwise, as with a third, to four decimals.
+func (p *Printer) Number(v float64) string {
+	size := math.Abs(v)
+	switch {
+	case v == 0:
+		return "0" // never -0
+	case math.IsInf(v, 1):
+		return p.Symbols("∞")
+	case math.IsInf(v, -1):
+		return p.Symbols("-∞")
+	case size >= 1e15 || size < 1e-4:
+		return strconv.FormatFloat(v, 'g', 6, 64)
+	}
+	exact := strconv.FormatFloat(v, 'f', -1, 64)
+	if _, decimals, _ := strings.Cut(exact, "."); len(decimals) <= 8 {
+		return exact
+	}
+	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(v, 'f', 4, 64), "0"), ".")
+}
+
+// Odds returns a probability as a short decimal, or else as a simple fraction if it is one.
+func (p *Printer) Odds(v float64) string {
+	isWhole := func(x float64) bool { return math.Abs(x-math.Round(x)) < 1e-9 }
+	for parts := 3; parts <= 216 && !isWhole(v*100); parts++ {
+		if share := v * float64(parts); isWhole(share) {
+			return Int(int(math.Round(share))) + "/" + Int(parts)
+		}
+	}
+	return p.Number(v)
+}
