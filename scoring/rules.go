@@ -1,0 +1,113 @@
+package scoring
+
+// A Duel is a meaning of "the Spy lost the duel with the Lord". Under each, it
+// is that Spy's death that ends the game.
+type Duel uint8
+
+// The meanings of a lost duel.
+const (
+	LordKills   Duel = iota // the Lord himself is the killer, even while Loyalists live
+	NoLoyalists             // no Loyalist is alive, whoever the killer
+	NoDuel                  // nothing counts as one
+)
+
+// Rules are the numbers of the score table. Start from [HDOJ] or [Official]
+// and change what your club plays differently.
+type Rules struct {
+	Name string
+	Duel Duel
+
+	// When the Lord's side wins.
+	LordWin, LordPerLoyalist         int
+	LoyalistWin, LoyalistPerLoyalist int
+	DuelLost, DuelPerPlayer          int
+
+	// When the Rebels win.
+	RebelWin, RebelPerRebel int
+	SpyAlive                int
+
+	// When a Spy wins.
+	SpyWin, SpyPerPlayer int
+	LordLastToFall       int
+
+	// Kill points, which only the winning side collects. Loyal means the Lord or a Loyalist.
+	LoyalKillsRebel, LoyalKillsSpy                    int
+	RebelKillsLord, RebelKillsLoyalist, RebelKillsSpy int
+}
+
+// HDOJ returns the rules of the programming exercise HDOJ 3378.
+func HDOJ() Rules {
+	return Rules{
+		Name: "hdoj", Duel: LordKills,
+		LordWin: 4, LordPerLoyalist: 2, LoyalistWin: 5, LoyalistPerLoyalist: 1, DuelPerPlayer: 1,
+		RebelPerRebel: 3, SpyAlive: 1,
+		SpyWin: 4, SpyPerPlayer: 2, LordLastToFall: 1,
+		LoyalKillsRebel: 1, LoyalKillsSpy: 1,
+		RebelKillsLord: 2, RebelKillsLoyalist: 1, RebelKillsSpy: 1,
+	}
+}
+
+// Official returns the rules of the boxed game. They differ from [HDOJ] only
+// in what a lost duel is.
+func Official() Rules {
+	r := HDOJ()
+	r.Name, r.Duel = "official", NoLoyalists
+	return r
+}
+
+// Score returns what the player in a seat gets. Until the game has a winner,
+// that is nothing.
+func (r *Rules) Score(t *Table, seat int) Score { return r.ScoreIf(t, seat, t.Winner()) }
+
+// ScoreIf returns what the player in a seat would get if a side won now, with
+// no further points and no further deaths on that side. A living Spy is taken
+// to be the one who survives. See also [Table.CanWin].
+func (r *Rules) ScoreIf(t *Table, seat int, winner Side) Score {
+	role, alive, players := t.seats[seat].role, t.Alive(seat), t.Players()
+	loyalists, rebels := t.living[Loyalist], t.living[Rebel]
+	switch {
+	case winner == LordSide && role == Lord:
+		return Score{Victory, r.LordWin, LivingLoyalists, loyalists, r.LordPerLoyalist, r.KillPoints(t, seat)}
+	case winner == LordSide && role == Loyalist:
+		return Score{Victory, r.LoyalistWin, LivingLoyalists, loyalists, r.LoyalistPerLoyalist, r.KillPoints(t, seat)}
+	case winner == LordSide && role == Spy && r.lostDuel(t, seat):
+		return Score{LostDuel, r.DuelLost, Players, players, r.DuelPerPlayer, 0}
+
+	case winner == RebelSide && role == Rebel:
+		return Score{Victory, r.RebelWin, LivingRebels, rebels, r.RebelPerRebel, r.KillPoints(t, seat)}
+	case winner == RebelSide && role == Spy && alive:
+		return Score{reason: Survived, base: r.SpyAlive}
+
+	case winner == SpySide && role == Spy && alive:
+		return Score{Victory, r.SpyWin, Players, players, r.SpyPerPlayer, 0}
+	case winner == SpySide && role == Lord:
+		return Score{reason: LastToFall, base: r.LordLastToFall}
+	}
+	return Score{}
+}
+
+// KillPoints returns what the kills of the player in a seat are worth so far.
+func (r *Rules) KillPoints(t *Table, seat int) int {
+	s := &t.seats[seat]
+	switch s.role {
+	case Lord, Loyalist:
+		return int(s.victims[Rebel])*r.LoyalKillsRebel + int(s.victims[Spy])*r.LoyalKillsSpy
+	case Rebel:
+		return int(s.victims[Lord])*r.RebelKillsLord + int(s.victims[Loyalist])*r.RebelKillsLoyalist +
+			int(s.victims[Spy])*r.RebelKillsSpy
+	}
+	return 0
+}
+
+func (r *Rules) lostDuel(t *Table, spy int) bool {
+	if !t.Over() || t.last.Victim != spy {
+		return false
+	}
+	switch r.Duel {
+	case LordKills:
+		return t.last.Killer != NoKiller && t.seats[t.last.Killer].role == Lord
+	case NoLoyalists:
+		return t.living[Loyalist] == 0
+	}
+	return false
+}

@@ -1,0 +1,176 @@
+package scoring
+
+import "strconv"
+
+// MaxPlayers is the most players that a game can have.
+const MaxPlayers = 1000
+
+// NoKiller is the killer in a death that nobody caused.
+const NoKiller = -1
+
+// A Kill is a death. Seats are counted from 0.
+type Kill struct {
+	Killer int // a seat, possibly the victim's own, or NoKiller
+	Victim int
+}
+
+// A Game is who played and who killed whom.
+type Game struct {
+	Names []string // by seat; nil if the players have only seat numbers
+	Roles []Role   // by seat
+	Kills []Kill   // in order
+}
+
+// Name returns the name of the player in a seat, or else the seat's number.
+func (g Game) Name(seat int) string {
+	if g.Names == nil {
+		return strconv.Itoa(seat)
+	}
+	return g.Names[seat]
+}
+
+// A Fault is the reason why a roster or a kill is against the rules.
+type Fault string
+
+// The faults of a roster, then those of a kill.
+const (
+	ErrTooMany  Fault = "too many players"
+	ErrNoLord   Fault = "no lord"
+	ErrTwoLords Fault = "more than one lord"
+	ErrNoEnemy  Fault = "neither a rebel nor a spy"
+
+	ErrOver       Fault = "the game is over"
+	ErrNoSeat     Fault = "no such seat"
+	ErrDeadKiller Fault = "the killer is dead"
+	ErrDeadVictim Fault = "the victim is already dead"
+)
+
+func (f Fault) Error() string { return string(f) }
+
+// A Table is a game at one moment. It holds only facts, so that any [Rules] can
+// score it. The zero Table has no players; [Table.Start] seats them.
+type Table struct {
+	seats  []seat
+	dealt  Counts
+	living Counts
+	last   Kill
+}
+
+type seat struct {
+	role    Role
+	dead    bool
+	victims [Spy + 1]int16 // other players killed, by their role
+}
+
+// Start clears the table and seats players with the given roles, all alive.
+// The error is a [Fault].
+func (t *Table) Start(roles []Role) error {
+	dealt := Count(roles)
+	*t = Table{seats: t.seats[:0]}
+	switch {
+	case len(roles) > MaxPlayers:
+		return ErrTooMany
+	case dealt[Lord] == 0:
+		return ErrNoLord
+	case dealt[Lord] > 1:
+		return ErrTwoLords
+	case dealt[Rebel]+dealt[Spy]+dealt[Unknown] == 0:
+		return ErrNoEnemy
+	}
+	t.dealt, t.living = dealt, dealt
+	for _, role := range roles {
+		t.seats = append(t.seats, seat{role: role})
+	}
+	return nil
+}
+
+// Play applies one kill. If that is against the rules, it returns a [Fault] and
+// changes nothing.
+func (t *Table) Play(k Kill) error {
+	switch {
+	case k.Victim < 0 || k.Victim >= len(t.seats) || k.Killer < NoKiller || k.Killer >= len(t.seats):
+		return ErrNoSeat
+	case t.Over():
+		return ErrOver
+	case t.seats[k.Victim].dead:
+		return ErrDeadVictim
+	case k.Killer != NoKiller && t.seats[k.Killer].dead:
+		return ErrDeadKiller
+	}
+	victim := &t.seats[k.Victim]
+	victim.dead = true
+	t.living[victim.role]--
+	if k.Killer != NoKiller && k.Killer != k.Victim {
+		t.seats[k.Killer].victims[victim.role]++
+	}
+	t.last = k
+	return nil
+}
+
+// Replay starts the table with the roles and plays the kills, up to the first fault.
+func (t *Table) Replay(roles []Role, kills []Kill) error {
+	err := t.Start(roles)
+	for i := 0; err == nil && i < len(kills); i++ {
+		err = t.Play(kills[i])
+	}
+	return err
+}
+
+// Players returns the number of seats.
+func (t *Table) Players() int { return len(t.seats) }
+
+// Alive reports whether the player in a seat is alive.
+func (t *Table) Alive(seat int) bool { return !t.seats[seat].dead }
+
+// Living returns how many players of each role are alive.
+func (t *Table) Living() Counts { return t.living }
+
+// Kills returns how many other players the one in a seat has killed.
+func (t *Table) Kills(seat int) int {
+	kills := 0
+	for _, n := range t.seats[seat].victims {
+		kills += int(n)
+	}
+	return kills
+}
+
+// Over reports whether the game has ended: the Lord is dead, or nobody is left
+// who could be his enemy.
+func (t *Table) Over() bool {
+	return t.living[Lord] == 0 || t.living[Rebel]+t.living[Spy]+t.living[Unknown] == 0
+}
+
+// Winner returns the side that has won. A game that is not over has none, and
+// neither has one with a role still unknown, since it cannot be scored.
+func (t *Table) Winner() Side {
+	switch {
+	case len(t.seats) == 0 || !t.Over() || t.dealt[Unknown] > 0:
+		return NoSide
+	case t.living[Lord] == 1:
+		return LordSide
+	case t.living[Spy] == 1 && t.living.Total() == 1:
+		return SpySide
+	}
+	return RebelSide
+}
+
+// Won reports whether the player in a seat is among the winners. Of two Spies,
+// only the survivor is.
+func (t *Table) Won(seat int) bool {
+	winner, s := t.Winner(), t.seats[seat]
+	return winner != NoSide && s.role.Side() == winner && (s.role != Spy || !s.dead)
+}
+
+// CanWin reports whether some order of deaths from here makes the side win.
+// An unknown role may be any.
+func (t *Table) CanWin(side Side) bool {
+	switch {
+	case t.Over():
+		return side != NoSide && side == t.Winner()
+	case side == SpySide:
+		return t.living[Spy]+t.living[Unknown] > 0
+	case side == RebelSide: // dead Rebels win too, unless the Lord faces a lone Spy
+		return t.living.Total() > 2 || t.living[Spy] == 0
+	}
+	return side == LordSide
+}
