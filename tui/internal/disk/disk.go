@@ -75,3 +75,11 @@ func syncFolder(path string) {
 // DataFolder returns where the program keeps what it saves unasked.
 // The folder may not exist yet.
 func DataFolder() string { return filepath.Join(xdg.DataHome, "boyi") }
+
+// Expand replaces a leading ~ in a typed path with the home folder, as a shell would.
+func Expand(path string) string {
+	if len(path) > 1 && path[0] == '~' && os.IsPathSeparator(path[1]) {
+		return xdg.Home + path[1:]
+	}
+	return path
+}

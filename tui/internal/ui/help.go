@@ -1,0 +1,70 @@
+package ui
+
+import (
+	"boyi/tui/internal/canvas"
+	"boyi/tui/internal/theme"
+)
+
+// A Section is a titled list of keys in the help.
+type Section struct {
+	Title   string
+	Actions []Action
+}
+
+// Help opens a dialog that lists every key, whether or not it works just now.
+func (d *Desk) Help(sections ...Section) { d.Open(&helpDialog{desk: d, sections: sections}) }
+
+type helpDialog struct {
+	desk     *Desk
+	sections []Section
+	first    int
+	scrolls  bool
+}
+
+func (h *helpDialog) Actions() []Action {
+	return []Action{
+		Pair("up", "down", "ui.scroll", func(direction int) { h.first += direction }).When(h.scrolls),
+		Pair("pgup", "pgdown", "ui.scroll", func(direction int) { h.first += 8 * direction }).Quiet(),
+		On("?", "ui.back", func() { h.desk.Close(h) }).Quiet(),
+		On("q", "ui.back", func() { h.desk.Close(h); perform(h.desk.actions(), "q") }).Quiet(),
+	}
+}
+
+func (h *helpDialog) Draw(area canvas.Area) {
+	width := min(area.Width(), 78)
+	rows := h.rows(width - 4)
+	box := area.Centered(width, len(rows)+2)
+	inside := Panel{Title: h.desk.Words.Text("ui.keys"), Style: theme.Accent}.Draw(box)
+	h.scrolls = len(rows) > inside.Height()
+	h.first = max(min(h.first, len(rows)-inside.Height()), 0)
+	for y, row := range rows {
+		inside.Left(y-h.first, row)
+	}
+	Scrollbar(box, h.first, inside.Height(), len(rows))
+	box.OnWheel(func(_, dy int) { h.first += dy })
+}
+
+func (h *helpDialog) rows(width int) []canvas.Line {
+	const keyColumn = 12
+	var rows []canvas.Line
+	seen := map[string]bool{}
+	for i, section := range h.sections {
+		if i > 0 {
+			rows = append(rows, nil)
+		}
+		rows = append(rows, canvas.Styled(section.Title, theme.Warn|theme.Bold))
+		for _, action := range section.Actions {
+			keys, description := action.Help(h.desk.Words)
+			if seen[keys+description] {
+				continue
+			}
+			seen[keys+description] = true
+			column := max(keyColumn, canvas.Width(keys)+1)
+			for _, row := range canvas.Wrap(width-column, canvas.Plain(description)) {
+				rows = append(rows, append(canvas.Styled(canvas.Pad(keys, column), theme.Accent|theme.Bold), row...))
+				keys = ""
+			}
+		}
+	}
+	return rows
+}
