@@ -43,3 +43,13 @@ func writesTerminal(w io.Writer) bool {
 	file, ok := w.(*os.File)
 	return ok && term.IsTerminal(file.Fd())
 }
+
+// isPiped reports whether r is a pipe or a file, rather than a terminal or the null device.
+func isPiped(r io.Reader) bool {
+	file, ok := r.(*os.File)
+	if !ok {
+		return r != nil
+	}
+	info, err := file.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice == 0
+}

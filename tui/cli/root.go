@@ -21,6 +21,7 @@ func (a *app) rootCommand() *cobra.Command {
 	completeWith(root, "lang", languages)
 	root.PersistentFlags().BoolVar(&a.words.ASCII, "ascii", false, a.words.Text("cli.flag_ascii"))
 
+	a.runsScreen(root)
 	root.AddCommand()
 	return root
 }
