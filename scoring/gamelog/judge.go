@@ -1,0 +1,231 @@
+package gamelog
+
+import (
+	"io"
+	"strconv"
+	"strings"
+
+	"boyi/engine/source"
+	"boyi/scoring"
+)
+
+// opensJudge reports whether a line can begin the judge format: it is all
+// numbers, or three numbers and then a role.
+func opensJudge(text string) bool {
+	numbers := 0
+	for word := range strings.FieldsFuncSeq(text, isSeparator) {
+		if _, ok := parseNumber(word); !ok {
+			_, isRole := parseRole(word)
+			return isRole && numbers == 3
+		}
+		numbers++
+	}
+	return numbers > 0
+}
+
+func isSeparator(r rune) bool { return r == ' ' || r == ',' || r == ':' || r == ';' }
+
+// parseNumber reads digits, with perhaps a full stop. A number too large to
+// matter comes back as a large one.
+func parseNumber(word string) (n int, ok bool) {
+	for i := range len(word) {
+		digit := word[i] - '0'
+		if digit > 9 {
+			return n, i > 0 && word[i:] == "."
+		}
+		n = min(n, 2e8)*10 + int(digit)
+	}
+	return n, word != ""
+}
+
+// more moves to the next word, and reports whether there is one.
+func (r *Reader) more() bool {
+	for !r.moreOnLine() {
+		if !r.in.next() {
+			return false
+		}
+		r.at = 0
+	}
+	return true
+}
+
+func (r *Reader) moreOnLine() bool {
+	text, at := r.in.text, r.at
+	for at < len(text) && isSeparator(rune(text[at])) {
+		at++
+	}
+	r.at = at
+	return at < len(text)
+}
+
+// word returns the next word, wherever line breaks fall, or "" at the end.
+func (r *Reader) word() string {
+	if !r.more() {
+		return ""
+	}
+	text, start, end := r.in.text, r.at, r.at
+	for end < len(text) && !isSeparator(rune(text[end])) {
+		end++
+	}
+	r.at = end
+	return text[start:end]
+}
+
+// unexpected returns the error for the word just read, or for the end of the input.
+func (r *Reader) unexpected(word, code string, args source.Args) error {
+	if word != "" {
+		if args == nil {
+			args = source.Args{}
+		}
+		args["found"] = brief(word)
+		return r.in.fault(r.at-len(word), code, args)
+	}
+	if err := r.in.failure(); err != nil {
+		return err
+	}
+	return r.in.fault(len(r.in.text), "log.ends_early",
+		source.Args{"game": strconv.Itoa(r.read + 1), "games": strconv.Itoa(r.announced)})
+}
+
+// readCount reads the number of games.
+func (r *Reader) readCount() error {
+	r.announced, _ = parseNumber(r.word())
+	if r.announced == 0 && r.surplus() {
+		return r.unexpected(r.word(), "log.surplus", source.Args{"games": "0"})
+	}
+	return nil
+}
+
+// surplus reports whether anything follows the last game.
+func (r *Reader) surplus() bool {
+	if r.Live && r.in.err == nil {
+		r.in.err = io.EOF
+	}
+	return r.more()
+}
+
+// readJudgeGame reads: game = players kills {role} {kill}.
+func (r *Reader) readJudgeGame() error {
+	g := &r.game
+	if g.reset(r.rules); r.read == r.announced {
+		return io.EOF
+	}
+	word := r.word()
+	players, ok := parseNumber(word)
+	if !ok && word != "" && isHeading(strings.TrimSpace(r.in.text)) {
+		r.at = len(r.in.text)
+		word = r.word()
+		players, ok = parseNumber(word)
+	}
+	if !ok || players == 0 {
+		return r.unexpected(word, "log.not_players", nil)
+	} else if players > scoring.MaxPlayers {
+		return r.unexpected(word, "log.too_many", tooManyPlayers())
+	}
+	word = r.word()
+	kills, ok := parseNumber(word)
+	if !ok {
+		return r.unexpected(word, "log.not_kills", nil)
+	}
+	if err := r.readRoles(players); err != nil {
+		return err
+	}
+	if err := r.readKills(kills); err != nil {
+		return err
+	}
+	if r.read+1 == r.announced && r.surplus() {
+		g.warn(r.in.fault(r.at, "log.surplus", source.Args{"games": strconv.Itoa(r.announced)}))
+	}
+	return nil
+}
+
+func (r *Reader) readRoles(players int) error {
+	g, lords := &r.game, 0
+	for range players {
+		word := r.word()
+		role, _ := parseRole(word)
+		if role == scoring.Unknown {
+			return r.unexpected(word, "log.not_role", nil)
+		}
+		if role == scoring.Lord {
+			if lords++; lords > 1 {
+				return r.unexpected(word, "log.two_lords", nil)
+			}
+		}
+		g.Roles = append(g.Roles, role)
+	}
+	if code, _ := g.start(); code != "" {
+		return r.in.faulty(code, nil)
+	}
+	return nil
+}
+
+func (r *Reader) readKills(kills int) error {
+	g := &r.game
+	for i := range kills {
+		if !r.more() {
+			return r.unexpected("", "", nil)
+		}
+		start := r.at
+		kill, err := r.readKill()
+		if err != nil {
+			return err
+		}
+		if g.End.Over() {
+			if g.Warnings == nil {
+				g.warn(r.in.fault(start, "log.after_end", source.Args{"count": strconv.Itoa(kills - i)}))
+			}
+		} else if code, seat := g.play(kill); code != "" {
+			name := strconv.Itoa(seat)
+			if seat == kill.Victim {
+				start = strings.LastIndex(r.in.text[:r.at], name)
+			}
+			return r.in.fault(start, code, source.Args{"found": name})
+		}
+	}
+	return nil
+}
+
+// readKill reads two seats, or else the rest of the line as a sentence about seats.
+func (r *Reader) readKill() (scoring.Kill, error) {
+	var seats [2]int
+	start, first, players := r.at, r.in.offset, len(r.game.Roles)
+	for i := range seats {
+		word := r.word()
+		seat, ok := parseNumber(word)
+		numbered := ok && i == 0 && (word[len(word)-1] == '.' || r.at < len(r.in.text) && r.in.text[r.at] != ' ')
+		if (!ok || numbered) && word != "" && r.in.offset == first {
+			if kill, ok := r.readKillSentence(start); ok {
+				return kill, nil
+			}
+		}
+		if !ok || seat >= players {
+			return scoring.Kill{}, r.unexpected(word, "log.not_seat", source.Args{"last": strconv.Itoa(players - 1)})
+		}
+		seats[i] = seat
+	}
+	return scoring.Kill{Killer: seats[0], Victim: seats[1]}, nil
+}
+
+// readKillSentence reads a line such as "1 kills 3" or "2. 0 2".
+func (r *Reader) readKillSentence(start int) (scoring.Kill, bool) {
+	seatOf := func(word string) (int, bool) {
+		seat, ok := parseNumber(strings.TrimSuffix(word, "号"))
+		return seat, ok && seat < len(r.game.Roles)
+	}
+	text := strings.TrimSpace(r.in.text[start:])
+	s := parseSentence(text, seatOf)
+	if !s.understood() {
+		_, rest := cutNumbering(text)
+		pair := strings.FieldsFunc(rest, isSeparator)
+		if len(pair) != 2 {
+			return scoring.Kill{}, false
+		}
+		s = parseSentence(pair[0]+">"+pair[1], seatOf)
+	}
+	if !s.understood() || !s.Dies {
+		return scoring.Kill{}, false
+	}
+	r.at = len(r.in.text)
+	return scoring.Kill{Killer: s.Killer, Victim: s.Seat}, true
+}

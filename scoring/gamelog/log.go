@@ -1,0 +1,95 @@
+package gamelog
+
+import (
+	"errors"
+	"io"
+	"iter"
+	"sort"
+)
+
+// A Log is the text of a log with an index of its games. Games are read again
+// when they are asked for, so a Log takes little more memory than its text.
+type Log struct {
+	text  string
+	judge bool
+	games int      // announced, in the judge format
+	marks []mark   // where each game begins
+	named []naming // where the "rules" in force change
+	rules string   // in force at the end
+	err   error
+}
+
+// A mark is a place between games. Input is at most 256 MiB, so it can be small.
+type mark struct {
+	offset, number int32 // of the line
+	at             int16 // within its text
+}
+
+type naming struct {
+	game  int
+	rules string
+}
+
+// Parse indexes a log. It calls visit, unless that is nil, with each game as
+// [Reader.Next] would return it, and stops early if visit returns false. A fault
+// in the text ends the log there: see [Log.Err].
+func Parse(text string, visit func(*Game) bool) *Log {
+	l, r := &Log{text: text}, textReader(text)
+	for l.err == nil {
+		start, rules := mark{int32(r.in.offset), int32(r.in.number), int16(r.at)}, r.rules
+		var g *Game
+		if g, l.err = r.Next(); g == nil {
+			break
+		}
+		if len(l.named) == 0 || l.named[len(l.named)-1].rules != rules {
+			l.named = append(l.named, naming{len(l.marks), rules})
+		}
+		if l.marks = append(l.marks, start); visit != nil && !visit(g) {
+			break
+		}
+	}
+	if l.judge, l.games, l.rules = r.judge, r.announced, r.rules; errors.Is(l.err, io.EOF) {
+		l.err = nil
+	}
+	return l
+}
+
+func textReader(text string) *Reader { return &Reader{in: lines{rest: text, err: io.EOF}} }
+
+// Text returns the text that was parsed.
+func (l *Log) Text() string { return l.text }
+
+// Len returns the number of games, counting one that a fault cuts short.
+func (l *Log) Len() int { return len(l.marks) }
+
+// Judge reports whether the log is in the judge format.
+func (l *Log) Judge() bool { return l.judge }
+
+// Err returns the fault at which reading stopped, or nil.
+func (l *Log) Err() error { return l.err }
+
+// Game returns the game at index i, from 0. It is the caller's to keep.
+func (l *Log) Game(i int) *Game {
+	r := textReader(l.text)
+	if m := l.marks[i]; i > 0 {
+		r.started, r.judge, r.announced, r.read = true, l.judge, l.games, i
+		r.rules = l.named[sort.Search(len(l.named), func(n int) bool { return l.named[n].game > i })-1].rules
+		r.in.skip(int(m.offset))
+		r.in.number = int(m.number) - 1
+		r.held, r.at = r.in.next(), int(m.at)
+	}
+	g, _ := r.Next() // a fault is the one that Err has
+	return g
+}
+
+// All returns the games in order, each valid until the next.
+func (l *Log) All() iter.Seq[*Game] {
+	return func(yield func(*Game) bool) {
+		r := textReader(l.text)
+		for range l.marks {
+			if g, _ := r.Next(); !yield(g) {
+				return
+			}
+		}
+	}
+}

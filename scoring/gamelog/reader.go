@@ -1,0 +1,206 @@
+// Package gamelog reads and writes logs of 三国杀 games.
+//
+// It reads the judge format of HDOJ 3378, the table log that people type, and
+// the lines of game clients pasted under a roster, and tells them apart by their
+// content. A [Reader] takes one game at a time from a stream of any length. A
+// [Log] holds a whole text, finds any game in it at once, and changes a game
+// without disturbing the lines around it.
+//
+// Errors and warnings are of type [*source.Error].
+package gamelog
+
+import (
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"boyi/engine/source"
+	"boyi/scoring"
+)
+
+// version is the newest format of the table log. Every older one stays readable.
+const version = 1
+
+// maxTitle is how many lines that say nothing may stand above a log.
+const maxTitle = 3
+
+// A Game is a game as a log gives it. Its Roles include those that later lines
+// reveal or that follow from the counts, and its Kills stop where the game ends.
+type Game struct {
+	scoring.Game
+	End      scoring.Table // after the last kill
+	Rules    string        // what the log's "rules" line names, if it has one
+	Warnings []*source.Error
+
+	// Only in a table log:
+	Deal    scoring.Counts // the role cards in play, if the log says
+	Roster  []scoring.Role // the roles as the roster gives them
+	Entries []Entry        // what happened, in order
+	Pasted  bool           // it is a client's log, or newest first: not one to write in
+
+	lines  []int   // of the heading and the roster
+	spans  [][]int // the lines of each entry
+	bottom int     // the last line that says anything
+}
+
+// An Entry is a death, a role turned up, or both.
+type Entry struct {
+	Seat   int
+	Dies   bool
+	Killer int          // if Dies: a seat or [scoring.NoKiller]
+	Role   scoring.Role // Unknown if the entry does not say
+}
+
+// A Reader reads the games of a log in turn.
+type Reader struct {
+	// Live says that more input may never come, though it has not ended. The
+	// reader then does not look past the last game that the judge format announces.
+	Live bool
+
+	in      lines
+	at      int  // how much of the line's text has been read
+	held    bool // a table log's line is still to be read
+	started bool
+	err     error
+
+	judge     bool
+	announced int // games, in the judge format
+	read      int
+	rules     string
+	titles    []line
+
+	game  Game
+	draft draft
+}
+
+// NewReader returns a reader of the log in r, which may be in any encoding that
+// [source.NewReader] knows.
+func NewReader(r io.Reader) *Reader {
+	return &Reader{in: lines{from: source.NewReader(r), chunk: make([]byte, 64<<10)}}
+}
+
+// Next returns the next game, or [io.EOF] after the last. The game is valid
+// until the following call. An error ends the reading; if the fault comes after
+// a game's roster, that game is returned too, with the kills before the fault.
+func (r *Reader) Next() (*Game, error) {
+	if !r.started {
+		r.started, r.err = true, r.readOpening()
+	}
+	if r.err != nil {
+		return nil, r.err
+	}
+	if r.judge {
+		r.err = r.readJudgeGame()
+	} else {
+		r.err = r.readTableGame()
+	}
+	if r.game.End.Players() == 0 {
+		return nil, r.err
+	}
+	r.read++
+	return &r.game, r.err
+}
+
+// Judge reports whether the log is in the judge format. It is known after the
+// first call of Next.
+func (r *Reader) Judge() bool { return r.judge }
+
+// readOpening reads the title and the settings, up to a line that shows the format.
+func (r *Reader) readOpening() error {
+	versioned := false
+	for r.in.next() {
+		text := strings.TrimSpace(r.in.text)
+		if text == "" {
+			continue
+		}
+		if r.judge = !versioned && opensJudge(text); r.judge {
+			return r.readCount()
+		}
+		if _, isSeat := parseSeat(text); isSeat && !asksWho(text) || isHeading(text) {
+			r.held = true
+			return nil
+		}
+		switch name, value := parseSetting(text); {
+		case name == "format":
+			if err := checkVersion(&r.in.line, value); err != nil {
+				return err
+			}
+			versioned = true
+		case name == "rules":
+			r.rules = r.in.spelling(value)
+		case name == "roles":
+			r.held = true
+			return nil
+		case len(r.titles) == maxTitle:
+			return r.titles[0].faulty("log.no_roster", nil)
+		default:
+			r.titles = append(r.titles, r.in.line)
+		}
+	}
+	switch {
+	case r.in.failure() != nil:
+		return r.in.failure()
+	case versioned || r.rules != "":
+		return io.EOF
+	case len(r.titles) > 0:
+		return r.titles[0].faulty("log.no_roster", nil)
+	}
+	return r.in.fault(0, "log.empty", nil)
+}
+
+// asksWho reports whether a line that looks like a seat is a title such as 谁是内奸.
+func asksWho(text string) bool {
+	return strings.HasPrefix(text, "谁是") || strings.HasPrefix(strings.ToLower(text), "who is ")
+}
+
+func checkVersion(l *line, value string) *source.Error {
+	if n, err := strconv.Atoi(value); err != nil || n < 1 || n > version {
+		return l.faultIn(value, "log.version", source.Args{"newest": strconv.Itoa(version)})
+	}
+	return nil
+}
+
+// spelling returns a part of the line's text as it was written, as a file's name needs.
+func (l *line) spelling(part string) string {
+	start := len([]rune(l.text[:strings.LastIndex(l.text, part)]))
+	return string([]rune(l.raw)[start:][:len([]rune(part))])
+}
+
+// reset empties the game and keeps its memory.
+func (g *Game) reset(rules string) {
+	g.Names, g.Roles, g.Kills, g.Warnings, g.Rules = g.Names[:0], g.Roles[:0], g.Kills[:0], nil, rules
+	_ = g.End.Start(nil) // fails, and so leaves no players
+}
+
+func (g *Game) warn(warning *source.Error) { g.Warnings = append(g.Warnings, warning) }
+
+// start seats the players. If their roles are against the rules, it returns
+// the cause and the seat to point at.
+func (g *Game) start() (code string, seat int) {
+	switch g.End.Start(g.Roles) {
+	case nil:
+		return "", 0
+	case scoring.ErrNoLord:
+		return "log.no_lord", 0
+	case scoring.ErrTwoLords:
+		second := slices.Index(g.Roles, scoring.Lord) + 1
+		return "log.two_lords", second + slices.Index(g.Roles[second:], scoring.Lord)
+	}
+	return "log.no_enemy", 0
+}
+
+// play adds a kill to a game that is not over. If one of the two players is
+// dead, it returns the cause and that player's seat.
+func (g *Game) play(k scoring.Kill) (code string, seat int) {
+	switch g.End.Play(k) {
+	case nil:
+		g.Kills = append(g.Kills, k)
+		return "", 0
+	case scoring.ErrDeadKiller:
+		return "log.dead_killer", k.Killer
+	}
+	return "log.dead_victim", k.Victim
+}
+
+func tooManyPlayers() source.Args { return source.Args{"limit": strconv.Itoa(scoring.MaxPlayers)} }

@@ -1,0 +1,117 @@
+package gamelog
+
+import (
+	"slices"
+	"strings"
+
+	"boyi/scoring"
+)
+
+// Recognize reports whether text is meant as a log, even a faulty one, rather
+// than as something else such as a tree. It reads only the beginning.
+func Recognize(text string) bool {
+	const enough = 64 << 10
+	c := clues{draft: draft{byName: map[string]int{}}}
+	for in := textReader(text).in; in.consumed < enough && in.next(); {
+		if text := strings.TrimSpace(in.text); text != "" {
+			if isLog, sure := c.read(&in.line, text); sure {
+				return isLog
+			}
+		}
+	}
+	return c.rosterStandsAlone()
+}
+
+// clues are what the lines so far suggest.
+type clues struct {
+	draft
+	lines, indent  int      // how many, and the first one's indentation
+	numbers, roles int      // words of each kind in a row, as the judge format begins
+	labels         []string // the words of lines that could list a node's children
+	headed         bool
+}
+
+func (c *clues) read(l *line, text string) (isLog, sure bool) {
+	indent := len(l.text) - len(strings.TrimLeft(l.text, " "))
+	if c.lines++; c.lines == 1 {
+		c.indent = indent
+	}
+	name, _ := parseSetting(text)
+	switch {
+	case name == "format" && !strings.ContainsAny(text, "([,"), c.beginsJudge(text, indent):
+		return true, true
+	case nests(text):
+		return c.rosterStandsAlone(), true
+	case isClientLine(text):
+		return true, true
+	}
+	c.headed = c.headed || name != "" || isHeading(text)
+	if s := parseSentence(text, c.find); s.Dies && (s.understood() || s.known > 0 && s.verb.voice != casual) {
+		return !c.listed(), true
+	}
+	if seat, ok := parseSeat(text); ok && !isRoleWord(seat.name) && !strings.ContainsAny(seat.name, ":>") {
+		c.seat(l, seat)
+	} else if strings.ContainsAny(text, ":>") {
+		c.labels = append(c.labels, strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,:[]>", r) })...)
+	}
+	return false, false
+}
+
+func isRoleWord(word string) bool {
+	_, ok := parseRole(word)
+	return ok
+}
+
+// nests reports whether a line opens a bracket inside another or leaves one open, as trees do.
+func nests(text string) bool {
+	depth := 0
+	for _, r := range text {
+		if r == '(' || r == '[' {
+			if depth++; depth > 1 {
+				return true
+			}
+		} else if r == ')' || r == ']' {
+			depth = max(depth-1, 0)
+		}
+	}
+	return depth > 0 && !strings.HasSuffix(text, ":(")
+}
+
+// beginsJudge reports whether two or three numbers have been followed by two roles.
+func (c *clues) beginsJudge(text string, indent int) bool {
+	words := strings.FieldsFunc(text, isSeparator)
+	if len(words) == 1 && indent > c.indent || len(words) > 1 && strings.HasPrefix(text[len(words[0]):], ":") && c.numbers == 0 {
+		c.numbers, c.roles = 0, 0 // a line of an outline, or of an adjacency list
+		return false
+	}
+	for _, word := range words {
+		if _, isNumber := parseNumber(word); isNumber && c.roles == 0 {
+			c.numbers++
+		} else if role, _ := parseRole(word); role != scoring.Unknown && c.numbers >= 2 {
+			c.roles++
+		} else if c.numbers < 2 || strings.ContainsAny(word, "([=") {
+			c.numbers, c.roles = 0, 0
+		}
+		if c.roles == 2 || c.roles == 1 && strings.EqualFold(word, "ZG") {
+			return true
+		}
+	}
+	return false
+}
+
+// listed reports whether the first player is some node's child in an adjacency list.
+func (c *clues) listed() bool {
+	return !c.headed && len(c.seats) > 0 && slices.Contains(c.labels, c.seats[0].name) &&
+		strings.ContainsAny(c.seats[0].line.text, ":=")
+}
+
+// rosterStandsAlone reports whether there is a roster that is not the indented part of an outline.
+func (c *clues) rosterStandsAlone() bool {
+	level := 0
+	for _, s := range c.seats {
+		if c.headed || len(s.line.text)-len(strings.TrimLeft(s.line.text, " ")) <= c.indent && !strings.HasPrefix(s.line.text, "- ") {
+			level++
+		}
+	}
+	return (level >= 2 || level == 1 && c.headed) && !c.listed()
+}

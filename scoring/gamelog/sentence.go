@@ -1,0 +1,217 @@
+package gamelog
+
+import (
+	"strings"
+
+	"boyi/scoring"
+)
+
+// A shape is the order of the words around a verb.
+type shape uint8
+
+const (
+	active   shape = iota // killer VERB victim
+	passive               // victim VERB killer
+	enclosed              // victim 被 killer 杀害
+	death                 // victim VERB, and perhaps a client's word on the killer
+	suicide               // victim VERB
+	reveal                // player VERB role
+)
+
+// A voice is who would use a verb, which matters among a game client's chatter.
+type voice uint8
+
+const (
+	typed  voice = iota // a person
+	casual              // a person, or a client for something else: 杀 is also a card
+	client              // a client, for a death or a role
+)
+
+type verb struct {
+	word  string
+	shape shape
+	voice voice
+}
+
+// verbs lists each word before the shorter ones that it begins with.
+var verbs = [...]verb{
+	{"杀死", active, typed}, {"杀害", active, typed}, {"杀掉", active, typed}, {"杀了", active, typed},
+	{"击杀", active, typed}, {"干掉", active, typed}, {"殺死", active, typed}, {"擊殺", active, typed},
+	{"杀", active, casual}, {"殺", active, casual},
+	{"killed by", passive, typed}, {"was killed by", passive, typed}, {"is killed by", passive, typed},
+	{"kills", active, typed}, {"killed", active, typed}, {"kill", active, typed},
+	{"-->", active, casual}, {"->", active, casual}, {"=>", active, casual}, {">", active, casual},
+	{"→", active, casual}, {"⇒", active, casual}, {"➜", active, casual}, {"⟶", active, casual},
+	{"<--", passive, casual}, {"<-", passive, casual}, {"←", passive, casual},
+	{"被", enclosed, client},
+	{"阵亡", death, client}, {"陣亡", death, client}, {"died", death, client},
+	{"dies", death, typed}, {"is dead", death, typed}, {"was killed", death, typed}, {"is killed", death, typed},
+	{"死亡", death, typed}, {"死了", death, typed}, {"死", death, casual},
+	{"自杀", suicide, client}, {"自殺", suicide, client}, {"suicides", suicide, typed}, {"commits suicide", suicide, typed},
+	{"的身份是", reveal, client}, {"是", reveal, casual}, {"is", reveal, casual}, {"was", reveal, casual},
+}
+
+// isClientLine reports whether a line has words that no person would type.
+func isClientLine(text string) bool {
+	for _, mark := range [...]string{"伤害来源", "凶手是", "的身份是", "the killer was", "died without a killer"} {
+		if strings.Contains(text, mark) {
+			return true
+		}
+	}
+	return false
+}
+
+// A sentence is what a line says, as far as that could be made out.
+type sentence struct {
+	Entry
+	verb       *verb // nil if the line has the shape of no sentence
+	killerRole scoring.Role
+	number     int // its numbering
+
+	known    int    // how many of its names were found
+	stranger string // a name that was not
+	badRole  string // a role that is none
+}
+
+func (s *sentence) understood() bool { return s.verb != nil && s.stranger == "" && s.badRole == "" }
+
+// A seatFinder returns the seat of the player with a name.
+type seatFinder func(name string) (seat int, ok bool)
+
+// parseSentence reads: sentence = [numbering] name verb [name | role].
+// Spaces are optional and a name may contain a verb, so it tries each verb in
+// the line until the names around one are known. Failing that, it returns the
+// reading that came closest.
+func parseSentence(text string, find seatFinder) sentence {
+	text = strings.TrimRight(text, stops)
+	number, unnumbered := cutNumbering(text)
+	if unnumbered != text {
+		if s := tryVerbs(text, find); s.understood() {
+			return s // the number is a name
+		}
+	}
+	s := tryVerbs(unnumbered, find)
+	s.number = number
+	return s
+}
+
+func tryVerbs(text string, find seatFinder) (closest sentence) {
+	for at, first := range text {
+		if at == 0 || first == ' ' {
+			continue
+		}
+		initial := text[at]
+		if isLatin(first) {
+			initial |= 'a' - 'A'
+		}
+		for i := range verbs {
+			v := &verbs[i]
+			if v.word[0] != initial {
+				continue
+			}
+			after, ok := cutWord(text[at:], v.word)
+			inWord := isLatin(first) && (isLatinAt(text, at-1) || isLatinAt(after, 0))
+			if !ok || inWord && v.shape != active { // Louis is not "Lou is"
+				continue
+			}
+			s := v.read(text[:at], after, find)
+			if s.understood() {
+				return s
+			}
+			if s.verb != nil && !inWord && (closest.verb == nil || s.known > closest.known) {
+				closest = s
+			}
+		}
+	}
+	return closest
+}
+
+// read makes a sentence of the text on either side of the verb.
+func (v *verb) read(left, right string, find seatFinder) sentence {
+	s := sentence{verb: v, Entry: Entry{Dies: v.shape != reveal}}
+	left, right = strings.Trim(left, stops), strings.Trim(right, stops)
+	right = strings.Trim(strings.TrimPrefix(right, "了"), stops)
+	victim, killer, fits := left, "", right == ""
+	switch v.shape {
+	case active:
+		victim, killer, fits = right, left, right != ""
+		if isSelf(right) {
+			victim = left
+		}
+	case passive:
+		killer, fits = right, right != ""
+	case enclosed:
+		killer, fits = cutPassiveVerb(right)
+	case death:
+		killer, fits = parseCause(right)
+	case suicide:
+		killer = left
+	case reveal:
+		fits = right != ""
+	}
+	if !fits || left == "" {
+		return sentence{}
+	}
+	if killer != "" {
+		s.Killer, s.killerRole = s.person(killer, find)
+	} else if s.Dies {
+		s.Killer = scoring.NoKiller
+	}
+	s.Seat, s.Role = s.person(victim, find)
+	if v.shape == reveal {
+		word, _ := cutWord(right, "the ", "a ")
+		if s.Role, fits = parseRole(strings.Trim(word, "[]() ")); !fits {
+			s.badRole = word
+		}
+	}
+	return s
+}
+
+func isSelf(word string) bool {
+	rest, ok := cutWord(word, "自己", "himself", "herself", "themselves", "themself", "self")
+	return ok && rest == ""
+}
+
+// cutPassiveVerb returns the killer in what follows 被, if anyone is named.
+func cutPassiveVerb(text string) (killer string, ok bool) {
+	text = strings.TrimSuffix(text, "了")
+	for _, verb := range [...]string{"杀害", "杀死", "杀掉", "击杀", "干掉", "殺害", "殺死", "所杀", "杀"} {
+		if killer, ok = strings.CutSuffix(text, verb); ok {
+			return strings.Trim(killer, stops), true
+		}
+	}
+	return "", false
+}
+
+// parseCause returns the killer in what follows "died", if anyone is named.
+func parseCause(text string) (killer string, ok bool) {
+	if killer, ok = cutWord(text, "伤害来源为", "伤害来源是", "伤害来源", "凶手是", "the killer was"); ok {
+		killer = strings.Trim(killer, stops)
+		return killer, killer != ""
+	}
+	rest, _ := cutWord(text, "无伤害来源", "without a killer")
+	return "", rest == ""
+}
+
+// person reads: person = name {"[" role "]" | "(you)" | "[" seat "]"} [role].
+func (s *sentence) person(text string, find seatFinder) (seat int, role scoring.Role) {
+	for {
+		if seat, ok := find(text); ok {
+			s.known++
+			return seat, role
+		}
+		name, tag, _ := cutTag(text)
+		_, isSeat := parseNumber(tag)
+		if name != "" && (isSeat || tag == "你" || strings.EqualFold(tag, "you")) {
+			text = name
+		} else if name, stated, ok := cutRole(text); ok && role == scoring.Unknown {
+			text, role = name, stated
+		} else {
+			break
+		}
+	}
+	if s.stranger == "" {
+		s.stranger = text
+	}
+	return 0, role
+}

@@ -1,0 +1,257 @@
+package gamelog
+
+import (
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"boyi/engine/source"
+	"boyi/scoring"
+)
+
+// maxEvents bounds the deaths and reveals of one game, and so its memory.
+const maxEvents = 10 * scoring.MaxPlayers
+
+// A draft collects a game of a table log. What its lines mean is settled only
+// at the end, since a later one may show that they come from a game client.
+type draft struct {
+	heading  line // number 0 if there is none
+	dealLine line
+	deal     scoring.Counts
+	seats    []seatLine
+	byName   map[string]int
+	closed   bool // the roster is complete
+	events   []event
+	bottom   int
+
+	fromClient bool
+	nonsense   *source.Error // the first line not understood; a client's log has many
+	skipped    int
+	broken     *source.Error // the first fault that nothing excuses
+}
+
+type seatLine struct {
+	seating
+	line line
+}
+
+// An event is a sentence and its place.
+type event struct {
+	sentence
+	line line
+}
+
+// readTableGame reads: game = [heading] {seat} {sentence}, with settings anywhere.
+func (r *Reader) readTableGame() error {
+	d := &r.draft
+	if d.byName == nil {
+		d.byName = map[string]int{}
+	}
+	clear(d.byName)
+	*d = draft{seats: d.seats[:0], events: d.events[:0], byName: d.byName}
+	r.game.reset(r.rules)
+	for d.broken == nil && (r.held || r.in.next()) {
+		text := strings.TrimSpace(r.in.text)
+		if r.held = false; text == "" {
+			continue
+		}
+		if isHeading(text) && !d.says(text) {
+			if r.held = len(d.seats) > 0 || d.nonsense != nil; r.held {
+				break
+			}
+			d.heading = r.in.line
+		} else if r.in.unfinished && !r.in.inComment || r.in.before > 0 {
+			d.broken = r.in.fault(0, "log.long_line", source.Args{"limit": strconv.Itoa(maxLine)})
+		} else if !r.readSetting(text) {
+			d.read(&r.in.line, text, r.titles)
+		}
+	}
+	return r.finishTableGame()
+}
+
+func (r *Reader) finishTableGame() error {
+	d, g := &r.draft, &r.game
+	if len(d.seats) == 0 && d.nonsense == nil && d.broken == nil {
+		return r.in.err // a heading with nothing under it is a game not yet begun
+	}
+	if err := r.checkTitle(); err != nil {
+		return err
+	}
+	err := d.settle(g)
+	if failure := r.in.failure(); failure != nil {
+		return failure
+	} else if err != nil {
+		return err
+	}
+	if r.in.err == io.EOF && !r.held && r.rules != g.Rules {
+		g.warn(r.in.fault(0, "log.late_rules", source.Args{"found": r.rules}))
+	}
+	return nil
+}
+
+// Pending returns the game of a table log that Next is in the middle of, if the
+// lines so far decide it. It is for the Read method of the reader's own input to
+// call before it waits, so that a person who is typing is answered at once.
+func (r *Reader) Pending() *Game {
+	g := &Game{Rules: r.game.Rules}
+	if r.draft.settle(g) != nil || g.End.Winner() == scoring.NoSide {
+		return nil
+	}
+	return g
+}
+
+// checkTitle makes sure that the title is not a first seat with a mistyped role.
+func (r *Reader) checkTitle() *source.Error {
+	d, titles := &r.draft, r.titles
+	if r.titles = nil; len(titles) == 0 || len(d.seats) == 0 {
+		return nil
+	}
+	title := titles[len(titles)-1]
+	words := strings.FieldsFunc(title.text, isSeparator)
+	if len(words) != 2 || title.number+1 != d.seats[0].line.number {
+		return nil
+	}
+	hasLord := slices.ContainsFunc(d.seats, func(s seatLine) bool { return s.role == scoring.Lord })
+	if !hasLord || nearest(words[1], []string{"lord", "loyalist", "rebel", "spy", "忠臣", "反贼", "内奸"}) != "" {
+		return title.faultIn(words[1], "log.not_role", nil)
+	}
+	r.game.warn(title.faulty("log.title", nil))
+	return nil
+}
+
+// readSetting reports whether the line is a setting, and acts on it.
+func (r *Reader) readSetting(text string) bool {
+	d, l := &r.draft, &r.in.line
+	name, value := parseSetting(text)
+	if name == "" {
+		return false
+	}
+	if _, isSeat := parseSeat(text); isSeat || d.says(text) {
+		return false // a player is called that
+	}
+	switch name {
+	case "format":
+		d.broken = checkVersion(l, value)
+	case "rules":
+		if r.rules = l.spelling(value); len(d.events) == 0 {
+			r.game.Rules = r.rules
+		}
+	case "roles":
+		var ok bool
+		if d.deal, ok = parseDeal(value); !ok {
+			d.broken = l.faultIn(value, "log.not_deal", nil)
+		}
+		d.dealLine, d.bottom = *l, l.number
+	}
+	return true
+}
+
+func (d *draft) says(text string) bool {
+	s := parseSentence(text, d.find)
+	return s.understood()
+}
+
+// read takes in a line of the roster or of the play.
+func (d *draft) read(l *line, text string, titles []line) {
+	d.bottom = l.number
+	d.fromClient = d.fromClient || isClientLine(text)
+	s := parseSentence(text, d.find)
+	if s.understood() {
+		d.add(l, s)
+		return
+	}
+	seat, isSeat := parseSeat(text)
+	// "Ann kills Bp (rebel)" ends like a seat, and so does a reveal with a slip in the name.
+	slipped := s.known > 0 && s.Dies && nearest(s.stranger, d.names()) != "" ||
+		seat.phrase && len(d.seats) > 0 && !d.seats[0].phrase
+	if isSeat && !d.closed && !slipped {
+		d.seat(l, seat)
+		return
+	}
+	if at, known := d.find(seat.name); isSeat && known && d.seats[at].role == scoring.Unknown {
+		d.add(l, sentence{Entry: Entry{Seat: at, Role: seat.role}, verb: &verb{shape: reveal, voice: casual}})
+		return
+	}
+	// Among a client's chatter, what looks like a death must not be skipped.
+	grave := s.verb != nil && (s.verb.voice == client && !strings.ContainsAny(s.stranger, "[,:") && !strings.HasSuffix(text, "杀") ||
+		s.verb.voice != casual && (slipped || isClientLine(text)) || s.verb.shape == suicide)
+	if grave {
+		d.broken = d.explain(l, s, isSeat, titles)
+	} else if d.skipped++; d.nonsense == nil {
+		d.nonsense = d.explain(l, s, isSeat, titles)
+	}
+	d.closed = true
+}
+
+func (d *draft) seat(l *line, s seating) {
+	key := nameKey(s.name)
+	if _, taken := d.byName[key]; taken {
+		d.broken = l.faultIn(s.name, "log.same_name", nil)
+	} else if len(d.seats) == scoring.MaxPlayers {
+		d.broken = l.faultIn(s.name, "log.too_many", tooManyPlayers())
+	} else {
+		d.byName[key] = len(d.seats)
+		d.seats = append(d.seats, seatLine{s, *l})
+	}
+}
+
+func (d *draft) add(l *line, s sentence) {
+	if d.closed = true; len(d.events) == maxEvents {
+		d.broken = l.fault(0, "log.too_many_lines", source.Args{"limit": strconv.Itoa(maxEvents)})
+		return
+	}
+	d.events = append(d.events, event{s, *l})
+}
+
+// find knows a player with two generals, 主将/副将, by the first of them too.
+func (d *draft) find(name string) (int, bool) {
+	key := nameKey(name)
+	if seat, ok := d.byName[key]; ok || key == "" {
+		return seat, ok
+	}
+	if main, second, double := strings.Cut(key, "/"); double {
+		seat, ok := d.byName[main]
+		return seat, ok && !strings.ContainsAny(second, "[(") && !hasDeathVerb(second)
+	}
+	return 0, false
+}
+
+func hasDeathVerb(text string) bool { return strings.ContainsAny(text, "杀被死亡") }
+
+func (d *draft) names() []string {
+	names := make([]string, len(d.seats))
+	for i, s := range d.seats {
+		names[i] = s.name
+	}
+	return names
+}
+
+// explain says what is wrong with a line that was not understood.
+func (d *draft) explain(l *line, s sentence, isSeat bool, titles []line) *source.Error {
+	words := strings.FieldsFunc(l.text, isSeparator)
+	switch {
+	case len(d.seats) == 0:
+		return l.faulty("log.no_roster", nil)
+	case s.stranger != "":
+		for _, title := range titles {
+			if first := strings.FieldsFunc(title.text, isSeparator); len(first) == 2 && first[0] == s.stranger {
+				return title.faultIn(first[1], "log.not_role", nil)
+			}
+		}
+		if meant := nearest(s.stranger, d.names()); meant != "" {
+			return l.faultIn(s.stranger, "log.misspelt", source.Args{"meant": meant})
+		}
+		if !strings.HasSuffix(s.stranger, "[") && (s.known > 0 || s.verb.voice != casual || isSeat) {
+			return l.faultIn(s.stranger, "log.stranger", nil)
+		}
+	case s.badRole != "":
+		return l.faultIn(s.badRole, "log.not_role", nil)
+	}
+	if isSeat {
+		return l.faulty("log.late_seat", nil)
+	} else if !d.closed && len(words) == 2 && s.verb == nil {
+		return l.faultIn(words[1], "log.not_role", nil)
+	}
+	return l.faulty("log.nonsense", nil)
+}

@@ -1,0 +1,236 @@
+package gamelog
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"boyi/scoring"
+)
+
+// stops are the marks that may end a line or stand around a name.
+const stops = " .,:;!"
+
+// parseRole reads a role as a code, in English or in Chinese, in any case.
+func parseRole(word string) (role scoring.Role, ok bool) {
+	switch word {
+	case "ZG", "LORD", "MONARCH", "EMPEROR", "主公", "主":
+		return scoring.Lord, true
+	case "ZC", "LOYALIST", "LOYAL", "MINISTER", "忠臣", "忠":
+		return scoring.Loyalist, true
+	case "FZ", "REBEL", "反贼", "反賊", "反":
+		return scoring.Rebel, true
+	case "NJ", "SPY", "RENEGADE", "TRAITOR", "内奸", "內奸", "内", "內":
+		return scoring.Spy, true
+	case "?", "UNKNOWN", "未知":
+		return scoring.Unknown, true
+	}
+	if plain := strings.ToUpper(strings.TrimRight(word, stops)); plain != word {
+		return parseRole(plain)
+	}
+	return scoring.Unknown, false
+}
+
+// cutRole splits "Ann lord", "Ann (lord)" or "刘备主公" into the name and the role.
+func cutRole(text string) (name string, role scoring.Role, ok bool) {
+	if name, tag, tagged := cutTag(text); tagged {
+		role, ok = parseRole(tag)
+		return name, role, ok && name != ""
+	}
+	for _, start := range [...]int{
+		strings.LastIndexAny(text, " :,=") + 1,
+		len(text) - len("主公"), // no space is needed in Chinese, but 黄忠 is not a Loyalist
+		len(strings.TrimRightFunc(text, isLatin)),
+		len(strings.TrimSuffix(text, "?")),
+	} {
+		if start > 0 {
+			if role, ok = parseRole(text[start:]); ok && !(isLatin(rune(text[start])) && isLatin(rune(text[start-1]))) {
+				name = strings.TrimSuffix(strings.TrimRight(text[:start], " :,="), " -")
+				return name, role, name != ""
+			}
+		}
+	}
+	return "", scoring.Unknown, false
+}
+
+// cutTag splits "name [tag]" or "name (tag)".
+func cutTag(text string) (name, tag string, ok bool) {
+	if !strings.HasSuffix(text, "]") && !strings.HasSuffix(text, ")") {
+		return text, "", false
+	}
+	open := strings.LastIndexAny(text, "[(")
+	if open < 0 {
+		return text, "", false
+	}
+	return strings.TrimRight(text[:open], " :"), strings.TrimSpace(text[open+1 : len(text)-1]), true
+}
+
+func isLatin(r rune) bool { return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' }
+func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+
+// A seating is a line of a roster.
+type seating struct {
+	name   string
+	role   scoring.Role
+	phrase bool // worded like a reveal: "Ann is lord"
+}
+
+// parseSeat reads: seat = [numbering] (name ["is"] role | role name).
+func parseSeat(text string) (seating, bool) {
+	text = strings.TrimRight(text, stops)
+	_, unnumbered := cutNumbering(text)
+	for _, text := range [...]string{unnumbered, text} {
+		if name, role, ok := cutRole(text); ok {
+			for _, verb := range [...]string{"的身份是", "是", " is the", " is a", " is"} {
+				if cut := len(name) - len(verb); cut > 0 && strings.EqualFold(name[cut:], verb) {
+					return seating{strings.TrimSpace(name[:cut]), role, true}, true
+				}
+			}
+			return seating{name: name, role: role}, true
+		}
+		if end := strings.IndexAny(text, " :"); end > 0 && !strings.Contains(text, ",") {
+			// Without a colon, "Lord of the cards" would take a seat.
+			role, _ := parseRole(text[:end])
+			name := strings.TrimLeft(text[end:], " :")
+			if role != scoring.Unknown && (strings.Contains(text, ":") || !strings.Contains(name, " ")) {
+				return seating{name: name, role: role}, true
+			}
+		}
+	}
+	return seating{}, false
+}
+
+// cutNumbering removes a bullet, a number or a time from the front of a line.
+// The number is 0 unless it is a plain one.
+func cutNumbering(text string) (number int, rest string) {
+	first, size := utf8.DecodeRuneInString(text)
+	switch {
+	case '①' <= first && first <= '⑳':
+		return int(first-'①') + 1, strings.TrimLeft(text[size:], stops)
+	case first == '•' || first == '·', (first == '-' || first == '*') && strings.HasPrefix(text[size:], " "):
+		return 0, strings.TrimSpace(text[size:])
+	case !isDigit(first) && first != '(' && first != '[':
+		return 0, text
+	}
+	end := len(text) - len(strings.TrimLeft(text, "0123456789.,:()[]"))
+	if !strings.HasPrefix(text[end:], " ") || strings.ContainsAny(text[:end], ",)") {
+		end = len(strings.TrimRightFunc(text[:end], isDigit)) // those digits begin a name
+	}
+	if !strings.ContainsFunc(text[:end], isDigit) {
+		return 0, text
+	}
+	number, _ = strconv.Atoi(strings.Trim(text[:end], ".,:()[]"))
+	return number, strings.TrimSpace(text[end:])
+}
+
+// isHeading reports whether a line begins a game: "game 2", "第二局" and the like.
+// After the number it may say anything that is not a role.
+func isHeading(text string) bool {
+	text = strings.Trim(text, "-=*[]"+stops)
+	const numerals = "0123456789 一二三四五六七八九十百零"
+	if rest, ok := strings.CutPrefix(text, "第"); ok {
+		after := strings.TrimLeft(rest, numerals)
+		unit, _ := utf8.DecodeRuneInString(after)
+		return after != rest && strings.ContainsRune("局盘场", unit)
+	}
+	rest, ok := cutWord(text, "game", "游戏", "对局", "局")
+	if !ok {
+		return false
+	}
+	rest = strings.TrimLeft(rest, stops)
+	after := strings.TrimLeft(rest, numerals)
+	_, _, isSeat := cutRole(text)
+	return after == "" || after != rest && !isSeat
+}
+
+func isLatinAt(text string, i int) bool { return i >= 0 && i < len(text) && isLatin(rune(text[i])) }
+
+// cutWord removes the first of the words that text begins with, in any case.
+func cutWord(text string, words ...string) (rest string, ok bool) {
+	for _, word := range words {
+		if len(text) >= len(word) && strings.EqualFold(text[:len(word)], word) {
+			return text[len(word):], true
+		}
+	}
+	return text, false
+}
+
+// parseSetting reads: setting = ("format" | "rules" | "roles") value.
+// The name is "" if the line is not one.
+func parseSetting(text string) (name, value string) {
+	for _, words := range [...][]string{{"format", "格式"}, {"rules", "规则"}, {"roles", "身份"}} {
+		rest, ok := cutWord(text, words...)
+		if !ok || isLatinAt(text, 0) && isLatinAt(rest, 0) {
+			continue
+		}
+		value = strings.TrimRight(strings.TrimLeft(rest, " :="), stops)
+		isFile := strings.HasSuffix(strings.ToLower(value), ".toml")
+		if value == "" || words[0] != "rules" && !isDigit(rune(value[0])) || words[0] == "rules" && !isFile && strings.Contains(value, " ") {
+			break // a title such as "Rules of the house"
+		}
+		return words[0], value
+	}
+	return "", ""
+}
+
+// parseDeal reads the numbers of Lords, Loyalists, Rebels and Spies, as in 1/1/2/1.
+func parseDeal(value string) (deal scoring.Counts, ok bool) {
+	words := strings.FieldsFunc(value, func(r rune) bool { return r == '/' || isSeparator(r) })
+	if len(words) != int(scoring.Spy) {
+		return deal, false
+	}
+	for i, word := range words {
+		if deal[i+1], ok = parseNumber(word); !ok || deal[i+1] > scoring.MaxPlayers {
+			return deal, false
+		}
+	}
+	return deal, true
+}
+
+// nameKey is what two spellings of one name have in common.
+func nameKey(name string) string {
+	return strings.Map(func(r rune) rune {
+		if r == ' ' {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, strings.Trim(name, stops))
+}
+
+// nearest returns the choice that word is most likely a slip for, or "".
+func nearest(word string, choices []string) string {
+	typed := []rune(nameKey(word))
+	best, fewest := "", min((len(typed)+1)/2, 2)+1
+	for _, choice := range choices {
+		meant := []rune(nameKey(choice))
+		if max(len(meant)-len(typed), len(typed)-len(meant)) >= fewest || len(meant) > 64 {
+			continue
+		}
+		if n := slips(typed, meant); n < fewest && n < max(len(typed), len(meant)) {
+			best, fewest = choice, n
+		}
+	}
+	return best
+}
+
+// slips counts the characters to add, drop, change or swap to turn a into b.
+func slips(a, b []rune) int {
+	d := make([][]int, len(a)+1)
+	for i := range d {
+		d[i] = make([]int, len(b)+1)
+		for j := range d[i] {
+			switch {
+			case i == 0 || j == 0:
+				d[i][j] = i + j
+			case a[i-1] == b[j-1]:
+				d[i][j] = d[i-1][j-1]
+			case i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1]:
+				d[i][j] = 1 + min(d[i-2][j-2], d[i-1][j], d[i][j-1])
+			default:
+				d[i][j] = 1 + min(d[i-1][j-1], d[i-1][j], d[i][j-1])
+			}
+		}
+	}
+	return d[len(a)][len(b)]
+}
