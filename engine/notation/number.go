@@ -1,0 +1,111 @@
+package notation
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"boyi/engine/source"
+)
+
+// Number reads a value or a probability as the notations do: -0.5, 1e3, 1/3,
+// 25%, inf or ∞, also in full width or with a typeset minus. It never returns NaN.
+func Number(text string) (float64, bool) {
+	if v, ok := number(strings.TrimSpace(text)); ok && !math.IsNaN(v) {
+		return v, true
+	}
+	return 0, false
+}
+
+func isNumber(text string) bool {
+	_, ok := number(text)
+	return ok
+}
+
+// number is Number, but takes NaN too, so that it can be refused by name.
+func number(text string) (float64, bool) {
+	if !mayBeNumber(text) {
+		return 0, false
+	}
+	text = strings.Map(source.Fold, text)
+	sign := 1.0
+	if rest, ok := strings.CutPrefix(text, "-"); ok {
+		sign, text = -1, rest
+	} else {
+		text = strings.TrimPrefix(text, "+")
+	}
+	v, ok := magnitude(text)
+	if v == 0 {
+		return 0, ok // never -0
+	}
+	return sign * v, ok
+}
+
+// mayBeNumber rules out most labels at a glance.
+func mayBeNumber(text string) bool {
+	if text == "" {
+		return false
+	}
+	c := text[0]
+	return c <= '9' || len(text) >= len("inf") && (c >= utf8.RuneSelf || c|' ' == 'i' || c|' ' == 'n' || c == 'm')
+}
+
+func magnitude(text string) (float64, bool) {
+	if v, ok := decimal(text); ok {
+		return v, true
+	}
+	if percent, ok := strings.CutSuffix(text, "%"); ok {
+		v, ok := decimal(percent)
+		return v / 100, ok
+	}
+	if above, below, ok := strings.Cut(text, "/"); ok {
+		a, okAbove := decimal(above)
+		b, okBelow := decimal(below)
+		return a / b, okAbove && okBelow && b != 0 && !math.IsInf(a/b, 0)
+	}
+	switch strings.ToLower(text) {
+	case "inf", "infinity", "∞", "math.inf", "np.inf":
+		return math.Inf(1), true
+	case "nan", "math.nan", "np.nan":
+		return math.NaN(), true
+	}
+	return 0, false
+}
+
+// decimal is strconv.ParseFloat without its signs, words and hexadecimals.
+func decimal(text string) (float64, bool) {
+	for i := range len(text) {
+		if c := text[i]; (c < '0' || c > '9') && c != '.' && (i == 0 || strings.IndexByte("eE+-", c) < 0) {
+			return 0, false
+		}
+	}
+	v, err := strconv.ParseFloat(text, 64)
+	return v, err == nil
+}
+
+// appendDecimal appends the shortest text that reads back as v.
+func appendDecimal(b []byte, v float64) []byte {
+	switch size := math.Abs(v); {
+	case math.IsInf(v, 1):
+		return append(b, "inf"...)
+	case math.IsInf(v, -1):
+		return append(b, "-inf"...)
+	case v == 0:
+		return append(b, '0')
+	case size < 1e-6 || size >= 1e15:
+		return strconv.AppendFloat(b, v, 'e', -1, 64)
+	}
+	return strconv.AppendFloat(b, v, 'f', -1, 64)
+}
+
+// appendNumber is appendDecimal, but writes a third as 1/3.
+func appendNumber(b []byte, v float64) []byte {
+	long := appendDecimal(b, v)
+	for parts := 3.0; parts <= 216 && len(long)-len(b) > 12 && math.Abs(v) < 1e3; parts++ {
+		if share := math.Round(v * parts); share/parts == v {
+			return appendDecimal(append(appendDecimal(b, share), '/'), parts)
+		}
+	}
+	return long
+}

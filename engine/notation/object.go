@@ -1,0 +1,181 @@
+package notation
+
+import (
+	"math"
+
+	"boyi/engine"
+	"boyi/engine/source"
+)
+
+// fieldNamed returns the field that a key of an object stands for, or "".
+func fieldNamed(key string) string {
+	switch key {
+	case "label", "name", "id":
+		return "label"
+	case "kind", "type":
+		return "kind"
+	case "odds", "probability", "prob":
+		return "odds"
+	case "value", "children":
+		return key
+	}
+	return ""
+}
+
+// startsObject tells {"label": ...} from C's {1, 2}.
+func (s scanner) startsObject() bool {
+	_, ok := s.firstKey()
+	return ok
+}
+
+func (s *scanner) firstKey() (string, bool) {
+	var key head
+	ok := s.accept('{') && s.oddsAndLabel(&key) == nil && key.hasLabel && s.peek() == ':'
+	return key.label, ok
+}
+
+// object reads a node written as in {"label": "A", "kind": "min", "children": [...]},
+// up to its first child if it has one.
+func (p *parser) object(h *head) (isInner bool, err error) {
+	n := engine.Node(p.build.Len())
+	p.push('{')
+	h.label, h.quoted = p.lateLabels[n], true
+	own := len(p.brackets) - 1
+	if isInner, err = p.fields(h); err != nil {
+		return false, err
+	}
+	if isInner {
+		p.brackets[own].object, p.brackets[own].node = true, n
+		return true, p.inner(h)
+	}
+	return false, p.leaf(h)
+}
+
+// lateFields reads the fields that follow the children of n.
+func (p *parser) lateFields(n engine.Node) error {
+	var h head
+	if !p.nextSibling() {
+		return p.pop()
+	}
+	at := p.pos
+	if again, err := p.fields(&h); err != nil {
+		return err
+	} else if again {
+		return p.errorAt(at, "notation.children_twice", nil)
+	}
+	if h.isMarked() {
+		p.mark(n, &h)
+	}
+	if h.hasLabel {
+		if p.lateLabels == nil {
+			p.lateLabels = map[engine.Node]string{}
+		}
+		p.lateLabels[n] = h.label
+	}
+	return nil
+}
+
+// fields reads fields into h, up to the first child or past the end of the object.
+func (p *parser) fields(h *head) (hasChild bool, err error) {
+	for more := true; more; more = p.nextSibling() {
+		if !isText(p.peek()) {
+			return false, p.stuck("notation.expected_field")
+		}
+		key := head{at: p.pos}
+		if err := p.oddsAndLabel(&key); err != nil {
+			return false, err
+		}
+		field := fieldNamed(key.label)
+		if field == "" || !p.accept(':') {
+			return false, p.errorAt(key.at, "notation.expected_field", source.Args{"found": brief(key.label)})
+		}
+		if hasChild, err = p.field(field, h); hasChild || err != nil {
+			return hasChild, err
+		}
+	}
+	return false, p.pop()
+}
+
+func (p *parser) field(field string, h *head) (hasChild bool, err error) {
+	t := p.peek()
+	if ahead := p.scanner; t == word && isNull(ahead.word()) {
+		p.skip()
+		return false, nil
+	}
+	switch field {
+	case "value":
+		return false, p.value(h)
+	case "odds":
+		h.hasOdds = true
+		h.odds, err = p.number()
+		return false, err
+	case "children":
+		if t != '[' {
+			return false, p.stuck("notation.expected_children")
+		}
+		if p.push(t); closes(p.peek()) {
+			return false, p.pop()
+		}
+		return true, nil
+	}
+	text := head{at: p.pos}
+	if !isText(t) {
+		return false, p.stuck("notation.expected_label")
+	} else if err := p.oddsAndLabel(&text); err != nil {
+		return false, err
+	}
+	if field == "label" {
+		h.label, h.hasLabel = text.label, true
+	} else if h.kind = kindNamed(text.label); h.kind == engine.Alternate && text.label != "leaf" {
+		return false, p.errorAt(text.at, "notation.expected_kind", source.Args{"found": brief(text.label)})
+	}
+	return false, nil
+}
+
+func (w *writer) objects() {
+	t := w.tree
+	for n, down := range t.Tour(engine.Root) {
+		if down {
+			if n != engine.Root && t.IsLeaf(n-1) {
+				w.text(",")
+			}
+			w.fields(n)
+		} else if t.IsLeaf(n) {
+			w.text("}")
+		} else {
+			w.text("]}")
+		}
+	}
+	w.text("\n")
+}
+
+func (w *writer) fields(n engine.Node) {
+	t, before := w.tree, `{"`
+	key := func(name string) {
+		w.text(before + name + `":`)
+		before = `,"`
+	}
+	if t.Label(n) != "" || !t.HasValues() {
+		key("label")
+		w.quoted(t.Label(n))
+	}
+	if kind := t.Declared(n); kind != engine.Alternate {
+		key("kind")
+		w.quoted(kind.String())
+	}
+	if odds, given := w.givenOdds(n); given {
+		key("odds")
+		w.decimal(odds)
+	}
+	switch {
+	case !t.IsLeaf(n):
+		key("children")
+		w.text("[")
+	case t.HasValues() && math.IsInf(t.Value(n), 0):
+		key("value")
+		w.quoted(string(appendDecimal(nil, t.Value(n))))
+	case t.HasValues():
+		key("value")
+		w.decimal(t.Value(n))
+	}
+}

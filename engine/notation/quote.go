@@ -1,0 +1,103 @@
+package notation
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf16"
+	"unicode/utf8"
+)
+
+// quoted reads the quoted text that peek has found, with the escapes of JSON
+// and Python. A typeset quote is closed by any of its kind.
+func (s *scanner) quoted() (string, error) {
+	at := s.pos
+	mark, markSize := s.runeAt(at)
+	start, escaped := at+markSize, false
+	for s.pos = start; s.pos < len(s.text); {
+		r, size := s.runeAt(s.pos)
+		switch {
+		case r == '\n' || r == '\r':
+			return "", s.errorAt(at, "notation.unclosed_quote", nil)
+		case r == mark && (size == 1 || markSize > 1):
+			text := s.text[start:s.pos]
+			s.pos += size
+			if escaped {
+				text = unescape(text)
+			}
+			return text, nil
+		case s.text[s.pos] == '\\':
+			escaped = true
+			if next := s.pos + 1; next < len(s.text) && strings.IndexByte(`\"'`, s.text[next]) >= 0 {
+				size++
+			}
+		}
+		s.pos += size
+	}
+	return "", s.errorAt(at, "notation.unclosed_quote", nil)
+}
+
+// unescape leaves a backslash that starts no escape as it is, as Python does.
+func unescape(text string) string {
+	var b strings.Builder
+	for {
+		before, after, found := strings.Cut(text, `\`)
+		b.WriteString(before)
+		if !found {
+			return b.String()
+		}
+		r, size := escape(after)
+		if low, ok := strings.CutPrefix(after[size:], `\`); ok && utf16.IsSurrogate(r) {
+			second, more := escape(low)
+			if pair := utf16.DecodeRune(r, second); pair != unicode.ReplacementChar {
+				r, size = pair, size+1+more
+			}
+		}
+		b.WriteRune(r)
+		text = after[size:]
+	}
+}
+
+// escape returns the character meant by a backslash before text, and how much of text that takes.
+func escape(text string) (rune, int) {
+	if text == "" {
+		return '\\', 0
+	}
+	if i := strings.IndexByte(`"'\/bfnrt`, text[0]); i >= 0 {
+		return rune("\"'\\/\b\f\n\r\t"[i]), 1
+	}
+	if i := strings.IndexByte("xuU", text[0]); i >= 0 && len(text) > 2<<i {
+		size := 1 + 2<<i // 2, 4 or 8 digits
+		if code, err := strconv.ParseUint(text[1:size], 16, 31); err == nil {
+			return rune(code), size
+		}
+	}
+	return '\\', 0
+}
+
+// appendQuoted appends text as a JSON string in which nothing can steer a terminal.
+func appendQuoted(b []byte, text string) []byte {
+	b = append(b, '"')
+	for _, r := range text {
+		switch {
+		case r == '"' || r == '\\':
+			b = append(b, '\\', byte(r))
+		case r == '\n':
+			b = append(b, `\n`...)
+		case isHidden(r):
+			b = fmt.Appendf(b, `\u%04x`, r)
+		default:
+			b = utf8.AppendRune(b, r)
+		}
+	}
+	return append(b, '"')
+}
+
+// isHidden reports whether r must be written as an escape to be seen and read back.
+func isHidden(r rune) bool {
+	if r < utf8.RuneSelf {
+		return unicode.IsControl(r)
+	}
+	return r == unicode.ReplacementChar || r == '\uFEFF' || unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}

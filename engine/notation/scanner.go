@@ -1,0 +1,277 @@
+package notation
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"boyi/engine/source"
+)
+
+// A token is what comes next in the text: one of these, or a punctuation mark
+// in its ASCII form.
+type token = byte
+
+const (
+	unsure  token = 0 // only in the table: the byte alone does not tell
+	end     token = '$'
+	newline token = '\n'
+	word    token = 'w'
+	quote   token = '"'
+	arrow   token = '>'
+)
+
+// tokens gives the token that a byte starts, for the bytes that make up nearly
+// all of a large tree.
+var tokens = func() (table [256]token) {
+	for c := byte('!'); c <= '~'; c++ {
+		switch {
+		case strings.IndexByte("()[]{},:=", c) >= 0:
+			table[c] = c
+		case strings.IndexByte("#/;*-`'\"", c) < 0:
+			table[c] = word
+		}
+	}
+	return table
+}()
+
+func opens(t token) bool  { return t == '(' || t == '[' || t == '{' }
+func closes(t token) bool { return t == ')' || t == ']' || t == '}' }
+func isText(t token) bool { return t == word || t == quote }
+
+// A scanner walks through text, past spaces and comments. To look ahead, copy it.
+type scanner struct {
+	text string
+	pos  int
+
+	byLine bool // a line break is a token
+	lisp   bool // a semicolon starts a comment anywhere, not only at the start of a line
+
+	comments    []string
+	commentsEnd int // going back does not collect a comment twice
+}
+
+// peek moves to the next token and returns it.
+func (s *scanner) peek() token {
+	if s.pos < len(s.text) && tokens[s.text[s.pos]] != unsure {
+		return tokens[s.text[s.pos]]
+	}
+	return s.peekFurther()
+}
+
+func (s *scanner) peekFurther() token {
+	for s.pos < len(s.text) {
+		r, size := s.runeAt(s.pos)
+		switch rest := s.text[s.pos:]; {
+		case s.byLine && (r == '\n' || r == '\r'):
+			return newline
+		case isSpace(r):
+			s.pos += size
+		case r == '"' || r == '\'':
+			return quote
+		case r == '→' || strings.HasPrefix(rest, "->"):
+			return arrow
+		case r < utf8.RuneSelf && tokens[r] != unsure:
+			return tokens[r]
+		case s.skipComment(r, size):
+		case r == ';':
+			return ';'
+		default:
+			return word
+		}
+	}
+	return end
+}
+
+// runeAt returns the character at an offset, folded to ASCII, and its size.
+func (s *scanner) runeAt(offset int) (rune, int) {
+	if offset < len(s.text) && s.text[offset] < utf8.RuneSelf {
+		return rune(s.text[offset]), 1
+	}
+	r, size := utf8.DecodeRuneInString(s.text[offset:])
+	return source.Fold(r), size
+}
+
+// isSpace includes the Ctrl+Z that ends a file typed into a Windows console.
+func isSpace(folded rune) bool {
+	return folded == ' ' || '\t' <= folded && folded <= '\r' || folded == 0x1A
+}
+
+// skipComment passes the comment or Markdown fence that starts here with r, if one does.
+func (s *scanner) skipComment(r rune, size int) bool {
+	rest := s.text[s.pos:]
+	next, _ := s.runeAt(s.pos + size)
+	switch {
+	case r == '#' && next != ',' && next != ')', r == ';' && (s.lisp || s.startsLine()), strings.HasPrefix(rest, "//"):
+		line := firstLine(rest)
+		s.keep(strings.TrimLeft(line, rest[:size]), len(line))
+	case strings.HasPrefix(rest, "/*"):
+		body, _, closed := strings.Cut(rest[2:], "*/")
+		if !closed {
+			s.keep(body, len(rest))
+			break
+		}
+		s.keep(body, len(body)+4)
+	case strings.HasPrefix(rest, "```"):
+		s.pos += len(firstLine(rest))
+	default:
+		return false
+	}
+	return true
+}
+
+// maxComments bounds the memory that a file of nothing but comments can take.
+const maxComments = 1 << 20
+
+// keep notes the text of a comment, and passes its size.
+func (s *scanner) keep(comment string, size int) {
+	if s.pos >= s.commentsEnd {
+		for line := range strings.FieldsFuncSeq(comment, func(r rune) bool { return r == '\n' || r == '\r' }) {
+			if line = strings.TrimSpace(line); line != "" && len(s.comments) < maxComments {
+				s.comments = append(s.comments, strings.Clone(line))
+			}
+		}
+		s.commentsEnd = s.pos + size
+	}
+	s.pos += size
+}
+
+func firstLine(text string) string {
+	if i := strings.IndexAny(text, "\r\n"); i >= 0 {
+		return text[:i]
+	}
+	return text
+}
+
+// startsLine reports whether only blanks come before this place on its line.
+func (s *scanner) startsLine() bool {
+	before := strings.TrimRight(s.text[:s.pos], " \t\u3000\u00A0")
+	return before == "" || before[len(before)-1] == '\n' || before[len(before)-1] == '\r'
+}
+
+// skipMark passes the punctuation mark that peek has found.
+func (s *scanner) skipMark() {
+	s.pos++
+	for s.pos < len(s.text) && !utf8.RuneStart(s.text[s.pos]) {
+		s.pos++
+	}
+}
+
+// skip passes the next token, whatever it is.
+func (s *scanner) skip() {
+	switch t := s.peek(); {
+	case t == word:
+		s.word()
+	case t == quote:
+		_, _ = s.quoted() // an unclosed one ends with its line
+	case t == arrow && s.text[s.pos] == '-':
+		s.pos += len("->")
+	case t != end:
+		s.skipMark()
+	}
+}
+
+// accept passes the next token if it is t, and reports whether it was.
+func (s *scanner) accept(t token) bool {
+	if s.peek() != t {
+		return false
+	}
+	s.skip()
+	return true
+}
+
+// word reads the word that peek has found.
+func (s *scanner) word() string {
+	start, pos := s.pos, s.pos
+	for pos < len(s.text) && tokens[s.text[pos]] == word {
+		pos++
+	}
+	s.pos = pos
+	if pos == len(s.text) || tokens[s.text[pos]] != unsure {
+		return s.text[start:pos]
+	}
+	for maybeNumber := true; s.pos < len(s.text); {
+		r, size := s.runeAt(s.pos)
+		if s.pos > start && endsWord(r, s.text[s.pos:]) {
+			break
+		}
+		if (r == '"' || r == '\'') && s.text[start:s.pos] == "*" { // as in 0.5*"a"
+			break
+		}
+		if (r == '*' || r == '#') && maybeNumber { // 0.5*a has odds, but a*b and C# are words
+			if maybeNumber = isNumber(s.text[start:s.pos]); maybeNumber {
+				break
+			}
+		}
+		s.pos += size
+	}
+	return Narrow(s.text[start:s.pos])
+}
+
+func endsWord(r rune, rest string) bool {
+	switch r {
+	case '(', ')', '[', ']', '{', '}', ',', ':', '=', ';', '→':
+		return true
+	case '-', '/':
+		return strings.HasPrefix(rest, "->") || strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "/*")
+	}
+	return isSpace(r)
+}
+
+// Narrow returns a label as [Read] takes it when it is not in quotes: with its
+// full-width letters and digits, and any typeset minus, in their ASCII forms.
+func Narrow(label string) string {
+	return strings.Map(func(r rune) rune {
+		if '０' <= r && r <= '９' || 'Ａ' <= r && r <= 'Ｚ' || 'ａ' <= r && r <= 'ｚ' || r == '−' {
+			return source.Fold(r)
+		}
+		return r
+	}, label)
+}
+
+// skipBullet passes a Markdown bullet or item number, and reports whether there was one.
+func (s *scanner) skipBullet() bool {
+	pos := s.pos
+	for pos < len(s.text) && '0' <= s.text[pos] && s.text[pos] <= '9' {
+		pos++
+	}
+	r, size := s.runeAt(pos)
+	marks := "-*+•·◦▪"
+	if pos > s.pos {
+		marks = ".)"
+	}
+	if next, _ := s.runeAt(pos + size); !strings.ContainsRune(marks, r) || next != ' ' && next != '\t' {
+		return false
+	}
+	after := scanner{text: s.text, pos: pos + size, byLine: true}
+	if t := after.peek(); t == newline || t == end {
+		return false // a label such as +
+	}
+	s.pos = pos + size
+	return true
+}
+
+func (s *scanner) errorAt(offset int, code string, args source.Args) *source.Error {
+	return source.ErrorAt(s.text, offset, code, args)
+}
+
+// unexpected returns the error with the given cause about the next token.
+func (s *scanner) unexpected(code string) *source.Error {
+	t := s.peek()
+	if t == end || t == newline {
+		return s.errorAt(len(strings.TrimRight(s.text[:s.pos], " \t\r\n")), "notation.ends_early", nil)
+	}
+	ahead := *s
+	ahead.skip()
+	return s.errorAt(s.pos, code, source.Args{"found": brief(s.text[s.pos:ahead.pos])})
+}
+
+// brief shortens text for a message.
+func brief(text string) string {
+	count := 0
+	for i := range text {
+		if count++; count > 24 {
+			return text[:i] + "..."
+		}
+	}
+	return text
+}
