@@ -29,14 +29,21 @@ func ReadAll(r io.Reader, size int64) (string, error) {
 	if _, err := io.Copy(&b, NewReader(r)); err != nil {
 		return "", err
 	}
-	text := b.String()
+	if err := Check(b.String()); err != nil {
+		return "", err
+	}
+	return b.String(), nil
+}
+
+// Check returns the first sign that what came from [NewReader] was not text, or nil.
+func Check(text string) *Error {
 	if at := strings.IndexByte(text, 0); at >= 0 {
-		return "", ErrorAt(text, at, "input.binary", nil)
+		return ErrorAt(text, at, "input.binary", nil)
 	}
 	if at := strings.Index(text, string(utf8.RuneError)); at >= 0 {
-		return "", ErrorAt(text, at, "input.encoding", nil)
+		return ErrorAt(text, at, "input.encoding", nil)
 	}
-	return text, nil
+	return nil
 }
 
 // NewReader returns a reader of r's text as UTF-8. It understands UTF-8 and
