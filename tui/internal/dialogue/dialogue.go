@@ -1,0 +1,155 @@
+// Package dialogue holds the conversation of the game tree exercise: the
+// listing, the prompts and the answers. It is what boyi play says, and what
+// boyi check expects to hear.
+package dialogue
+
+import (
+	"strconv"
+	"strings"
+
+	"boyi/engine"
+	"boyi/engine/notation"
+	"boyi/tui/internal/say"
+)
+
+// A Kind is one of the things that the program says.
+type Kind uint8
+
+// The kinds of line.
+const (
+	Listed Kind = iota
+	AskFirst
+	AskMove
+	Illegal
+	Moved
+	Lost
+	Won
+	AskAgain
+)
+
+// A Line is a line of output, with the facts behind it.
+type Line struct {
+	Kind  Kind
+	Node  engine.Node // the node listed, or where the token is
+	Depth int         // of a listed node
+}
+
+// Play lists the tree and plays the last-move game on it, for as long as the
+// answers ask for more. It calls emit with each line of output.
+func Play(s *engine.Solution, answers *Input, emit func(Line)) error {
+	t := s.Tree()
+	var ends []engine.Node // of the subtrees that hold n
+	for n := range engine.Node(t.Len()) {
+		for len(ends) > 0 && ends[len(ends)-1] == n {
+			ends = ends[:len(ends)-1]
+		}
+		emit(Line{Listed, n, len(ends)})
+		if !t.IsLeaf(n) {
+			ends = append(ends, t.End(n))
+		}
+	}
+	for {
+		emit(Line{Kind: AskFirst})
+		first, err := answers.first()
+		if err != nil {
+			return err
+		}
+		if err := playOnce(s, first, answers, emit); err != nil {
+			return err
+		}
+		emit(Line{Kind: AskAgain})
+		if again, err := answers.again(); !again {
+			return err
+		}
+	}
+}
+
+func playOnce(s *engine.Solution, first engine.Side, answers *Input, emit func(Line)) error {
+	game := engine.NewGame(s, first)
+	for game.Turn() != engine.Nobody {
+		if game.Turn() == engine.Computer {
+			game.Move(s.Best(game.At()))
+			emit(Line{Kind: Moved, Node: game.At()})
+			continue
+		}
+		emit(Line{Kind: AskMove, Node: game.At()})
+		move, err := answers.move(func(name string) engine.Node { return find(s.Tree(), game, name) })
+		if err != nil {
+			return err
+		}
+		if !game.Move(move) {
+			emit(Line{Kind: Illegal, Node: game.At()})
+		}
+	}
+	if game.Winner() == engine.Player {
+		emit(Line{Kind: Won, Node: game.At()})
+	} else {
+		emit(Line{Kind: Lost, Node: game.At()})
+	}
+	return nil
+}
+
+// find returns the legal move that a person means by a name, or None.
+func find(t *engine.Tree, game *engine.Game, name string) engine.Node {
+	if move := game.Find(name); move != engine.None {
+		return move
+	}
+	name = notation.Narrow(name)
+	if move := game.Find(name); move != engine.None {
+		return move
+	}
+	if position, err := strconv.Atoi(name); err == nil && game.Find("") != engine.None {
+		if move := t.Child(game.At(), position-1); move != engine.None && t.Label(move) == "" {
+			return move
+		}
+	}
+	return engine.None
+}
+
+// A Style is one of the ways in which graders want the dialogue printed.
+type Style struct {
+	Compact bool   // as the published program, rather than as the statement
+	Indent  string // before a listed label, once for each level
+}
+
+// protocol has the exercise's fixed words, as in the statement and compact.
+var protocol = [...][2]string{
+	AskFirst: {"Who play first(0: computer; 1: player )?", "Who play first(0:computer;1:player)?"},
+	AskMove:  {"player:", "player:"},
+	Illegal:  {"illegal move.", "illegal move."},
+	Moved:    {"computer: ", "computer:"},
+	Lost:     {"Sorry, you lost.", "Sorry,you lost."},
+	Won:      {"Congratulate, you win.", "Congratulate,you win."},
+	AskAgain: {"Continue(y/n)?", "Continue(y/n)?"},
+}
+
+// Append appends the text of a line, with its line break.
+func (s Style) Append(b []byte, t *engine.Tree, line Line) []byte {
+	switch {
+	case line.Kind != Listed && s.Compact:
+		b = append(b, protocol[line.Kind][1]...)
+	case line.Kind != Listed:
+		b = append(b, protocol[line.Kind][0]...)
+	case s.Indent != "":
+		b = append(b, strings.Repeat(s.Indent, line.Depth)...)
+	}
+	if line.Kind == Listed || line.Kind == Moved {
+		b = appendName(b, t, line.Node)
+	}
+	return append(b, '\n')
+}
+
+// appendName appends a node's label, or its position from 1 if it has none.
+func appendName(b []byte, t *engine.Tree, n engine.Node) []byte {
+	label := t.Label(n)
+	if label == "" {
+		return strconv.AppendInt(b, int64(t.Position(n)+1), 10)
+	}
+	for i := range len(label) {
+		if label[i] < ' ' || label[i] > '~' {
+			return append(b, say.Plain(label[i:])...)
+		}
+		b = append(b, label[i])
+	}
+	return b
+}
