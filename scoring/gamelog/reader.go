@@ -30,7 +30,7 @@ const maxTitle = 3
 type Game struct {
 	scoring.Game
 	End      scoring.Table // after the last kill
-	Rules    string        // what the log's "rules" line names, if it has one
+	Rules    string        // "hdoj", "official", a .toml file, or "" if the log names none
 	Warnings []*source.Error
 
 	// Only in a table log:
@@ -128,7 +128,9 @@ func (r *Reader) readOpening() error {
 			}
 			versioned = true
 		case name == "rules":
-			r.rules = r.in.spelling(value)
+			if err := r.nameRules(value); err != nil {
+				return err
+			}
 		case name == "roles":
 			r.held = true
 			return nil
@@ -157,6 +159,21 @@ func asksWho(text string) bool {
 func checkVersion(l *line, value string) *source.Error {
 	if n, err := strconv.Atoi(value); err != nil || n < 1 || n > version {
 		return l.faultIn(value, "log.version", source.Args{"newest": strconv.Itoa(version)})
+	}
+	return nil
+}
+
+// nameRules takes the value of a "rules" line: a built-in set, or a club's file.
+func (r *Reader) nameRules(value string) *source.Error {
+	switch name := strings.ToLower(value); {
+	case name == scoring.HDOJ().Name:
+		r.rules = name
+	case name == scoring.Official().Name, name == "官方":
+		r.rules = scoring.Official().Name
+	case strings.HasSuffix(name, ".toml"):
+		r.rules = r.in.spelling(value)
+	default:
+		return r.in.faultIn(value, "log.not_rules", nil)
 	}
 	return nil
 }

@@ -134,7 +134,7 @@ func (r *Reader) readSetting(text string) bool {
 	case "format":
 		d.broken = checkVersion(l, value)
 	case "rules":
-		if r.rules = l.spelling(value); len(d.events) == 0 {
+		if d.broken = r.nameRules(value); len(d.events) == 0 {
 			r.game.Rules = r.rules
 		}
 	case "roles":

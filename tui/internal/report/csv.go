@@ -1,0 +1,73 @@
+package report
+
+import (
+	"bufio"
+	"encoding/csv"
+	"slices"
+	"strconv"
+	"strings"
+
+	"boyi/scoring"
+	"boyi/scoring/gamelog"
+	"boyi/tui/internal/say"
+)
+
+// csvFormat is one sheet: a row for each seat of each game, then one for each
+// player's standing. The first column says which.
+type csvFormat struct{}
+
+var (
+	sharedColumns   = []string{"record", "player", "score", "kills"}
+	gameColumns     = []string{"game", "seat", "role", "alive", "won", "winner", "rules"}
+	standingColumns = []string{"rank", "games", "average", "wins", "wins_lord", "wins_loyalist", "wins_rebel", "wins_spy"}
+)
+
+func (csvFormat) begin(out *bufio.Writer) {
+	write(out, "\uFEFF") // without it, Excel takes the file for the local code page
+	writeRow(out, sharedColumns, gameColumns, standingColumns)
+}
+
+func (f csvFormat) game(out *bufio.Writer, number int, g *gamelog.Game, rules *scoring.Rules) {
+	if number == 1 {
+		f.begin(out)
+	}
+	for seat, role := range g.Roles {
+		writeRow(out,
+			[]string{"game", asText(g.Name(seat)), say.Int(rules.Score(&g.End, seat).Total()), say.Int(g.End.Kills(seat))},
+			[]string{
+				say.Int(number), say.Int(seat), roleKeys[role], strconv.FormatBool(g.End.Alive(seat)),
+				strconv.FormatBool(g.End.Won(seat)), sideKeys[g.End.Winner()], asText(rules.Name),
+			},
+			make([]string, len(standingColumns)))
+	}
+}
+
+func (f csvFormat) end(out *bufio.Writer, games int, standings *scoring.Standings) {
+	if games == 0 {
+		f.begin(out)
+	}
+	if standings == nil {
+		return
+	}
+	for _, p := range standings.Ranking() {
+		cells := []string{say.Int(p.Rank), say.Int(p.Played.Total()), strconv.FormatFloat(p.Average(), 'f', 2, 64), say.Int(p.Won.Total())}
+		for _, role := range Roles {
+			cells = append(cells, say.Int(p.Won[role]))
+		}
+		writeRow(out, []string{"standing", asText(p.Name), say.Int(p.Total), say.Int(p.Kills)}, make([]string, len(gameColumns)), cells)
+	}
+}
+
+func writeRow(out *bufio.Writer, parts ...[]string) {
+	rows := csv.NewWriter(out) // it writes straight into a buffer that is large enough
+	rows.UseCRLF = true
+	_ = rows.Write(slices.Concat(parts...)) // Flush has the error
+}
+
+// asText keeps a spreadsheet from running a user's text as a formula.
+func asText(text string) string {
+	if text = say.Plain(text); strings.IndexAny(strings.TrimSpace(text), "=+-@") == 0 {
+		return "'" + text
+	}
+	return text
+}

@@ -1,0 +1,101 @@
+package report
+
+import (
+	"bufio"
+	"encoding/json"
+
+	"boyi/scoring"
+	"boyi/scoring/gamelog"
+)
+
+// jsonFormat is one object, with a line for each game and each standing.
+type jsonFormat struct{}
+
+type jsonGame struct {
+	Game    int          `json:"game"`
+	Rules   string       `json:"rules"`
+	Winner  string       `json:"winner"`
+	Players []jsonPlayer `json:"players"`
+}
+
+type jsonPlayer struct {
+	Seat  int        `json:"seat"`
+	Name  string     `json:"name"`
+	Role  string     `json:"role"`
+	Alive bool       `json:"alive"`
+	Won   bool       `json:"won"`
+	Kills int        `json:"kills"`
+	Score int        `json:"score"`
+	Terms []jsonTerm `json:"terms"`
+}
+
+type jsonTerm struct {
+	Reason string `json:"reason"`
+	Count  int    `json:"count"`
+	Each   int    `json:"each"`
+}
+
+type jsonStanding struct {
+	Rank        int        `json:"rank"`
+	Name        string     `json:"name"`
+	Total       int        `json:"total"`
+	Games       int        `json:"games"`
+	Average     float64    `json:"average"`
+	Wins        int        `json:"wins"`
+	Kills       int        `json:"kills"`
+	WinsByRole  jsonByRole `json:"wins_by_role"`
+	GamesByRole jsonByRole `json:"games_by_role"`
+}
+
+type jsonByRole struct {
+	Lord     int `json:"lord"`
+	Loyalist int `json:"loyalist"`
+	Rebel    int `json:"rebel"`
+	Spy      int `json:"spy"`
+}
+
+func byRole(c scoring.Counts) jsonByRole {
+	return jsonByRole{c[scoring.Lord], c[scoring.Loyalist], c[scoring.Rebel], c[scoring.Spy]}
+}
+
+const jsonOpening = `{"games": [`
+
+func (jsonFormat) game(out *bufio.Writer, number int, g *gamelog.Game, rules *scoring.Rules) {
+	if number == 1 {
+		write(out, jsonOpening)
+	}
+	game := jsonGame{Game: number, Rules: rules.Name, Winner: sideKeys[g.End.Winner()]}
+	for seat, role := range g.Roles {
+		score, terms := rules.Score(&g.End, seat), []jsonTerm{}
+		for _, term := range score.Terms() {
+			terms = append(terms, jsonTerm{termKeys[term.Reason], term.Count, term.Each})
+		}
+		game.Players = append(game.Players, jsonPlayer{
+			seat, g.Name(seat), roleKeys[role], g.End.Alive(seat), g.End.Won(seat), g.End.Kills(seat), score.Total(), terms,
+		})
+	}
+	writeElement(out, number == 1, game)
+}
+
+func (jsonFormat) end(out *bufio.Writer, games int, standings *scoring.Standings) {
+	if games == 0 {
+		write(out, jsonOpening)
+	}
+	if standings != nil {
+		write(out, "\n"+`], "standings": [`)
+		for i, p := range standings.Ranking() {
+			writeElement(out, i == 0, jsonStanding{
+				p.Rank, p.Name, p.Total, p.Played.Total(), p.Average(), p.Won.Total(), p.Kills, byRole(p.Won), byRole(p.Played),
+			})
+		}
+	}
+	write(out, "\n]}\n")
+}
+
+func writeElement[T jsonGame | jsonStanding](out *bufio.Writer, first bool, element T) {
+	if !first {
+		write(out, ",")
+	}
+	data, _ := json.Marshal(element) // strings and finite numbers cannot fail
+	write(out, "\n  "+string(data))
+}

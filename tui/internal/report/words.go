@@ -1,0 +1,101 @@
+package report
+
+import (
+	"strconv"
+	"strings"
+
+	"boyi/scoring"
+	"boyi/tui/internal/say"
+)
+
+// The names of roles, sides and terms in messages, CSV and JSON.
+var (
+	roleKeys = [...]string{"unknown", "lord", "loyalist", "rebel", "spy"}
+	sideKeys = [...]string{"none", "lord", "rebels", "spy"}
+	termKeys = [...]string{
+		scoring.Victory: "victory", scoring.LostDuel: "lost_duel", scoring.Survived: "survived",
+		scoring.LastToFall: "last_to_fall", scoring.LivingLoyalists: "living_loyalists",
+		scoring.LivingRebels: "living_rebels", scoring.Players: "players", scoring.KillPoints: "kill_points",
+	}
+)
+
+// Roles lists the known roles in the order that tables show them.
+var Roles = []scoring.Role{scoring.Lord, scoring.Loyalist, scoring.Rebel, scoring.Spy}
+
+// Role names a role.
+func Role(words *say.Printer, role scoring.Role) string {
+	return words.Text("score.role_" + roleKeys[role])
+}
+
+// Side names a side, as a column's heading.
+func Side(words *say.Printer, side scoring.Side) string {
+	return words.Text("score.side_" + sideKeys[side])
+}
+
+// Result says who has won, or why nobody has.
+func Result(words *say.Printer, t *scoring.Table) string {
+	if t.Over() && t.Winner() == scoring.NoSide {
+		return words.Text("score.unscored")
+	}
+	return words.Text("score.result_" + sideKeys[t.Winner()])
+}
+
+// Why says how the winner came to win.
+func Why(words *say.Printer, t *scoring.Table) string {
+	if t.Winner() == scoring.RebelSide && t.Living()[scoring.Rebel] == 0 {
+		return words.Text("score.why_dead_rebels")
+	}
+	return words.Text("score.why_" + sideKeys[t.Winner()])
+}
+
+// Sum spells a score out, as in "5 for the win + 1 living Loyalist + 1 kill point = 7".
+func Sum(words *say.Printer, score scoring.Score) string {
+	var parts []string
+	var note string
+	for i, term := range score.Terms() {
+		key, each := termKeys[term.Reason], say.Int(term.Each)
+		part := words.Fill("score.term_"+key, say.Args{"count": say.Int(term.Count), "points": each})
+		switch {
+		case term.Each == 0 && term.Reason == scoring.LostDuel:
+			note = words.Text("score.duel_note")
+		case term.Each == 0:
+		case i > 0 && term.Each != 1:
+			parts = append(parts, each+" × "+part)
+		default:
+			parts = append(parts, part)
+		}
+	}
+	if len(parts) == 0 {
+		return "0"
+	}
+	sum := strings.Join(parts, " + ") + note + " = " + say.Int(score.Total())
+	if words.ASCII {
+		return strings.ReplaceAll(sum, "×", "x")
+	}
+	return sum
+}
+
+// Average returns a player's points a game, to one decimal.
+func Average(p scoring.Standing) string { return strconv.FormatFloat(p.Average(), 'f', 1, 64) }
+
+// Record returns wins out of games in a role, as in 2/3.
+func Record(p scoring.Standing, role scoring.Role) string {
+	if p.Played[role] == 0 {
+		return "-"
+	}
+	return say.Int(p.Won[role]) + "/" + say.Int(p.Played[role])
+}
+
+// Spark charts a player's running total in at most width columns, on a scale up to top.
+func Spark(words *say.Printer, p scoring.Standing, games, top, width int) string {
+	ramp := []rune("▁▂▃▄▅▆▇█")
+	if words.ASCII {
+		ramp = []rune("_.:-=+*#")
+	}
+	bars := make([]rune, max(min(games, width), 0))
+	for i := range bars {
+		total := p.TotalAfter((i + 1) * games / len(bars))
+		bars[i] = ramp[min(max((total*(len(ramp)-1)+top/2)/max(top, 1), 0), len(ramp)-1)]
+	}
+	return string(bars)
+}
