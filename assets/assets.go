@@ -7,5 +7,5 @@ import "embed"
 
 // Files holds the folders examples, lessons and messages.
 //
-//go:embed messages
+//go:embed examples messages
 var Files embed.FS

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"boyi/scoring/gamelog"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
@@ -20,7 +21,7 @@ func (r *root) open(file ui.File, read func() (string, error), raise bool) {
 			return func() { r.desk.Alert(say.InFile(file.Name, err)) }
 		}
 		tab := treeTab
-		if strings.HasSuffix(file.Name, ".log") {
+		if gamelog.Recognize(file.Text) {
 			tab = killTab
 		}
 		show, err := r.tabs[tab].Prepare(file, progress)

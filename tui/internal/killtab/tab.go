@@ -5,11 +5,14 @@ import (
 	"errors"
 
 	"boyi/tui/internal/canvas"
+	"boyi/tui/internal/club"
 	"boyi/tui/internal/ui"
 )
 
 // Options are the command line's choices for the tab.
-type Options struct{}
+type Options struct {
+	Rules *club.Set // if not nil, overrides what a log names
+}
 
 // A Tab is a ui.Tab with nothing in it yet.
 type Tab struct{}
