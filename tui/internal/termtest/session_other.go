@@ -1,0 +1,7 @@
+//go:build !unix
+
+package termtest
+
+import "syscall"
+
+func controlledByStderr() *syscall.SysProcAttr { return nil }
