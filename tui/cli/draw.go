@@ -1,0 +1,40 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"boyi/tui/internal/figure"
+	"boyi/tui/internal/say"
+)
+
+func (a *app) drawCommand() *cobra.Command {
+	command := a.command("draw [FILE]", "figure.help")
+	command.Args = atMost(1)
+	options, chosen := a.notationFlags(command), a.algorithmFlags(command, "figure.flag_algo")
+	to := a.formatFlag(command, figure.Formats)
+	var picture figure.Picture
+	command.Flags().Var(atLeast{&picture.Depth, 1}, "depth", a.words.Text("figure.flag_depth"))
+	command.RunE = func(_ *cobra.Command, args []string) (err error) {
+		if picture.Tree, err = a.readTree(fileArg(args), *options); err != nil {
+			return err
+		}
+		picture.Algorithm, picture.Solved = chosen.algorithm()
+		format := figure.Named(*to)
+		if !format.IsPicture() && (picture.Solved || picture.Depth > 0) {
+			a.tell(a.words.Fill("figure.whole_tree", say.Args{"format": *to}))
+		}
+		return say.InFile(inputName(fileArg(args)), format.Write(a.stdout, a.words, picture))
+	}
+	return command
+}
+
+// formatFlag adds --to, whose default is the first of the formats.
+func (a *app) formatFlag(command *cobra.Command, formats []figure.Format) *string {
+	var names []string
+	for _, format := range formats {
+		names = append(names, format.Name)
+	}
+	to := names[0]
+	a.choiceFlag(command, &to, "to", "figure.flag_to", names...)
+	return &to
+}

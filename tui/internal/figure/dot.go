@@ -1,0 +1,54 @@
+package figure
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"boyi/engine"
+)
+
+// dotEscaper also hides &, since Graphviz reads HTML entities in labels.
+var dotEscaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`, `&`, `&amp;`, "\n", `\n`)
+
+func dotString(lines ...string) string {
+	lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
+	return `"` + dotEscaper.Replace(strings.Join(lines, "\n")) + `"`
+}
+
+func dot(root *part) string {
+	var b strings.Builder
+	b.WriteString("digraph tree {\n  ordering=out;\n" +
+		"  node [fontname=\"sans-serif\", margin=0.04, width=0.45, height=0.45];\n" +
+		"  edge [fontname=\"sans-serif\", fontsize=12, arrowhead=none];\n")
+	addDOT(&b, root)
+	return b.String() + "}\n"
+}
+
+func addDOT(b *strings.Builder, p *part) {
+	shape := [...]string{engine.Alternate: "ellipse", engine.Max: "trapezium", engine.Min: "invtrapezium", engine.Chance: "ellipse"}[p.kind]
+	if len(p.children) == 0 && p.hidden == "" {
+		shape = "box"
+	}
+	fmt.Fprintf(b, "  n%d [label=%s, shape=%s, fillcolor=%q, fontcolor=%q, %s];\n",
+		p.node, dotString(p.name, p.note, p.hidden), shape, fills[p.kind], p.colour(), p.dotStroke("filled"))
+	for _, child := range p.children {
+		label, colour := child.odds, oddsColour
+		if child.cut {
+			label, colour = "✗", cutColour
+		}
+		fmt.Fprintf(b, "  n%d -> n%d [label=%s, fontcolor=%q, %s];\n",
+			p.node, child.node, dotString(label), colour, child.dotStroke("solid"))
+		addDOT(b, child)
+	}
+}
+
+func (p *part) dotStroke(style string) string {
+	width := 1
+	if p.pruned {
+		style += ",dashed"
+	} else if p.best {
+		width = 3
+	}
+	return fmt.Sprintf("color=%q, penwidth=%d, style=%q", p.colour(), width, style)
+}

@@ -1,0 +1,101 @@
+package treeview
+
+import (
+	"boyi/engine"
+	"boyi/engine/search"
+	"boyi/tui/internal/narrate"
+	"boyi/tui/internal/theme"
+)
+
+// A Search is a search ready to be shown at any step.
+type Search struct {
+	*narrate.Narrator
+	Trace *search.Trace
+
+	bestEnd   engine.Node // where the line of best play ends
+	noteWidth int
+}
+
+// NewSearch searches a tree. It may be slow, and is safe to call in the background.
+func NewSearch(n *narrate.Narrator, algorithm search.Algorithm) (*Search, error) {
+	trace, err := search.Run(n.Solution, algorithm)
+	if err != nil {
+		return nil, err
+	}
+	s := &Search{Narrator: n, Trace: trace, noteWidth: VerdictWidth(n)}
+	if algorithm != search.WinLose && !n.Tree.HasValues() {
+		s.noteWidth = len("=-1")
+	}
+	for n.Solution.Best(s.bestEnd) != engine.None {
+		s.bestEnd = n.Solution.Best(s.bestEnd)
+	}
+	return s, nil
+}
+
+// Scene returns the picture of a step.
+func (s *Search) Scene(step int) Scene {
+	state, algorithm := s.Trace.At(step), s.Trace.Algorithm()
+	focus := state.Node
+	if state.Child != engine.None {
+		focus = state.Child
+	}
+	return Scene{
+		Narrator: s.Narrator, Focus: focus, NoteWidth: s.noteWidth,
+		Players: algorithm != search.WinLose, Limits: algorithm.Prunes(),
+		HideVerdict: func(engine.Node) bool { return true }, // the search has its own, once it gets there
+		Look:        func(n engine.Node) Look { return s.look(state, n) },
+	}
+}
+
+func (s *Search) look(state search.State, n engine.Node) Look {
+	look := s.annotate(state, n)
+	switch {
+	case state.Event == search.Start:
+	case state.Step == s.Trace.Len():
+		if s.Tree.Contains(n, s.bestEnd) {
+			look.Style, look.Edge, look.EdgeStyle = theme.Good|theme.Bold, Heavy, theme.Good
+		}
+	case s.Tree.Contains(n, state.Node):
+		look.Style, look.Edge, look.EdgeStyle = theme.Bold, Heavy, theme.Accent
+		if n == state.Node {
+			look.Mark, look.Style = Selected, theme.Accent|theme.Reverse|theme.Bold
+		}
+		if s.Trace.Algorithm().Prunes() && !s.Tree.IsLeaf(n) {
+			alpha, beta := state.Window(n)
+			look.Alpha, look.Beta = s.limit("α=", "a=", alpha), s.limit("β=", "b=", beta)
+		}
+	case n == state.Child:
+		look.Style, look.Edge, look.EdgeStyle = theme.Warn|theme.Bold, Heavy, theme.Warn
+	}
+	return look
+}
+
+func (s *Search) limit(greek, latin string, limit search.Limit) string {
+	if s.Words.ASCII { // "alpha" would not fit between the branches
+		return latin + s.Words.Number(limit.Value)
+	}
+	return greek + s.Words.Number(limit.Value)
+}
+
+// annotate shows what the search knows of a node.
+func (s *Search) annotate(state search.State, n engine.Node) Look {
+	look, status, estimate := PlainLook(s.Narrator, n), state.Status(n), state.Estimate(n)
+	switch {
+	case status == search.Waiting:
+		look.Style = theme.Muted
+	case status == search.Pruned:
+		look = look.Fade()
+		look.Mark, look.Cut = Skipped, state.Status(s.Tree.Parent(n)) != search.Pruned
+	case s.Trace.Algorithm() == search.WinLose:
+		if status == search.Done {
+			look = look.Solved(s.Narrator, n)
+		}
+	case s.Tree.IsLeaf(n) && s.Tree.HasValues():
+		look.Style, look.NoteStyle = theme.Bold, theme.Text
+	case estimate.Bound == search.Exact:
+		look.Note, look.NoteStyle = s.Estimate(estimate), theme.Good|theme.Bold
+	default:
+		look.Note, look.NoteStyle = s.Estimate(estimate), theme.Warn
+	}
+	return look
+}
