@@ -12,10 +12,18 @@ import (
 // stdinName stands for standard input in messages.
 const stdinName = "<stdin>"
 
+// inputName returns what messages call the input at path.
+func inputName(path string) string {
+	if path == "" || path == "-" {
+		return stdinName
+	}
+	return path
+}
+
 // withInput calls use on the file at path, or on standard input if path is
 // empty or "-". An error comes back with the input's name attached.
 func (a *app) withInput(path string, use func(name string, r io.Reader) error) error {
-	if path == "" || path == "-" {
+	if inputName(path) == stdinName {
 		return say.InFile(stdinName, use(stdinName, a.stdin))
 	}
 	file, err := os.Open(path)

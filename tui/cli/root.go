@@ -22,7 +22,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.PersistentFlags().BoolVar(&a.words.ASCII, "ascii", false, a.words.Text("cli.flag_ascii"))
 
 	a.runsScreen(root)
-	root.AddCommand(a.playCommand(), a.scoreCommand())
+	root.AddCommand(a.playCommand(), a.scoreCommand(), a.solveCommand(), a.drawCommand(), a.newCommand())
 	return root
 }
 
