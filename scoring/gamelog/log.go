@@ -30,10 +30,10 @@ type naming struct {
 	rules string
 }
 
-// Parse indexes a log. It calls visit, unless that is nil, with each game as
-// [Reader.Next] would return it, and stops early if visit returns false. A fault
+// Parse indexes a log. After each game it calls progress, unless that is nil,
+// with the number of bytes read, and stops early if that returns false. A fault
 // in the text ends the log there: see [Log.Err].
-func Parse(text string, visit func(*Game) bool) *Log {
+func Parse(text string, progress func(read int) bool) *Log {
 	l, r := &Log{text: text}, textReader(text)
 	for l.err == nil {
 		start, rules := mark{int32(r.in.offset), int32(r.in.number), int16(r.at)}, r.rules
@@ -44,7 +44,7 @@ func Parse(text string, visit func(*Game) bool) *Log {
 		if len(l.named) == 0 || l.named[len(l.named)-1].rules != rules {
 			l.named = append(l.named, naming{len(l.marks), rules})
 		}
-		if l.marks = append(l.marks, start); visit != nil && !visit(g) {
+		if l.marks = append(l.marks, start); progress != nil && !progress(r.in.consumed) {
 			break
 		}
 	}

@@ -27,6 +27,7 @@ func (a *app) runsScreen(command *cobra.Command) {
 		if len(files) == 0 && isPiped(a.stdin) {
 			config.Files = []string{"-"}
 		}
+		config.Kill.OfferResume = len(config.Files) == 0
 		return tui.Run(terminal, config)
 	}
 }

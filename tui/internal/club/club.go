@@ -27,6 +27,9 @@ type Set struct {
 	Source string // a built-in name, or the file's absolute path
 }
 
+// Is reports whether two sets come from the same place.
+func (s *Set) Is(other *Set) bool { return s.Source == other.Source }
+
 // BuiltIn returns the sets that need no file, the default first.
 func BuiltIn() []*Set {
 	hdoj, official := scoring.HDOJ(), scoring.Official()

@@ -20,15 +20,12 @@ func (f tableFormat) game(out *bufio.Writer, number int, g *gamelog.Game, rules 
 	})+"\n")
 	rows := [][]string{{w.Text("score.player"), w.Text("score.role"), "", w.Text("score.kills"), w.Text("score.score"), ""}}
 	for seat, role := range g.Roles {
-		score, fate, sum := rules.Score(&g.End, seat), "", ""
+		score, fate := rules.Score(&g.End, seat), ""
 		if !g.End.Alive(seat) {
 			fate = w.Text("score.dead")
 		}
-		if score.Terms() != nil {
-			sum, _, _ = strings.Cut(Sum(w, score), " = ")
-		}
 		rows = append(rows, []string{
-			say.Plain(g.Name(seat)), Role(w, role), fate, say.Int(g.End.Kills(seat)), say.Int(score.Total()), sum,
+			say.Plain(g.Name(seat)), Role(w, role), fate, say.Int(g.End.Kills(seat)), say.Int(score.Total()), Terms(w, score),
 		})
 	}
 	writeColumns(out, rows, "lllrrl")

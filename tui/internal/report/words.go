@@ -50,6 +50,14 @@ func Why(words *say.Printer, t *scoring.Table) string {
 
 // Sum spells a score out, as in "5 for the win + 1 living Loyalist + 1 kill point = 7".
 func Sum(words *say.Printer, score scoring.Score) string {
+	if terms := Terms(words, score); terms != "" {
+		return terms + " = " + say.Int(score.Total())
+	}
+	return "0"
+}
+
+// Terms returns what stands before the total in a Sum, or "" if nothing does.
+func Terms(words *say.Printer, score scoring.Score) string {
 	var parts []string
 	var note string
 	for i, term := range score.Terms() {
@@ -66,9 +74,9 @@ func Sum(words *say.Printer, score scoring.Score) string {
 		}
 	}
 	if len(parts) == 0 {
-		return "0"
+		return ""
 	}
-	sum := strings.Join(parts, " + ") + note + " = " + say.Int(score.Total())
+	sum := strings.Join(parts, " + ") + note
 	if words.ASCII {
 		return strings.ReplaceAll(sum, "×", "x")
 	}

@@ -1,0 +1,76 @@
+package killtab
+
+import (
+	"boyi/tui/internal/canvas"
+	"boyi/tui/internal/theme"
+)
+
+// A column is a heading over the cells of the rows in view.
+type column struct {
+	heading  canvas.Line
+	cells    []canvas.Line
+	numbers  bool // aligned right
+	elastic  bool // may be shortened
+	optional bool // may be left out, with all that follow it
+	x, width int  // set by fit; a width given beforehand is the least
+}
+
+func heading(text string) canvas.Line { return canvas.Styled(text, theme.Muted) }
+
+// fit places columns in a width, after room for the selection's mark, and
+// returns those that stay. Spare room goes into the gaps.
+func fit(columns []*column, width int) []*column {
+	const margin, widestGap, shortest, longest = 2, 4, 4, 20
+	need := margin - 1
+	for i, c := range columns {
+		c.width = max(c.width, c.heading.Width())
+		for _, cell := range c.cells {
+			c.width = max(c.width, cell.Width())
+		}
+		if c.elastic {
+			c.width = min(c.width, longest)
+		}
+		if c.optional && need+c.width+1 > width {
+			columns = columns[:i]
+			break
+		}
+		need += c.width + 1
+	}
+	gap, x := 1+min(max(width-need, 0)/(len(columns)-1), widestGap-1), margin
+	for _, c := range columns {
+		if c.elastic && need > width {
+			c.width = max(c.width-(need-width), shortest)
+		}
+		c.x, x = x, x+c.width+gap
+	}
+	return columns
+}
+
+func (c *column) put(row canvas.Area, line canvas.Line) {
+	if cell := row.Sub(c.x, 0, c.width, 1); c.numbers {
+		cell.Right(0, line)
+	} else {
+		cell.Left(0, line)
+	}
+}
+
+// drawColumns draws the headings and the cells under them, and then calls each with every row.
+func drawColumns(area canvas.Area, columns []*column, each func(y int, row canvas.Area)) {
+	for _, c := range columns {
+		c.put(area.Row(0), c.heading)
+		for y, cell := range c.cells {
+			c.put(area.Row(y+1), cell)
+		}
+	}
+	for y := range columns[0].cells {
+		each(y, area.Row(y+1))
+	}
+}
+
+func markSelected(row canvas.Area) {
+	row.Put(0, 0, "▶", theme.Accent)
+	row.Emphasize(theme.Shade)
+}
+
+// rowsOf widens a panel's inside by its left column of air, for the selection's mark.
+func rowsOf(panel canvas.Area) canvas.Area { return panel.Sub(1, 1, panel.Width()-3, panel.Height()-2) }

@@ -1,0 +1,174 @@
+package killtab
+
+import (
+	"slices"
+
+	"boyi/scoring"
+	"boyi/tui/internal/canvas"
+	"boyi/tui/internal/report"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/theme"
+	"boyi/tui/internal/ui"
+)
+
+type questionKind uint8
+
+const (
+	askNothing questionKind = iota
+	askKiller
+	askVictim
+	askRole   // of a seat
+	askHolder // of a role, once the game is over
+)
+
+// A question is what the recorder needs to know next, and the possible answers.
+type question struct {
+	kind  questionKind
+	seat  int
+	role  scoring.Role
+	seats []int
+	roles []scoring.Role
+}
+
+// secretRoles are the roles that get turned up, in the order of their keys 1, 2 and 3.
+var secretRoles = []scoring.Role{scoring.Loyalist, scoring.Rebel, scoring.Spy}
+
+// question follows from the game and the draft, so it is right after an undo,
+// a correction, a restart or an edit by hand.
+func (t *Tab) question() question {
+	d, g := t.draft(), t.game
+	switch {
+	case !t.writable():
+		return question{}
+	case d != nil && !d.hasKiller:
+		return question{kind: askKiller, seats: t.living()}
+	case d != nil && d.victim == nobody:
+		return question{kind: askVictim, seats: t.living()}
+	case d != nil:
+		return question{kind: askRole, seat: d.victim, roles: t.possibleRoles(d.victim, d.corrects != nobody)}
+	case !t.timeline.AtEnd() || g.End.Winner() != scoring.NoSide:
+		return question{}
+	}
+	var unknown []int
+	for seat, role := range g.Roles {
+		if role != scoring.Unknown {
+			continue
+		}
+		if !g.End.Alive(seat) || g.End.Over() && g.Deal.Total() == 0 {
+			return question{kind: askRole, seat: seat, roles: t.possibleRoles(seat, false)}
+		}
+		unknown = append(unknown, seat)
+	}
+	if !g.End.Over() {
+		return question{kind: askKiller, seats: t.living()}
+	}
+	// Asking for the rarest card first leaves the commonest to be worked out.
+	hidden, _ := g.Deal.Hidden(g.Roles)
+	rarest := scoring.Unknown
+	for _, role := range slices.Backward(secretRoles) {
+		if hidden[role] > 0 && (rarest == scoring.Unknown || hidden[role] < hidden[rarest]) {
+			rarest = role
+		}
+	}
+	return question{kind: askHolder, role: rarest, seats: unknown}
+}
+
+func (t *Tab) living() []int {
+	var seats []int
+	for seat := range t.game.Roles {
+		if !slices.ContainsFunc(t.game.Kills[:t.timeline.At()], func(k scoring.Kill) bool { return k.Victim == seat }) {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// possibleRoles returns the cards that a player can turn up. A correction may
+// name any that was dealt, since the slip may have used up the right one.
+func (t *Tab) possibleRoles(seat int, correcting bool) []scoring.Role {
+	g := t.game
+	if g.Roster[seat] != scoring.Unknown || !correcting && g.Roles[seat] != scoring.Unknown {
+		return []scoring.Role{g.Roles[seat]}
+	}
+	left, _ := g.Deal.Hidden(g.Roles)
+	if correcting {
+		left, _ = g.Deal.Hidden(g.Roster)
+	}
+	return slices.DeleteFunc(slices.Clone(secretRoles), func(role scoring.Role) bool { return left[role] == 0 && g.Deal.Total() > 0 })
+}
+
+func (t *Tab) answeringActions(m *moment) []ui.Action {
+	q, d := t.question(), t.draft()
+	seats, roles := len(q.seats) > 0, q.kind == askRole
+	correcting := d != nil && d.corrects != nobody
+	chooseRole := func(direction int) {
+		t.recorder.role = q.roles[(slices.Index(q.roles, t.currentRole(q))+direction+len(q.roles))%len(q.roles)]
+	}
+	return []ui.Action{
+		ui.Each(digits, "0-9", "record.seat", t.answerSeat).When(seats),
+		ui.Each(digits[1:4], "1-3", "record.role", func(i int) { t.answerRole(secretRoles[i]) }).When(roles),
+		ui.On("x", "record.no_killer", func() { t.answerSeat(scoring.NoKiller) }).When(q.kind == askKiller),
+		ui.On("d", "record.delete", t.deleteKill).When(correcting),
+		ui.On("esc", "record.cancel", t.dropDraft).When(d != nil),
+		ui.On("backspace", "record.cancel", t.dropDraft).When(d != nil).Quiet(),
+		ui.On("enter", "record.pick", func() { t.answerSeat(t.selected(m)) }).When(seats).Quiet(),
+		ui.On("enter", "record.pick", func() { t.answerRole(t.currentRole(q)) }).When(roles).Quiet(),
+		ui.Pair("up", "down", "kill.player", chooseRole).When(roles).Quiet(),
+		ui.Pair("left", "right", "ui.step", chooseRole).When(roles && d != nil).Quiet(),
+	}
+}
+
+func (t *Tab) currentRole(q question) scoring.Role {
+	if slices.Contains(q.roles, t.recorder.role) {
+		return t.recorder.role
+	}
+	return q.roles[0]
+}
+
+// ask puts a question in the story's place.
+func (t *Tab) ask(m *moment, q question) *story {
+	s, d, w := &story{}, t.draft(), t.words
+	s.Title, s.Style = t.wording(m, q), theme.Accent
+	s.Foot = canvas.Styled("✓ "+w.Fill("record.saved", say.Args{"name": t.file.name}), theme.Good)
+	key := func(digit int) canvas.Line { return canvas.Styled(say.Int(digit)+" ", theme.Accent|theme.Bold) }
+	selected := t.selected(m)
+	for _, seat := range q.seats {
+		s.options = append(s.options, option{append(key(seat), m.player(seat)...), seat == selected, func() { t.answerSeat(seat) }})
+	}
+	for _, role := range q.roles {
+		label := key(slices.Index(secretRoles, role)+1).Add(report.Role(w, role), roleStyles[role]|theme.Bold)
+		s.options = append(s.options, option{label, role == t.currentRole(q), func() { t.answerRole(role) }})
+	}
+	switch {
+	case d != nil && d.corrects != nobody:
+		s.Foot = ui.Keyed(w.Text("record.correcting_hint"), theme.Muted)
+		s.add(canvas.Styled(w.Fill("record.correcting", say.Args{"number": say.Int(d.corrects + 1)}), theme.Warn).
+			Add(plainText(m.tell(m.game.Kills[d.corrects])), theme.Text))
+	case q.kind == askKiller:
+		s.Corner = heading(report.Result(w, &m.table))
+		if m.step > 0 {
+			s.add(append(heading(w.Text("record.latest")), m.latestKill()...))
+		} else {
+			s.add(ui.Keyed(w.Text("record.first_hint"), theme.Muted))
+		}
+	case q.kind == askHolder:
+		s.add(heading(w.Text("record.holder_hint")))
+	case d != nil:
+		s.Foot = ui.Keyed(w.Text("record.draft_hint"), theme.Muted)
+	}
+	return s
+}
+
+func (t *Tab) wording(m *moment, q question) string {
+	switch d := t.draft(); {
+	case q.kind == askKiller:
+		return t.words.Text("record.who_killed")
+	case q.kind == askVictim && d.killer == scoring.NoKiller:
+		return t.words.Text("record.who_died")
+	case q.kind == askVictim:
+		return t.words.Fill("record.whom", say.Args{"name": m.name(d.killer)})
+	case q.kind == askRole:
+		return t.words.Fill("record.which_role", say.Args{"name": m.name(q.seat)})
+	}
+	return t.words.Fill("record.who_holds", say.Args{"role": report.Role(t.words, q.role)})
+}

@@ -1,0 +1,111 @@
+package killtab
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+
+	"boyi/scoring/gamelog"
+	"boyi/tui/internal/disk"
+	"boyi/tui/internal/logbook"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/ui"
+)
+
+var errChanged = say.Fail("record.changed", nil)
+
+// stillHas reports whether a game is in the log as it was seen on screen.
+func stillHas(log *gamelog.Log, index int, seen *gamelog.Game) bool {
+	return index < log.Len() && sameGame(log.Game(index), seen)
+}
+
+// amend writes a version of the game on screen, and shows its end.
+func (t *Tab) amend(v version, then func()) {
+	seen, style := t.game, t.style()
+	t.save(t.file, func(log *gamelog.Log) (*gamelog.Log, error) {
+		if err := log.Writable(); err != nil {
+			return nil, err
+		} else if !stillHas(log, v.index, seen) {
+			return nil, errChanged
+		}
+		return log.Amend(v.index, v.entries, style)
+	}, func() {
+		t.goToEnd(v.index)
+		then()
+	})
+}
+
+func (t *Tab) style() gamelog.Style {
+	if t.words.Language == say.Chinese {
+		return gamelog.Chinese
+	}
+	return gamelog.English
+}
+
+// save edits a file. The screen changes only once the edit is on disk, so
+// there is never anything to lose.
+func (t *Tab) save(f *file, edit logbook.Edit, then func()) {
+	t.desk.Work(t.words.Fill("record.saving", say.Args{"name": f.name}), func(progress *ui.Progress) func() {
+		refused := false
+		log, err := t.shelf.Change(f.path, f.log, func(log *gamelog.Log) (*gamelog.Log, error) {
+			log, err := edit(log)
+			if refused = err != nil; !progress.Report(0, 1) {
+				return nil, errors.ErrUnsupported // cancelled: nobody is left to read it
+			}
+			return log, err
+		})
+		return func() {
+			switch {
+			case refused:
+				t.desk.Refuse(t.words.Fill("record.refused", say.Args{"cause": t.words.Cause(err)}))
+				t.reload()
+			case err != nil:
+				t.offerRetry(f, err, func(f *file) { t.save(f, edit, then) })
+			default:
+				t.front(newFile(f.name, f.path, log))
+				then()
+			}
+		}
+	})
+}
+
+func (t *Tab) offerRetry(f *file, err error, retry func(*file)) {
+	elsewhere := func() {
+		t.askPath("", func(path string) error {
+			if _, err := os.Lstat(path); err == nil {
+				return say.Fail("record.exists", nil)
+			}
+			t.forget(f) // or the standings would count its games twice
+			retry(newFile(filepath.Base(path), path, f.log))
+			return nil
+		})
+	}
+	t.desk.Offer(ui.Menu{
+		Title: "✗ " + t.words.Text("record.failed_title"),
+		Text:  t.words.Fill("record.failed", say.Args{"name": f.name, "cause": t.words.Cause(err)}),
+		Items: []ui.Item{
+			{Key: "r", Label: t.words.Text("record.retry"), Do: func() { retry(f) }},
+			{Key: "f", Label: t.words.Text("record.elsewhere"), Do: elsewhere},
+		},
+	})
+}
+
+// askPath asks for a file in a folder that exists.
+func (t *Tab) askPath(offered string, use func(path string) error) {
+	t.desk.Ask(ui.Prompt{
+		Title: t.words.Text("record.file_title"), Hint: t.words.Text("record.file_hint"), Text: offered,
+		Submit: func(answer string) error {
+			path, err := filepath.Abs(disk.Expand(answer))
+			if err != nil {
+				return err
+			}
+			if info, err := os.Stat(path); err == nil && info.IsDir() {
+				return say.Fail("input.folder", nil)
+			}
+			if _, err := os.Stat(filepath.Dir(path)); err != nil && filepath.Dir(path) != string(t.shelf) {
+				return err
+			}
+			return use(path)
+		},
+	})
+}
