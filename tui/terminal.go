@@ -1,79 +1,131 @@
 package tui
 
 import (
-	"bytes"
 	"image"
 	"os"
-	"strconv"
 	"strings"
-	"sync/atomic"
 
-	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/term"
+	"github.com/muesli/termenv"
 )
 
-// A caretWriter is the terminal, with the real cursor moved to the caret after
-// each frame. Bubble Tea leaves it at the bottom left, where an input method
-// would then open.
-type caretWriter struct {
-	*os.File
-	caret atomic.Pointer[image.Point]
+// Wrapping is off so that a terminal which counts some character as wider
+// than we do spoils one row and not the whole screen.
+const (
+	enterModes = ansi.SetModeAltScreenSaveCursor + ansi.HideCursor + ansi.ResetModeAutoWrap +
+		ansi.SetModeBracketedPaste + ansi.SetModeMouseButtonEvent + ansi.SetModeMouseExtSgr
+	leaveModes = ansi.ResetModeMouseExtSgr + ansi.ResetModeMouseButtonEvent + ansi.ResetModeBracketedPaste +
+		ansi.SetModeAutoWrap + ansi.ResetModeAltScreenSaveCursor + ansi.ShowCursor
+)
+
+// A terminal is the window, taken over. It stands in for Bubble Tea's renderer,
+// which wakes sixty times a second even when idle, shows a frame only at its
+// next tick, and parks the cursor where an input method should not open.
+type terminal struct {
+	screen   *os.File
+	keyboard keyboard
+	restore  func()
+
+	width, height int
+	rows          []string // as last painted
+	cursor        image.Point
 }
 
-func (w *caretWriter) Write(p []byte) (int, error) {
-	caret := w.caret.Load()
-	if caret == nil || !bytes.HasPrefix(p, []byte(ansi.CursorHomePosition)) {
-		return w.File.Write(p)
-	}
-	n, err := w.WriteString(string(p) + ansi.CursorPosition(caret.X+1, caret.Y+1))
-	return min(n, len(p)), err
-}
-
-// A backgroundReply picks the terminal's answer about its background colour out
-// of the keys. Reading it there means never waiting for a terminal that stays
-// silent. The answer is ESC ] 11;rgb:RRRR/GGGG/BBBB, ended by BEL or ESC \.
-type backgroundReply struct {
-	reading bool
-	text    string
-}
-
-// take reports whether msg was part of the answer.
-func (r *backgroundReply) take(msg tea.KeyMsg) bool {
-	switch key := msg.String(); {
-	case key == "alt+]":
-		*r = backgroundReply{reading: true}
-	case !r.reading:
-		return false
-	case key == "ctrl+g", key == `alt+\`:
-		r.reading = false
-	case msg.Type == tea.KeyRunes && strings.HasPrefix(r.text+key, "1"):
-		r.text += key
-	default:
-		*r = backgroundReply{}
-		return false
-	}
-	return true
-}
-
-func (r *backgroundReply) isDark() (dark, known bool) {
-	_, colour, _ := strings.Cut(r.text, ":")
-	channels := strings.Split(colour, "/")
-	if r.reading || len(channels) < 3 {
-		return false, false
-	}
-	brightness := 0.0
-	for i, weight := range []float64{0.3, 0.59, 0.11} {
-		level, err := strconv.ParseUint(channels[i], 16, 16)
-		if err != nil {
-			return false, false
+// openTerminal finds the keyboard even if standard input is a pipe.
+func openTerminal(screen *os.File) (t *terminal, err error) {
+	t = &terminal{screen: screen, keyboard: keyboard{os.Stdin}, restore: func() {}}
+	if !term.IsTerminal(os.Stdin.Fd()) {
+		if t.keyboard.File, err = os.OpenFile(keyboardDevice, os.O_RDWR, 0); err != nil {
+			return nil, err
 		}
-		brightness += weight * float64(level) / float64(uint64(1)<<(4*len(channels[i]))-1)
 	}
-	return brightness < 0.5, true
+	if err := t.enter(); err != nil {
+		t.close()
+		return nil, err
+	}
+	return t, nil
 }
 
-// guessDark reads COLORFGBG, whose last field is the background's ANSI colour.
-func guessDark(colorFgBg string) (dark, known bool) {
-	index, err := strconv.Atoi(colorFgBg[strings.LastIndexByte(colorFgBg, ';')+1:])
-	return err != nil || index < 7 || index == 8, err == nil
+func (t *terminal) close() {
+	t.leave()
+	if t.keyboard.File != os.Stdin {
+		_ = t.keyboard.Close()
+	}
 }
+
+func (t *terminal) enter() error {
+	restoreScreen, err := termenv.EnableVirtualTerminalProcessing(termenv.NewOutput(t.screen))
+	if err != nil {
+		return err
+	}
+	cooked, err := term.MakeRaw(t.keyboard.Fd())
+	if err != nil {
+		_ = restoreScreen()
+		return err
+	}
+	t.write(enterModes)
+	t.forget()
+	t.restore = func() { // these fail only if the terminal has gone
+		t.write(leaveModes)
+		_ = term.Restore(t.keyboard.Fd(), cooked)
+		_ = restoreScreen()
+	}
+	return nil
+}
+
+func (t *terminal) leave() {
+	t.restore()
+	t.restore = func() {}
+}
+
+// suspend hands the terminal to the shell until the program is continued.
+func (t *terminal) suspend() error {
+	t.leave()
+	stopProcess()
+	return t.enter()
+}
+
+// measure returns the size of the window, or the classic one if it has none, as on a serial line.
+func (t *terminal) measure() (width, height int) {
+	width, height, err := term.GetSize(t.screen.Fd())
+	if err != nil || width == 0 || height == 0 {
+		width, height = 80, 24
+	}
+	if width != t.width || height != t.height {
+		t.width, t.height = width, height
+		t.forget()
+	}
+	return width, height
+}
+
+// forget makes the next paint write every row.
+func (t *terminal) forget() { t.rows = nil }
+
+// paint writes over the rows that have changed, in one write and without
+// clearing them first, so nothing flickers. It leaves the cursor at the caret.
+func (t *terminal) paint(frame string, caret *image.Point) {
+	rows := strings.Split(frame, "\n")
+	var changes strings.Builder
+	for y, row := range rows {
+		if y < len(t.rows) && row == t.rows[y] {
+			continue
+		}
+		changes.WriteString(ansi.CursorPosition(1, y+1) + row)
+		if ansi.StringWidth(row) < t.width { // after a full row it would erase the last cell
+			changes.WriteString(ansi.EraseLineRight)
+		}
+	}
+	cursor := image.Pt(0, t.height-1)
+	if caret != nil {
+		cursor = *caret
+	}
+	if changes.Len() > 0 || cursor != t.cursor {
+		t.write(ansi.SetModeSynchronizedOutput + changes.String() +
+			ansi.CursorPosition(cursor.X+1, cursor.Y+1) + ansi.ResetModeSynchronizedOutput)
+	}
+	t.rows, t.cursor = rows, cursor
+}
+
+// write need not report a terminal that has gone: the keyboard ends the program then.
+func (t *terminal) write(text string) { _, _ = t.screen.WriteString(text) }

@@ -3,15 +3,16 @@ package tui
 
 import (
 	"context"
-	"errors"
 	"io"
 	"os"
 	"os/signal"
-	"runtime"
+	"slices"
+	"strings"
 	"syscall"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/term"
 	"github.com/mattn/go-runewidth"
 	"github.com/muesli/termenv"
 
@@ -35,30 +36,53 @@ type Config struct {
 }
 
 // Run takes over the terminal until the user quits or a signal comes.
-func Run(terminal *os.File, config Config) error {
+func Run(screen *os.File, config Config) error {
+	if slices.Contains(config.Files, "-") && config.Stdin == os.Stdin && term.IsTerminal(os.Stdin.Fd()) {
+		// The text is being typed: take all of it before the keys become commands.
+		text, err := disk.ReadFrom(os.Stdin)
+		if err != nil {
+			return err
+		}
+		config.Stdin = strings.NewReader(text)
+	}
 	runewidth.DefaultCondition.EastAsianWidth = false // under zh_CN it would count ─ as two columns
+	return run(screen, newRoot(ui.NewDesk(config.Words), config), config.Theme)
+}
+
+func run(screen *os.File, r *root, themeName string) error {
 	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGHUP, syscall.SIGTERM, os.Interrupt)
 	defer stop()
+	t, err := openTerminal(screen)
+	if err != nil {
+		return err
+	}
+	defer t.close() // also on a panic, which can then be read
 
 	dark, known := guessDark(os.Getenv("COLORFGBG"))
-	if config.Theme != "" {
-		dark, known = config.Theme == "dark", true
+	if themeName != "" {
+		dark, known = themeName == "dark", true
 	}
-	desk := ui.NewDesk(config.Words)
-	m := &model{desk: desk, root: newRoot(desk, config), output: &caretWriter{File: terminal}}
-	m.profile = termenv.NewOutput(terminal, termenv.WithTTY(true)).EnvColorProfile()
+	if !known && !onWindows {
+		t.write(ansi.RequestBackgroundColor)
+	}
+	m := &model{desk: r.desk, root: r, terminal: t, profile: colourProfile(screen)}
 	m.theme = theme.New(m.profile, dark)
-	if !known && runtime.GOOS != "windows" {
-		// Ask once the terminal is raw, or it would echo its own answer.
-		desk.Calls <- func() { _, _ = terminal.WriteString(ansi.RequestBackgroundColor) }
-	}
-
-	_, err := tea.NewProgram(m, tea.WithOutput(m.output), tea.WithAltScreen(), tea.WithMouseCellMotion(),
-		tea.WithContext(ctx), tea.WithoutSignalHandler()).Run()
-	if ctx.Err() != nil && !errors.Is(err, tea.ErrProgramPanic) {
+	program := tea.NewProgram(m, tea.WithInput(t.keyboard), tea.WithMouseCellMotion(), tea.WithContext(ctx),
+		tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithoutCatchPanics())
+	onResize(ctx, func() { program.Send(tea.WindowSizeMsg{}) })
+	if _, err = program.Run(); ctx.Err() != nil {
 		return nil
 	}
 	return err
+}
+
+// colourProfile does not count CI as a reason to go without colour, as termenv would.
+func colourProfile(screen *os.File) termenv.Profile {
+	output := termenv.NewOutput(screen, termenv.WithTTY(true))
+	if name := os.Getenv("TERM"); !output.EnvNoColor() && (name == "screen" || name == "tmux") {
+		return min(output.ColorProfile(), termenv.ANSI) // they have colours, though their names do not say so
+	}
+	return output.EnvColorProfile()
 }
 
 func newRoot(desk *ui.Desk, config Config) *root {

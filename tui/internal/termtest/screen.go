@@ -13,7 +13,7 @@ import (
 )
 
 // patience only ends a test that has already failed, so it can be long.
-const patience = time.Minute
+const patience = 30 * time.Second
 
 // Until waits for a condition, and fails the test if it never holds.
 func (m *Terminal) Until(what string, holds func() bool) {

@@ -16,7 +16,7 @@ var aliases = map[string]string{
 // Key handles a key or a paste.
 func (d *Desk) Key(msg tea.KeyMsg) {
 	switch {
-	case msg.Alt && (msg.Type == tea.KeyRunes || msg.Type == tea.KeyEsc): // esc, and a key hard on its heels
+	case msg.Alt && !editsWords(msg): // esc, and a key hard on its heels
 		d.Key(tea.KeyMsg{Type: tea.KeyEsc})
 		msg.Alt = false
 		d.Key(msg)
@@ -35,6 +35,11 @@ func (d *Desk) Key(msg tea.KeyMsg) {
 			perform(d.actions(), KeyName(msg))
 		}
 	}
+}
+
+// editsWords reports whether a text field has a use for the key with alt held.
+func editsWords(msg tea.KeyMsg) bool {
+	return msg.Type == tea.KeyBackspace || msg.Type == tea.KeyDelete || msg.Type == tea.KeyLeft || msg.Type == tea.KeyRight
 }
 
 // KeyName returns the name by which actions know a key.

@@ -1,0 +1,157 @@
+//go:build unix
+
+package tui
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"os/signal"
+	"strings"
+	"syscall"
+	"testing"
+
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/termtest"
+	"boyi/tui/internal/ui"
+)
+
+// The test binary also plays two parts on a pty: a shell, and a boyi with faults.
+func TestMain(m *testing.M) {
+	switch os.Getenv("BOYI_TEST_PART") {
+	case "shell":
+		shell(os.Args[1])
+	case "faulty":
+		r := newRoot(ui.NewDesk(&say.Printer{}), Config{})
+		r.tabs[treeTab] = faultyTab{r.tabs[treeTab], r.desk}
+		fmt.Println(run(os.Stdout, r, ""))
+	default:
+		m.Run()
+	}
+}
+
+// shell runs a job in the foreground, and takes SIGUSR1 for the command fg.
+func shell(program string) {
+	resume := make(chan os.Signal, 1)
+	signal.Notify(resume, syscall.SIGUSR1)
+	job := exec.Command(program)
+	job.Stdin, job.Stdout, job.Stderr = os.Stdin, os.Stdout, os.Stderr
+	job.SysProcAttr = &syscall.SysProcAttr{Foreground: true, Ctty: syscall.Stdin}
+	if err := job.Start(); err != nil {
+		panic(err)
+	}
+	for {
+		var status syscall.WaitStatus
+		if _, err := syscall.Wait4(job.Process.Pid, &status, syscall.WUNTRACED, nil); err != nil || !status.Stopped() {
+			return
+		}
+		fmt.Println("stopped")
+		<-resume
+		_ = job.Process.Signal(syscall.SIGCONT)
+	}
+}
+
+type faultyTab struct {
+	ui.Tab
+	desk *ui.Desk
+}
+
+func (f faultyTab) Actions() []ui.Action {
+	return []ui.Action{
+		ui.On("1", "", func() { panic("fault 1") }),
+		ui.On("2", "", func() { f.desk.Work("", func(*ui.Progress) func() { panic("fault 2") }) }),
+		ui.On("3", "", func() { f.desk.Schedule(0, func() { panic("fault 3") }) }),
+	}
+}
+
+func startPart(t *testing.T, part string, args ...string) *termtest.Terminal {
+	self, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return start(t, termtest.Options{Program: self, Args: args, Env: []string{"BOYI_TEST_PART=" + part}})
+}
+
+func wantRestored(t *testing.T, term *termtest.Terminal) {
+	t.Helper()
+	if left := term.Leftovers(); left != nil {
+		t.Errorf("left behind %q", left)
+	}
+}
+
+func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
+	ways := map[string]func(*termtest.Terminal){
+		"q":       func(term *termtest.Terminal) { term.Press("q") },
+		"ctrl+c":  func(term *termtest.Terminal) { term.Press("ctrl+c") },
+		"dialog":  func(term *termtest.Terminal) { term.Press("o abc ctrl+c") },
+		"help":    func(term *termtest.Terminal) { term.Press("? q") },
+		"SIGTERM": func(term *termtest.Terminal) { term.Signal(syscall.SIGTERM) },
+		"SIGHUP":  func(term *termtest.Terminal) { term.Signal(syscall.SIGHUP) },
+		"SIGINT":  func(term *termtest.Terminal) { term.Signal(syscall.SIGINT) },
+	}
+	for name, leave := range ways {
+		t.Run(name, func(t *testing.T) {
+			term := start(t, termtest.Options{})
+			if left := term.Leftovers(); len(left) < 2 {
+				t.Fatalf("the running program changed only %q", left)
+			}
+			leave(term)
+			if code := term.Wait(); code != 0 {
+				t.Errorf("exit code %d:\n%s", code, term.Text())
+			}
+			wantRestored(t, term)
+		})
+	}
+}
+
+// With Bubble Tea's own signal handler, about half of these hang.
+func TestSignalAmongKeysNeverHangs(t *testing.T) {
+	for range 12 {
+		term := start(t, termtest.Options{})
+		term.Type(strings.Repeat("\t", 50))
+		term.Signal(syscall.SIGTERM)
+		term.Wait()
+		wantRestored(t, term)
+	}
+}
+
+func TestPanicRestoresTheTerminalAndCanBeRead(t *testing.T) {
+	for key, where := range map[string]string{"1": "key", "2": "background work", "3": "timer"} {
+		t.Run(where, func(t *testing.T) {
+			term := startPart(t, "faulty")
+			term.Press(key)
+			if code := term.Wait(); code == 0 {
+				t.Error("exit code 0")
+			}
+			wantRestored(t, term)
+			if _, after, _ := strings.Cut(term.Output(), leaveModes); !strings.Contains(after, "panic: fault "+key) {
+				t.Errorf("after leaving the screen it wrote %q", after)
+			}
+		})
+	}
+}
+
+func TestSuspendAndResume(t *testing.T) {
+	term := startPart(t, "shell", termtest.Binary(t))
+	running := fmt.Sprint(term.Leftovers())
+	term.Press("ctrl+z")
+	term.Await("stopped")
+	wantRestored(t, term)
+	term.Signal(syscall.SIGUSR1)
+	term.Await("[Game tree]")
+	if resumed := fmt.Sprint(term.Leftovers()); resumed != running {
+		t.Errorf("resumed with %s, want %s", resumed, running)
+	}
+	term.Press("tab")
+	term.Await("[三国杀]")
+	term.Press("q")
+	term.Wait()
+	wantRestored(t, term)
+}
+
+func TestSuspendWithoutAShellCarriesOn(t *testing.T) {
+	term := start(t, termtest.Options{})
+	term.Press("ctrl+z")
+	term.Until("the screen to be entered again", func() bool { return strings.Count(term.Output(), enterModes) == 2 })
+	term.Await("[Game tree]")
+}
