@@ -112,7 +112,8 @@ func (in *Input) ended(code string) error {
 // or -1 at the end of the input.
 func (in *Input) choose(code string, words ...string) (int, error) {
 	for in.skipSpace() {
-		at, answer := in.pos, in.word()
+		at := in.pos
+		answer := in.word()
 		for i, word := range words {
 			if strings.EqualFold(notation.Narrow(answer), word) {
 				return i, nil
