@@ -35,9 +35,11 @@ func (t *Tab) drawBoard(area canvas.Area, m *moment, framed bool) {
 		columns = fit(m.rankingColumns(seats), inside.Width())
 	} else {
 		columns = fit(m.outlookColumns(seats, inside.Width() < 42), inside.Width())
-		last := columns[len(columns)-1]
-		caption := heading(t.words.Text("kill.if_winner"))
-		above.PutLine(last.x+last.width-caption.Width(), 0, caption)
+		caption := t.words.Text("kill.if_winner")
+		if inside.Width() >= 56 {
+			caption = t.words.Text("kill.score_if_winner")
+		}
+		drawCaption(above, columns[3:], caption)
 		columns[2].put(above, heading(t.words.Text("kill.points_above")))
 	}
 	drawColumns(inside, columns, func(y int, row canvas.Area) {

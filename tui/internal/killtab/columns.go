@@ -20,7 +20,7 @@ func heading(text string) canvas.Line { return canvas.Styled(text, theme.Muted) 
 // fit places columns in a width, after room for the selection's mark, and
 // returns those that stay. Spare room goes into the gaps.
 func fit(columns []*column, width int) []*column {
-	const margin, widestGap, shortest, longest = 2, 4, 4, 20
+	const margin, widestGap, shortest, longest = 2, 7, 4, 20
 	need := margin - 1
 	for i, c := range columns {
 		c.width = max(c.width, c.heading.Width())
@@ -36,12 +36,13 @@ func fit(columns []*column, width int) []*column {
 		}
 		need += c.width + 1
 	}
-	gap, x := 1+min(max(width-need, 0)/(len(columns)-1), widestGap-1), margin
-	for _, c := range columns {
+	gaps := len(columns) - 1
+	spare, x := min(max(width-need, 0), gaps*(widestGap-1)), margin
+	for i, c := range columns {
 		if c.elastic && need > width {
 			c.width = max(c.width-(need-width), shortest)
 		}
-		c.x, x = x, x+c.width+gap
+		c.x, x = x+spare*i/gaps, x+c.width+1
 	}
 	return columns
 }
@@ -56,15 +57,27 @@ func (c *column) put(row canvas.Area, line canvas.Line) {
 
 // drawColumns draws the headings and the cells under them, and then calls each with every row.
 func drawColumns(area canvas.Area, columns []*column, each func(y int, row canvas.Area)) {
+	pitch := 1
+	if area.Height() > 2*len(columns[0].cells) {
+		pitch = 2
+	}
 	for _, c := range columns {
 		c.put(area.Row(0), c.heading)
 		for y, cell := range c.cells {
-			c.put(area.Row(y+1), cell)
+			c.put(area.Row(pitch*(y+1)), cell)
 		}
 	}
 	for y := range columns[0].cells {
-		each(y, area.Row(y+1))
+		each(y, area.Row(pitch*(y+1)))
 	}
+}
+
+// drawCaption writes over some columns, on a line that spans them.
+func drawCaption(row canvas.Area, columns []*column, text string) {
+	last := columns[len(columns)-1]
+	span := row.Sub(columns[0].x, 0, last.x+last.width-columns[0].x, 1)
+	span.Fill("─", theme.Faint)
+	span.Center(0, heading(" "+text+" "))
 }
 
 func markSelected(row canvas.Area) {

@@ -46,10 +46,13 @@ func (t *Tab) Draw(area canvas.Area) {
 
 // drawGrid puts the table over the kills, and the scoreboard over the story.
 func (t *Tab) drawGrid(area canvas.Area, m *moment) {
-	const storyHeight, standingsHeight = 10, 8
+	const storyHeight, standingsHeight = 8, 8
 	left, right := area.SplitColumns(area.Width() * 17 / 40)
 	height, players := area.Height(), len(m.roles)
 	top := min(max(players+5, height*3/5), height-7)
+	if airy := 2*players + 4 + storyHeight; airy > top && height-airy >= players+4 {
+		top = airy
+	}
 	seats, kills := left.SplitRows(top)
 	t.drawSeats(seats, m)
 	t.drawKills(kills, m)

@@ -134,7 +134,7 @@ func (s seating) drawLabel(area canvas.Area, p place, name, role canvas.Line) ca
 	label, put := area.Sub(p.edge.X-width/2, p.edge.Y+1, width+1, s.lines), canvas.Area.Center
 	switch p.outwards {
 	case up:
-		label = label.Sub(0, -s.lines-1, width+1, s.lines)
+		label = area.Sub(p.edge.X-width/2, p.edge.Y-s.lines, width+1, s.lines)
 	case left:
 		label, put = area.Sub(p.edge.X-1-s.width, p.edge.Y, s.width, s.lines), canvas.Area.Right
 	case right:

@@ -143,8 +143,8 @@ func (t *Tab) drawRanking(area canvas.Area, inFront bool) {
 	}
 	players := tally.ranking[first:min(first+max(inside.Height()-1, 0), len(tally.ranking))]
 	columns := fit(t.standingColumns(players), inside.Width())
-	if len(columns) > firstRoleColumn+1 {
-		above.PutLine(columns[firstRoleColumn].x, 0, heading(t.words.Text("kill.by_role")))
+	if end := min(len(columns), firstRoleColumn+len(report.Roles)); end > firstRoleColumn+2 {
+		drawCaption(above, columns[firstRoleColumn:end], t.words.Text("kill.by_role"))
 	}
 	drawColumns(inside, columns, func(y int, row canvas.Area) {
 		if inFront && first+y == s.selected {

@@ -58,15 +58,24 @@ func (t *Tab) story(m *moment) *story {
 		s.add(m.latestKill())
 		s.add(m.explain(selected))
 	}
-	if t.writable() && t.inProgress() {
-		s.Foot = ui.Keyed(w.Text("record.return"), theme.Muted)
-	} else if t.justRecorded() {
-		s.Foot = ui.Keyed(w.Text("record.next"), theme.Muted)
-	}
+	s.Foot = ui.Keyed(w.Text(t.suggestion()), theme.Muted)
 	if t.timeline.AtEnd() || m.step == 0 && !t.hidden {
 		t.addWarnings(s)
 	}
 	return s
+}
+
+// suggestion names the message with the keys most likely to be wanted next.
+func (t *Tab) suggestion() string {
+	switch {
+	case t.writable() && t.inProgress():
+		return "record.return"
+	case t.justRecorded():
+		return "record.next"
+	case t.hidden:
+		return "kill.suggest_reveal"
+	}
+	return "kill.suggest"
 }
 
 // addWarnings puts the reader's doubts second, where a small panel still shows them.
@@ -88,12 +97,12 @@ func (m *moment) latestKill() canvas.Line {
 // explain spells out a player's score, or what it would be if that player's side won now.
 func (m *moment) explain(seat int) canvas.Line {
 	side, args := m.roles[seat].Side(), say.Args{"name": m.name(seat)}
-	message, sum := "kill.would_score", ""
+	message, score := "kill.would_score", scoring.Score{}
 	switch {
 	case m.decided() && m.score(seat).Terms() == nil:
 		message = "kill.scores_nothing"
 	case m.decided():
-		message, sum = "kill.scores", report.Sum(m.words, m.score(seat))
+		message, score = "kill.scores", m.score(seat)
 	case side == scoring.NoSide:
 		message = "kill.face_down"
 	case m.outlook == nil:
@@ -101,9 +110,16 @@ func (m *moment) explain(seat int) canvas.Line {
 	case !m.outlook.CanWin(side) || side == scoring.SpySide && !m.table.Alive(seat):
 		message = "kill.cannot_win"
 	default:
-		sum = report.Sum(m.words, m.rules.ScoreIf(m.outlook, seat, side))
+		score = m.rules.ScoreIf(m.outlook, seat, side)
 	}
-	return canvas.Styled(m.words.Fill(message, args), theme.Muted).Add(sum, theme.Text)
+	line := canvas.Plain(m.words.Fill(message, args))
+	if score.Terms() != nil {
+		line = line.Add(say.Int(score.Total()), theme.Bold)
+	}
+	if terms := report.Terms(m.words, score); terms != "" {
+		line = line.Add(" = "+terms, theme.Muted)
+	}
+	return line
 }
 
 // otherRules names the first score that another rule set would change.

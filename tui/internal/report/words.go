@@ -48,15 +48,7 @@ func Why(words *say.Printer, t *scoring.Table) string {
 	return words.Text("score.why_" + sideKeys[t.Winner()])
 }
 
-// Sum spells a score out, as in "5 for the win + 1 living Loyalist + 1 kill point = 7".
-func Sum(words *say.Printer, score scoring.Score) string {
-	if terms := Terms(words, score); terms != "" {
-		return terms + " = " + say.Int(score.Total())
-	}
-	return "0"
-}
-
-// Terms returns what stands before the total in a Sum, or "" if nothing does.
+// Terms spells a score out, as in "5 for the win + 1 living Loyalist + 1 kill point".
 func Terms(words *say.Printer, score scoring.Score) string {
 	var parts []string
 	var note string
@@ -96,9 +88,9 @@ func Record(p scoring.Standing, role scoring.Role) string {
 
 // Spark charts a player's running total in at most width columns, on a scale up to top.
 func Spark(words *say.Printer, p scoring.Standing, games, top, width int) string {
-	ramp := []rune("▁▂▃▄▅▆▇█")
+	ramp := []rune("▁▂▃▄▅▆▇")
 	if words.ASCII {
-		ramp = []rune("_.:-=+*#")
+		ramp = []rune("_.:-=+#")
 	}
 	bars := make([]rune, max(min(games, width), 0))
 	for i := range bars {
