@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,11 +19,13 @@ import (
 func (r *root) open(file ui.File, read func() (string, error), raise bool) {
 	r.desk.Work(r.desk.Words.Fill("app.opening", say.Args{"name": file.Name}), func(progress *ui.Progress) func() {
 		var err error
-		if file.Text, err = read(); err != nil {
+		file.Text, err = read()
+		blank := isBlankLog(file, err)
+		if err != nil && !blank {
 			return func() { r.desk.Alert(say.InFile(file.Name, err)) }
 		}
 		tab := treeTab
-		if gamelog.Recognize(file.Text) {
+		if blank || gamelog.Recognize(file.Text) {
 			tab = killTab
 		}
 		show, err := r.tabs[tab].Prepare(file, progress)
@@ -37,6 +41,14 @@ func (r *root) open(file ui.File, read func() (string, error), raise bool) {
 			r.tabs[tab].Leave(show)
 		}
 	})
+}
+
+// isBlankLog reports whether a file is a log that is still to be begun. Having
+// no content to go by, it goes by the name.
+func isBlankLog(file ui.File, err error) bool {
+	_, noFolder := os.Stat(filepath.Dir(file.Path))
+	return strings.EqualFold(filepath.Ext(file.Path), ".log") && strings.TrimSpace(file.Text) == "" &&
+		noFolder == nil && (err == nil || errors.Is(err, fs.ErrNotExist))
 }
 
 func (r *root) openPath(path string, raise bool) {

@@ -23,6 +23,7 @@ type file struct {
 	name    string
 	path    string // absolute; empty for a pipe, a paste or an example
 	example bool
+	missing bool // it was named, but is not on disk yet
 	log     *gamelog.Log
 	book    club.Book
 }
@@ -79,6 +80,8 @@ func (t *Tab) Prepare(source ui.File, progress *ui.Progress) (show func(), err e
 	if f.log.Len() == 0 && f.fault() != nil {
 		return nil, f.fault()
 	}
+	_, err = os.Stat(f.path)
+	f.missing = err != nil
 	return func() { t.open(f) }, nil
 }
 

@@ -29,7 +29,11 @@ func (t *Tab) Draw(area canvas.Area) {
 	}
 	m := t.now()
 	body, bar := area.SplitRows(area.Height() - 1)
-	t.timeline.Draw(bar, t.words.Fill("kill.step", say.Args{"step": say.Int(m.step), "steps": say.Int(len(m.game.Kills))}))
+	label := t.words.Fill("kill.step", say.Args{"step": say.Int(m.step), "steps": say.Int(len(m.game.Kills))})
+	if body.Width() < twoColumns && t.file.log.Len() > 1 { // the title has no room to say it
+		label = t.words.Fill("kill.game_number", say.Args{"number": say.Count(t.index + 1)}) + " · " + label
+	}
+	t.timeline.Draw(bar, label)
 	switch wide, tall := body.Width() >= twoColumns, body.Height() >= twoRows; {
 	case wide && tall:
 		t.drawGrid(body, m)
@@ -95,6 +99,9 @@ func (t *Tab) drawBare(area canvas.Area, m *moment) {
 		s.draw(area)
 		return
 	}
+	if t.picked != nobody {
+		s.paragraphs = []canvas.Line{m.explain(t.picked)}
+	}
 	board, story := area.SplitRows(min(len(m.roles)+1, area.Height()-4))
 	t.drawBoard(board, m, false)
 	s.drawBare(story)
@@ -114,7 +121,11 @@ func (t *Tab) drawOffer(area canvas.Area) canvas.Area {
 
 func (t *Tab) drawEmpty(area canvas.Area) {
 	inside := ui.Panel{Title: t.file.name}.Draw(area)
-	rows := canvas.Wrap(inside.Width(), canvas.Styled(t.words.Text("kill.empty"), theme.Bold), ui.Keyed(t.words.Text("kill.empty_hint"), theme.Muted))
+	state := "kill.empty"
+	if t.file.missing {
+		state = "kill.missing"
+	}
+	rows := canvas.Wrap(inside.Width(), canvas.Styled(t.words.Text(state), theme.Bold), ui.Keyed(t.words.Text("kill.empty_hint"), theme.Muted))
 	for y, row := range rows {
 		inside.Center((inside.Height()-len(rows))/2+y, row)
 	}

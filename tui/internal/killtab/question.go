@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"boyi/scoring"
+	"boyi/scoring/gamelog"
 	"boyi/tui/internal/canvas"
 	"boyi/tui/internal/report"
 	"boyi/tui/internal/say"
@@ -87,7 +88,7 @@ func (t *Tab) living() []int {
 // name any that was dealt, since the slip may have used up the right one.
 func (t *Tab) possibleRoles(seat int, correcting bool) []scoring.Role {
 	g := t.game
-	if g.Roster[seat] != scoring.Unknown || !correcting && g.Roles[seat] != scoring.Unknown {
+	if role := g.Roles[seat]; role != scoring.Unknown && (!correcting || role == scoring.Lord || role == g.Roster[seat]) {
 		return []scoring.Role{g.Roles[seat]}
 	}
 	left, _ := g.Deal.Hidden(g.Roles)
@@ -155,6 +156,9 @@ func (t *Tab) ask(m *moment, q question) *story {
 		s.add(heading(w.Text("record.holder_hint")))
 	case d != nil:
 		s.Foot = ui.Keyed(w.Text("record.draft_hint"), theme.Muted)
+		if d.victim != nobody {
+			s.add(m.tell(scoring.Kill{Killer: d.killer, Victim: d.victim}))
+		}
 	}
 	return s
 }
@@ -169,6 +173,8 @@ func (t *Tab) wording(m *moment, q question) string {
 		return t.words.Fill("record.whom", say.Args{"name": m.name(d.killer)})
 	case q.kind == askRole:
 		return t.words.Fill("record.which_role", say.Args{"name": m.name(q.seat)})
+	case slices.ContainsFunc(m.game.Entries, func(e gamelog.Entry) bool { return !e.Dies && e.Role == q.role }):
+		return t.words.Fill("record.who_else_holds", say.Args{"role": report.Role(t.words, q.role)})
 	}
 	return t.words.Fill("record.who_holds", say.Args{"role": report.Role(t.words, q.role)})
 }
