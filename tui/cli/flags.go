@@ -40,8 +40,17 @@ func completeWith(command *cobra.Command, flag string, words []string) {
 	_ = command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
 }
 
+// flagKinds describes the flag parser's own types: in the help, and by a message in errors.
+var flagKinds = map[string]struct{ placeholder, message string }{
+	"bool":     {"", "cli.expect_bool"},
+	"int":      {"N", "cli.expect_number"},
+	"int64":    {"N", "cli.expect_number"},
+	"uint64":   {"N", "cli.expect_number"},
+	"duration": {"TIME", "cli.expect_time"},
+}
+
 // flagError puts the flag parser's errors into the user's language.
-func flagError(_ *cobra.Command, err error) error {
+func (a *app) flagError(_ *cobra.Command, err error) error {
 	if e, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		dashes := "--"
 		if e.GetSpecifiedShortnames() != "" {
@@ -53,7 +62,14 @@ func flagError(_ *cobra.Command, err error) error {
 		return badUsage("cli.flag_needs_value", say.Args{"flag": e.GetFlag().Name})
 	}
 	if e, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		return badFlag(e.GetFlag().Name, e.GetValue(), e.GetFlag().Value.Type())
+		expected := e.GetFlag().Value.Type()
+		if kind, ok := flagKinds[expected]; ok {
+			expected = a.words.Text(kind.message)
+		}
+		return badFlag(e.GetFlag().Name, e.GetValue(), expected)
+	}
+	if e, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
+		return badUsage("cli.unknown_flag", say.Args{"flag": e.GetSpecifiedFlag()})
 	}
 	return usageError{err}
 }

@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"cmp"
+	"os"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -8,12 +11,25 @@ import (
 	"boyi/tui/internal/say"
 )
 
+// version is set by the linker in a release.
+var version string
+
+func init() {
+	cobra.MousetrapHelpText = ""       // a double click in Windows opens the full screen
+	cobra.EnableCommandSorting = false // the help lists the main commands first
+}
+
 func (a *app) rootCommand() *cobra.Command {
 	root := a.command("boyi [FILE...]", "cli.root")
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
-	root.SetFlagErrorFunc(flagError)
+	root.SetFlagErrorFunc(a.flagError)
+	root.SetHelpFunc(a.printHelp)
+	root.SetHelpCommand(a.helpCommand())
+	root.PersistentFlags().BoolP("help", "h", false, a.words.Text("cli.flag_help"))
+	root.Version = cmp.Or(version, builtVersion(), "devel")
+	root.Flags().Bool("version", false, a.words.Text("cli.flag_version"))
 
 	var language string // languageOf has acted on it; this checks the word
 	languages := []string{string(say.English), string(say.Chinese)}
@@ -23,7 +39,32 @@ func (a *app) rootCommand() *cobra.Command {
 
 	a.runsScreen(root)
 	root.AddCommand(a.playCommand(), a.scoreCommand(), a.solveCommand(), a.drawCommand(), a.newCommand())
+	root.AddCommand(a.completionCommand())
+	root.Args = notAMisspeltCommand
+	root.ValidArgsFunction = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault) // files as well as commands
 	return root
+}
+
+// builtVersion returns what Go made of the tag or the commit, if it knew them.
+func builtVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "(devel)" {
+		return strings.TrimPrefix(info.Main.Version, "v")
+	}
+	return ""
+}
+
+// notAMisspeltCommand keeps "boyi slove" from opening the screen on a missing file.
+func notAMisspeltCommand(root *cobra.Command, args []string) error {
+	first := fileArg(args)
+	if _, err := os.Lstat(first); err == nil || len(first) < 2 || strings.ContainsAny(first, `./\`) {
+		return nil
+	}
+	for root.SuggestionsMinimumDistance = 1; root.SuggestionsMinimumDistance <= 2; root.SuggestionsMinimumDistance++ {
+		if meant := root.SuggestionsFor(first); len(meant) > 0 {
+			return badUsage("cli.did_you_mean", say.Args{"found": first, "meant": meant[0]})
+		}
+	}
+	return nil
 }
 
 // command starts a command whose help is the named message: a summary line,
