@@ -112,7 +112,7 @@ func helpTable(entries []helpEntry) string {
 		for _, row := range canvas.Wrap(helpWidth-column, canvas.Plain(entry.description)) {
 			b.WriteString(canvas.Pad(name, column))
 			for _, span := range row {
-				b.WriteString(strings.TrimRight(span.Text, " "))
+				b.WriteString(span.Text)
 			}
 			b.WriteByte('\n')
 			name = ""

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"os"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -59,12 +60,14 @@ func notAMisspeltCommand(root *cobra.Command, args []string) error {
 	if _, err := os.Lstat(first); err == nil || len(first) < 2 || strings.ContainsAny(first, `./\`) {
 		return nil
 	}
-	for root.SuggestionsMinimumDistance = 1; root.SuggestionsMinimumDistance <= 2; root.SuggestionsMinimumDistance++ {
-		if meant := root.SuggestionsFor(first); len(meant) > 0 {
-			return badUsage("cli.did_you_mean", say.Args{"found": first, "meant": meant[0]})
-		}
+	root.SuggestionsMinimumDistance = 2
+	near := root.SuggestionsFor(first)
+	if len(near) == 0 {
+		return nil
 	}
-	return nil
+	// Cobra finds "slove" as near to score as to solve, so prefer the name made of the typed letters.
+	meant := slices.MinFunc(near, func(a, b string) int { return len(strings.Trim(a, first)) - len(strings.Trim(b, first)) })
+	return badUsage("cli.did_you_mean", say.Args{"found": first, "meant": meant})
 }
 
 // command starts a command whose help is the named message: a summary line,

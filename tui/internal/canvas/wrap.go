@@ -31,7 +31,11 @@ func Wrap(width int, lines ...Line) []Line {
 		}
 		for first := true; first || len(rest) > 0; first = false {
 			n := rowLength(rest, width)
-			rows = append(rows, join(rest[:n]))
+			row := rest[:n]
+			for n < len(rest) && len(row) > 0 && row[len(row)-1].text == " " { // the space at a break is not shown
+				row = row[:len(row)-1]
+			}
+			rows = append(rows, join(row))
 			for rest = rest[n:]; len(rest) > 0 && rest[0].text == " "; {
 				rest = rest[1:]
 			}

@@ -41,6 +41,7 @@ var (
 	quotedKey     = regexp.MustCompile("`([^`]+)`")
 	messageName   = regexp.MustCompile(`^([a-z]+)\.[a-z][a-z0-9_]*$`)
 	fileName      = regexp.MustCompile(`\.(txt|log|toml|json|svg|dot|tex|csv|lock)$`)
+	chineseKeys   = strings.NewReplacer("`空格`", "`space`", "`回车`", "`enter`")
 )
 
 func matches(pattern *regexp.Regexp, text string) (names []string) {
@@ -67,7 +68,7 @@ func TestCataloguesAgree(t *testing.T) {
 			t.Errorf("%s is not translated", name)
 		case !slices.Equal(matches(shownArgument, en), matches(shownArgument, zh)):
 			t.Errorf("%s has different arguments:\n%s\n%s", name, en, zh)
-		case !slices.Equal(matches(quotedKey, en), matches(quotedKey, zh)):
+		case !slices.Equal(matches(quotedKey, en), matches(quotedKey, chineseKeys.Replace(zh))):
 			t.Errorf("%s names different keys:\n%s\n%s", name, en, zh)
 		}
 	}

@@ -2,6 +2,7 @@
 package disk
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
@@ -47,21 +48,28 @@ func Write(path string, data []byte) error {
 			return &fs.PathError{Op: "write", Path: path, Err: fs.ErrPermission}
 		}
 	}
+	if err := replace(path, data, mode); err != nil {
+		// The temporary file's name would mean nothing to the user.
+		return &fs.PathError{Op: "write", Path: path, Err: cmp.Or(errors.Unwrap(err), err)}
+	}
+	syncFolder(filepath.Dir(path))
+	return nil
+}
+
+func replace(path string, data []byte, mode fs.FileMode) error {
 	temp, err := os.CreateTemp(filepath.Dir(path), ".boyi-*")
 	if err != nil {
 		return err
 	}
 	_, err = temp.Write(data)
-	if err = errors.Join(err, temp.Sync(), temp.Close()); err == nil {
+	if err = cmp.Or(err, temp.Sync(), temp.Close()); err == nil {
 		_ = os.Chmod(temp.Name(), mode) // some file systems have no permissions
 		err = os.Rename(temp.Name(), path)
 	}
 	if err != nil {
 		_ = os.Remove(temp.Name())
-		return err
 	}
-	syncFolder(filepath.Dir(path))
-	return nil
+	return err
 }
 
 // syncFolder makes a rename survive a power cut, where the system can.

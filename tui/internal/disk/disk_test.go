@@ -1,0 +1,129 @@
+package disk
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/adrg/xdg"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func wantText(t *testing.T, path, want string) {
+	t.Helper()
+	if got, err := Read(path); got != want || err != nil {
+		t.Errorf("%s holds %q (%v), want %q", path, got, err, want)
+	}
+}
+
+func TestReadDecodes(t *testing.T) {
+	for name, data := range map[string]string{
+		"utf-8": "刘备", "bom": "\xef\xbb\xbf刘备", "utf-16": "\xff\xfe\x18\x52\x07\x59", "gbk": "\xc1\xf5\xb1\xb8",
+	} {
+		path := filepath.Join(t.TempDir(), name)
+		must(t, os.WriteFile(path, []byte(data), 0o644))
+		wantText(t, path, "刘备")
+	}
+	if _, err := Read(t.TempDir()); err == nil {
+		t.Error("read a folder")
+	}
+}
+
+func TestAReaderNeverSeesHalfAWrite(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows will not replace a file that is open")
+	}
+	folder := t.TempDir()
+	path := filepath.Join(folder, "log")
+	versions := []string{strings.Repeat("a", 1<<16), strings.Repeat("b", 1<<15)}
+	must(t, Write(path, []byte(versions[0])))
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		for i := range 20 {
+			err = errors.Join(err, Write(path, []byte(versions[i%2])))
+		}
+		done <- err
+	}()
+	for len(done) == 0 {
+		if got, err := os.ReadFile(path); string(got) != versions[0] && string(got) != versions[1] {
+			t.Fatalf("read %d bytes: %v", len(got), err)
+		}
+	}
+	must(t, <-done)
+	if entries, _ := os.ReadDir(folder); len(entries) != 1 {
+		t.Errorf("the folder holds %v", entries)
+	}
+}
+
+func TestWriteKeepsPermissionsAndLinks(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows has neither, for most users")
+	}
+	t.Chdir(t.TempDir())
+	must(t, os.WriteFile("private", []byte("old"), 0o600))
+	must(t, os.Symlink("private", "link"))
+	must(t, Write("link", []byte("new")))
+	wantText(t, "private", "new")
+	if info, err := os.Stat("private"); err != nil || info.Mode() != 0o600 {
+		t.Errorf("the file is now %v (%v)", info, err)
+	}
+}
+
+func TestWriteRefusesWhatItMustNotReplace(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.WriteFile("locked", []byte("old"), 0o444))
+	must(t, os.Mkdir("folder", 0o755))
+	for path, want := range map[string]error{"locked": fs.ErrPermission, "folder": fs.ErrPermission, "no/such": fs.ErrNotExist} {
+		err := Write(path, []byte("new"))
+		if failure, ok := errors.AsType[*fs.PathError](err); !errors.Is(err, want) || !ok || failure.Path != path {
+			t.Errorf("%s: got %v, want %v about that path", path, err, want)
+		}
+	}
+	wantText(t, "locked", "old")
+}
+
+func TestWatchOutlivesTheFileBeingReplaced(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "tree")
+	must(t, Write(path, nil))
+	seen := make(chan string, 100)
+	stop, err := Watch(path, func() {
+		text, _ := Read(path)
+		seen <- text
+	})
+	must(t, err)
+	defer stop()
+	for _, text := range []string{"replaced", "replaced again", "written in place"} {
+		if text == "written in place" {
+			must(t, os.WriteFile(path, []byte(text), 0o644))
+		} else {
+			must(t, Write(path, []byte(text)))
+		}
+		for got := ""; got != text; {
+			select {
+			case got = <-seen:
+			case <-time.After(30 * time.Second):
+				t.Fatalf("never told that the file was %s", text)
+			}
+		}
+	}
+}
+
+func TestExpand(t *testing.T) {
+	for path, want := range map[string]string{"~/a": xdg.Home + "/a", "~a": "~a", "a/~/b": "a/~/b", "": ""} {
+		if got := Expand(path); got != want {
+			t.Errorf("%q became %q, want %q", path, got, want)
+		}
+	}
+}
