@@ -1,0 +1,218 @@
+package tui
+
+import (
+	"flag"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/adrg/xdg"
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/uitest"
+)
+
+var seeds = flag.Uint64("seeds", 1, "how many random sessions to try in each mode and language")
+
+const steps = 200 // with --ascii, and as many again without
+
+// modes holds the keys that lead to each mode from the first screen.
+var modes = map[string]string{
+	"play": "", "watch": "m", "quiz": "m m", "edit": "m m m", "lessons": "M",
+	"replay": "tab", "standings": "tab s", "record": "tab n",
+}
+
+var (
+	commonKeys = strings.Fields("enter enter enter right right left up down down space esc wait wait")
+	rareKeys   = strings.Fields("tab shift+tab home end pgup pgdown backspace delete ctrl+a ctrl+k ctrl+r ctrl+s ctrl+u ctrl+w ctrl+y " +
+		"shift+left shift+right shift+up shift+down f1 ？ ｍ １ 刘备 😀 e\u0301 -inf 0.5 1e999 jjjj uuuu")
+	pastes = []string{
+		"(a,(b,(x)),(c,(d),(e,(g),(h)),(f)))", "(a)", "[[3,12,8],[2,4,6],[14,5,2]]", "[3,[[2,inf],-0.5]]", "[[[[[[[[[[[[[[[[[[[[1]]]]]]]]]]]]]]]]]]]]",
+		"A:min(B:chance(0.25*8,0.75*f=4),C=6)", "(根,(很长很长很长很长很长很长很长很长的名字,(叶)),(\"\x1b[2J\"))", "[" + strings.Repeat("1,2,", 150) + "3]",
+		"刘备 主公\r关羽 忠臣\r吕布 内奸\r张角 反贼\r关羽 杀死 张角\r刘备 杀死 吕布\r", "Ann lord\nBo ?\nCy ?\nBo kills Cy\nnonsense\n",
+		"1\n2 1\nZG FZ\n0 1\n", "Ann Bo Cy Di", "(a,(b", "", " ", "\x00\x1b]0;x\a\u202e", strings.Repeat("长", 300),
+	}
+	sizes = [][2]int{{40, 12}, {41, 13}, {40, 40}, {60, 16}, {80, 24}, {80, 24}, {120, 12}, {120, 36}, {250, 70}}
+)
+
+// A monkey uses the program at random, and checks every frame.
+type monkey struct {
+	*uitest.Driver
+	*rand.Rand
+	t       *testing.T
+	history []string
+}
+
+func TestRandomUse(t *testing.T) {
+	for mode, keys := range modes {
+		for _, language := range []say.Language{say.English, say.Chinese} {
+			for seed := range *seeds {
+				name := fmt.Sprintf("%s-%s-%d", mode, language, seed)
+				t.Run(name, func(t *testing.T) {
+					var key [32]byte
+					copy(key[:], name)
+					m := &monkey{Driver: uitest.New(t), Rand: rand.New(rand.NewChaCha8(key)), t: t}
+					m.Words.Language, m.Words.ASCII = language, true
+					m.use(keys)
+				})
+			}
+		}
+	}
+}
+
+func (m *monkey) use(keys string) {
+	top := sandbox(m.t)
+	defer func() {
+		if cause := recover(); cause != nil {
+			m.t.Fatalf("panic after %s: %v\n%s", strings.Join(m.history, " "), cause, debug.Stack())
+		}
+	}()
+	r := newRoot(m.Desk, Config{})
+	m.press(keys)
+	for step := range 2 * steps {
+		m.Words.ASCII = step < steps
+		m.act()
+		for len(m.Calls) > 0 {
+			(<-m.Calls)()
+		}
+		m.check()
+		m.keepToTheFolder()
+		r.done = false
+	}
+	err := filepath.WalkDir(top, func(path string, entry fs.DirEntry, err error) error {
+		if folder := filepath.Dir(path); err == nil && !entry.IsDir() && filepath.Base(folder) != "work" && !strings.HasPrefix(folder, filepath.Join(top, "data", "boyi")) {
+			m.t.Errorf("wrote %s, in neither the working folder nor the data folder", path)
+		}
+		return err
+	})
+	if err != nil {
+		m.t.Error(err)
+	}
+}
+
+// sandbox moves the home, data and working folders into a temporary one.
+func sandbox(t *testing.T) (top string) {
+	top = t.TempDir()
+	work := filepath.Join(top, "work")
+	if err := os.Mkdir(work, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(xdg.Reload)
+	t.Chdir(work)
+	t.Setenv("HOME", top)
+	t.Setenv("USERPROFILE", top)
+	t.Setenv("XDG_DATA_HOME", filepath.Join(top, "data"))
+	xdg.Reload()
+	return top
+}
+
+func pick[T any](m *monkey, from []T) T { return from[m.IntN(len(from))] }
+
+func (m *monkey) note(format string, args ...any) {
+	m.history = append(m.history, fmt.Sprintf(format, args...))
+}
+
+func (m *monkey) press(keys string) {
+	m.note("%s", keys)
+	m.Press(keys)
+}
+
+func (m *monkey) act() {
+	switch dice := m.IntN(100); {
+	case dice < 40:
+		m.press(pick(m, commonKeys))
+	case dice < 60:
+		m.press(string(pick(m, []rune("abcdefghijklmnopqrstuvwxyz0123456789[]<>+-"))))
+	case dice < 70:
+		key := string(rune('!' + m.IntN('~'-'!'+1)))
+		if key == "/" || key == `\` { // it may act as a command, but must not stay in a file's name
+			key += " backspace"
+		}
+		m.press(key)
+	case dice < 80:
+		m.press(pick(m, rareKeys))
+	case dice < 94:
+		m.point()
+	case dice < 96:
+		text := pick(m, pastes)
+		m.note("paste(%.20q)", text)
+		m.Paste(text)
+	default:
+		m.Width, m.Height = m.IntN(ui.MinWidth+20), m.IntN(ui.MinHeight+8)
+		m.note("resize(%dx%d)", m.Width, m.Height)
+		if m.check(); m.Width < ui.MinWidth || m.Height < ui.MinHeight {
+			size := pick(m, sizes)
+			m.Width, m.Height = size[0], size[1]
+			m.note("resize(%dx%d)", m.Width, m.Height)
+		}
+	}
+}
+
+// point clicks or scrolls, mostly on a word, and often in the footer, which offers what works.
+func (m *monkey) point() {
+	rows := strings.Split(m.Text(), "\n")
+	x, y := 0, m.Height-1
+	for try := range 20 {
+		if x = m.IntN(m.Width); try > 0 || m.IntN(3) > 0 {
+			y = m.IntN(m.Height)
+		}
+		if strings.Trim(ansi.Cut(rows[y], x, x+1), " │─|-") != "" {
+			break
+		}
+	}
+	mouse := tea.MouseMsg{X: x, Y: y, Button: tea.MouseButtonLeft}
+	if m.IntN(4) == 0 {
+		mouse.Button = tea.MouseButtonWheelUp + tea.MouseButton(m.IntN(4))
+	}
+	m.note("mouse(%s,%d,%d)", tea.MouseEvent(mouse), x, y)
+	m.Mouse(mouse)
+}
+
+var typedFolder = regexp.MustCompile(`[›>] [^│|]*[/\\]`)
+
+// keepToTheFolder leaves any field that names another folder, before it can be confirmed.
+func (m *monkey) keepToTheFolder() {
+	frame := m.Frame(m.Width, m.Height)
+	if caret := frame.Caret(); caret != nil {
+		row := strings.Split(frame.Render(nil), "\n")[caret.Y]
+		if typedFolder.MatchString(strings.Replace(row, " ."+string(filepath.Separator)+" ", " ", 1)) {
+			m.press("esc")
+		}
+	}
+}
+
+var (
+	unworded = regexp.MustCompile(`\b[a-z]{2,}\.[a-z]+_[a-z_]+\b|\{[a-z]{4,}[|}]`)
+	// Words stay as they are: Chinese with its punctuation, and whatever the monkey typed.
+	drawing = regexp.MustCompile(`[^\x00-\x7f\p{Han}\x{3000}-\x{303f}\x{ff00}-\x{ff60}“”😀\x{301}␀-␟\x{fffd}]`)
+)
+
+func (m *monkey) check() {
+	screen := m.Text()
+	rows := strings.Split(screen, "\n")
+	var fault string
+	switch {
+	case len(rows) > max(m.Height, 1), slices.ContainsFunc(rows, func(row string) bool { return ansi.StringWidth(row) > m.Width }):
+		fault = "a frame larger than the window"
+	case strings.ContainsFunc(screen, func(r rune) bool { return r != '\n' && unicode.In(r, unicode.Cc, unicode.Bidi_Control) }):
+		fault = "a control code"
+	case strings.ContainsAny(screen, "_{") && unworded.MatchString(screen):
+		fault = "the unworded " + unworded.FindString(screen)
+	case m.Words.ASCII && drawing.MatchString(screen):
+		fault = drawing.FindString(screen) + " in spite of --ascii"
+	default:
+		return
+	}
+	m.t.Fatalf("%s after %s:\n%s", fault, strings.Join(m.history, " "), screen)
+}
