@@ -67,21 +67,21 @@ func (r *Rules) ScoreIf(t *Table, seat int, winner Side) Score {
 	loyalists, rebels := t.living[Loyalist], t.living[Rebel]
 	switch {
 	case winner == LordSide && role == Lord:
-		return Score{Victory, r.LordWin, LivingLoyalists, loyalists, r.LordPerLoyalist, r.KillPoints(t, seat)}
+		return score(Victory, r.LordWin, LivingLoyalists, loyalists, r.LordPerLoyalist, r.KillPoints(t, seat))
 	case winner == LordSide && role == Loyalist:
-		return Score{Victory, r.LoyalistWin, LivingLoyalists, loyalists, r.LoyalistPerLoyalist, r.KillPoints(t, seat)}
+		return score(Victory, r.LoyalistWin, LivingLoyalists, loyalists, r.LoyalistPerLoyalist, r.KillPoints(t, seat))
 	case winner == LordSide && role == Spy && r.lostDuel(t, seat):
-		return Score{LostDuel, r.DuelLost, Players, players, r.DuelPerPlayer, 0}
+		return score(LostDuel, r.DuelLost, Players, players, r.DuelPerPlayer, 0)
 
 	case winner == RebelSide && role == Rebel:
-		return Score{Victory, r.RebelWin, LivingRebels, rebels, r.RebelPerRebel, r.KillPoints(t, seat)}
+		return score(Victory, r.RebelWin, LivingRebels, rebels, r.RebelPerRebel, r.KillPoints(t, seat))
 	case winner == RebelSide && role == Spy && alive:
-		return Score{reason: Survived, base: r.SpyAlive}
+		return Score{shape: shape{reason: Survived}, base: r.SpyAlive}
 
 	case winner == SpySide && role == Spy && alive:
-		return Score{Victory, r.SpyWin, Players, players, r.SpyPerPlayer, 0}
+		return score(Victory, r.SpyWin, Players, players, r.SpyPerPlayer, 0)
 	case winner == SpySide && role == Lord:
-		return Score{reason: LastToFall, base: r.LordLastToFall}
+		return Score{shape: shape{reason: LastToFall}, base: r.LordLastToFall}
 	}
 	return Score{}
 }

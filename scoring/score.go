@@ -27,15 +27,21 @@ func (t Term) Points() int { return t.Count * t.Each }
 // A Score is a player's result in one game. Every cell of the score table has
 // the same shape: base + count × each + kill points. The zero Score is nothing.
 type Score struct {
-	reason      Reason
-	base        int
-	per         Reason
-	count, each int
-	killPoints  int
+	shape                  // with four fields at most, a Score stays in registers
+	base, each, killPoints int
+}
+
+type shape struct {
+	reason, per Reason
+	count       int32
+}
+
+func score(reason Reason, base int, per Reason, count, each, killPoints int) Score {
+	return Score{shape{reason, per, int32(count)}, base, each, killPoints}
 }
 
 // Total returns the score in points.
-func (s Score) Total() int { return s.base + s.count*s.each + s.killPoints }
+func (s Score) Total() int { return s.base + int(s.count)*s.each + s.killPoints }
 
 // Terms returns the named terms that add up to the total. The first says why
 // the player scores at all, even if it is worth nothing by itself. A player who
@@ -46,7 +52,7 @@ func (s Score) Terms() []Term {
 	}
 	terms := []Term{{s.reason, 1, s.base}}
 	if s.each != 0 {
-		terms = append(terms, Term{s.per, s.count, s.each})
+		terms = append(terms, Term{s.per, int(s.count), s.each})
 	}
 	if s.killPoints != 0 {
 		terms = append(terms, Term{KillPoints, s.killPoints, 1})

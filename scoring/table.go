@@ -77,10 +77,11 @@ func (t *Table) Start(roles []Role) error {
 	case dealt[Rebel]+dealt[Spy]+dealt[Unknown] == 0:
 		return ErrNoEnemy
 	}
-	t.dealt, t.living = dealt, dealt
-	for _, role := range roles {
-		t.seats = append(t.seats, seat{role: role})
+	t.seats = append(t.seats, make([]seat, len(roles))...)
+	for i, role := range roles {
+		t.seats[i].role = role
 	}
+	t.dealt, t.living = dealt, dealt
 	return nil
 }
 

@@ -23,7 +23,7 @@ func opensJudge(text string) bool {
 	return numbers > 0
 }
 
-func isSeparator(r rune) bool { return r == ' ' || r == ',' || r == ':' || r == ';' }
+func isSeparator(r rune) bool { return r <= ';' && (r == ' ' || r == ',' || r >= ':') }
 
 // parseNumber reads digits, with perhaps a full stop. A number too large to
 // matter comes back as a large one.
@@ -60,10 +60,10 @@ func (r *Reader) moreOnLine() bool {
 
 // word returns the next word, wherever line breaks fall, or "" at the end.
 func (r *Reader) word() string {
-	if !r.more() {
+	if !r.moreOnLine() && !r.more() { // the first saves a call
 		return ""
 	}
-	text, start, end := r.in.text, r.at, r.at
+	text, start, end := r.in.text, r.at, r.at+1
 	for end < len(text) && !isSeparator(rune(text[end])) {
 		end++
 	}
@@ -148,9 +148,10 @@ func (r *Reader) readRoles(players int) error {
 			return r.unexpected(word, "log.not_role", nil)
 		}
 		if role == scoring.Lord {
-			if lords++; lords > 1 {
-				return r.unexpected(word, "log.two_lords", nil)
-			}
+			lords++
+		}
+		if lords > 1 {
+			return r.unexpected(word, "log.two_lords", nil)
 		}
 		g.Roles = append(g.Roles, role)
 	}
@@ -188,8 +189,12 @@ func (r *Reader) readKills(kills int) error {
 
 // readKill reads two seats, or else the rest of the line as a sentence about seats.
 func (r *Reader) readKill() (scoring.Kill, error) {
-	var seats [2]int
 	start, first, players := r.at, r.in.offset, len(r.game.Roles)
+	if k, ok := parsePair(r.in.text[start:]); ok && max(k.Killer, k.Victim) < players {
+		r.at = len(r.in.text)
+		return k, nil
+	}
+	var seats [2]int
 	for i := range seats {
 		word := r.word()
 		seat, ok := parseNumber(word)
@@ -205,6 +210,21 @@ func (r *Reader) readKill() (scoring.Kill, error) {
 		seats[i] = seat
 	}
 	return scoring.Kill{Killer: seats[0], Victim: seats[1]}, nil
+}
+
+// parsePair reads two numbers with a space between them, and nothing else.
+func parsePair(text string) (k scoring.Kill, ok bool) {
+	space := 0
+	for i := range len(text) {
+		if digit := text[i] - '0'; digit <= 9 {
+			k.Victim = k.Victim*10 + int(digit)
+		} else if text[i] == ' ' && space == 0 {
+			k.Killer, k.Victim, space = k.Victim, 0, i
+		} else {
+			return k, false
+		}
+	}
+	return k, 0 < space && space < len(text)-1 && len(text) < 10
 }
 
 // readKillSentence reads a line such as "1 kills 3" or "2. 0 2".

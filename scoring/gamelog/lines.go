@@ -106,9 +106,11 @@ func (l *lines) scan() (end int, plain bool) {
 	ahead := l.rest[:min(len(l.rest), maxLine)]
 	plain = true
 	for i := 0; i < len(ahead); i++ {
-		if c := ahead[i]; c == '\n' || c == '\r' {
+		switch c := ahead[i]; {
+		case c-' ' <= '~'-' ' && c != '#':
+		case c == '\n' || c == '\r':
 			return i, plain
-		} else if c-' ' > '~'-' ' || c == '#' {
+		default:
 			plain = false
 		}
 	}

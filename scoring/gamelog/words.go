@@ -12,16 +12,26 @@ import (
 // stops are the marks that may end a line or stand around a name.
 const stops = " .,:;!"
 
+// codes finds a role by its code's second letter. Roles come in no order, so a
+// switch would send the processor the wrong way for most of them.
+var codes = [128]struct {
+	first byte
+	role  scoring.Role
+}{'G': {'Z', scoring.Lord}, 'C': {'Z', scoring.Loyalist}, 'Z': {'F', scoring.Rebel}, 'J': {'N', scoring.Spy}}
+
 // parseRole reads a role as a code, in English or in Chinese, in any case.
 func parseRole(word string) (role scoring.Role, ok bool) {
+	if len(word) == 2 && word[1] < utf8.RuneSelf && codes[word[1]].first == word[0] {
+		return codes[word[1]].role, true
+	}
 	switch word {
-	case "ZG", "LORD", "MONARCH", "EMPEROR", "主公", "主":
+	case "LORD", "MONARCH", "EMPEROR", "主公", "主":
 		return scoring.Lord, true
-	case "ZC", "LOYALIST", "LOYAL", "MINISTER", "忠臣", "忠":
+	case "LOYALIST", "LOYAL", "MINISTER", "忠臣", "忠":
 		return scoring.Loyalist, true
-	case "FZ", "REBEL", "反贼", "反賊", "反":
+	case "REBEL", "反贼", "反賊", "反":
 		return scoring.Rebel, true
-	case "NJ", "SPY", "RENEGADE", "TRAITOR", "内奸", "內奸", "内", "內":
+	case "SPY", "RENEGADE", "TRAITOR", "内奸", "內奸", "内", "內":
 		return scoring.Spy, true
 	case "?", "UNKNOWN", "未知":
 		return scoring.Unknown, true

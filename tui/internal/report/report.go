@@ -78,8 +78,11 @@ type judgeFormat struct{}
 func (judgeFormat) game(out *bufio.Writer, _ int, g *gamelog.Game, rules *scoring.Rules) {
 	line, winner := out.AvailableBuffer(), g.End.Winner()
 	for seat := range g.Roles {
-		line = strconv.AppendInt(line, int64(rules.ScoreIf(&g.End, seat, winner).Total()), 10)
-		line = append(line, ' ')
+		if total := rules.ScoreIf(&g.End, seat, winner).Total(); 0 <= total && total <= 9 { // most are
+			line = append(line, '0'+byte(total), ' ')
+		} else {
+			line = append(strconv.AppendInt(line, int64(total), 10), ' ')
+		}
 	}
 	line[len(line)-1] = '\n'
 	_, _ = out.Write(line) // Flush has the error

@@ -1,0 +1,259 @@
+package gamelog_test
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/unicode"
+
+	"boyi/engine/source"
+	"boyi/scoring"
+	"boyi/scoring/gamelog"
+)
+
+// outline writes a game as its role codes, its kills as killer>victim, and its warnings.
+func outline(g *gamelog.Game) string {
+	var words []string
+	for _, role := range g.Roles {
+		words = append(words, role.Code())
+	}
+	for _, k := range g.Kills {
+		words = append(words, strings.Replace(fmt.Sprintf("%d>%d", k.Killer, k.Victim), "-1", "", 1))
+	}
+	for _, warning := range g.Warnings {
+		words = append(words, "!"+strings.TrimPrefix(warning.Code, "log."))
+	}
+	return strings.Join(words, " ")
+}
+
+func readAll(r io.Reader) (games string, err error) {
+	var outlines []string
+	for reader := gamelog.NewReader(r); err == nil; {
+		var g *gamelog.Game
+		if g, err = reader.Next(); g != nil {
+			outlines = append(outlines, outline(g))
+		}
+	}
+	if errors.Is(err, io.EOF) {
+		err = nil
+	}
+	return strings.Join(outlines, " | "), err
+}
+
+func expect(t *testing.T, text, want string) {
+	t.Helper()
+	if got, err := readAll(strings.NewReader(text)); got != want || err != nil {
+		t.Errorf("%q:\n got %s (%v)\nwant %s", text, got, err, want)
+	}
+	if !gamelog.Recognize(text) {
+		t.Errorf("%q is not recognised as a log", text)
+	}
+}
+
+const (
+	chinese = "刘备 主公\n关羽 忠臣\n吕布 内奸\n张角 反贼\n"
+	english = "Ann lord\nBo loyalist\nCy spy\nDi rebel\n"
+	masked  = "刘备 主公\n关羽 ?\n吕布 ?\n张角 ?\n"
+	roles   = "ZG ZC NJ FZ"
+)
+
+func TestWaysToWriteAKill(t *testing.T) {
+	for _, line := range []string{
+		"关羽 杀死 张角", "关羽杀死张角", "关羽击杀张角", "关羽杀了张角。", "关羽杀死了张角", "关羽　击杀了　张角！", "关羽杀张角",
+		"1. 关羽 杀死 张角", "1、关羽杀死张角", "（1）关羽杀死张角", "①关羽杀死张角", "- 关羽 杀死 张角", "21:05 关羽 杀死 张角",
+		"关羽->张角", "关羽 → 张角", "关羽 => 张角", "张角 ← 关羽", "张角被关羽杀害", "张角 被 关羽 杀死了", "关羽 kills 张角 # 决斗",
+		"关羽 杀死 张角（反贼）",
+	} {
+		expect(t, chinese+line, roles+" 1>3")
+	}
+	for _, line := range []string{"Bo kills Di", "bo KILLED di.", "Bo->Di", "1) Bo kills Di", "Di was killed by Bo", "Ｂｏ kills Ｄｉ", "Bo\tkills\tDi"} {
+		expect(t, english+line, roles+" 1>3")
+	}
+	for _, line := range []string{"张角 阵亡", "张角死了", "张角死亡。", "张角 dies", "张角 died"} {
+		expect(t, chinese+line, roles+" >3")
+	}
+	for _, line := range []string{"张角 自杀", "张角 杀死 张角", "张角杀死自己"} {
+		expect(t, chinese+line, roles+" 3>3")
+	}
+}
+
+func TestWaysToWriteARoster(t *testing.T) {
+	for _, roster := range []string{
+		"A LORD\nB Loyalist\nC Renegade\nD rebel\n", "A: lord\nB: loyalist\nC: Traitor\nD: rebel\n", "A zg\nB ZC\nC nj\nD Fz\n",
+		"A：主公\nB：忠臣\nC　内奸\nD（反贼）\n", "1. A lord\n2. B loyalist\n3. C spy\n4. D rebel\n", "主公：A\n忠臣：B\n内奸：C\n反贼：D\n",
+		"周五三国杀\n\n第一局\n\nA主公\nB忠臣\n\nC内奸\nD反贼\n", "Friday night at the club\n\nGame 1:\nA lord\nB loyalist\nC spy\nD rebel\n",
+	} {
+		expect(t, roster+"B kills D\nA kills C", roles+" 1>3 0>2")
+	}
+}
+
+func TestNamesThatHoldKeywords(t *testing.T) {
+	expect(t, "Louis lord\n黄忠 反贼\n杀手 内奸\nBill Kill loyalist\n杀手杀死黄忠\nLouis kills Bill Kill\n", "ZG FZ NJ ZC 2>1 0>3")
+}
+
+func TestWaysToWriteTheJudgeFormat(t *testing.T) {
+	for _, text := range []string{
+		"1\n4 2\nZG ZC NJ FZ\n1 3\n0 2\n", "1 4 2 ZG ZC NJ FZ 1 3 0 2", "1\n4 2\nZG\nZC\nNJ\nFZ\n1\n3\n0\n2\n",
+		"Sample Input\n1\n\n4　2\nzg zc nj fz\n１ ３\n0\t2 \n\n", "1\n4,2\n主公，忠臣，内奸，反贼\n1，3\n0,2\n",
+		"1\n4 2 # four\nlord loyalist spy rebel\n1 kills 3\n0->2\n", "1\n4 2\nZG ZC NJ FZ\n1. 1 3\n2. 0 2\n",
+		"1\n4 2\nZG ZC NJ FZ\n1 3" + strings.Repeat(" ", 9000) + "0 2\n",
+	} {
+		expect(t, text, roles+" 1>3 0>2")
+	}
+}
+
+func TestKillsAfterTheEndDoNotGarbleTheNextGame(t *testing.T) {
+	expect(t, "2\n3 3\nZG FZ NJ\n1 0\n1 2\n2 1\n2 1\nZG FZ\n0 1\n", "ZG FZ NJ 1>0 !after_end | ZG FZ 0>1")
+}
+
+func TestEncodingsAndLineEnds(t *testing.T) {
+	text := chinese + "关羽 杀死 张角\n刘备 杀死 吕布\n"
+	for _, e := range []encoding.Encoding{
+		unicode.UTF8, unicode.UTF8BOM, simplifiedchinese.GBK,
+		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+	} {
+		for _, end := range []string{"\n", "\r\n", "\r"} {
+			saved, err := e.NewEncoder().String(strings.ReplaceAll(text, "\n", end))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if got, err := readAll(strings.NewReader(saved)); got != roles+" 1>3 0>2" || err != nil {
+				t.Errorf("%v with %q: got %s (%v)", e, end, got, err)
+			}
+		}
+	}
+}
+
+func TestClientLogs(t *testing.T) {
+	const whole = roles + " 1>3 0>2"
+	noname := []string{"关羽对张角使用了【杀】", "张角被关羽杀害", "张角的身份是反贼", "刘备摸了两张牌", "吕布被刘备杀害", "吕布的身份是内奸"}
+	backwards := slices.Clone(noname)
+	slices.Reverse(backwards)
+	for _, c := range []struct{ lines, want string }{
+		{"关羽 使用了【杀】，目标是 张角\n张角【反贼】阵亡，伤害来源为 关羽\n吕布【内奸】 阵亡，伤害来源为 刘备", whole + " !skipped"},
+		{"张角【反贼】自杀\n吕布【内奸】阵亡，无伤害来源", roles + " 3>3 >2"},
+		{"张角(你) [反贼] 阵亡，凶手是 关羽\n吕布/貂蝉 [内奸] 阵亡，凶手是 刘备[1]", whole},
+		{"张角 [Rebel] died, the killer was 关羽(you)\n吕布 [Renegade] died without a killer", roles + " 1>3 >2"},
+		{"张角 [未知] 阵亡，无伤害来源", "ZG ? ? ? >3"},
+		{"刘备 杀 关羽\n张角【反贼】阵亡，伤害来源为 关羽", "ZG ? ? FZ 1>3 !skipped"},
+		{strings.Join(noname, "\n"), whole + " !skipped"},
+		{strings.Join(backwards, "\n"), whole + " !skipped !reversed"},
+	} {
+		expect(t, "roles 1/1/1/1\n"+masked+c.lines, c.want)
+	}
+}
+
+func TestRolesNeverShownAreAssumedOnlyIfOneDealFits(t *testing.T) {
+	const play = "张角【反贼】自杀\n吕布【内奸】阵亡，无伤害来源\n"
+	expect(t, masked+play, "ZG ? NJ FZ 3>3 >2 !never_revealed") // 1/1/1/1 or 1/0/2/1
+	expect(t, masked+"马超 ?\n"+play+"马超【反贼】自杀", "ZG ZC NJ FZ FZ 3>3 >2 4>4 !assumed")
+}
+
+func TestNewestFirstIsReadOrNamed(t *testing.T) {
+	expect(t, chinese+"2. 刘备 杀死 吕布\n1. 关羽 杀死 张角", roles+" 1>3 0>2 !reversed")
+	expect(t, chinese+"张角 杀死 刘备\n张角 杀死 关羽", roles+" 3>0 !after_end_reversed")
+}
+
+func TestErrorsPointAtTheCause(t *testing.T) {
+	for _, c := range []struct{ text, want, before string }{
+		{"", "1:1: log.empty", ""},
+		{"format 2\n", `1:8: log.version found="2" newest="1"`, ""},
+		{"rules house\n" + english, `1:7: log.not_rules found="house"`, ""},
+		{english + "Bo kills Di\nAnne kills Cy", `6:1: log.misspelt found="Anne" meant="Ann"`, roles + " 1>3"},
+		{chinese + "关羽 杀死 张脚", `5:7: log.misspelt found="张脚" meant="张角"`, roles},
+		{english + "Bo kills Zebedee", `5:10: log.stranger found="Zebedee"`, roles},
+		{chinese + "关羽对张角使用了【杀】", "5:1: log.nonsense", roles},
+		{masked + "张角【反贼】阵亡，伤害来源为 关习", `5:16: log.misspelt found="关习"`, "ZG ? ? ?"},
+		{english + "Bo kills Di\nDi kills Cy", "6:1: log.dead_killer", roles + " 1>3"},
+		{english + "Bo kills Di\nCy kills Di", `6:10: log.dead_victim found="Di"`, roles + " 1>3"},
+		{english + "Di is spy", "5:1: log.two_roles", roles},
+		{"Ann lord\nBo rebl\n", `2:4: log.not_role found="rebl"`, ""},
+		{"Ann lord\nBo lord\nCy spy", "2:1: log.two_lords", ""},
+		{"Ann rebel\nBo spy", "1:1: log.no_lord", ""},
+		{"Ann lord\nBo loyalist", "1:1: log.no_enemy", ""},
+		{"Ann lord\nBo spy\nann rebel", "3:1: log.same_name", "ZG NJ"},
+		{"roles 1/1/2/1\n" + english, "1:1: log.bad_deal", roles},
+		{"1\n2 1\nZG XX\n", `3:4: log.not_role found="XX"`, ""},
+		{"1\n2 1\nZG ZG\n", "3:4: log.two_lords", ""},
+		{"1\n2 1\nZG FZ\n0 2\n", `4:3: log.not_seat found="2" last="1"`, "ZG FZ"},
+		{"1\n2 1\nZG FZ\n-1 1\n", `4:1: log.not_seat found="-1"`, "ZG FZ"},
+		{"1\n3 2\nZG FZ NJ\n0 1\n1 2\n", "5:1: log.dead_killer", "ZG FZ NJ 0>1"},
+		{"1\n3 2\nZG FZ NJ\n0 1\n2 1\n", "5:3: log.dead_victim", "ZG FZ NJ 0>1"},
+		{"1\n1001 0\n", "2:1: log.too_many", ""},
+		{"1000000000\n2 1\nZG FZ\n0 1\n", `4:4: log.ends_early game="2" games="1000000000"`, "ZG FZ 0>1"},
+		{"1\n2 1000000000\nZG FZ\n", "3:6: log.ends_early", "ZG FZ"},
+	} {
+		got, err := readAll(strings.NewReader(c.text))
+		if _, placed := errors.AsType[*source.Error](err); !placed || !strings.HasPrefix(err.Error(), c.want) || got != c.before {
+			t.Errorf("%q:\n got %q, %v\nwant %q, %s", c.text, got, err, c.before, c.want)
+		}
+	}
+}
+
+func TestTreesAreNotLogs(t *testing.T) {
+	for _, text := range []string{
+		"(a,(b,(x)),(c))", "[[3,12,8],[2,4,6]]", "3 5 6 9 1 2 0 -1", "a: [b, c]\nb=9\nc=1", "a -> b\na -> c", "",
+		"lord\n  rebel\n  spy", "(主公,(忠臣),(反贼))", "game\n  left\n  right",
+	} {
+		if gamelog.Recognize(text) {
+			t.Errorf("%q was taken for a log", text)
+		}
+	}
+}
+
+func TestFormat1StaysReadable(t *testing.T) {
+	text, err := os.ReadFile("testdata/format1.log")
+	if err != nil {
+		t.Fatal(err)
+	}
+	expect(t, string(text), "ZG ZC FZ NJ FZ 1>2 >4 0>3 | ZC ZG FZ NJ 2>1 | ZG NJ FZ >2")
+	log := gamelog.Parse(string(text), nil)
+	for i, rules := range []string{"official", "hdoj", "hdoj"} {
+		if got := log.Game(i).Rules; got != rules {
+			t.Errorf("game %d has the rules %q, want %q", i+1, got, rules)
+		}
+	}
+	if g := log.Game(1); g.Names[1] != "Bo Li" || g.End.Winner() != scoring.RebelSide {
+		t.Errorf("game 2 has the players %q and the winner %v", g.Names, g.End.Winner())
+	}
+}
+
+// FuzzRead checks that the three ways to reach a game agree, and that every game is legal.
+func FuzzRead(f *testing.F) {
+	sample, _ := os.ReadFile("testdata/format1.log")
+	for _, seed := range []string{
+		string(sample), "2\n4 2\nZG ZC NJ FZ\n1 3\n0 2\n2 1 ZG FZ 0 1", english + "1. Bo->Di\r\nDi is rebel\ngame 2\n" + english,
+		masked + "张角的身份是反贼\n张角被关羽杀害\n吕布 [内奸] 阵亡，凶手是 刘备(你)", "title\nrules club.toml\n第二局\n主公：A\nB（反贼）\nB死了",
+	} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, saved string) {
+		_, _ = readAll(strings.NewReader(saved))
+		text, err := source.ReadAll(strings.NewReader(saved), 0)
+		if err != nil || strings.HasPrefix(text, "\uFEFF") {
+			return
+		}
+		gamelog.Recognize(text)
+		log := gamelog.Parse(text, nil)
+		var indexed []string
+		for i := range log.Len() {
+			g := log.Game(i)
+			if err := new(scoring.Table).Replay(g.Roles, g.Kills); err != nil {
+				t.Fatalf("game %d is illegal: %v", i, err)
+			}
+			indexed = append(indexed, outline(g))
+		}
+		streamed, err := readAll(iotest.OneByteReader(strings.NewReader("\uFEFF" + text)))
+		if streamed != strings.Join(indexed, " | ") || (err == nil) != (log.Err() == nil) {
+			t.Fatalf("streamed %s (%v), indexed %s (%v)", streamed, err, indexed, log.Err())
+		}
+	})
+}

@@ -1,0 +1,86 @@
+package gamelog_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"boyi/scoring"
+	"boyi/scoring/gamelog"
+)
+
+func kill(killer, victim int, role scoring.Role) gamelog.Entry {
+	return gamelog.Entry{Seat: victim, Dies: true, Killer: killer, Role: role}
+}
+
+func TestAmendTouchesOnlyTheLinesThatDiffer(t *testing.T) {
+	const head, tail = "Friday\n\nAnn: LORD # host\nBo ?\nCy ?\nDi ?\n", "\ngame 2\nAnn lord\nBo spy\n"
+	log := gamelog.Parse(head+"1. Bo->Di  # duel\nDi is rebel\n# pizza\nCy died.\n"+tail, nil)
+	first, second := kill(1, 3, scoring.Rebel), kill(scoring.NoKiller, 2, scoring.Unknown)
+	for _, c := range []struct {
+		entries []gamelog.Entry
+		want    string
+	}{
+		{[]gamelog.Entry{first, second, kill(1, 0, 0)}, "1. Bo->Di  # duel\nDi is rebel\n# pizza\nCy died.\nBo kills Ann\n"},
+		{[]gamelog.Entry{kill(0, 3, scoring.Spy), second}, "Ann kills Di  # duel\nDi is spy\n# pizza\nCy died.\n"},
+		{[]gamelog.Entry{second}, "# duel\n# pizza\nCy died.\n"},
+		{[]gamelog.Entry{first}, "1. Bo->Di  # duel\nDi is rebel\n# pizza\n"},
+	} {
+		after, err := log.Amend(0, c.entries, gamelog.English)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if want := "format 1\n" + head + c.want + tail; after.Text() != want {
+			t.Errorf("got:\n%s\nwant:\n%s", after.Text(), want)
+		}
+	}
+	if _, err := log.Amend(0, []gamelog.Entry{first, kill(3, 2, 0)}, gamelog.English); err == nil {
+		t.Error("a kill by the dead was written")
+	}
+}
+
+func TestAddAndRemoveKeepWindowsLineEnds(t *testing.T) {
+	before := "format 1\r\nAnn lord\r\nBo spy\r\nAnn kills Bo\r\n"
+	g := &gamelog.Game{Game: scoring.Game{Names: []string{"甲", "乙"}}, Roster: []scoring.Role{scoring.Unknown, scoring.Lord}, Deal: scoring.Deals(2)[0]}
+	added, err := gamelog.Parse(strings.TrimSpace(before), nil).Add(g, gamelog.Chinese)
+	if want := before + "\r\ngame 2\r\nroles 1/0/1/0\r\n甲 ?\r\n乙 主公\r\n"; err != nil || added.Text() != want {
+		t.Fatalf("got %+v (%v)", added, err)
+	}
+	if removed, err := added.Remove(1); err != nil || removed.Text() != before {
+		t.Errorf("got %+v (%v)", removed, err)
+	}
+}
+
+func TestOnlySoundTableLogsAreWritten(t *testing.T) {
+	for _, text := range []string{"1\n2 0\nZG FZ\n", english + "and so on", masked + "张角【反贼】阵亡，伤害来源为 关羽"} {
+		if _, err := gamelog.Parse(text, nil).Amend(0, nil, gamelog.English); err == nil {
+			t.Errorf("%q was written in", text)
+		}
+	}
+}
+
+// FuzzNames checks that a game is either refused or reads back as it was given.
+func FuzzNames(f *testing.F) {
+	for _, name := range []string{"Ann", "黄忠", "a kills b", "lord", "game 2", "#1", "3", "rules", "=1+1", "x\ny"} {
+		f.Add(name, "Bo", true)
+	}
+	f.Fuzz(func(t *testing.T, killer, victim string, chinese bool) {
+		g := &gamelog.Game{
+			Game:   scoring.Game{Names: []string{gamelog.Name(killer), gamelog.Name(victim), "Zed"}},
+			Roster: []scoring.Role{scoring.Lord, scoring.Unknown, scoring.Unknown}, Deal: scoring.Deals(3)[0],
+			Entries: []gamelog.Entry{kill(0, 1, scoring.Spy)},
+		}
+		style := gamelog.English
+		if chinese {
+			style = gamelog.Chinese
+		}
+		log, err := gamelog.Parse("", nil).Add(g, style)
+		if err != nil {
+			return
+		}
+		expect(t, log.Text(), "ZG NJ FZ 0>1")
+		if got := log.Game(0).Names; !slices.Equal(got, g.Names) {
+			t.Errorf("%q came back as %q", g.Names, got)
+		}
+	})
+}
