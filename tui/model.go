@@ -86,7 +86,7 @@ func (m *model) key(msg tea.KeyMsg) {
 
 func (m *model) draw() {
 	frame := m.desk.Frame(m.terminal.measure())
-	m.terminal.paint(frame.Render(m.theme), frame.Caret())
+	m.terminal.paint(frame.Rows(m.theme), frame.Caret())
 }
 
 // View is empty because draw has already painted the frame; see terminal.

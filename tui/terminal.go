@@ -104,16 +104,11 @@ func (t *terminal) forget() { t.rows = nil }
 
 // paint writes over the rows that have changed, in one write and without
 // clearing them first, so nothing flickers. It leaves the cursor at the caret.
-func (t *terminal) paint(frame string, caret *image.Point) {
-	rows := strings.Split(frame, "\n")
+func (t *terminal) paint(rows []string, caret *image.Point) {
 	var changes strings.Builder
 	for y, row := range rows {
-		if y < len(t.rows) && row == t.rows[y] {
-			continue
-		}
-		changes.WriteString(ansi.CursorPosition(1, y+1) + row)
-		if ansi.StringWidth(row) < t.width { // after a full row it would erase the last cell
-			changes.WriteString(ansi.EraseLineRight)
+		if y >= len(t.rows) || row != t.rows[y] {
+			changes.WriteString(ansi.CursorPosition(1, y+1) + row)
 		}
 	}
 	cursor := image.Pt(0, t.height-1)

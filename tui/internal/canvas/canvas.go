@@ -96,9 +96,25 @@ func (c *Canvas) Render(t *theme.Theme) string {
 	return b.String()
 }
 
-func (c *Canvas) renderRow(b *strings.Builder, row []cell, t *theme.Theme) {
-	for last := len(row) - 1; last >= 0 && row[last].text == "" && (t == nil || row[last].style == theme.Text); last-- {
-		row = row[:last]
+// Rows returns the frame for a terminal: each row replaces all that was there before it.
+func (c *Canvas) Rows(t *theme.Theme) []string {
+	rows := make([]string, c.height)
+	for y := range rows {
+		var b strings.Builder
+		b.Grow(2 * c.width)
+		if c.renderRow(&b, c.cells[y*c.width:(y+1)*c.width], t) < c.width {
+			b.WriteString(ansi.EraseLineRight) // after a full row it would erase the last cell
+		}
+		rows[y] = b.String()
+	}
+	return rows
+}
+
+// renderRow leaves out the blanks at the end, and returns the columns written.
+func (c *Canvas) renderRow(b *strings.Builder, row []cell, t *theme.Theme) (columns int) {
+	blank := func(c cell) bool { return c.text == "" && !c.covered && (t == nil || c.style == theme.Text) }
+	for len(row) > 0 && blank(row[len(row)-1]) {
+		row = row[:len(row)-1]
 	}
 	style, prefix := theme.Text, ""
 	for _, cell := range row {
@@ -122,4 +138,5 @@ func (c *Canvas) renderRow(b *strings.Builder, row []cell, t *theme.Theme) {
 	if prefix != "" {
 		b.WriteString(ansi.ResetStyle)
 	}
+	return len(row)
 }

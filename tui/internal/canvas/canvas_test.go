@@ -68,6 +68,26 @@ func TestTerminalShowsEachCellWhereItWasPut(t *testing.T) {
 	})
 }
 
+func TestRowsEraseOnlyWhatTheyDoNotCover(t *testing.T) {
+	var c Canvas
+	area := c.Reset(4, 3)
+	area.Put(0, 0, "博弈", theme.Text)
+	area.Put(0, 1, "博a", theme.Text)
+	if got, want := c.Rows(nil), []string{"博弈", "博a\x1b[K", "\x1b[K"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestLoneWidthAgreesWithUnicode(t *testing.T) {
+	for r := range rune(0x10000) {
+		if want := loneWidth(r); want > 0 {
+			if first, width := ansi.FirstGraphemeCluster(string(r)+string(r), ansi.GraphemeWidth); first != string(r) || width != want {
+				t.Errorf("%U begins the grapheme %q, of width %d", r, first, width)
+			}
+		}
+	}
+}
+
 func TestTruncateAndPad(t *testing.T) {
 	for width, want := range []string{"", "…", "a…", "a…", "a博…", "a博弈", "a博弈"} {
 		if got := Truncate("a博弈", width); got != want {

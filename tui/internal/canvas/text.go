@@ -104,8 +104,24 @@ func graphemes(text string) iter.Seq2[string, int] {
 	}
 }
 
+// loneWidth knows the commonest characters, which never join their neighbours,
+// and so spares a frame the full rules of Unicode. It returns 0 for the rest.
+func loneWidth(r rune) int {
+	switch {
+	case ' ' <= r && r <= '~', '─' <= r && r <= '▟':
+		return 1
+	case '\u4e00' <= r && r <= '\u9fff':
+		return 2
+	}
+	return 0
+}
+
 func firstGrapheme(text string) (grapheme string, width, size int) {
-	_, size = utf8.DecodeRuneInString(text)
+	first, size := utf8.DecodeRuneInString(text)
+	next, _ := utf8.DecodeRuneInString(text[size:])
+	if width = loneWidth(first); width > 0 && (size == len(text) || loneWidth(next) > 0) {
+		return text[:size], width, size
+	}
 	if safe := say.Plain(text[:size]); safe != text[:size] {
 		return safe, 1, size
 	}
