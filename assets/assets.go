@@ -7,5 +7,5 @@ import "embed"
 
 // Files holds the folders examples, lessons and messages.
 //
-//go:embed examples messages
+//go:embed examples lessons messages
 var Files embed.FS

@@ -51,14 +51,14 @@ func isBlankLog(file ui.File, err error) bool {
 		noFolder == nil && (err == nil || errors.Is(err, fs.ErrNotExist))
 }
 
-func (r *root) openPath(path string, raise bool) {
-	r.open(ui.File{Name: filepath.Base(path), Path: path}, func() (string, error) { return disk.Read(path) }, raise)
+func (r *root) openPath(path string) {
+	r.open(ui.File{Name: filepath.Base(path), Path: path}, func() (string, error) { return disk.Read(path) }, true)
 }
 
 // openPaste opens pasted text, or the file that was dragged into the terminal.
 func (r *root) openPaste(text string) {
-	if path := typedPath(text); isFile(path) {
-		r.openPath(path, true)
+	if path := disk.Typed(text); isFile(path) {
+		r.openPath(path)
 		return
 	}
 	r.open(ui.File{Name: r.desk.Words.Text("app.pasted")}, func() (string, error) { return text, nil }, true)
@@ -75,9 +75,9 @@ func (r *root) offerToOpen() {
 				browse := ui.Item{Label: words.Text("app.browse"), Query: "." + string(filepath.Separator)}
 				return slices.Concat(examples, []ui.Item{{Label: words.Text("app.files")}, browse})
 			}
-			items := slices.Concat(r.files(typedPath(query)), matching(examples, query))
+			items := slices.Concat(r.files(disk.Typed(query)), matching(examples, query))
 			if len(items) == 0 {
-				items = []ui.Item{r.fileItem(query, typedPath(query))}
+				items = []ui.Item{r.fileItem(query, disk.Typed(query))}
 			}
 			return items
 		},
@@ -134,16 +134,13 @@ func (r *root) files(typed string) []ui.Item {
 }
 
 func (r *root) fileItem(name, path string) ui.Item {
-	return ui.Item{Label: name, Do: func() { r.openPath(path, true) }}
+	return ui.Item{Label: name, Do: func() { r.openPath(path) }}
 }
 
 func folderItem(name, path string) ui.Item {
 	const slash = string(filepath.Separator)
 	return ui.Item{Label: name + slash, Query: strings.TrimSuffix(path, slash) + slash}
 }
-
-// typedPath drops the quotes that Windows puts round a copied path, and expands ~.
-func typedPath(text string) string { return disk.Expand(strings.Trim(text, "\"' \r\n")) }
 
 func isFile(path string) bool {
 	info, err := os.Stat(path)

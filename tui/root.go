@@ -39,6 +39,9 @@ func (r *root) Draw(area canvas.Area) {
 }
 
 func (r *root) Actions() []ui.Action {
+	if writer, ok := r.tabs[r.front].(ui.Writer); ok && writer.IsTyping() {
+		return r.tabs[r.front].Actions()
+	}
 	return slices.Concat(r.tabs[r.front].Actions(), r.ownActions())
 }
 

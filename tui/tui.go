@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -92,9 +93,9 @@ func newRoot(desk *ui.Desk, config Config) *root {
 	r.tabs[killTab] = killtab.New(desk, config.Kill)
 	for i, path := range config.Files {
 		if path == "-" {
-			r.open(ui.File{Name: "<stdin>"}, func() (string, error) { return disk.ReadFrom(config.Stdin) }, i == 0)
+			r.open(ui.File{Name: "<stdin>", Argument: true}, func() (string, error) { return disk.ReadFrom(config.Stdin) }, i == 0)
 		} else {
-			r.openPath(path, i == 0)
+			r.open(ui.File{Name: filepath.Base(path), Path: path, Argument: true}, func() (string, error) { return disk.Read(path) }, i == 0)
 		}
 	}
 	return r

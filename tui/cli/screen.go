@@ -1,18 +1,27 @@
 package cli
 
 import (
+	"cmp"
+	"math/rand/v2"
 	"os"
+	"slices"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
+	"boyi/engine"
 	"boyi/tui"
+	"boyi/tui/internal/quiz"
+	"boyi/tui/internal/recipe"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/treetab"
 )
 
 // runsScreen makes command open the full-screen program.
 func (a *app) runsScreen(command *cobra.Command) {
 	config := tui.Config{Words: a.words, Stdin: a.stdin}
 	a.choiceFlag(command, &config.Theme, "theme", "cli.flag_theme", "dark", "light")
-	rules := a.rulesFlag(command)
+	rules, treeOptions := a.rulesFlag(command), a.treeTabFlags(command)
 
 	command.Args = cobra.ArbitraryArgs
 	command.RunE = func(_ *cobra.Command, files []string) (err error) {
@@ -23,11 +32,41 @@ func (a *app) runsScreen(command *cobra.Command) {
 		if !ok || !writesTerminal(terminal) {
 			return badUsage("cli.needs_terminal", nil)
 		}
-		config.Files = files
+		config.Files, config.Tree = files, treeOptions()
 		if len(files) == 0 && isPiped(a.stdin) {
 			config.Files = []string{"-"}
 		}
 		config.Kill.OfferResume = len(config.Files) == 0
 		return tui.Run(terminal, config)
+	}
+}
+
+// treeTabFlags adds the game tree tab's flags, and returns a function that reads them.
+func (a *app) treeTabFlags(command *cobra.Command) func() treetab.Options {
+	var mode, level string
+	first, levels := "player", make([]string, quiz.Levels)
+	for i := range levels {
+		levels[i] = say.Int(i + 1)
+	}
+	a.choiceFlag(command, &mode, "mode", "tab.flag_mode", treetab.Modes...)
+	a.choiceFlag(command, &first, "first", "tab.flag_first", "player", "computer")
+	a.choiceFlag(command, &level, "level", "tab.flag_level", levels...)
+	seed := command.Flags().Int64("seed", 0, a.words.Text("tab.flag_seed"))
+	reading, chosen := a.notationFlags(command), a.algorithmFlags(command, "tab.flag_algo")
+	return func() treetab.Options {
+		o := treetab.Options{Reading: *reading, Starter: engine.Player}
+		if first == "computer" {
+			o.Starter = engine.Computer
+		}
+		if seeded := command.Flags().Changed("seed"); seeded || level != "" {
+			o.Paper, mode = &quiz.Paper{Seed: *seed}, cmp.Or(mode, "quiz")
+			o.Paper.Level, _ = strconv.Atoi(level) // 0 if there is none
+			if !seeded {
+				o.Paper.Seed = rand.Int64N(recipe.Seeds)
+			}
+		}
+		o.Preference.Algorithm, o.Preference.Given = chosen.algorithm()
+		o.Mode = max(slices.Index(treetab.Modes, mode), 0)
+		return o
 	}
 }

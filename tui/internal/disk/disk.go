@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/adrg/xdg"
 
@@ -88,6 +89,18 @@ func DataFolder() string { return filepath.Join(xdg.DataHome, "boyi") }
 func Expand(path string) string {
 	if len(path) > 1 && path[0] == '~' && os.IsPathSeparator(path[1]) {
 		return xdg.Home + path[1:]
+	}
+	return path
+}
+
+// Typed returns the path that someone typed or pasted: expanded, and without
+// the quotes that Windows puts round a copied one.
+func Typed(text string) string { return Expand(strings.Trim(text, "\"' \r\n")) }
+
+// Absolute returns a path that says where a file is from anywhere, if that can be found out.
+func Absolute(path string) string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		return absolute
 	}
 	return path
 }

@@ -38,38 +38,38 @@ func (p Picture) prepare(words *say.Printer) (drawing, error) {
 	if d.depth == 0 {
 		d.depth = math.MaxInt
 	}
-	if fitting := deepestFit(p.Tree); fitting < d.depth {
+	if fitting, whole := DeepestFit(p.Tree); !whole && fitting < d.depth {
 		return d, errTooLarge(fitting)
 	}
 	d.Narrator = narrate.New(words, p.Tree)
 	d.HideVerdict = func(engine.Node) bool { return true }
 	if p.Solved {
-		solved, err := treeview.NewSearch(d.Narrator, p.Algorithm)
-		if err != nil {
+		if err := p.Algorithm.Check(p.Tree); err != nil {
 			return d, err
 		}
+		solved := treeview.NewSearch(d.Narrator, p.Algorithm)
 		d.Scene = solved.Scene(solved.Trace.Len())
 		d.Limits = false
 	}
 	return d, nil
 }
 
-// deepestFit returns the greatest depth that keeps within the limits, or MaxInt if all do.
-func deepestFit(t *engine.Tree) int {
+// DeepestFit returns the greatest depth that a picture can have, and whether that is the whole tree.
+func DeepestFit(t *engine.Tree) (depth int, whole bool) {
 	level, nodes := []engine.Node{engine.Root}, 1
-	for depth := 0; len(level) > 0; depth++ {
+	for ; len(level) > 0; depth++ {
 		var next []engine.Node
 		for _, n := range level {
 			for child := range t.Children(n) {
 				if nodes++; nodes > mostNodes || depth == mostLevels {
-					return depth
+					return depth, false
 				}
 				next = append(next, child)
 			}
 		}
 		level = next
 	}
-	return math.MaxInt
+	return depth - 1, true
 }
 
 func errTooLarge(fitting int) error {

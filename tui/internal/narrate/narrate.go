@@ -184,7 +184,7 @@ func (n *Narrator) winsOrLoses(node engine.Node) string {
 	case n.Tree.IsLeaf(node):
 		return n.Words.Fill("explain.leaf_wins", args)
 	case n.Solution.Wins(node):
-		args["moves"] = n.siblings(node, 0)
+		args["moves"] = n.Moves(node, 0)
 		return n.Words.Fill("explain.node_wins", args)
 	}
 	args["move"] = n.Name(n.Solution.Best(node))
@@ -227,8 +227,8 @@ func (n *Narrator) children(node engine.Node, from int, separator string, descri
 	return strings.Join(items, separator)
 }
 
-// siblings names a node's children from a position on, as a list in a sentence.
-func (n *Narrator) siblings(node engine.Node, from int) string {
+// Moves names a node's children from a position on, as a list in a sentence.
+func (n *Narrator) Moves(node engine.Node, from int) string {
 	const separator = "\n" // Name never returns one
 	if count := n.Tree.Degree(node) - from; count > mostListed {
 		return n.Words.Fill("explain.many_moves", say.Args{

@@ -1,6 +1,9 @@
 package narrate
 
 import (
+	"cmp"
+	"strings"
+
 	"boyi/engine"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
@@ -22,7 +25,7 @@ func (n *Narrator) Step(s search.State) string {
 	case search.Cut:
 		text = n.cut(s)
 	case search.Read, search.Finish:
-		text = n.finish(s)
+		text = n.Result(s)
 	}
 	if s.Step == trace.Len() && n.Solution.Best(engine.Root) != engine.None {
 		return n.Words.Sentences(text, n.Words.Fill("explain.best_line", say.Args{"line": n.Line()}))
@@ -51,8 +54,8 @@ func (n *Narrator) enter(s search.State) string {
 	return n.Words.Sentences(n.Words.Fill("explain.enter_"+kind.String(), args), n.Words.Fill("explain.inherits", args))
 }
 
-// offer describes a child's value as its parent sees it: "3", "3 from B" or "at most 2 from C".
-func (n *Narrator) offer(s search.State, child engine.Node) string {
+// Offer describes a child's value as its parent sees it: "3", "3 from B" or "at most 2 from C".
+func (n *Narrator) Offer(s search.State, child engine.Node) string {
 	estimate := s.Estimate(child)
 	value := n.Words.Number(estimate.Value)
 	if n.IsNumber(child) {
@@ -69,7 +72,7 @@ func (n *Narrator) rise(s search.State) string {
 	before, now := s.Trace().At(s.Step-1).Estimate(s.Node), s.Estimate(s.Node)
 	args := say.Args{
 		"node": n.Name(s.Node), "player": n.Player(kind),
-		"offer": n.offer(s, s.Child), "old": n.Words.Number(before.Value),
+		"offer": n.Offer(s, s.Child), "old": n.Words.Number(before.Value),
 	}
 	switch {
 	case kind == engine.Chance:
@@ -108,31 +111,43 @@ func (n *Narrator) tightening(s search.State) string {
 	return n.Words.Sentences(change, outcome)
 }
 
+// rivalLimit returns the limit that the other player has set on the node in hand.
+func rivalLimit(t *engine.Tree, s search.State) search.Limit {
+	alpha, beta := s.Window(s.Node)
+	if t.Kind(s.Node) == engine.Max {
+		return beta
+	}
+	return alpha
+}
+
+// IsDeep reports whether a cut at the node in hand is due to an ancestor above its parent.
+func IsDeep(t *engine.Tree, s search.State) bool {
+	from := rivalLimit(t, s).From
+	return from != engine.None && t.Parent(from) != t.Parent(s.Node)
+}
+
 // cut names the ancestor whose alternative makes the rest pointless.
 func (n *Narrator) cut(s search.State) string {
-	kind := n.Tree.Kind(s.Node)
-	rival, beta := s.Window(s.Node)
-	if kind == engine.Max {
-		rival = beta
-	}
+	kind, rival := n.Tree.Kind(s.Node), rivalLimit(n.Tree, s)
 	args := say.Args{
 		"node": n.Name(s.Node), "value": n.Words.Number(s.Estimate(s.Node).Value), "player": n.Player(kind),
-		"rest": n.siblings(s.Node, n.Tree.Position(s.Child)+1),
+		"rest": n.Moves(s.Node, n.Tree.Position(s.Child)+1),
 	}
 	if rival.From == engine.None {
 		return n.Words.Fill("explain.cut_unbeatable", args)
 	}
 	ancestor := n.Tree.Parent(rival.From)
 	args["rival"], args["ancestor"] = n.Player(n.Tree.Kind(ancestor)), n.Name(ancestor)
-	args["offer"] = n.offer(s, rival.From)
+	args["offer"] = n.Offer(s, rival.From)
 	reason := "explain.cut_near"
-	if ancestor != n.Tree.Parent(s.Node) {
+	if IsDeep(n.Tree, s) {
 		reason = "explain.cut_deep"
 	}
 	return n.Words.Sentences(n.Words.Fill("explain.cut_"+kind.String(), args), n.Words.Fill(reason, args))
 }
 
-func (n *Narrator) finish(s search.State) string {
+// Result says what a node returns, at the step that reads or finishes it.
+func (n *Narrator) Result(s search.State) string {
 	algorithm, estimate := s.Trace().Algorithm(), s.Estimate(s.Node)
 	args := say.Args{"node": n.Name(s.Node), "value": n.Words.Number(estimate.Value)}
 	switch {
@@ -148,5 +163,8 @@ func (n *Narrator) finish(s search.State) string {
 	case estimate.Bound == search.AtMost:
 		return n.Words.Fill("explain.returns_at_most", args)
 	}
+	args["choice"] = n.Tree.Kind(s.Node).String() + "(" + n.children(s.Node, 0, ", ", func(child engine.Node) string {
+		return cmp.Or(strings.TrimPrefix(n.Estimate(s.Estimate(child)), "="), "?")
+	}) + ")"
 	return n.Words.Fill("explain.returns_exact", args)
 }

@@ -83,6 +83,13 @@ func (p *Placer) outline(b *Box) []span {
 		b.Children[i].X = (b.Children[i].X+x)/2 - width/2
 	}
 
+	// Rounding can leave a middle child one unit off its parent, which would show as a kink.
+	if off := b.Children[last/2].X; last%2 == 0 && -1 <= off && off <= 1 {
+		for _, child := range b.Children {
+			child.X -= off
+		}
+	}
+
 	// The line that joins the children runs on the parent's level.
 	own = span{min(own.from, b.Children[0].X), max(own.to, b.Children[last].X)}
 	packed = packed[:0]

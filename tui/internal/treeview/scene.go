@@ -15,6 +15,7 @@ type Scene struct {
 	Focus engine.Node            // stays in view
 	Look  func(engine.Node) Look // nil draws the plain tree
 	Click func(engine.Node) bool // reports whether it acted; if not, the view goes to the node
+	Move  func(engine.Node)      // if set, the mode's focus goes wherever the user looks
 
 	NoteWidth   int  // room kept for notes, so that nodes stay put as notes appear
 	Players     bool // show who moves, even in the last-move game
@@ -33,6 +34,8 @@ var (
 	Theirs   = Mark{"«", "»"} // the computer moved here
 	Rolled   = Mark{"{", "}"} // the dice moved here
 	Skipped  = Mark{"(", ")"} // a search never read this
+	Blunder  = Mark{"(", "✗"} // the player threw the game away here
+	Missed   = Mark{" ", "✓"} // and should have moved here
 	Changed  = Mark{"*", "*"}
 )
 

@@ -16,11 +16,12 @@ type Search struct {
 	noteWidth int
 }
 
-// NewSearch searches a tree. It may be slow, and is safe to call in the background.
-func NewSearch(n *narrate.Narrator, algorithm search.Algorithm) (*Search, error) {
+// NewSearch searches a tree, with the plain algorithm if the given one cannot.
+// It may be slow, and is safe to call in the background.
+func NewSearch(n *narrate.Narrator, algorithm search.Algorithm) *Search {
 	trace, err := search.Run(n.Solution, algorithm)
 	if err != nil {
-		return nil, err
+		return NewSearch(n, search.Plain(n.Tree))
 	}
 	s := &Search{Narrator: n, Trace: trace, noteWidth: VerdictWidth(n)}
 	if algorithm != search.WinLose && !n.Tree.HasValues() {
@@ -29,7 +30,7 @@ func NewSearch(n *narrate.Narrator, algorithm search.Algorithm) (*Search, error)
 	for n.Solution.Best(s.bestEnd) != engine.None {
 		s.bestEnd = n.Solution.Best(s.bestEnd)
 	}
-	return s, nil
+	return s
 }
 
 // Scene returns the picture of a step.
@@ -62,7 +63,7 @@ func (s *Search) look(state search.State, n engine.Node) Look {
 		}
 		if s.Trace.Algorithm().Prunes() && !s.Tree.IsLeaf(n) {
 			alpha, beta := state.Window(n)
-			look.Alpha, look.Beta = s.limit("α=", "a=", alpha), s.limit("β=", "b=", beta)
+			look.Alpha, look.Beta = s.Limit(engine.Max, s.Words.Number(alpha.Value)), s.Limit(engine.Min, s.Words.Number(beta.Value))
 		}
 	case n == state.Child:
 		look.Style, look.Edge, look.EdgeStyle = theme.Warn|theme.Bold, Heavy, theme.Warn
@@ -70,11 +71,13 @@ func (s *Search) look(state search.State, n engine.Node) Look {
 	return look
 }
 
-func (s *Search) limit(greek, latin string, limit search.Limit) string {
+// Limit writes a player's limit: α for Max, β for Min.
+func (s *Search) Limit(player engine.Kind, value string) string {
+	names := [...]string{engine.Max: "α=", engine.Min: "β="}
 	if s.Words.ASCII { // "alpha" would not fit between the branches
-		return latin + s.Words.Number(limit.Value)
+		names = [...]string{engine.Max: "a=", engine.Min: "b="}
 	}
-	return greek + s.Words.Number(limit.Value)
+	return names[player] + value
 }
 
 // annotate shows what the search knows of a node.

@@ -23,6 +23,7 @@ type View struct {
 	subject   *narrate.Narrator
 	modeFocus engine.Node
 	focus     engine.Node // the mode's, unless the user is looking elsewhere
+	move      func(engine.Node)
 	user      folds
 	focusOpen bool // the focus had its children drawn in the last frame
 
@@ -39,20 +40,20 @@ func (v *View) sync(scene *Scene) {
 	if v.subject != scene.Narrator {
 		v.subject, v.user, v.modeFocus, v.scroll = scene.Narrator, folds{}, engine.None, image.Point{}
 	}
-	if v.modeFocus != scene.Focus {
-		v.modeFocus = scene.Focus
-		v.lookAt(scene.Focus)
+	if v.move = scene.Move; v.modeFocus != scene.Focus {
+		v.modeFocus, v.focus, v.followed = scene.Focus, scene.Focus, false
 	}
 }
 
-func (v *View) lookAt(n engine.Node) { v.focus, v.followed = n, false }
-
-// Focus returns the node that the view is on, which a search or a click may
-// have moved away from the scene's.
-func (v *View) Focus(scene Scene) engine.Node {
-	v.sync(&scene)
-	return v.focus
+func (v *View) lookAt(n engine.Node) {
+	if v.focus, v.followed = n, false; v.move != nil {
+		v.modeFocus = n
+		v.move(n)
+	}
 }
+
+// Forget drops the hold on a tree that is no longer shown, so that no key acts on it.
+func (v *View) Forget() { v.subject, v.move, v.focus, v.modeFocus = nil, nil, engine.None, engine.None }
 
 // Actions returns the keys for finding one's way.
 func (v *View) Actions() []ui.Action {
@@ -103,7 +104,7 @@ func (v *View) find(query string) engine.Node {
 // Size returns the least room in which a scene can be drawn whole, if it is small enough to try.
 func (v *View) Size(scene Scene) (size image.Point, small bool) {
 	l := newLayout(&scene, &v.placer)
-	if v.outline || !l.layWhole(scene.Focus, nil) {
+	if !l.layWhole(scene.Focus, nil) {
 		return size, false
 	}
 	return image.Pt(l.width+scene.gutterWidth(), l.height()), true

@@ -56,6 +56,9 @@ func (d *Desk) Close(dialog Screen) {
 	}
 }
 
+// HasDialog reports whether a dialog is open.
+func (d *Desk) HasDialog() bool { return len(d.dialogs) > 0 }
+
 // Notify shows good news above the footer until the next key.
 func (d *Desk) Notify(text string) { d.notice = canvas.Styled("✓ "+text, theme.Good) }
 

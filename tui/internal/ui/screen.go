@@ -24,6 +24,11 @@ type Typist interface {
 	Type(tea.KeyMsg) bool
 }
 
+// A Writer is a Typist that at times takes every letter, so that no letter is a command.
+type Writer interface {
+	IsTyping() bool
+}
+
 // A Tab is one half of the program.
 type Tab interface {
 	Screen
@@ -48,4 +53,6 @@ type File struct {
 	Name string // for titles and messages
 	Path string // empty for a pipe, a paste or an example
 	Text string
+
+	Argument bool // it was named on the command line
 }

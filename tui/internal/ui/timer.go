@@ -42,6 +42,9 @@ type Watcher struct {
 	timer Timer
 }
 
+// Again makes a call for a change that could not be dealt with yet.
+func (w *Watcher) Again(d *Desk, changed func()) { w.timer.Start(d, 5*settle, changed) }
+
 // Follow calls changed whenever the file at path is written, by anyone, and
 // forgets the file followed before. An empty path follows none.
 func (w *Watcher) Follow(d *Desk, path string, changed func()) error {

@@ -1,0 +1,196 @@
+// Package document is the open tree: where it came from, its history of edits,
+// and how it is saved.
+package document
+
+import (
+	"hash/maphash"
+	"slices"
+	"strings"
+
+	"boyi/engine"
+	"boyi/engine/notation"
+	"boyi/tui/internal/narrate"
+	"boyi/tui/internal/reshape"
+	"boyi/tui/internal/say"
+)
+
+const (
+	// MostText is the size in bytes of the longest text that is kept for editing.
+	MostText = 64 << 10
+
+	// mostRemembered bounds the nodes in the history, past which the oldest edits can no longer be undone.
+	mostRemembered = 8_000_000
+)
+
+// A Version is one state of a document.
+type Version struct {
+	reshape.Result // the tree, and how it came from the version before
+
+	Text  string // as it was typed or read; empty if the tree has been changed since
+	Fault error  // why Text is not a tree, in which case Tree is the last that was
+
+	notation notation.Notation
+	comments []string
+	typed    bool // more typing continues this version
+}
+
+// A Document is a tree and its history. The Narrator is the current version's.
+type Document struct {
+	*narrate.Narrator
+	name    string // of the file, or of a message for a built-in tree
+	Path    string // empty until it has a file
+	Reading notation.Options
+
+	versions []*Version
+	at       int
+	saved    *Version // nil if no version is on disk
+	onDisk   uint64   // the hash of the file as last read or written
+	draft    string   // the path of the draft, once there is one
+}
+
+var hashSeed = maphash.MakeSeed()
+
+func hash(text string) uint64 { return maphash.String(hashSeed, text) }
+
+// New returns a document for a tree that has no text. It solves the tree, which may be slow.
+func New(words *say.Printer, name string, t *engine.Tree) *Document {
+	return start(words, name, &Version{Result: reshape.Result{Tree: t}})
+}
+
+func start(words *say.Printer, name string, v *Version) *Document {
+	return &Document{Narrator: narrate.New(words, v.Tree), name: name, versions: []*Version{v}, saved: v}
+}
+
+// Read returns the document in some text. The path may be empty.
+func Read(words *say.Printer, name, path, text string, o notation.Options) (*Document, error) {
+	v, err := parse(text, o)
+	if err != nil {
+		return nil, err
+	}
+	onDisk := hash(text) // after this a large text can be freed
+	d := start(words, name, v)
+	d.Path, d.Reading, d.onDisk = path, o, onDisk
+	d.Reading.Progress = nil
+	return d, nil
+}
+
+func parse(text string, o notation.Options) (*Version, error) {
+	read, err := notation.Read(text, o)
+	if err != nil {
+		return nil, err
+	}
+	v := &Version{Result: reshape.Result{Tree: read.Tree}, notation: read.Notation}
+	for _, comment := range read.Comments {
+		v.comments = append(v.comments, strings.Clone(comment)) // or it would keep the whole text alive
+	}
+	if len(text) <= MostText {
+		v.Text = text
+	}
+	return v, nil
+}
+
+// Snapshot returns a copy for work in the background, which may outlive a cancel.
+func (d *Document) Snapshot() *Document {
+	snapshot := *d
+	snapshot.versions = slices.Clone(d.versions)
+	return &snapshot
+}
+
+// Title returns the document's name for the screen.
+func (d *Document) Title() string {
+	if d.Path == "" {
+		return d.Words.Text(d.name) // a name that is no message comes back as it is
+	}
+	return d.name
+}
+
+// Current returns the version on screen.
+func (d *Document) Current() *Version { return d.versions[d.at] }
+
+// Notation returns the notation that the tree was read in, or "" if it was not read.
+func (d *Document) Notation() notation.Notation { return d.Current().notation }
+
+// Unsaved reports whether the current version differs from the one that was opened or saved.
+func (d *Document) Unsaved() bool { return d.Current() != d.saved }
+
+// CanStep reports whether there is an edit to undo (-1) or to redo (+1).
+func (d *Document) CanStep(direction int) bool {
+	return 0 <= d.at+direction && d.at+direction < len(d.versions)
+}
+
+// A Change is a version that has been solved and is ready to go on screen.
+// Making one may be slow and alters nothing, so it can be done on a Snapshot in the background.
+type Change struct {
+	reshape.Result // from the current tree
+	Solved         *narrate.Narrator
+
+	version *Version
+	step    int // for an undo or a redo, which way; else 0
+}
+
+func (d *Document) change(r reshape.Result, v *Version, step int) Change {
+	solved := d.Narrator
+	if r.Tree != d.Tree {
+		solved = narrate.New(d.Words, r.Tree)
+	}
+	return Change{r, solved, v, step}
+}
+
+// Reshaped returns the change to an edited tree.
+func (d *Document) Reshaped(r reshape.Result) Change {
+	return d.change(r, &Version{Result: r, notation: d.Current().notation, comments: d.Current().comments}, 0)
+}
+
+// Typed returns the change to some text. Text that is not yet a tree leaves the tree as it is.
+func (d *Document) Typed(text string) Change {
+	v, err := parse(text, d.readingNow())
+	if err != nil {
+		v = &Version{Result: reshape.Result{Tree: d.Tree}, Fault: err, notation: d.Notation(), comments: d.Current().comments}
+	}
+	v.Text, v.typed = text, true
+	return d.replaced(v)
+}
+
+// readingNow drops --from and --game once the text is in a notation of the program's own choosing.
+func (d *Document) readingNow() notation.Options {
+	if d.Reading.From != d.Notation() {
+		return notation.Options{Branch: d.Reading.Branch, Game: d.Reading.Game}
+	}
+	return d.Reading
+}
+
+func (d *Document) replaced(v *Version) Change {
+	v.Result = reshape.Match(d.Tree, v.Tree)
+	return d.change(v.Result, v, 0)
+}
+
+// Stepped returns the change that an undo (-1) or a redo (+1) makes.
+func (d *Document) Stepped(direction int) Change {
+	v := d.versions[d.at+direction]
+	if direction < 0 {
+		return d.change(d.Current().Reverse(v.Tree), v, direction)
+	}
+	return d.change(v.Result, v, direction)
+}
+
+// Apply makes a change. A run of typing is one step of the history.
+func (d *Document) Apply(c Change) {
+	if d.Narrator = c.Solved; c.step != 0 {
+		d.at += c.step
+		d.Current().typed = false
+		return
+	}
+	if c.version.typed && d.Current().typed && d.Unsaved() && d.at > 0 {
+		d.at--
+		c.version.Result = reshape.Match(d.Current().Tree, c.Tree)
+	}
+	d.versions = append(d.versions[:d.at+1], c.version)
+	remembered := 0
+	for i, v := range slices.Backward(d.versions) {
+		if remembered += v.Tree.Len(); remembered > mostRemembered && i < len(d.versions)-2 {
+			d.versions = slices.Delete(d.versions, 0, i+1)
+			break
+		}
+	}
+	d.at = len(d.versions) - 1
+}

@@ -1,0 +1,97 @@
+package document
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"time"
+
+	"boyi/engine/notation"
+	"boyi/tui/internal/disk"
+	"boyi/tui/internal/say"
+)
+
+const draftFormat = 1
+
+// A draft is unsaved work as it is kept in the data folder.
+type draft struct {
+	Format int    `json:"format"`
+	Name   string `json:"name"`
+	Path   string `json:"path,omitempty"`
+	Tree   string `json:"tree"`           // the last text that was a tree, as a list
+	Text   string `json:"text,omitempty"` // as it was typed, perhaps unfinished
+	Branch int    `json:"branch,omitempty"`
+}
+
+func draftFolder() string { return filepath.Join(disk.DataFolder(), "drafts") }
+
+// Drafts returns the paths of the unsaved work that was left behind, newest first.
+func Drafts() []string {
+	entries, _ := os.ReadDir(draftFolder()) // without the folder there are none
+	var paths []string
+	for _, entry := range slices.Backward(entries) {
+		if filepath.Ext(entry.Name()) == ".json" {
+			paths = append(paths, filepath.Join(draftFolder(), entry.Name()))
+		}
+	}
+	return paths
+}
+
+// KeepDraft returns a function that puts unsaved work where it will survive the
+// program, or clears it away if there is none. That can run in the background.
+func (d *Document) KeepDraft() func() error {
+	if !d.Unsaved() {
+		d.DropDraft()
+		return func() error { return nil }
+	}
+	if d.draft == "" {
+		d.draft = filepath.Join(draftFolder(), time.Now().Format("2006-01-02 15.04.05.000000")+" "+strconv.Itoa(os.Getpid())+".json")
+	}
+	v, to := d.Current(), d.draft
+	kept := draft{Format: draftFormat, Name: d.name, Text: v.Text, Branch: d.Reading.Branch}
+	if d.Path != "" {
+		kept.Path = disk.Absolute(d.Path)
+	}
+	return func() error {
+		kept.Tree = v.written(notation.List)
+		data, err := json.MarshalIndent(kept, "", "  ")
+		if err == nil {
+			err = os.MkdirAll(draftFolder(), 0o755)
+		}
+		if err != nil {
+			return err
+		}
+		return disk.Write(to, data)
+	}
+}
+
+// DropDraft removes the draft, if there is one.
+func (d *Document) DropDraft() {
+	if d.draft != "" {
+		_ = os.Remove(d.draft) // one that stays is only offered again
+		d.draft = ""
+	}
+}
+
+// Restore opens a draft as unsaved work.
+func Restore(words *say.Printer, path string) (*Document, error) {
+	text, err := disk.Read(path)
+	if err != nil {
+		return nil, err
+	}
+	var kept draft
+	if json.Unmarshal([]byte(text), &kept) != nil || kept.Format != draftFormat {
+		return nil, say.InFile(path, say.Fail("edit.bad_draft", nil))
+	}
+	d, err := Read(words, kept.Name, kept.Path, kept.Tree, notation.Options{Branch: kept.Branch})
+	if err != nil {
+		return nil, say.InFile(path, err)
+	}
+	if kept.Text != "" {
+		d.Apply(d.Typed(kept.Text))
+	}
+	d.saved, d.draft = nil, path
+	return d, nil
+}

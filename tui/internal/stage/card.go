@@ -1,0 +1,89 @@
+package stage
+
+import (
+	"boyi/tui/internal/canvas"
+	"boyi/tui/internal/theme"
+	"boyi/tui/internal/ui"
+)
+
+// A Card is a titled panel of text beside or below the tree.
+type Card struct {
+	Title  string
+	Style  theme.Style
+	Corner canvas.Line
+	Rows   []Row
+	Least  int // rows to keep however little it says, so that the next card stays put
+}
+
+// A Row is a paragraph, a row of a table, or a widget one row high.
+type Row struct {
+	Line   canvas.Line
+	Wraps  bool
+	Lit    bool // shaded, and kept in view
+	Click  func()
+	Widget func(canvas.Area)
+}
+
+// Say adds a paragraph.
+func (c *Card) Say(text string, style theme.Style) { c.Add(canvas.Styled(text, style)) }
+
+// Add adds a paragraph of styled text.
+func (c *Card) Add(line canvas.Line) { c.Rows = append(c.Rows, Row{Line: line, Wraps: true}) }
+
+// Gap adds an empty row, which is dropped when room is short.
+func (c *Card) Gap() { c.Rows = append(c.Rows, Row{}) }
+
+func (r Row) isGap() bool { return r.Line == nil && r.Widget == nil }
+
+// wrapped returns the card's rows at a width, each one row high.
+func (c *Card) wrapped(width int) []Row {
+	var rows []Row
+	for _, row := range c.Rows {
+		if !row.Wraps {
+			rows = append(rows, row)
+			continue
+		}
+		for _, row.Line = range canvas.Wrap(width, row.Line) {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+func (c *Card) panel() ui.Panel { return ui.Panel{Title: c.Title, Style: c.Style, Corner: c.Corner} }
+
+// drawRows shows as many rows as fit, and reports whether some did not.
+func drawRows(area canvas.Area, rows []Row) (clipped bool) {
+	for i := len(rows) - 1; i >= 0 && len(rows) > area.Height(); i-- {
+		if rows[i].isGap() {
+			rows = append(rows[:i:i], rows[i+1:]...)
+		}
+	}
+	first := 0
+	for i, row := range rows {
+		if row.Lit || row.Widget != nil {
+			first = max(min(i+2, len(rows))-area.Height(), 0)
+			first = min(first, i)
+		}
+	}
+	for y, row := range rows[first:min(first+area.Height(), len(rows))] {
+		if y == area.Height()-1 && first+y < len(rows)-1 && row.Wraps {
+			row.Line = row.Line.Add("…", theme.Muted)
+		}
+		row.draw(area.Row(y))
+	}
+	return len(rows) > area.Height()
+}
+
+func (r Row) draw(area canvas.Area) {
+	area.Left(0, r.Line)
+	if r.Lit {
+		area.Emphasize(theme.Shade)
+	}
+	if r.Click != nil {
+		area.OnClick(r.Click)
+	}
+	if r.Widget != nil {
+		r.Widget(area)
+	}
+}

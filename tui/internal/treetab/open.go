@@ -1,0 +1,111 @@
+package treetab
+
+import (
+	"errors"
+	"slices"
+
+	"boyi/engine/notation"
+	"boyi/engine/source"
+	"boyi/tui/internal/disk"
+	"boyi/tui/internal/document"
+	"boyi/tui/internal/recipe"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/ui"
+)
+
+// Prepare reads and solves a tree.
+func (t *Tab) Prepare(file ui.File, progress *ui.Progress) (show func(), err error) {
+	var reading notation.Options
+	if file.Argument {
+		reading = t.options.Reading
+	}
+	return t.read(file, reading, progress)
+}
+
+func (t *Tab) read(file ui.File, reading notation.Options, progress *ui.Progress) (show func(), err error) {
+	text := file.Text
+	file.Text = "" // so that a large text can be freed
+	options := reading
+	options.Progress = progress.Report
+	d, err := document.Read(t.desk.Words, file.Name, file.Path, text, options)
+	fault, _ := errors.AsType[*source.Error](err)
+	switch {
+	case err == nil:
+		return func() { t.admit(file, d) }, nil
+	case fault != nil && fault.Code == "notation.needs_branch":
+		row := file
+		row.Text = text
+		return func() { t.askForBranch(row, reading, fault.Args) }, nil
+	case file.Path != "":
+		return func() { t.awaitMending(file, reading, err) }, nil
+	}
+	return nil, err
+}
+
+// admit opens a file's tree. Of several on the command line the first stays, and the others wait in the open dialog.
+func (t *Tab) admit(file ui.File, d *document.Document) {
+	if file.Argument && file.Path != "" {
+		t.files = append(t.files, file)
+	}
+	if !file.Argument || !t.opened {
+		t.open(d)
+		t.desk.Alert(nil)
+	}
+	t.opened = true
+}
+
+// reopen reads a file again, unless its text is at hand.
+func (t *Tab) reopen(file ui.File, reading notation.Options) {
+	file.Argument = false
+	t.desk.Work(t.desk.Words.Fill("app.opening", say.Args{"name": file.Name}), func(progress *ui.Progress) (show func()) {
+		var err error
+		if file.Text == "" {
+			file.Text, err = disk.Read(file.Path)
+		}
+		if err == nil {
+			show, err = t.read(file, reading, progress)
+		}
+		if err != nil {
+			return func() { t.desk.Alert(say.InFile(file.Name, err)) }
+		}
+		return show
+	})
+}
+
+// awaitMending shows a file's fault, and opens the file once it has been saved again.
+func (t *Tab) awaitMending(file ui.File, reading notation.Options, fault error) {
+	t.desk.Alert(say.InFile(file.Name, fault))
+	_ = t.broken.Follow(t.desk, file.Path, func() { // without a watch it can still be opened by hand
+		if !t.edit.Unsaved() && !t.desk.HasDialog() {
+			t.reopen(file, reading)
+		}
+	})
+}
+
+func (t *Tab) askForBranch(file ui.File, reading notation.Options, args say.Args) {
+	words := t.desk.Words
+	t.desk.Ask(ui.Prompt{Title: words.Text("tab.branch_title"), Hint: words.Fill("tab.branch_hint", args), Text: "2",
+		Submit: func(answer string) error {
+			numbers, err := recipe.Numbers(answer)
+			if err != nil || len(numbers) != 1 || numbers[0] < 2 {
+				return say.Fail("games.not_a_count", say.Args{"found": answer})
+			}
+			reading.Branch = numbers[0]
+			t.reopen(file, reading)
+			return nil
+		}})
+}
+
+// restore opens unsaved work that an earlier run left behind.
+func (t *Tab) restore(draft string) {
+	t.desk.Work(t.desk.Words.Text("tab.restoring"), func(*ui.Progress) func() {
+		d, err := document.Restore(t.desk.Words, draft)
+		return func() {
+			t.drafts = slices.DeleteFunc(t.drafts, func(path string) bool { return path == draft })
+			if t.desk.Alert(err); err == nil {
+				t.open(d)
+				t.enter(editMode)
+			}
+		}
+	})
+}
