@@ -62,7 +62,7 @@ func TestFloodOfInputIsNotCutMidKey(t *testing.T) {
 func TestKeysFromAChineseInputMethod(t *testing.T) {
 	term := start(t, termtest.Options{})
 	term.Press("？")
-	term.Await("Everywhere")
+	term.Await("─ Keys ─")
 	term.Press("？ ｏ ｑ？")
 	term.Await("› ｑ？") // in a field they are text
 	term.Press("esc Ｌ")
@@ -82,6 +82,13 @@ func TestLanguageSwitchesWhileRunning(t *testing.T) {
 	term.Until("the screen that a Chinese locale starts with", func() bool { return term.Text() == chinese.Text() })
 	term.Press("L")
 	term.Until("the first screen again", func() bool { return term.Text() == english })
+}
+
+func TestHelpOffersTheOtherLanguageInTheSmallestWindow(t *testing.T) {
+	term := start(t, termtest.Options{Width: 40, Height: 12})
+	term.Press("?")
+	term.Click("L 中文")
+	term.Await("─ 按键 ─", "L English")
 }
 
 func TestChineseLocaleDoesNotWidenLines(t *testing.T) {

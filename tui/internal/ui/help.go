@@ -26,12 +26,22 @@ func (h *helpDialog) Actions() []Action {
 		Pair("up", "down", "ui.scroll", func(direction int) { h.first += direction }).When(h.scrolls),
 		Pair("pgup", "pgdown", "ui.scroll", func(direction int) { h.first += 8 * direction }).Quiet(),
 		On("?", "ui.back", func() { h.desk.Close(h) }).Quiet(),
-		On("q", "ui.back", func() { h.desk.Close(h); perform(h.desk.actions(), "q") }).Quiet(),
+		// These two stand at the end of a long list, so the footer offers them as well.
+		On("L", "app.language", func() { h.passOn("L", "?") }),
+		On("q", "app.quit", func() { h.passOn("q") }),
+	}
+}
+
+// passOn closes the help and presses keys on the screen behind it.
+func (h *helpDialog) passOn(keys ...string) {
+	h.desk.Close(h)
+	for _, key := range keys {
+		perform(h.desk.actions(), key)
 	}
 }
 
 func (h *helpDialog) Draw(area canvas.Area) {
-	width := min(area.Width(), 78)
+	width := min(area.Width(), 80)
 	rows := h.rows(width - 4)
 	box := area.Centered(width, len(rows)+2)
 	inside := Panel{Title: h.desk.Words.Text("ui.keys"), Style: theme.Accent}.Draw(box)
