@@ -95,7 +95,7 @@ func (f indentFlag) String() string {
 }
 
 func (f indentFlag) Set(word string) error {
-	if spaces, err := strconv.Atoi(word); err == nil && 0 <= spaces && spaces <= 16 {
+	if spaces, err := strconv.Atoi(word); err == nil && 0 <= spaces && spaces <= dialogue.MaxIndent {
 		*f.text = strings.Repeat(" ", spaces)
 	} else if word == "tab" {
 		*f.text = "\t"

@@ -5,11 +5,9 @@ package dialogue
 
 import (
 	"strconv"
-	"strings"
 
 	"boyi/engine"
 	"boyi/engine/notation"
-	"boyi/tui/internal/say"
 )
 
 // A Kind is one of the things that the program says.
@@ -104,52 +102,4 @@ func find(t *engine.Tree, game *engine.Game, name string) engine.Node {
 		}
 	}
 	return engine.None
-}
-
-// A Style is one of the ways in which graders want the dialogue printed.
-type Style struct {
-	Compact bool   // as the published program, rather than as the statement
-	Indent  string // before a listed label, once for each level
-}
-
-// protocol has the exercise's fixed words, as in the statement and compact.
-var protocol = [...][2]string{
-	AskFirst: {"Who play first(0: computer; 1: player )?", "Who play first(0:computer;1:player)?"},
-	AskMove:  {"player:", "player:"},
-	Illegal:  {"illegal move.", "illegal move."},
-	Moved:    {"computer: ", "computer:"},
-	Lost:     {"Sorry, you lost.", "Sorry,you lost."},
-	Won:      {"Congratulate, you win.", "Congratulate,you win."},
-	AskAgain: {"Continue(y/n)?", "Continue(y/n)?"},
-}
-
-// Append appends the text of a line, with its line break.
-func (s Style) Append(b []byte, t *engine.Tree, line Line) []byte {
-	switch {
-	case line.Kind != Listed && s.Compact:
-		b = append(b, protocol[line.Kind][1]...)
-	case line.Kind != Listed:
-		b = append(b, protocol[line.Kind][0]...)
-	case s.Indent != "":
-		b = append(b, strings.Repeat(s.Indent, line.Depth)...)
-	}
-	if line.Kind == Listed || line.Kind == Moved {
-		b = appendName(b, t, line.Node)
-	}
-	return append(b, '\n')
-}
-
-// appendName appends a node's label, or its position from 1 if it has none.
-func appendName(b []byte, t *engine.Tree, n engine.Node) []byte {
-	label := t.Label(n)
-	if label == "" {
-		return strconv.AppendInt(b, int64(t.Position(n)+1), 10)
-	}
-	for i := range len(label) {
-		if label[i] < ' ' || label[i] > '~' {
-			return append(b, say.Plain(label[i:])...)
-		}
-		b = append(b, label[i])
-	}
-	return b
 }

@@ -1,0 +1,146 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"os/signal"
+	"runtime"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"boyi/scoring"
+	"boyi/tui/internal/canvas"
+	"boyi/tui/internal/check"
+	"boyi/tui/internal/disk"
+	"boyi/tui/internal/exercise"
+	"boyi/tui/internal/say"
+)
+
+func (a *app) checkCommand() *cobra.Command {
+	command := a.command("check tree|score -- COMMAND...", "check.help")
+	command.Args = cobra.ArbitraryArgs
+	command.FParseErrWhitelist.UnknownFlags = true // the missing exercise is the fault to report
+	command.RunE = func(*cobra.Command, []string) error { return badUsage("check.no_exercise", nil) }
+
+	tree := a.exerciseCommand("tree", "check.help_tree", exercise.Tree)
+	rules := "hdoj"
+	score := a.exerciseCommand("score", "check.help_score", func() exercise.Exercise {
+		if rules == "official" {
+			return exercise.Score(scoring.Official())
+		}
+		return exercise.Score(scoring.HDOJ())
+	})
+	a.choiceFlag(score, &rules, "rules", "check.flag_rules", "hdoj", "official")
+	command.AddCommand(tree, score)
+	return command
+}
+
+func (a *app) exerciseCommand(name, help string, choose func() exercise.Exercise) *cobra.Command {
+	command := a.command(name+" [flags] -- COMMAND...", help)
+	c := check.Check{Cases: 1500, Timeout: 3 * time.Second, Parallel: runtime.NumCPU()}
+	flags := command.Flags()
+	flags.Var(atLeast{&c.Cases, 1}, "cases", a.words.Text("check.flag_cases"))
+	flags.Int64Var(&c.Seed, "seed", 1, a.words.Text("check.flag_seed"))
+	flags.Var(timeoutFlag{&c.Timeout}, "timeout", a.words.Text("check.flag_timeout"))
+	flags.Var(atLeast{&c.Parallel, 1}, "jobs", a.words.Text("check.flag_jobs"))
+	flags.Lookup("jobs").DefValue = "0" // help is the same on every machine
+	asJSON := flags.Bool("json", false, a.words.Text("check.flag_json"))
+	save := flags.String("save", "", a.words.Text("check.flag_save"))
+	command.Args = cobra.ArbitraryArgs
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		if len(args) == 0 || args[0] == "" {
+			return badUsage("check.no_command", say.Args{"exercise": name})
+		}
+		c.Command, c.Exercise, c.Parallel = args, choose(), min(c.Parallel, mostJobs)
+		return a.check(c, *asJSON, *save)
+	}
+	return command
+}
+
+// mostJobs keeps a slip of the finger from starting thousands of programs at once.
+const mostJobs = 64
+
+func (a *app) check(c check.Check, asJSON bool, save string) error {
+	// The programs run in groups of their own, so a signal reaches them only through us.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	defer stop()
+	bar := &progressBar{app: a, total: c.Cases}
+	if writesTerminal(a.stderr) {
+		c.Progress = bar.show
+		bar.show(0, false)
+	}
+	result, err := c.Run(ctx)
+	bar.draw("")
+	switch {
+	case err != nil:
+		return say.Fail("check.interrupted", say.Args{"count": say.Count(result.Passed)})
+	case asJSON:
+		err = result.WriteJSON(a.stdout, a.words)
+	case result.Verdict() == check.NotStarted:
+		a.tell(result.Summary(a.words))
+	default:
+		_, err = io.WriteString(a.stdout, result.Text(a.words))
+	}
+	if err != nil || result.Verdict() == check.Passed {
+		return err
+	}
+	if fault := result.Fault(); fault != nil && save != "" {
+		if err := disk.Write(save, []byte(fault.Case.Input())); err != nil {
+			return say.InFile(save, err)
+		}
+		a.tell(a.words.Fill("check.saved", say.Args{"file": say.Plain(save)}))
+	}
+	return errReported
+}
+
+// A progressBar is a line on standard error that is written over. It needs no
+// escape codes, which an old Windows console would print.
+type progressBar struct {
+	*app
+	total int
+	shown string
+}
+
+func (b *progressBar) show(passed int, shrinking bool) {
+	const width = 20 // the whole line fits in 40 columns
+	done, left := "█", "░"
+	if b.words.ASCII {
+		done, left = "#", "-"
+	}
+	if filled := width * passed / b.total; shrinking {
+		b.draw(b.words.Text("check.shrinking"))
+	} else if passed < 10 || passed%10 == 0 {
+		b.draw(strings.Repeat(done, filled) + strings.Repeat(left, width-filled) + " " + say.Int(passed) + "/" + say.Int(b.total))
+	}
+}
+
+func (b *progressBar) draw(line string) {
+	if line != b.shown {
+		_, _ = io.WriteString(b.stderr, "\r"+canvas.Pad(line, canvas.Width(b.shown))+"\r")
+		b.shown = line
+	}
+}
+
+// A timeoutFlag takes a duration such as 500ms, or a number of seconds.
+type timeoutFlag struct{ value *time.Duration }
+
+func (f timeoutFlag) String() string { return f.value.String() }
+func (f timeoutFlag) Type() string   { return "500ms|2s|..." }
+
+func (f timeoutFlag) Set(text string) error {
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	timeout, err := time.ParseDuration(text)
+	if err != nil || timeout <= 0 {
+		return errors.ErrUnsupported // flagError words it
+	}
+	*f.value = timeout
+	return nil
+}

@@ -1,0 +1,38 @@
+// Student solves the two exercises without boyi's help, rightly or with the
+// fault that is named: student tree|score [FAULT].
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"time"
+)
+
+var (
+	in    = bufio.NewReader(os.Stdin)
+	fault string
+)
+
+func main() {
+	if len(os.Args) > 2 {
+		fault = os.Args[2]
+	}
+	switch fault {
+	case "crash":
+		panic("index out of range")
+	case "hang":
+		time.Sleep(time.Hour)
+	case "flood":
+		for {
+			fmt.Println("debug: still here")
+		}
+	case "exit":
+		defer os.Exit(3)
+	}
+	if os.Args[1] == "tree" {
+		playTree()
+	} else {
+		scoreGames()
+	}
+}
