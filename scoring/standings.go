@@ -6,8 +6,9 @@ import (
 	"strings"
 )
 
-// Standings add up games by the players' names. Their memory grows with the
-// number of players, not of games. The zero Standings are empty and ready to use.
+// Standings add up games by the players' names, whatever their case and spacing.
+// Their memory grows with the number of players, not of games. The zero
+// Standings are empty and ready to use.
 type Standings struct {
 	players []Standing
 	index   map[string]int
@@ -55,14 +56,15 @@ func (s *Standings) Add(g Game, end *Table, r *Rules) {
 }
 
 func (s *Standings) player(name string) *Standing {
-	i, ok := s.index[name]
+	key := strings.ToLower(strings.ReplaceAll(name, " ", ""))
+	i, ok := s.index[key]
 	if !ok {
 		if s.index == nil {
 			s.index = map[string]int{}
 		}
-		i, name = len(s.players), strings.Clone(name)
-		s.index[name] = i
-		s.players = append(s.players, Standing{Name: name, stride: 1})
+		i = len(s.players)
+		s.index[strings.Clone(key)] = i
+		s.players = append(s.players, Standing{Name: strings.Clone(name), stride: 1})
 	}
 	return &s.players[i]
 }

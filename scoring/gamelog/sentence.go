@@ -13,6 +13,7 @@ const (
 	active   shape = iota // killer VERB victim
 	passive               // victim VERB killer
 	enclosed              // victim 被 killer 杀害
+	fronted               // killer 把 victim 杀了
 	death                 // victim VERB, and perhaps a client's word on the killer
 	suicide               // victim VERB
 	reveal                // player VERB role
@@ -43,7 +44,7 @@ var verbs = [...]verb{
 	{"-->", active, casual}, {"->", active, casual}, {"=>", active, casual}, {">", active, casual},
 	{"→", active, casual}, {"⇒", active, casual}, {"➜", active, casual}, {"⟶", active, casual},
 	{"<--", passive, casual}, {"<-", passive, casual}, {"←", passive, casual},
-	{"被", enclosed, client},
+	{"被", enclosed, client}, {"把", fronted, casual},
 	{"阵亡", death, client}, {"陣亡", death, client}, {"died", death, client},
 	{"dies", death, typed}, {"is dead", death, typed}, {"was killed", death, typed}, {"is killed", death, typed},
 	{"死亡", death, typed}, {"死了", death, typed}, {"死", death, casual},
@@ -141,7 +142,10 @@ func (v *verb) read(left, right string, find seatFinder) sentence {
 	case passive:
 		killer, fits = right, right != ""
 	case enclosed:
-		killer, fits = cutPassiveVerb(right)
+		killer, fits = cutFinalVerb(right)
+	case fronted:
+		victim, fits = cutFinalVerb(right)
+		killer, fits = left, fits && victim != ""
 	case death:
 		killer, fits = parseCause(right)
 	case suicide:
@@ -172,12 +176,12 @@ func isSelf(word string) bool {
 	return ok && rest == ""
 }
 
-// cutPassiveVerb returns the killer in what follows 被, if anyone is named.
-func cutPassiveVerb(text string) (killer string, ok bool) {
+// cutFinalVerb returns the name in what follows 被 or 把, if there is one.
+func cutFinalVerb(text string) (name string, ok bool) {
 	text = strings.TrimSuffix(text, "了")
 	for _, verb := range [...]string{"杀害", "杀死", "杀掉", "击杀", "干掉", "殺害", "殺死", "所杀", "杀"} {
-		if killer, ok = strings.CutSuffix(text, verb); ok {
-			return strings.Trim(killer, stops), true
+		if name, ok = strings.CutSuffix(text, verb); ok {
+			return strings.Trim(name, stops), true
 		}
 	}
 	return "", false

@@ -143,10 +143,9 @@ func (t *Tab) replace(f *file) {
 	if t.goToEnd(t.index); !atEnd {
 		t.timeline.Seek(step)
 	}
+	t.recorder = recorder{} // an undo must not take back what someone else wrote
 	if sameGame(before, t.game) {
 		t.picked, t.recorder.draft = picked, draft
-	} else {
-		t.recorder = recorder{}
 	}
 }
 

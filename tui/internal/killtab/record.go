@@ -118,6 +118,10 @@ func entryOf(entries []gamelog.Entry, victim int) int {
 	return slices.IndexFunc(entries, func(e gamelog.Entry) bool { return e.Dies && e.Seat == victim })
 }
 
+func deathsOf(g *gamelog.Game) []gamelog.Entry {
+	return slices.DeleteFunc(slices.Clone(g.Entries), func(e gamelog.Entry) bool { return !e.Dies })
+}
+
 // withoutContradictions forgets the roles that a corrected entry shows to be
 // wrong. They are then worked out, or asked for again.
 func withoutContradictions(g *gamelog.Game, entries []gamelog.Entry, corrected int) []gamelog.Entry {
@@ -220,7 +224,7 @@ func (t *Tab) offerCorrections() {
 		}
 		items = append(items, item)
 	}
-	if deaths := slices.DeleteFunc(slices.Clone(g.Entries), func(e gamelog.Entry) bool { return !e.Dies }); len(deaths) < len(g.Entries) {
+	if deaths := deathsOf(g); len(deaths) < len(g.Entries) {
 		items = append(items, ui.Item{Key: "r", Label: t.words.Text("record.survivors"), Do: unlessChanged(func() { t.record(deaths) })})
 	}
 	t.desk.Offer(ui.Menu{Title: t.words.Text("record.edit_title"), Items: items})

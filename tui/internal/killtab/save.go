@@ -28,12 +28,19 @@ func (t *Tab) amend(v version, then func()) {
 		} else if !stillHas(log, v.index, seen) {
 			return nil, errChanged
 		}
-		return log.Amend(v.index, v.entries, style)
+		log, err := log.Amend(v.index, v.entries, style)
+		if err == nil && lateKills(log.Game(v.index)) > lateKills(seen) {
+			return nil, say.Fail("record.ends_early", nil)
+		}
+		return log, err
 	}, func() {
 		t.goToEnd(v.index)
 		then()
 	})
 }
+
+// lateKills counts the deaths that the log lists after the game's end.
+func lateKills(g *gamelog.Game) int { return len(deathsOf(g)) - len(g.Kills) }
 
 func (t *Tab) style() gamelog.Style {
 	if t.words.Language == say.Chinese {
@@ -60,7 +67,7 @@ func (t *Tab) save(f *file, edit logbook.Edit, then func()) {
 				t.desk.Refuse(t.words.Fill("record.refused", say.Args{"cause": t.words.Cause(err)}))
 				t.reload()
 			case err != nil:
-				t.offerRetry(f, err, func(f *file) { t.save(f, edit, then) })
+				t.offerRetry(f, err, edit, then)
 			default:
 				t.front(newFile(f.name, f.path, log))
 				then()
@@ -69,14 +76,16 @@ func (t *Tab) save(f *file, edit logbook.Edit, then func()) {
 	})
 }
 
-func (t *Tab) offerRetry(f *file, err error, retry func(*file)) {
+func (t *Tab) offerRetry(f *file, err error, edit logbook.Edit, then func()) {
 	elsewhere := func() {
 		t.askPath("", func(path string) error {
 			if _, err := os.Lstat(path); err == nil {
 				return say.Fail("record.exists", nil)
 			}
-			t.forget(f) // or the standings would count its games twice
-			retry(newFile(filepath.Base(path), path, f.log))
+			t.save(newFile(filepath.Base(path), path, f.log), edit, func() {
+				t.forget(f) // or the standings would count its games twice
+				then()
+			})
 			return nil
 		})
 	}
@@ -84,7 +93,7 @@ func (t *Tab) offerRetry(f *file, err error, retry func(*file)) {
 		Title: "✗ " + t.words.Text("record.failed_title"),
 		Text:  t.words.Fill("record.failed", say.Args{"name": f.name, "cause": t.words.Cause(err)}),
 		Items: []ui.Item{
-			{Key: "r", Label: t.words.Text("record.retry"), Do: func() { retry(f) }},
+			{Key: "r", Label: t.words.Text("record.retry"), Do: func() { t.save(f, edit, then) }},
 			{Key: "f", Label: t.words.Text("record.elsewhere"), Do: elsewhere},
 		},
 	})

@@ -141,7 +141,11 @@ func (s *setup) askLord() {
 		ui.Item{Key: "r", Label: w.Text("record.rules"), Detail: s.set.Name, Do: nextRules},
 		ui.Item{Key: "f", Label: w.Text("record.file"), Detail: s.target.path, Do: otherFile},
 	)
-	s.desk.Offer(ui.Menu{Title: w.Text("record.lord_title"), Items: items})
+	menu := ui.Menu{Title: w.Text("record.lord_title"), Items: items}
+	if s.writable() && s.inProgress() && len(s.game.Entries) > 0 {
+		menu.Text = w.Text("record.leaves_unfinished")
+	}
+	s.desk.Offer(menu)
 }
 
 func (s *setup) cards() string {

@@ -25,10 +25,11 @@ type fileError struct {
 func (e *fileError) Error() string { return e.file + ": " + e.err.Error() }
 func (e *fileError) Unwrap() error { return e.err }
 
-// InFile attaches the name of a file to an error. It returns nil for nil.
+// InFile attaches the name of a file to an error. It returns nil for nil, and
+// leaves alone an error in another file that this one refers to.
 func InFile(file string, err error) error {
-	if err == nil {
-		return nil
+	if _, named := errors.AsType[*fileError](err); named || err == nil {
+		return err
 	}
 	return &fileError{file, err}
 }
