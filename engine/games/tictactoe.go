@@ -15,7 +15,10 @@ import (
 // A Board is a tic-tac-toe position, row by row: 'X', 'O', or '.' for a free cell.
 type Board [9]byte
 
-const free = '.'
+const (
+	free       = '.'
+	emptyBoard = "tic-tac-toe" // the label of the empty board
+)
 
 var lines = [][3]int{{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}}
 
@@ -44,6 +47,9 @@ func (b Board) lineOf(mark byte) []int {
 func (b Board) count(mark byte) int { return bytes.Count(b[:], []byte{mark}) }
 
 func parseBoard(position string) (b Board, ok bool) {
+	if position == emptyBoard {
+		position = "........."
+	}
 	cells := strings.Map(func(r rune) rune {
 		switch r = source.Fold(r); r {
 		case '/', '|', ',', ' ':
@@ -63,11 +69,12 @@ func parseBoard(position string) (b Board, ok bool) {
 
 // TicTacToe returns the whole game from a position such as "X../.O./...", or
 // from the empty board for "". X is MAX and moves first. The root's label is the
-// position; a move's is its mark and its cell from 1 to 9, as in X5. A win is
-// worth 1 more than the free cells left, so that sooner is better.
+// position, or "tic-tac-toe" for the empty board; a move's is its mark and its
+// cell from 1 to 9, as in X5. A win is worth 1 more than the free cells left, so
+// that sooner is better.
 func TicTacToe(position string) (*engine.Tree, error) {
 	if position == "" {
-		position = ".../.../..."
+		position = emptyBoard
 	}
 	board, ok := parseBoard(position)
 	if !ok {
@@ -78,7 +85,11 @@ func TicTacToe(position string) (*engine.Tree, error) {
 		return nil, &source.Error{Code: "games.unreachable_board", Args: source.Args{"found": position}}
 	}
 	var b engine.Builder
-	root := b.Open(board.String())
+	label := board.String()
+	if board.count(free) == len(board) {
+		label = emptyBoard
+	}
+	root := b.Open(label)
 	if lead == 1 {
 		b.SetKind(root, engine.Min)
 	}

@@ -60,7 +60,7 @@ func (g ticTacToe) Draw(area canvas.Area, p Position) {
 		case mark == '.':
 			text, style = say.Int(i+1), theme.Faint
 		case mark != before[i] && p.Play != nil:
-			text, style = "▶"+text+"◀", theme.Accent|theme.Reverse|theme.Bold
+			text, style = "▶"+text+"◀", theme.Accent|theme.Bold
 		case slices.Contains(after.Line(), i):
 			text, style = "*"+text+"*", style|theme.Reverse
 		case mark != before[i]:

@@ -1,8 +1,6 @@
 package edit
 
 import (
-	"strings"
-
 	"boyi/engine"
 	"boyi/tui/internal/canvas"
 	"boyi/tui/internal/document"
@@ -68,7 +66,7 @@ func (m *Mode) Show() stage.Show {
 			stage.Key("* *", theme.Warn|theme.Bold, m.Words.Text("edit.flipped")),
 		},
 		Board: stage.LastMove(m.Tree, m.selected),
-		Cards: []stage.Card{m.nodeCard(), m.keysCard()},
+		Cards: []stage.Card{m.nodeCard(), stage.Listing(m.Words.Text("ui.keys"), m.Words.Text("edit.keys"))},
 	}
 	if m.effect.before != nil {
 		show.Cards = append([]stage.Card{m.effectCard()}, show.Cards...)
@@ -98,15 +96,10 @@ func (m *Mode) look(n engine.Node) treeview.Look {
 
 func (m *Mode) nodeCard() stage.Card {
 	card := stage.Card{Title: m.Words.Fill("edit.node", say.Args{"node": m.Name(m.selected)}), Style: theme.Accent, Least: 3}
-	card.Say(m.Worth(m.selected), theme.Text)
-	return card
-}
-
-func (m *Mode) keysCard() stage.Card {
-	card := stage.Card{Title: m.Words.Text("ui.keys")}
-	for line := range strings.Lines(m.Words.Text("edit.keys")) {
-		card.Rows = append(card.Rows, stage.Row{Line: ui.Keyed(strings.TrimSuffix(line, "\n"), theme.Muted)})
+	if m.IsNumber(m.selected) {
+		card.Title = m.Words.Text("watch.read")
 	}
+	card.Say(m.Worth(m.selected), theme.Text)
 	return card
 }
 

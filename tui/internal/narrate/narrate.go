@@ -161,6 +161,9 @@ func (n *Narrator) Choice(from engine.Node) string {
 	if choice.Rule == engine.BestValue {
 		message, args["value"] = message+n.Tree.Kind(from).String(), n.Value(choice.Move)
 	}
+	if choice.Rule == engine.BestValue && n.IsNumber(choice.Move) {
+		message += "_number"
+	}
 	if n.Tree.End(from+1) == n.Tree.End(from) {
 		message = "explain.only_move"
 	}

@@ -68,7 +68,7 @@ func (m *Mode) comparison(from engine.Node, title, column string, side engine.Si
 	degree := m.Tree.Degree(from)
 	first := ui.FirstShown(m.Tree.Position(best), degree, mostRows)
 	end := min(first+mostRows, degree)
-	nameWidth := canvas.Width(m.Words.Text("game.move_column"))
+	nameWidth := canvas.Width(m.Words.Text("game.move_column")) + 1
 	for i := first; i < end; i++ {
 		nameWidth = max(nameWidth, min(canvas.Width(m.Name(m.Tree.Child(from, i))), 8)+2)
 	}

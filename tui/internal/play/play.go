@@ -55,6 +55,11 @@ func New(desk *ui.Desk, n *narrate.Narrator, starter engine.Side) *Mode {
 // Done reports whether the game is over.
 func (m *Mode) Done() bool { return m.game.Turn() == engine.Nobody }
 
+// IsOpening reports whether neither side has moved yet.
+func (m *Mode) IsOpening() bool {
+	return !slices.ContainsFunc(m.moves, func(played move) bool { return played.by != engine.Dice })
+}
+
 // Pause lets the computer and the dice make the moves that are due.
 func (m *Mode) Pause() {
 	for m.reply.Running() {
@@ -71,7 +76,7 @@ func (m *Mode) Type(tea.KeyMsg) bool {
 // Actions returns the keys.
 func (m *Mode) Actions() []ui.Action {
 	mine, over := m.game.Turn() == engine.Player, m.Done()
-	opening := !slices.ContainsFunc(m.moves, func(played move) bool { return played.by != engine.Dice })
+	opening := m.IsOpening()
 	newGame := ui.On("n", "game.new", m.newGame)
 	swap := ui.On("c", "game.swap", m.handOver).When(mine)
 	actions := []ui.Action{
@@ -132,7 +137,7 @@ func (m *Mode) play(to engine.Node) {
 
 func (m *Mode) swapSides() {
 	m.replay(engine.Player + engine.Computer - m.first)
-	if !slices.ContainsFunc(m.moves, func(played move) bool { return played.by != engine.Dice }) {
+	if m.IsOpening() {
 		m.starter = m.first
 	}
 }

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"strings"
+
 	"boyi/engine"
 	"boyi/engine/search"
 	"boyi/tui/internal/board"
@@ -128,7 +130,7 @@ func (m *Mode) missed() engine.Node {
 
 func (m *Mode) legend() []canvas.Line {
 	key := func(mark treeview.Mark, style theme.Style, message string) canvas.Line {
-		return stage.Key(mark.Open+" "+mark.Close, style, m.Words.Text(message))
+		return stage.Key(strings.TrimSpace(mark.Open+" "+mark.Close), style, m.Words.Text(message))
 	}
 	if m.Verdicts && !m.Tree.HasValues() {
 		return stage.SearchLegend(m.Words, search.WinLose)
@@ -139,9 +141,9 @@ func (m *Mode) legend() []canvas.Line {
 	}
 	switch {
 	case m.missed() != engine.None:
-		return append(legend, key(treeview.Blunder, theme.Bad, "game.mistake"), key(treeview.Missed, theme.Good, "game.better"))
+		return append(legend[1:], key(treeview.Blunder, theme.Bad, "game.mistake"), key(treeview.Missed, theme.Good, "game.better"))
 	case m.Done():
 		return legend
 	}
-	return append(legend, key(treeview.Legal, theme.Accent, "game.legal"), key(treeview.Selected, theme.Accent, "game.selected"))
+	return append(legend, key(treeview.Legal, theme.Accent, "game.legal"))
 }

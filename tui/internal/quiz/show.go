@@ -14,6 +14,9 @@ import (
 	"boyi/tui/internal/ui"
 )
 
+// cardRows holds most questions and answers, so that the card below them stays put.
+const cardRows = 10
+
 // Show returns the screen.
 func (m *Mode) Show() stage.Show {
 	algorithm := m.Trace.Algorithm()
@@ -34,6 +37,9 @@ func (m *Mode) Show() stage.Show {
 		show.Scene, show.Cards = m.scene(), []stage.Card{m.questionCard()}
 	default:
 		show.Scene, show.Cards = m.scene(), []stage.Card{m.feedback()}
+	}
+	if !m.Done() {
+		show.Cards = append(show.Cards, stage.Listing(m.Words.Text("quiz.remember"), m.Words.Text("quiz.remember_"+algorithm.String())))
 	}
 	show.Board = stage.LastMove(m.Tree, show.Scene.Focus)
 	return show
@@ -141,7 +147,7 @@ func (m *Mode) counter() canvas.Line {
 
 func (m *Mode) questionCard() stage.Card {
 	q := m.questions[m.at]
-	card := stage.Card{Title: m.Words.Text("quiz.question"), Style: theme.Accent, Corner: m.counter()}
+	card := stage.Card{Title: m.Words.Text("quiz.question"), Style: theme.Accent, Corner: m.counter(), Least: cardRows}
 	card.Say(q.text(m.Search), theme.Bold)
 	card.Gap()
 	if !m.wantsNumber() {
@@ -162,7 +168,7 @@ func (m *Mode) drawChoices(row canvas.Area) {
 	q := m.questions[m.at]
 	button := func(i int) canvas.Line {
 		if i == m.choice {
-			return canvas.Styled("▶"+q.name(m.Search, answer(i))+"◀", theme.Accent|theme.Reverse|theme.Bold)
+			return treeview.Selected.Around(canvas.Styled(q.name(m.Search, answer(i)), theme.Accent|theme.Reverse|theme.Bold), theme.Accent)
 		}
 		return canvas.Styled("["+q.name(m.Search, answer(i))+"]", theme.Accent)
 	}
@@ -180,7 +186,7 @@ func (m *Mode) drawChoices(row canvas.Area) {
 func (m *Mode) feedback() stage.Card {
 	q, given := m.questions[m.at], m.answers[m.at]
 	args := say.Args{"right": q.name(m.Search, q.right(m.Search))}
-	card := stage.Card{Title: "✗ " + m.Words.Text("quiz.wrong"), Style: theme.Bad, Corner: m.counter()}
+	card := stage.Card{Title: "✗ " + m.Words.Text("quiz.wrong"), Style: theme.Bad, Corner: m.counter(), Least: cardRows}
 	switch {
 	case q.accepts(m.Search, given):
 		card.Title, card.Style = "✓ "+m.Words.Text("quiz.right"), theme.Good

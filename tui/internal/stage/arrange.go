@@ -20,11 +20,12 @@ const (
 )
 
 const (
-	leastBoxed = 13  // rows that a boxed tree and a boxed card need
-	leastCard  = 34  // columns, with the border
-	mostText   = 110 // columns; longer lines are hard to read
-	wideWindow = 110 // from here a folded tree has room enough beside the cards
-	foldedRows = 12  // what a folded tree needs to be worth looking at
+	leastBoxed    = 13  // rows that a boxed tree and a boxed card need
+	leastCard     = 34  // columns, with the border
+	leastCardRows = 5   // with the border
+	mostText      = 110 // columns; longer lines are hard to read
+	wideWindow    = 110 // from here a folded tree has room enough beside the cards
+	foldedRows    = 12  // what a folded tree needs to be worth looking at
 )
 
 // A plan is kept while its subject stays the same, so that panels do not jump about during play.
@@ -32,6 +33,7 @@ type plan struct {
 	subject     subject
 	arrangement arrangement
 	need        image.Point // the room that the tree wants
+	cardRows    int         // with the cards below
 }
 
 type subject struct {
@@ -54,9 +56,13 @@ func (s *Stage) arrange(area canvas.Area, show *Show) arrangement {
 	if !small {
 		need = image.Pt(wideWindow, foldedRows)
 	}
-	s.plan = plan{subject: now, need: need}
+	s.plan = plan{subject: now, need: need, cardRows: belowHeight(height)}
+	if spare := height - need.Y - 2; small && spare >= leastCardRows {
+		// The cards give way if that shows the tree whole, and share what it does not need.
+		s.plan.cardRows = min(max(s.plan.cardRows, min(spare-1, height/2)), spare)
+	}
 	fitsBeside := need.X <= width-sideWidth(width)-4
-	rowsBelow := height - belowHeight(height) - 2
+	rowsBelow := height - s.plan.cardRows - 2
 	switch {
 	case width < 2*leastCard+4 && height < leastBoxed:
 		s.plan.arrangement = cramped
@@ -111,7 +117,7 @@ func (s *Stage) drawCard(inside canvas.Area, rows []Row, rank int) {
 }
 
 func (s *Stage) drawBelow(area canvas.Area, show *Show, game board.Game) {
-	tree, bottom := area.SplitRows(area.Height() - belowHeight(area.Height()))
+	tree, bottom := area.SplitRows(area.Height() - s.plan.cardRows)
 	if game != nil {
 		var side canvas.Area
 		tree, side = tree.SplitColumns(tree.Width() - game.Size(tree.Width()/4, tree.Height()-2).X - 4)
@@ -123,6 +129,9 @@ func (s *Stage) drawBelow(area canvas.Area, show *Show, game board.Game) {
 		return
 	}
 	cards := show.Cards[:min(len(show.Cards), max(bottom.Width()/(leastCard+2), 1))]
+	if bottom.Height() <= leastCardRows+1 && bottom.Width() < wideWindow {
+		cards = cards[:1]
+	}
 	share := max(bottom.Width()/(len(cards)+1), leastCard)
 	for i, card := range cards {
 		var box canvas.Area
@@ -159,5 +168,5 @@ func (s *Stage) drawCramped(area canvas.Area, show *Show, game board.Game) {
 }
 
 func (s *Stage) drawBoard(area canvas.Area, show *Show, game board.Game) {
-	game.Draw(ui.Panel{Title: s.desk.Words.Text(game.Name())}.Draw(area), show.Board)
+	game.Draw(ui.Panel{Title: s.desk.Words.Text(game.Name() + "_board")}.Draw(area), show.Board)
 }

@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"strings"
+
 	"boyi/tui/internal/canvas"
 	"boyi/tui/internal/theme"
 	"boyi/tui/internal/ui"
@@ -22,6 +24,15 @@ type Row struct {
 	Lit    bool // shaded, and kept in view
 	Click  func()
 	Widget func(canvas.Area)
+}
+
+// Listing returns a card with a row for each line of a message that names keys in `backquotes`.
+func Listing(title, message string) Card {
+	card := Card{Title: title}
+	for line := range strings.Lines(message) {
+		card.Add(ui.Keyed(strings.TrimSuffix(line, "\n"), theme.Muted))
+	}
+	return card
 }
 
 // Say adds a paragraph.

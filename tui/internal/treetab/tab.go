@@ -248,7 +248,11 @@ func (t *Tab) Title() string {
 func (t *Tab) Draw(area canvas.Area) {
 	row, body := area.SplitRows(1)
 	t.drawModes(row)
-	t.stage.Draw(body, t.current().Show())
+	show := t.current().Show()
+	if t.current() == t.play && t.play.IsOpening() {
+		show.Cards = append(show.Cards, stage.Listing(t.desk.Words.Text("tab.more_title"), t.desk.Words.Text("tab.more")))
+	}
+	t.stage.Draw(body, show)
 }
 
 func (t *Tab) drawModes(row canvas.Area) {

@@ -44,6 +44,14 @@ func newLayout(scene *Scene, placer *tidy.Placer) *layout {
 	return &layout{scene: scene, placer: placer, items: map[engine.Node]*item{}, nameWidth: longestName}
 }
 
+// noteGap is the space between a name and its note. In ASCII a mark and a bound would run together: C<<=2.
+func (l *layout) noteGap() int {
+	if l.scene.Words.ASCII {
+		return 1
+	}
+	return 0
+}
+
 // centred returns how far something of the given width reaches left and right of its centre.
 func centred(width int) [2]int { return [2]int{(width - 1) / 2, width / 2} }
 
@@ -58,7 +66,7 @@ func (l *layout) item(n engine.Node) *item {
 	room := max(canvas.Width(note.Text), s.NoteWidth)
 	width := max(it.name.Width(), len(it.odds)+1)
 	it.open = centred(width)
-	it.open[1] += room
+	it.open[1] += room + l.noteGap()
 
 	if !s.Tree.IsLeaf(n) {
 		note = s.foldNote(n, it.look)

@@ -54,7 +54,7 @@ func (l *layout) paint(area canvas.Area, click func(*item)) {
 		end := area.PutLine(x, y, it.name)
 		rows := 1
 		if len(it.children) > 0 {
-			area.Put(end, y, it.look.Note, it.look.NoteStyle)
+			area.Put(end+l.noteGap(), y, it.look.Note, it.look.NoteStyle)
 			l.paintLimits(area, it)
 		} else {
 			for _, span := range it.under {

@@ -3,6 +3,8 @@
 package treeview
 
 import (
+	"cmp"
+
 	"boyi/engine"
 	"boyi/tui/internal/canvas"
 	"boyi/tui/internal/narrate"
@@ -34,10 +36,17 @@ var (
 	Theirs   = Mark{"«", "»"} // the computer moved here
 	Rolled   = Mark{"{", "}"} // the dice moved here
 	Skipped  = Mark{"(", ")"} // a search never read this
-	Blunder  = Mark{"(", "✗"} // the player threw the game away here
+	Blunder  = Mark{" ", "✗"} // the player threw the game away here
 	Missed   = Mark{" ", "✓"} // and should have moved here
 	Changed  = Mark{"*", "*"}
 )
+
+// Around puts the mark on both sides of a name; no mark leaves the same room.
+// The mark itself is never filled in, or the selection would look like a bow tie.
+func (m Mark) Around(name canvas.Line, style theme.Style) canvas.Line {
+	style &^= theme.Reverse
+	return append(canvas.Styled(cmp.Or(m.Open, " "), style), name...).Add(cmp.Or(m.Close, " "), style)
+}
 
 // A Weight is how much an edge stands out. Where edges share a line the greater wins.
 type Weight uint8
@@ -134,10 +143,7 @@ const longestName = 24
 
 // name returns a node as it is drawn: its marks, its player's sign and its name.
 func (s *Scene) name(n engine.Node, look Look, signed bool, width int) canvas.Line {
-	line := canvas.Styled(look.Mark.Open, look.Style)
-	if look.Mark == (Mark{}) {
-		line = canvas.Plain(" ")
-	}
+	var line canvas.Line
 	if signed && s.ShowsPlayers() && !s.Tree.IsLeaf(n) {
 		kind, style := s.Tree.Kind(n), look.Style
 		if style&theme.Reverse == 0 && style != theme.Faint {
@@ -145,11 +151,7 @@ func (s *Scene) name(n engine.Node, look Look, signed bool, width int) canvas.Li
 		}
 		line = append(line, canvas.Span{Text: [...]string{engine.Max: "▲", engine.Min: "▼", engine.Chance: "●"}[kind], Style: style})
 	}
-	line = append(line, canvas.Span{Text: canvas.Truncate(s.FullName(n), width), Style: look.Style})
-	if look.Mark == (Mark{}) {
-		return append(line, canvas.Span{Text: " "})
-	}
-	return append(line, canvas.Span{Text: look.Mark.Close, Style: look.Style})
+	return look.Mark.Around(line.Add(canvas.Truncate(s.FullName(n), width), look.Style), look.Style)
 }
 
 // foldNote returns what a fold says of the part that it hides.

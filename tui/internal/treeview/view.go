@@ -178,7 +178,7 @@ func (v *View) drawLayout(area canvas.Area, l *layout) (from, to engine.Node) {
 	if !v.followed {
 		y := focus.level * l.pitch
 		v.scroll.X = follow(v.scroll.X, focus.X, size.X, size.X/4, size.X/4)
-		v.scroll.Y = follow(v.scroll.Y, y, size.Y, min(l.pitch, size.Y-1), min(l.pitch, size.Y-1-l.pitch))
+		v.scroll.Y = follow(v.scroll.Y, y, size.Y, min(l.pitch, size.Y-1-l.pitch), min(l.pitch, size.Y-1))
 		v.followed = true
 	}
 	corner := image.Pt(settle(&v.scroll.X, l.width, size.X), settle(&v.scroll.Y, l.height(), size.Y))
@@ -219,7 +219,7 @@ func (v *View) neighbour(direction int) engine.Node {
 
 // follow scrolls as little as brings a place into a window, with margins before and after it.
 func follow(scroll, place, window, before, after int) int {
-	return min(max(scroll, place+max(after, 0)+1-window), place-before)
+	return min(max(scroll, place+after+1-window), place-max(before, 0))
 }
 
 // settle keeps a scroll within its content, and returns where the content starts in the window.

@@ -101,21 +101,20 @@ func (m *Mode) code(state search.State) stage.Card {
 func (m *Mode) work() stage.Card {
 	const barWidth = 9
 	words, leaves := m.desk.Words, m.search.Tree.Leaves(engine.Root)
-	card := stage.Card{Title: words.Text("watch.work"), Style: theme.Warn}
-	add := func(name string, read int, current bool) {
-		mark, style, bar := " ", theme.Text, theme.Muted
-		if current {
-			mark, style, bar = "▶", theme.Bold, theme.Accent
-		}
-		filled := (read*barWidth + leaves - 1) / leaves
-		line := canvas.Styled(mark, theme.Accent).Add(canvas.Pad(name, 12), style).
-			Add(strings.Repeat("█", filled), bar).Add(strings.Repeat("░", barWidth-filled), theme.Faint).
-			Add(" "+say.Count(read), style)
-		card.Rows = append(card.Rows, stage.Row{Line: line, Lit: current})
+	card := stage.Card{
+		Title: words.Text("watch.work"), Style: theme.Warn,
+		Corner: canvas.Plain(words.Fill("watch.plain", say.Args{"leaves": say.Count(leaves)})),
 	}
 	for _, o := range []order{bestFirst, asWritten, worstFirst} {
-		add(words.Text(orderNames[o]), m.reads[o], o == m.order)
+		mark, style, bar := " ", theme.Text, theme.Muted
+		if o == m.order {
+			mark, style, bar = "▶", theme.Bold, theme.Accent
+		}
+		filled := (m.reads[o]*barWidth + leaves - 1) / leaves
+		line := canvas.Styled(mark, theme.Accent).Add(canvas.Pad(words.Text(orderNames[o]), 12), style).
+			Add(strings.Repeat("■", filled), bar).Add(strings.Repeat("·", barWidth-filled), theme.Faint).
+			Add(" "+say.Count(m.reads[o]), style)
+		card.Rows = append(card.Rows, stage.Row{Line: line, Lit: o == m.order})
 	}
-	add(words.Text("watch.plain"), leaves, false)
 	return card
 }
