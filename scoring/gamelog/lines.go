@@ -1,6 +1,7 @@
 package gamelog
 
 import (
+	"errors"
 	"io"
 	"strings"
 	"unicode/utf8"
@@ -75,7 +76,7 @@ func (l *lines) next() bool {
 	for end == len(l.rest) && end < maxLine && l.fill() {
 		end, plain = l.scan()
 	}
-	if end == len(l.rest) && end < maxLine && (end == 0 || l.err != io.EOF) {
+	if end == len(l.rest) && end < maxLine && (end == 0 || !l.ended()) {
 		return false
 	}
 	if l.unfinished {
@@ -163,9 +164,11 @@ func (l *lines) stop(err error) bool {
 	return false
 }
 
+func (l *lines) ended() bool { return errors.Is(l.err, io.EOF) }
+
 // failure returns why next gave no line, or nil if the input simply ended.
 func (l *lines) failure() error {
-	if l.err == io.EOF {
+	if l.ended() {
 		return nil
 	}
 	return l.err

@@ -4,7 +4,9 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"slices"
 	"sort"
+	"strings"
 )
 
 // A Log is the text of a log with an index of its games. Games are read again
@@ -34,7 +36,26 @@ type naming struct {
 // with the number of bytes read, and stops early if that returns false. A fault
 // in the text ends the log there: see [Log.Err].
 func Parse(text string, progress func(read int) bool) *Log {
-	l, r := &Log{text: text}, textReader(text)
+	return (&Log{text: text}).index(textReader(text), progress)
+}
+
+// reparse is Parse for a changed text. It reads only from just before the first
+// difference, so that recording stays quick at the end of a long log.
+func (l *Log) reparse(text string) *Log {
+	changed := sort.Search(len(l.marks), func(i int) bool { return !strings.HasPrefix(text, l.text[:l.marks[i].offset]) })
+	from := changed - 2 // the last game whose heading is sure to be the same
+	if from < 1 {
+		return Parse(text, nil)
+	}
+	after := *l
+	after.text = text
+	r := after.readerAt(from)
+	after.marks, after.named = slices.Clip(l.marks[:from]), slices.Clip(l.named[:l.namingOf(from-1)+1])
+	return after.index(r, nil)
+}
+
+// index adds the games that r has still to read.
+func (l *Log) index(r *Reader, progress func(read int) bool) *Log {
 	for l.err == nil {
 		start, rules := mark{int32(r.in.offset), int32(r.in.number), int16(r.at)}, r.rules
 		var g *Game
@@ -70,16 +91,24 @@ func (l *Log) Err() error { return l.err }
 
 // Game returns the game at index i, from 0. It is the caller's to keep.
 func (l *Log) Game(i int) *Game {
+	g, _ := l.readerAt(i).Next() // a fault is the one that Err has
+	return g
+}
+
+func (l *Log) readerAt(game int) *Reader {
 	r := textReader(l.text)
-	if m := l.marks[i]; i > 0 {
-		r.started, r.judge, r.announced, r.read = true, l.judge, l.games, i
-		r.rules = l.named[sort.Search(len(l.named), func(n int) bool { return l.named[n].game > i })-1].rules
+	if m := l.marks[game]; game > 0 {
+		r.started, r.judge, r.announced, r.read = true, l.judge, l.games, game
+		r.rules = l.named[l.namingOf(game)].rules
 		r.in.skip(int(m.offset))
 		r.in.number = int(m.number) - 1
 		r.held, r.at = r.in.next(), int(m.at)
 	}
-	g, _ := r.Next() // a fault is the one that Err has
-	return g
+	return r
+}
+
+func (l *Log) namingOf(game int) int {
+	return sort.Search(len(l.named), func(n int) bool { return l.named[n].game > game }) - 1
 }
 
 // All returns the games in order, each valid until the next.

@@ -257,3 +257,13 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func BenchmarkParseTableLog(b *testing.B) {
+	text := strings.Repeat("game 1\n"+chinese+"诸葛亮 忠臣\n马超 反贼\nAnn rebel\nBo rebel\n"+
+		"关羽 杀死 张角\n马超 杀死 诸葛亮\nAnn kills Bo\n吕布 杀死 Ann\n关羽 杀死 马超\n刘备 杀死 吕布\n", 10_000)
+	for b.Loop() {
+		if log := gamelog.Parse(text, nil); log.Len() != 10_000 {
+			b.Fatal(log.Err())
+		}
+	}
+}

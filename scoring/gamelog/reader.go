@@ -10,6 +10,7 @@
 package gamelog
 
 import (
+	"errors"
 	"io"
 	"slices"
 	"strconv"
@@ -195,12 +196,12 @@ func (g *Game) warn(warning *source.Error) { g.Warnings = append(g.Warnings, war
 // start seats the players. If their roles are against the rules, it returns
 // the cause and the seat to point at.
 func (g *Game) start() (code string, seat int) {
-	switch g.End.Start(g.Roles) {
-	case nil:
+	switch err := g.End.Start(g.Roles); {
+	case err == nil:
 		return "", 0
-	case scoring.ErrNoLord:
+	case errors.Is(err, scoring.ErrNoLord):
 		return "log.no_lord", 0
-	case scoring.ErrTwoLords:
+	case errors.Is(err, scoring.ErrTwoLords):
 		second := slices.Index(g.Roles, scoring.Lord) + 1
 		return "log.two_lords", second + slices.Index(g.Roles[second:], scoring.Lord)
 	}
@@ -210,11 +211,11 @@ func (g *Game) start() (code string, seat int) {
 // play adds a kill to a game that is not over. If one of the two players is
 // dead, it returns the cause and that player's seat.
 func (g *Game) play(k scoring.Kill) (code string, seat int) {
-	switch g.End.Play(k) {
-	case nil:
+	switch err := g.End.Play(k); {
+	case err == nil:
 		g.Kills = append(g.Kills, k)
 		return "", 0
-	case scoring.ErrDeadKiller:
+	case errors.Is(err, scoring.ErrDeadKiller):
 		return "log.dead_killer", k.Killer
 	}
 	return "log.dead_victim", k.Victim

@@ -66,11 +66,12 @@ func isRoleWord(word string) bool {
 func nests(text string) bool {
 	depth := 0
 	for _, r := range text {
-		if r == '(' || r == '[' {
+		switch r {
+		case '(', '[':
 			if depth++; depth > 1 {
 				return true
 			}
-		} else if r == ')' || r == ']' {
+		case ')', ']':
 			depth = max(depth-1, 0)
 		}
 	}

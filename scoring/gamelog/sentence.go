@@ -52,6 +52,13 @@ var verbs = [...]verb{
 	{"的身份是", reveal, client}, {"是", reveal, casual}, {"is", reveal, casual}, {"was", reveal, casual},
 }
 
+var verbsByInitial = func() (index [256][]*verb) {
+	for i, v := range verbs {
+		index[v.word[0]] = append(index[v.word[0]], &verbs[i])
+	}
+	return index
+}()
+
 // isClientLine reports whether a line has words that no person would type.
 func isClientLine(text string) bool {
 	for _, mark := range [...]string{"伤害来源", "凶手是", "的身份是", "the killer was", "died without a killer"} {
@@ -103,13 +110,9 @@ func tryVerbs(text string, find seatFinder) (closest sentence) {
 		}
 		initial := text[at]
 		if isLatin(first) {
-			initial |= 'a' - 'A'
+			initial |= lowerCase
 		}
-		for i := range verbs {
-			v := &verbs[i]
-			if v.word[0] != initial {
-				continue
-			}
+		for _, v := range verbsByInitial[initial] {
 			after, ok := cutWord(text[at:], v.word)
 			inWord := isLatin(first) && (isLatinAt(text, at-1) || isLatinAt(after, 0))
 			if !ok || inWord && v.shape != active { // Louis is not "Lou is"

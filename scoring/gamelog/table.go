@@ -1,7 +1,6 @@
 package gamelog
 
 import (
-	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -61,7 +60,9 @@ func (r *Reader) readTableGame() error {
 				break
 			}
 			d.heading = r.in.line
-		} else if r.in.unfinished && !r.in.inComment || r.in.before > 0 {
+			continue
+		}
+		if r.in.unfinished && !r.in.inComment || r.in.before > 0 {
 			d.broken = r.in.fault(0, "log.long_line", source.Args{"limit": strconv.Itoa(maxLine)})
 		} else if !r.readSetting(text) {
 			d.read(&r.in.line, text, r.titles)
@@ -84,7 +85,7 @@ func (r *Reader) finishTableGame() error {
 	} else if err != nil {
 		return err
 	}
-	if r.in.err == io.EOF && !r.held && r.rules != g.Rules {
+	if r.in.ended() && !r.held && r.rules != g.Rules {
 		g.warn(r.in.fault(0, "log.late_rules", source.Args{"found": r.rules}))
 	}
 	return nil

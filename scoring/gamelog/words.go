@@ -55,7 +55,7 @@ func cutRole(text string) (name string, role scoring.Role, ok bool) {
 		len(strings.TrimSuffix(text, "?")),
 	} {
 		if start > 0 {
-			if role, ok = parseRole(text[start:]); ok && !(isLatin(rune(text[start])) && isLatin(rune(text[start-1]))) {
+			if role, ok = parseRole(text[start:]); ok && (!isLatinAt(text, start) || !isLatinAt(text, start-1)) {
 				name = strings.TrimSuffix(strings.TrimRight(text[:start], " :,="), " -")
 				return name, role, name != ""
 			}
@@ -156,10 +156,13 @@ func isHeading(text string) bool {
 
 func isLatinAt(text string, i int) bool { return i >= 0 && i < len(text) && isLatin(rune(text[i])) }
 
+// lowerCase is the bit by which an ASCII letter differs from its capital.
+const lowerCase = 'a' - 'A'
+
 // cutWord removes the first of the words that text begins with, in any case.
 func cutWord(text string, words ...string) (rest string, ok bool) {
 	for _, word := range words {
-		if len(text) >= len(word) && strings.EqualFold(text[:len(word)], word) {
+		if len(text) >= len(word) && text[0]|lowerCase == word[0]|lowerCase && strings.EqualFold(text[:len(word)], word) {
 			return text[len(word):], true
 		}
 	}

@@ -73,7 +73,7 @@ func (l *Log) Add(g *Game, style Style) (*Log, error) {
 	}
 	p := newPatch(l.text)
 	p.insert(len(p.lines), lines)
-	return p.check(l.Len()+1, l.Len(), g.Names, g.Entries)
+	return l.check(p, l.Len()+1, l.Len(), g.Names, g.Entries)
 }
 
 // Writable returns nil if games can be added to the log, and else the reason:
@@ -117,7 +117,7 @@ func (l *Log) Amend(i int, entries []Entry, style Style) (*Log, error) {
 	for _, e := range fresh[min(len(old), len(fresh)):] {
 		p.insert(p.afterComments(g.bottom), style.entry(g.Names, e))
 	}
-	return p.check(l.Len(), i, g.Names, entries)
+	return l.check(p, l.Len(), i, g.Names, entries)
 }
 
 // Remove returns the log without game i. Its comments stay.
@@ -131,7 +131,7 @@ func (l *Log) Remove(i int) (*Log, error) {
 	if heading := g.lines[0]; heading > 1 && strings.TrimSpace(p.lines[heading-2]) == "" {
 		p.lines[heading-2] = ""
 	}
-	after := Parse(p.String(), nil)
+	after := l.reparse(p.String())
 	return after, after.err
 }
 
@@ -212,8 +212,8 @@ func (p *patch) String() string {
 }
 
 // check parses the patched text, and makes sure that game i says what was meant.
-func (p *patch) check(games, i int, names []string, entries []Entry) (*Log, error) {
-	after := Parse(p.String(), nil)
+func (l *Log) check(p *patch, games, i int, names []string, entries []Entry) (*Log, error) {
+	after := l.reparse(p.String())
 	if after.err != nil {
 		return nil, after.err
 	}

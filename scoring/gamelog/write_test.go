@@ -1,6 +1,7 @@
 package gamelog_test
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -48,6 +49,26 @@ func TestAddAndRemoveKeepWindowsLineEnds(t *testing.T) {
 	}
 	if removed, err := added.Remove(1); err != nil || removed.Text() != before {
 		t.Errorf("got %+v (%v)", removed, err)
+	}
+}
+
+func TestAChangedLogEqualsAFreshReadingOfIt(t *testing.T) {
+	text := "format 1\n"
+	for _, rules := range []string{"", "rules official\n", "", "", "rules hdoj\n", "rules club.toml\n", ""} {
+		text += "game\n" + rules + english + "Bo kills Di\n"
+	}
+	log := gamelog.Parse(text, nil)
+	for i := range log.Len() {
+		amended, err := log.Amend(i, []gamelog.Entry{kill(0, 2, 0), kill(3, 0, 0)}, gamelog.English)
+		removed, err2 := log.Remove(i)
+		if err != nil || err2 != nil {
+			t.Fatal(err, err2)
+		}
+		for _, changed := range []*gamelog.Log{amended, removed} {
+			if fresh := gamelog.Parse(changed.Text(), nil); !reflect.DeepEqual(changed, fresh) {
+				t.Errorf("game %d:\n got %+v\nwant %+v", i, changed, fresh)
+			}
+		}
 	}
 }
 

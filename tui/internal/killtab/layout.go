@@ -75,7 +75,7 @@ func (t *Tab) drawGrid(area canvas.Area, m *moment) {
 
 // drawColumn stacks the panels, leaving out the kills and then the table.
 func (t *Tab) drawColumn(area canvas.Area, m *moment) {
-	const seatsHeight, killsHeight, storyHeight = 11, 6, 8
+	const seatsHeight, killsHeight, storyHeight = 11, 4, 8
 	spare := area.Height() - (len(m.roles) + 4) - storyHeight
 	if spare >= seatsHeight {
 		var seats, kills canvas.Area

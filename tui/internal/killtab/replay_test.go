@@ -184,6 +184,23 @@ func TestMouse(t *testing.T) {
 	s.showsRow("kill 2 / 3", "If 吕布's side won now: 14")
 }
 
+// BenchmarkLongLog opens a table log of 100,000 games, and records at its end.
+func BenchmarkLongLog(b *testing.B) {
+	text := "format 1\n" + strings.Repeat(example("evening").log.Text(), 20_000) + roster
+	b.Run("open", func(b *testing.B) {
+		for s := start(b); b.Loop(); {
+			s.open("long.log", text).Shows("game 100,001 of")
+		}
+	})
+	b.Run("record", func(b *testing.B) {
+		s := start(b).open("long.log", text)
+		for i := 0; b.Loop(); i++ {
+			s.Press([]string{"1 2 3", "u"}[i%2])
+			s.Shows([]string{"kill 1 / 1", "kill 0 / 0"}[i%2])
+		}
+	})
+}
+
 // BenchmarkKeyToFrame presses keys in a 200x50 window, deep in a log of 100,000 games.
 func BenchmarkKeyToFrame(b *testing.B) {
 	s := start(b).open("long.log", strings.Repeat(example("evening").log.Text(), 20_000))

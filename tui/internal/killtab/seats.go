@@ -130,11 +130,11 @@ var countNames = [...]string{
 
 // drawLabel writes beside a place, and returns the area that it took.
 func (s seating) drawLabel(area canvas.Area, p place, name, role canvas.Line) canvas.Area {
-	width := max(s.table.Dx(), s.width)
-	label, put := area.Sub(p.edge.X-width/2, p.edge.Y+1, width+1, s.lines), canvas.Area.Center
+	reach := (s.table.Dx() + s.width) / 2
+	label, put := area.Sub(p.edge.X-reach, p.edge.Y+1, 2*reach+1, s.lines), canvas.Area.Center
 	switch p.outwards {
 	case up:
-		label = area.Sub(p.edge.X-width/2, p.edge.Y-s.lines, width+1, s.lines)
+		label = area.Sub(p.edge.X-reach, p.edge.Y-s.lines, 2*reach+1, s.lines)
 	case left:
 		label, put = area.Sub(p.edge.X-1-s.width, p.edge.Y, s.width, s.lines), canvas.Area.Right
 	case right:

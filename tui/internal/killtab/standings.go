@@ -188,6 +188,7 @@ func (t *Tab) standingColumns(players []scoring.Standing) []*column {
 
 // drawChart shows a player's total after each game as a bar, on the leader's scale.
 func (t *Tab) drawChart(area canvas.Area, p scoring.Standing) {
+	const exactGames = 128 // past these, TotalAfter is good for a bar but not for a figure
 	tally := t.standings.tally
 	inside := ui.Panel{Title: t.words.Fill("kill.chart", say.Args{"name": p.Name})}.Draw(area)
 	top := max(tally.ranking[0].Total, 1)
@@ -209,7 +210,9 @@ func (t *Tab) drawChart(area canvas.Area, p scoring.Standing) {
 			y--
 			bar.Row(y).Fill(string('▁'+rune(part-1)), theme.Accent)
 		}
-		slot.Center(y-1, canvas.Styled(say.Int(total), theme.Bold))
+		if p.Played.Total() <= exactGames || games == tally.games {
+			slot.Center(y-1, canvas.Styled(say.Int(total), theme.Bold))
+		}
 		slot.Center(floor, heading(say.Int(games)))
 	}
 }

@@ -58,6 +58,7 @@ func (t *Tab) story(m *moment) *story {
 		s.add(m.latestKill())
 		s.add(m.explain(selected))
 	}
+	s.Corner = ui.Keyed(w.Text("kill.other_player"), theme.Muted)
 	s.Foot = ui.Keyed(w.Text(t.suggestion()), theme.Muted)
 	if t.timeline.AtEnd() || m.step == 0 && !t.hidden {
 		t.addWarnings(s)

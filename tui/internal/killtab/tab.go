@@ -112,7 +112,7 @@ func (t *Tab) Actions() []ui.Action {
 	case t.justRecorded():
 		return slices.Concat([]ui.Action{newGame}, viewing[:1], correcting, stepping, viewing[1:], []ui.Action{turn})
 	}
-	return slices.Concat([]ui.Action{resume}, stepping, []ui.Action{turn, newGame}, viewing, correcting, t.answeringActions(m))
+	return slices.Concat(stepping, []ui.Action{turn, newGame}, viewing, t.answeringActions(m), correcting, []ui.Action{resume.Quiet()})
 }
 
 // goTo shows the start of a game of the file.
