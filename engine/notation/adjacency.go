@@ -37,31 +37,37 @@ func (p *parser) adjacency() error {
 }
 
 // entries calls parent for each entry, and then child for each of its children.
+// One dictionary may follow another, as when the values have their own.
 func (p *parser) entries(parent, child func(*head) error) error {
-	p.byLine = false
-	braced := p.peek() == '{'
-	if braced {
-		p.push('{')
+	if p.byLine = false; p.peek() != '{' {
+		return p.entriesUpTo(end, parent, child)
 	}
+	for more := true; more; more = p.skipToDictionary() {
+		p.push('{')
+		if err := p.entriesUpTo('}', parent, child); err != nil {
+			return err
+		}
+		if err := p.pop(); err != nil {
+			return err
+		}
+		p.accept(';')
+	}
+	return p.afterTree()
+}
+
+func (p *parser) entriesUpTo(last token, parent, child func(*head) error) error {
 	var h head
 	for {
 		for p.byLine = false; p.accept(',') || p.accept(';'); {
 		}
-		if t := p.peek(); t == end || closes(t) && braced {
-			break
+		if t := p.peek(); t == end || t == last {
+			return nil
 		}
 		p.skipBullet()
 		if err := p.entry(&h, parent, child); err != nil {
 			return err
 		}
 	}
-	if !braced {
-		return nil
-	}
-	if err := p.pop(); err != nil {
-		return err
-	}
-	return p.afterTree()
 }
 
 func (p *parser) entry(h *head, parent, child func(*head) error) error {
@@ -125,11 +131,10 @@ func (p *parser) atLoneNumber() bool {
 
 // children reads a list in brackets, or else up to the end of the line. It reuses h.
 func (p *parser) children(h *head, child func(*head) error) error {
-	t := p.peek()
-	if ahead := p.scanner; t == word && isNull(ahead.word()) {
-		p.skip()
+	if p.acceptNull() {
 		return nil
 	}
+	t := p.peek()
 	bracketed, braced := opens(t), len(p.brackets) > 0
 	if bracketed {
 		p.push(t)

@@ -37,11 +37,31 @@ func (p *parser) bracketed(node func() (isInner bool, err error)) error {
 	}
 }
 
+// openList adds a node whose children, if it has any, are in the brackets that come next.
+func (p *parser) openList(h *head) (isInner bool, err error) {
+	p.push(p.peek())
+	for p.notation == Textbook && p.accept(',') { // a binary tree's missing child
+	}
+	isInner = !closes(p.peek())
+	return isInner, p.afterHead(h, isInner)
+}
+
+// afterHead adds a node whose bracket is open, and closes that if it is a leaf.
+func (p *parser) afterHead(h *head, isInner bool) error {
+	if isInner {
+		return p.inner(h)
+	}
+	if err := p.leaf(h); err != nil {
+		return err
+	}
+	return p.pop()
+}
+
 // nextSibling passes a separator, and reports whether a node should follow it.
 func (p *parser) nextSibling() bool {
 	t := p.peek()
 	if t != ',' {
-		return p.spaced && !closes(t) && t != end
+		return p.spaced && !closes(t) && t != end && t != ';'
 	}
 	p.skipMark()
 	for p.notation == Textbook && p.accept(',') { // a binary tree's missing child
@@ -62,12 +82,15 @@ func (p *parser) closeInner() error {
 
 // push passes the opening bracket t, which peek has found.
 func (p *parser) push(t token) {
-	closer := t + 2 // [ ] and { }
-	if t == '(' {
-		closer = ')'
-	}
-	p.brackets = append(p.brackets, bracket{at: int32(p.pos), closer: closer})
+	p.brackets = append(p.brackets, bracket{at: int32(p.pos), closer: closerOf(t)})
 	p.skipMark()
+}
+
+func closerOf(opener token) token {
+	if opener == '(' {
+		return ')'
+	}
+	return opener + 2 // [ ] and { }
 }
 
 // pop passes the bracket that closes the innermost open one.
@@ -100,9 +123,36 @@ func (p *parser) stuck(code string) error {
 }
 
 func (p *parser) unclosed() error {
-	open := p.brackets[len(p.brackets)-1]
-	opener, _ := p.runeAt(int(open.at))
-	return p.errorAt(int(open.at), "notation.unclosed", source.Args{"open": string(opener), "close": string(open.closer)})
+	at := int(p.brackets[len(p.brackets)-1].at)
+	if culprit, ok := (scanner{text: p.text[:p.pos], pos: at, lisp: p.lisp}).leftOpen(); ok {
+		at = culprit
+	}
+	opener, _ := p.runeAt(at)
+	return p.errorAt(at, "notation.unclosed", source.Args{"open": string(opener), "close": string(closerOf(token(opener)))})
+}
+
+// leftOpen looks inside the bracket that comes next for one that the indentation
+// shows was meant to be closed. By counting alone, that one would have taken its
+// parent's closing bracket, and the blame would fall on the outermost.
+func (s scanner) leftOpen() (at int, found bool) {
+	type opened struct{ at, indent int32 } // the indent is 0 unless the bracket starts its line
+	var open []opened
+	for t := s.peek(); t != end; t = s.peek() {
+		indent, starts := int32(0), s.startsLine()
+		if starts {
+			indent = int32(s.pos - len(strings.TrimRight(s.text[:s.pos], " \t")))
+		}
+		switch last := len(open) - 1; {
+		case last > 0 && starts && (indent < open[last].indent || indent > 0 && indent == open[last].indent && opens(t)):
+			return int(open[last].at), true
+		case opens(t):
+			open = append(open, opened{int32(s.pos), indent})
+		case closes(t) && last >= 0:
+			open = open[:last]
+		}
+		s.skip()
+	}
+	return 0, false
 }
 
 // skipToDepth passes tokens until depth open brackets have been closed, and

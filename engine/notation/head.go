@@ -18,6 +18,7 @@ type head struct {
 
 	hasLabel, hasValue, hasOdds bool
 	quoted                      bool // the label is text, whatever it looks like
+	free                        bool // the label is several words of an outline's line
 }
 
 // isBlank reports whether the head has nothing but odds, if those.
@@ -71,12 +72,13 @@ func (s *scanner) oddsAndLabel(h *head) (err error) {
 		default:
 			return nil
 		}
-		if h.hasOdds || !mayBeNumber(h.label) || s.peek() != word {
+		if h.hasOdds || !mayBeNumber(h.label) || s.peek() != word && s.peek() != ':' {
 			return nil
 		}
-		star, size := s.runeAt(s.pos)
+		sign, size := s.runeAt(s.pos)
 		odds, ok := number(h.label)
-		if star != '*' || !ok {
+		isFraction := 0 < odds && odds < 1 // 0.25:8 has odds, but 1:8 is a node with a value
+		if !ok || sign != '*' && sign != '×' && (sign != ':' || !isFraction) {
 			return nil
 		} else if math.IsNaN(odds) {
 			return s.errorAt(h.at, "notation.nan", nil)

@@ -41,13 +41,8 @@ func (p *parser) listNode() (isInner bool, err error) {
 	if h.isBlank() {
 		return false, p.noLabel()
 	}
-	if p.nextSibling() {
-		return true, p.inner(&h)
-	}
-	if err := p.leaf(&h); err != nil {
-		return false, err
-	}
-	return false, p.pop()
+	isInner = p.nextSibling()
+	return isInner, p.afterHead(&h, isInner)
 }
 
 func (p *parser) noLabel() error {

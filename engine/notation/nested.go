@@ -9,11 +9,16 @@ import (
 // nested reads lists as JSON, Python or C write them, in brackets of any shape.
 // A list that begins with text has that for its label.
 //
-//	node = head | object | "[" label "," number "]" | "[" [label ","] node {"," node} "]"
+//	node = head | object | head "[" node {"," node} "]"
+//	     | "[" label "," number "]" | "[" [label ","] node {"," node} "]"
 func (p *parser) nested() error {
 	p.spaced = !p.hasCommas()
 	p.lisp = p.spaced && p.peek() == '('
 	p.reserve(",", "[")
+	if p.startsKeyed() {
+		p.spaced = false
+		return p.keyed()
+	}
 	if ahead := p.scanner; opens(ahead.peek()) {
 		if ahead.skip(); closes(ahead.peek()) {
 			return p.errorAt(p.pos, "tree.empty", nil)
@@ -33,6 +38,8 @@ func (p *parser) nestedNode() (isInner bool, err error) {
 	}
 	t := p.peek()
 	switch {
+	case !h.isBlank() && t == '[' && p.hugs() && !h.isNumber():
+		return p.openList(&h)
 	case !h.isBlank():
 		return false, p.leaf(&h)
 	case !opens(t):
@@ -46,19 +53,14 @@ func (p *parser) nestedNode() (isInner bool, err error) {
 	} else {
 		isInner = !closes(p.peek())
 	}
-	if isInner {
-		return true, p.inner(&h)
-	}
-	if err := p.leaf(&h); err != nil {
-		return false, err
-	}
-	return false, p.pop()
+	return isInner, p.afterHead(&h, isInner)
 }
 
-// element reads a head. JSON has no infinity but as a string, so that is a number here.
-func (s *scanner) element(h *head) error {
-	err := s.head(h)
-	if h.quoted && isInfinity(h.label) {
+// element reads a head. A number in quotes is still one among lists without
+// labels, and so is infinity, which JSON has only as a string.
+func (p *parser) element(h *head) error {
+	err := p.head(h)
+	if h.quoted && (isInfinity(h.label) || !p.labelled && p.build.Len() > 0 && isNumber(h.label)) {
 		h.quoted = false
 	}
 	return err
@@ -87,6 +89,15 @@ func (p *parser) listLabel(h *head) bool {
 }
 
 func isNull(word string) bool { return word == "null" || word == "None" || word == "nil" }
+
+// acceptNull passes the next token if it is a word for nothing, and reports whether it was.
+func (s *scanner) acceptNull() bool {
+	if ahead := *s; ahead.peek() == word && isNull(ahead.word()) {
+		*s = ahead
+		return true
+	}
+	return false
+}
 
 // onlyValue reads the rest of a list into h if it is one number, as in ('D', 3).
 func (p *parser) onlyValue(h *head) bool {

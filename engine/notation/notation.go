@@ -8,6 +8,8 @@ package notation
 
 import (
 	"errors"
+	"slices"
+	"strings"
 
 	"boyi/engine"
 	"boyi/engine/source"
@@ -64,6 +66,7 @@ func Read(text string, o Options) (Result, error) {
 	if o.From == "nested" {
 		o.From = Nested
 	}
+	text = unwrap(text)
 	// If no reading works, the one that got furthest is the one that was meant.
 	var fault error
 	furthest := -1
@@ -82,6 +85,21 @@ func Read(text string, o Options) (Result, error) {
 	return Result{}, fault
 }
 
+// unwrap blanks out the quotes round a whole tree, which Markdown and Lisp add
+// and which the echo command of Windows leaves in.
+func unwrap(text string) string {
+	line := strings.TrimSpace(text)
+	if len(line) < 2 || strings.IndexByte("\"'`$", line[0]) < 0 {
+		return text
+	}
+	mark := line[:1]
+	inside, closed := strings.CutSuffix(line[1:], mark)
+	if strings.Contains(inside, mark) || !strings.ContainsAny(inside, "([{") || !closed && !strings.HasPrefix(line, "'(") {
+		return text
+	}
+	return strings.ReplaceAll(text, mark, " ")
+}
+
 func hasCode(err error, code string) bool {
 	e, ok := errors.AsType[*source.Error](err)
 	return ok && e.Code == code
@@ -91,7 +109,8 @@ func hasCode(err error, code string) bool {
 type reading struct {
 	notation Notation
 	start    int
-	above    []string // the comments and the title before start
+	above    []string    // the comments and the title before start
+	rootKind engine.Kind // a keyword such as MIN that stands before start
 }
 
 // parse runs a parser over the text, and again if its first guesses were wrong.
@@ -114,6 +133,9 @@ func (r reading) parse(text string, o Options) (*parser, error) {
 }
 
 func (p *parser) result(r reading) (Result, error) {
+	if r.rootKind != engine.Alternate && !p.rootHasKind {
+		p.named = slices.Insert(p.named, 0, kindedLabel{engine.Root, r.rootKind})
+	}
 	if err := p.checkValues(); err != nil {
 		return Result{}, err
 	}

@@ -97,11 +97,10 @@ func (p *parser) fields(h *head) (hasChild bool, err error) {
 }
 
 func (p *parser) field(field string, h *head) (hasChild bool, err error) {
-	t := p.peek()
-	if ahead := p.scanner; t == word && isNull(ahead.word()) {
-		p.skip()
+	if p.acceptNull() {
 		return false, nil
 	}
+	t := p.peek()
 	switch field {
 	case "value":
 		return false, p.value(h)

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,7 +42,45 @@ func (p *parser) outline() error {
 	if len(levels) == 0 || p.build.Len() == 0 && levels[0]%2 == 0 && p.options.From != Outline { // a word alone
 		return p.unrecognised()
 	}
-	return p.leaf(&last)
+	return p.outlineLeaf(&last)
+}
+
+// outlineLeaf adds a line with nothing indented below it. That may hold several
+// leaves, as in "3 12 8" or "B: 3, 12, 8".
+func (p *parser) outlineLeaf(h *head) error {
+	name, values := valuesIn(h)
+	if values == nil || p.seen.numbered > 0 || p.options.Game == LastMove {
+		return p.leaf(h)
+	}
+	if name != "" {
+		h.label = name
+		if err := p.inner(h); err != nil {
+			return err
+		}
+		defer p.build.Close()
+	}
+	for _, value := range values {
+		if err := p.leaf(&head{at: h.at, label: value, hasLabel: true}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// valuesIn takes a label in free text apart, if it is a row of numbers with or without a name.
+func valuesIn(h *head) (name string, values []string) {
+	if !h.free || h.isMarked() {
+		return "", nil
+	}
+	row := strings.Map(source.Fold, h.label)
+	if i := strings.IndexAny(row, ":[("); i >= 0 {
+		name, row = strings.TrimSpace(row[:i]), row[i:]
+	}
+	values = strings.FieldsFunc(row, func(r rune) bool { return strings.ContainsRune(":[](), \t", r) })
+	if len(values) < 2 || slices.ContainsFunc(values, func(value string) bool { return !isNumber(value) }) {
+		return "", nil
+	}
+	return name, values
 }
 
 // descend adds the line before, now that the indentation of the one at an offset is known.
@@ -51,9 +90,12 @@ func (p *parser) descend(levels []int, indent int, last *head, at int) ([]int, e
 	case depth < 0:
 		return append(levels, indent), nil
 	case indent > levels[depth]:
+		if _, values := valuesIn(last); values != nil { // labels such as the heaps of Nim
+			p.seen.numbered++
+		}
 		return append(levels, indent), p.inner(last)
 	}
-	if err := p.leaf(last); err != nil {
+	if err := p.outlineLeaf(last); err != nil {
 		return nil, err
 	}
 	for ; depth > 0 && indent < levels[depth]; depth-- {
@@ -86,6 +128,9 @@ func (s *scanner) nextLine() (indent int, bullet bool) {
 		case strings.HasPrefix(s.text[s.pos:], "\uFEFF"):
 		case isSpace(r) || isGuide(r):
 			indent++
+		case asciiGuide(s.text[s.pos:]) > 0:
+			size = asciiGuide(s.text[s.pos:])
+			indent += size
 		default:
 			if t := s.peek(); t != newline && t != end {
 				bullet = s.skipBullet()
@@ -102,6 +147,17 @@ func (s *scanner) nextLine() (indent int, bullet bool) {
 // isGuide reports whether r is one of the characters that boxes and trees are drawn with.
 func isGuide(r rune) bool { return '─' <= r && r <= '╿' }
 
+// asciiGuide returns the length of the guide, such as "|--" or "| ", that text starts with.
+func asciiGuide(text string) int {
+	switch rest := text[1:]; {
+	case strings.IndexByte("|+`\\", text[0]) >= 0 && strings.HasPrefix(rest, "--"):
+		return len(text) - len(strings.TrimLeft(rest, "-"))
+	case text[0] == '|' && strings.HasPrefix(rest, "  "):
+		return 1
+	}
+	return 0
+}
+
 // outlineHead reads the rest of a line. A line that is not a head as the other
 // notations have it is a label in free text, perhaps with a kind and a value.
 func (p *parser) outlineHead(h *head) error {
@@ -114,7 +170,7 @@ func (p *parser) outlineHead(h *head) error {
 		return err
 	}
 	if h.hasOdds {
-		start += strings.IndexAny(p.text[start:], "*＊")
+		start += strings.IndexAny(p.text[start:], "*＊×:：")
 		_, size := p.runeAt(start)
 		start += size
 	}
@@ -122,7 +178,7 @@ func (p *parser) outlineHead(h *head) error {
 		stop := p.pos
 		if over, err := p.lineMarks(h); over || err != nil {
 			if more {
-				h.label, h.quoted = Narrow(strings.TrimSpace(p.text[start:stop])), false
+				h.label, h.quoted, h.free = Narrow(strings.TrimSpace(p.text[start:stop])), false, true
 			}
 			return err
 		}

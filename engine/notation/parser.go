@@ -18,10 +18,11 @@ type parser struct {
 	start    int
 	options  Options
 
-	build engine.Builder
-	seen  census
-	guess Game          // what bare numbers have been taken for, once there has been one
-	named []kindedLabel // inner nodes with labels such as "min"
+	build       engine.Builder
+	seen        census
+	guess       Game          // what bare numbers have been taken for, once there has been one
+	named       []kindedLabel // inner nodes with labels such as "min"
+	rootHasKind bool
 
 	brackets   []bracket              // those still open
 	spaced     bool                   // spaces separate siblings
@@ -219,6 +220,7 @@ func (p *parser) mark(n engine.Node, h *head) {
 	}
 	if h.kind != engine.Alternate {
 		p.build.SetKind(n, h.kind)
+		p.rootHasKind = p.rootHasKind || n == engine.Root
 	}
 }
 

@@ -29,15 +29,26 @@ func readings(text string, o Options) []reading {
 	if first.sure {
 		return []reading{first.as(o.From)}
 	}
-	title := firstLine(text[s.pos:])
-	s.keep(title, len(title))
+	numeric := s.isMostlyNumbers()
+	s.keepTitle()
 	second := s.line(o)
+	if numeric && second.notation == Row && second.sure { // a row with a slip in its first line
+		return []reading{first.as(cmp.Or(o.From, Row))}
+	}
+	if first.isProse() && second.isProse() && first.indent == second.indent {
+		if l, ok := s.afterProse(first.indent, o); ok {
+			return []reading{l.as(o.From)}
+		}
+	}
 	s.pos += len(firstLine(text[s.pos:]))
 	first.noteChild(second, o)
 	if !second.sure {
 		second.noteChild(s.line(o), o)
 	}
 	plain, titled := first.as(o.From), second.as(o.From)
+	if first.lone && titled.rootKind == engine.Alternate {
+		titled.rootKind = kindNamed(first.head.label)
+	}
 
 	switch {
 	case second.opening == end, first.notation == Outline:
@@ -64,10 +75,43 @@ func readings(text string, o Options) []reading {
 	return []reading{titled}
 }
 
+func (s scanner) isMostlyNumbers() bool {
+	numbers, words := 0, 0
+	for t := s.peek(); t != newline && t != end; t = s.peek() {
+		if t != word {
+			s.skip()
+		} else if words++; isNumber(s.word()) {
+			numbers++
+		}
+	}
+	return numbers > 1 && 2*numbers > words
+}
+
+func (s *scanner) keepTitle() {
+	title := firstLine(s.text[s.pos:])
+	s.keep(title, len(title))
+}
+
+func (l *line) isProse() bool { return l.notation == "" && !l.bullet && isText(l.opening) }
+
+// afterProse returns the line that is surely a tree's below a paragraph, such as a homework's question.
+func (s scanner) afterProse(indent int, o Options) (line, bool) {
+	const longest = 20
+	s.comments = slices.Clip(s.comments)
+	for range longest {
+		s.keepTitle()
+		if l := s.line(o); l.sure || !l.isProse() || l.indent != indent {
+			return l, l.sure && l.notation != Adjacency
+		}
+	}
+	return line{}, false
+}
+
 // noteChild makes l the root of an outline if the next line looks like its child.
 func (l *line) noteChild(next line, o Options) {
+	leaves := next.notation == Row && l.lone && o.Branch == 0 && o.From != Row
 	switch {
-	case next.indent <= l.indent, next.sure, opens(l.opening), opens(next.opening):
+	case next.indent <= l.indent, next.sure && !leaves, opens(l.opening), opens(next.opening):
 	case l.notation == Row && (o.Branch > 0 || o.From == Row):
 	case l.notation == Adjacency && next.notation == Adjacency:
 	default:
@@ -95,11 +139,14 @@ func (s *scanner) line(o Options) line {
 		l.lone = ahead.endsLine() || ahead.marks(&l.head) == nil && ahead.endsLine()
 	}
 	ahead = *s
-	assigned := ahead.skipAssignment()
+	assigned := ahead.skipAssignment(o)
 	if assigned && o.From == Adjacency && ahead.peek() != '{' {
 		ahead, assigned = *s, false
 	}
 	l.start, l.above = ahead.pos, slices.Clip(ahead.comments)
+	if name := *s; assigned && name.accept(word) && !isText(name.peek()) {
+		l.rootKind = kindNamed(l.head.label) // as in min: [[3,12],[2,4]]
+	}
 	l.notation, l.sure = ahead.shape(o)
 	l.sure = (l.sure || assigned) && o.From != Outline
 	if l.notation == Adjacency && l.lone && !l.head.hasValue {
@@ -110,7 +157,7 @@ func (s *scanner) line(o Options) line {
 
 // skipAssignment passes a start such as "tree =", "int t[2][2] =" or "Tree:",
 // if a whole tree follows, and reports whether it did.
-func (s *scanner) skipAssignment() bool {
+func (s *scanner) skipAssignment(o Options) bool {
 	ahead := *s
 	for words := 0; ahead.peek() != '=' && ahead.peek() != ':'; words++ {
 		if t := ahead.peek(); words > 12 || t != word && (words == 0 || t != '[' && t != ']') {
@@ -118,11 +165,13 @@ func (s *scanner) skipAssignment() bool {
 		}
 		ahead.skip()
 	}
-	if ahead.accept(':') && ahead.text[ahead.pos-1] == ':' && ahead.pos < len(ahead.text) && tokens[ahead.text[ahead.pos]] == word {
-		return false // a kind, perhaps misspelt
+	if ahead.accept(':') && ahead.text[ahead.pos-1] == ':' {
+		if after, next := ahead.pos, ahead; next.peek() == word && next.pos == after && !isNumber(next.word()) {
+			return false // a kind, perhaps misspelt
+		}
 	}
 	equals := ahead.accept('=')
-	if ahead.byLine = !equals; !equals && ahead.kind() != engine.Alternate || !ahead.startsWholeTree(equals) {
+	if ahead.byLine = !equals; !equals && ahead.kind() != engine.Alternate || !ahead.startsWholeTree(equals, o) {
 		return false
 	}
 	ahead.peek()
@@ -132,7 +181,7 @@ func (s *scanner) skipAssignment() bool {
 }
 
 // startsWholeTree tells what follows "tree =" from what follows "a =" in an adjacency list.
-func (s scanner) startsWholeTree(equals bool) bool {
+func (s scanner) startsWholeTree(equals bool, o Options) bool {
 	t := s.peek()
 	if !opens(t) {
 		var h head
@@ -143,7 +192,7 @@ func (s scanner) startsWholeTree(equals bool) bool {
 			return !h.isNumber() && (equals || s.isBranching())
 		}
 		s.accept(',')
-		return equals && h.isNumber() && s.peek() == word && isNumber(s.word()) // leaves = 3 5 6 9
+		return (equals || o.Branch > 0) && h.isNumber() && s.peek() == word && isNumber(s.word()) // leaves = 3 5 6 9
 	}
 	if s.byLine = false; t == '{' && (equals || s.startsObject()) {
 		return true
@@ -172,7 +221,7 @@ func (s *scanner) afterLink() bool {
 
 func (s *scanner) skipToDictionary() bool {
 	ahead := *s
-	if !ahead.skipAssignment() || ahead.peek() != '{' {
+	if !ahead.skipAssignment(Options{}) || ahead.peek() != '{' {
 		return false
 	}
 	*s = ahead
@@ -190,8 +239,12 @@ func (s scanner) shape(o Options) (n Notation, sure bool) {
 	if s.oddsAndLabel(&h) != nil || !h.hasLabel {
 		return "", false
 	}
-	if ahead := start; ahead.head(&head{}) == nil && ahead.peek() == '(' {
-		return Textbook, ahead.isBranching()
+	if ahead := start; ahead.head(&head{}) == nil {
+		if t := ahead.peek(); t == '(' {
+			return Textbook, ahead.isBranching()
+		} else if t == '[' && ahead.hugs() && ahead.isBranching() {
+			return Nested, true
+		}
 	}
 	sign := s.link(&h)
 	switch t := s.peek(); {
@@ -204,9 +257,9 @@ func (s scanner) shape(o Options) (n Notation, sure bool) {
 		return Adjacency, sign == arrow || opens(t)
 	case h.isNumber() && s.endsLine():
 		return Row, false
-	case h.isNumber():
+	case isNumber(h.label):
 		_ = s.accept(',') || s.accept(';')
-		if s.peek() == word && isNumber(s.signedWord()) {
+		if _, err := s.number(); err == nil {
 			return Row, true
 		}
 	}
@@ -228,7 +281,7 @@ func (s scanner) bracketShape(o Options) Notation {
 	s.byLine = false
 	start, t := s, s.peek()
 	if t == '{' {
-		if key, ok := s.firstKey(); ok && fieldNamed(key) == "" {
+		if key, ok := s.firstKey(); ok && fieldNamed(key) == "" && !start.startsKeyed() {
 			return Adjacency
 		}
 		s = start

@@ -148,6 +148,12 @@ func (s *scanner) startsLine() bool {
 	return before == "" || before[len(before)-1] == '\n' || before[len(before)-1] == '\r'
 }
 
+// hugs reports whether no space comes just before this place.
+func (s *scanner) hugs() bool {
+	r, _ := utf8.DecodeLastRuneInString(s.text[:s.pos])
+	return !isSpace(source.Fold(r))
+}
+
 // skipMark passes the punctuation mark that peek has found.
 func (s *scanner) skipMark() {
 	s.pos++
@@ -197,7 +203,7 @@ func (s *scanner) word() string {
 		if (r == '"' || r == '\'') && s.text[start:s.pos] == "*" { // as in 0.5*"a"
 			break
 		}
-		if (r == '*' || r == '#') && maybeNumber { // 0.5*a has odds, but a*b and C# are words
+		if (r == '*' || r == '×' || r == '#') && maybeNumber { // 0.5*a has odds, but a*b and C# are words
 			if maybeNumber = isNumber(s.text[start:s.pos]); maybeNumber {
 				break
 			}
@@ -235,7 +241,7 @@ func (s *scanner) skipBullet() bool {
 		pos++
 	}
 	r, size := s.runeAt(pos)
-	marks := "-*+•·◦▪"
+	marks := "-*+>•·◦▪"
 	if pos > s.pos {
 		marks = ".)"
 	}

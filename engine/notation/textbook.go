@@ -37,14 +37,5 @@ func (p *parser) textbookNode() (isInner bool, err error) {
 	if p.peek() != '(' {
 		return false, p.leaf(&h)
 	}
-	p.push('(')
-	for p.accept(',') {
-	}
-	if !closes(p.peek()) {
-		return true, p.inner(&h)
-	}
-	if err := p.leaf(&h); err != nil {
-		return false, err
-	}
-	return false, p.pop()
+	return p.openList(&h)
 }

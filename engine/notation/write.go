@@ -91,12 +91,12 @@ func (w *writer) isPlain(label string) bool {
 		if r < 0x80 && tokens[r] == word {
 			continue
 		}
-		if isHidden(r) || source.Fold(r) != r || endsWord(r, label[i:]) || strings.ContainsRune("#*`\"", r) ||
+		if isHidden(r) || source.Fold(r) != r || endsWord(r, label[i:]) || strings.ContainsRune("#*×`\"", r) ||
 			i == 0 && (r == '\'' || isGuide(r)) {
 			return false
 		}
 	}
-	return label != "" && !isNumber(label) && kindNamed(label) == engine.Alternate
+	return label != "" && asciiGuide(label) == 0 && !isNumber(label) && kindNamed(label) == engine.Alternate
 }
 
 func isDigits(text string) bool {

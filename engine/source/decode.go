@@ -65,11 +65,14 @@ func (r *reader) Read(p []byte) (int, error) {
 	if r.decoded != nil {
 		return r.decoded.Read(p)
 	}
-	if _, err := r.raw.Peek(1); err != nil {
+	first, err := r.raw.Peek(1)
+	if err != nil {
 		return 0, err
 	}
 	if !r.started {
-		r.started = true
+		if r.started = true; first[0] >= 0xFE {
+			_, _ = r.raw.Peek(2) // half a byte order mark; a failure comes again below
+		}
 		if wide := sniffUTF16(r.buffered()); wide != nil {
 			r.decoded = transform.NewReader(r.raw, wide.NewDecoder())
 			return r.decoded.Read(p)
@@ -97,7 +100,7 @@ func (r *reader) sniffNarrow() encoding.Encoding {
 		}
 		ahead = r.buffered()
 	}
-	if looksLikeUTF8(r.buffered()) {
+	if ahead := r.buffered(); looksLikeUTF8(ahead) && !isGBKInDisguise(ahead) {
 		return unicode.UTF8BOM
 	}
 	return simplifiedchinese.GB18030
@@ -117,6 +120,23 @@ func looksLikeUTF8(b []byte) bool {
 		b = b[size:]
 	}
 	return bad == 0 || good > bad
+}
+
+// isGBKInDisguise reports whether b is valid UTF-8 by accident, as 石头 in GBK is:
+// every character could be a common Chinese one, and some would otherwise be
+// outside the usual Latin, Greek and Cyrillic letters.
+func isGBKInDisguise(b []byte) bool {
+	odd := false
+	for _, r := range string(b) {
+		switch {
+		case r < utf8.RuneSelf:
+		case utf8.RuneLen(r) > 2 || r&0x3F <= 0x20: // the second byte of those is above 0xA0
+			return false
+		case r > 'ȳ' && (r < 'Ά' || r > 'ώ') && (r < 'Ѐ' || r > 'џ') && r < 'Ա':
+			odd = true
+		}
+	}
+	return odd
 }
 
 // sniffUTF16 goes by the byte order mark, or else by the zero halves of ASCII characters.

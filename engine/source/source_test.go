@@ -1,0 +1,143 @@
+package source_test
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/unicode"
+
+	"boyi/engine/source"
+)
+
+var encodings = map[string]encoding.Encoding{
+	"UTF-8":        unicode.UTF8,
+	"UTF-8 BOM":    unicode.UTF8BOM,
+	"UTF-16LE":     unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
+	"UTF-16BE":     unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+	"UTF-16LE BOM": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+	"UTF-16BE BOM": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+	"GB18030":      simplifiedchinese.GB18030,
+}
+
+func TestEveryEncodingGivesTheSameText(t *testing.T) {
+	for _, text := range []string{
+		"(a,(b))\r\n",
+		"(开局,(左),(右))",
+		"刘备 主公\n关羽 忠臣\n",
+		"(石头,(一),(小))\n",
+		"（甲，（乙），（丙））\r\n",
+		"(α,(β),(é),(б))",
+		"(α,(é),(😀))",
+		strings.Repeat("(a,(b))\n", 20_000) + "# 完",
+	} {
+		for name, e := range encodings {
+			data, err := e.NewEncoder().String(text)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for how, r := range map[string]io.Reader{"whole": strings.NewReader(data), "byte by byte": iotest.OneByteReader(strings.NewReader(data))} {
+				if how != "whole" && strings.HasPrefix(name, "UTF-16") && !strings.HasSuffix(name, "BOM") {
+					continue // one byte does not tell, and waiting for more would stall a person typing
+				}
+				if got, err := source.ReadAll(r, 0); got != text || err != nil {
+					t.Errorf("%.30q in %s, %s: %.30q, %v", text, name, how, got, err)
+				}
+			}
+		}
+	}
+}
+
+func TestWhatIsNotTextIsRefusedAtItsPlace(t *testing.T) {
+	for data, want := range map[string]string{
+		"(a,\n(b\x00))":                     "2:3: input.binary",
+		"(开局,\n(左\xFF),(右))":                "2:3: input.encoding",
+		"\x89PNG\r\n\x1A\n\x00\x00\x00\x0D": "input.binary",
+		"\xFF\xFEa\x00\x00\xD8":             "1:2: input.encoding",
+	} {
+		if _, err := source.ReadAll(strings.NewReader(data), 0); err == nil || !strings.HasSuffix(err.Error(), want) {
+			t.Errorf("%q: %v, want %s", data, err, want)
+		}
+	}
+}
+
+type endless struct{}
+
+func (endless) Read(p []byte) (int, error) { return len(p), nil }
+
+func TestLimit(t *testing.T) {
+	const want = `input.too_large limit="256"`
+	if _, err := source.ReadAll(iotest.ErrReader(io.ErrNoProgress), source.MaxBytes+1); err == nil || err.Error() != want {
+		t.Errorf("known size: %v", err)
+	}
+	if n, err := io.Copy(io.Discard, source.NewReader(endless{})); err == nil || err.Error() != want || n > source.MaxBytes {
+		t.Errorf("endless: %v after %d bytes", err, n)
+	}
+}
+
+func TestAFailedReadIsPassedOn(t *testing.T) {
+	for _, start := range []string{"", "a", "甲"} {
+		r := io.MultiReader(strings.NewReader(start), iotest.ErrReader(io.ErrClosedPipe))
+		if _, err := source.ReadAll(r, 0); !errors.Is(err, io.ErrClosedPipe) {
+			t.Errorf("after %q: %v", start, err)
+		}
+	}
+}
+
+// A typist has typed one line, and is waiting for the answer.
+type typist struct {
+	t    *testing.T
+	line string
+}
+
+func (p *typist) Read(b []byte) (int, error) {
+	if p.line == "" {
+		p.t.Error("waited for a second line")
+		return 0, io.EOF
+	}
+	n := copy(b, p.line)
+	p.line = p.line[n:]
+	return n, nil
+}
+
+func TestALineIsPassedOnAtOnce(t *testing.T) {
+	for typed, want := range map[string]string{"\n": "\n", "1\n": "1\n", "a 甲\n": "a 甲\n", "\xBC\xD7\n": "甲\n"} {
+		got := make([]byte, len(want))
+		if _, err := io.ReadFull(source.NewReader(&typist{t, typed}), got); err != nil || string(got) != want {
+			t.Errorf("%q: %q, %v", typed, got, err)
+		}
+	}
+}
+
+func TestErrorAt(t *testing.T) {
+	const text = "a\r\n甲乙\rb\n\nc"
+	for offset, want := range map[int]string{-1: "1:1 a", 1: "1:2 a", 3: "2:1 甲乙", 6: "2:2 甲乙", 10: "3:1 b", 12: "4:1 ", 99: "5:2 c"} {
+		if e := source.ErrorAt(text, offset, "", nil); fmt.Sprintf("%d:%d %s", e.Line, e.Column, e.Text) != want {
+			t.Errorf("offset %d: %#v, want %s", offset, e, want)
+		}
+	}
+}
+
+func TestFold(t *testing.T) {
+	if got, want := strings.Map(source.Fold, "（Ａ，−１．５）【“甲”、‘é’】\u3000\u00A0\t"), "(A,-1.5)[\"甲\",'é']  \t"; got != want {
+		t.Errorf("%q, want %q", got, want)
+	}
+}
+
+func ExampleReadAll() {
+	gbk := "(\xBC\xD7,(\xD2\xD2))"
+	text, err := source.ReadAll(strings.NewReader(gbk), 0)
+	fmt.Println(text, err)
+	// Output: (甲,(乙)) <nil>
+}
+
+func ExampleErrorAt() {
+	text := "a: [b]\nb=x"
+	fmt.Println(source.ErrorAt(text, strings.Index(text, "x"), "notation.expected_number", source.Args{"found": "x"}))
+	// Output: 2:3: notation.expected_number found="x"
+}
