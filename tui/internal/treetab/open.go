@@ -22,7 +22,7 @@ func (t *Tab) Prepare(file ui.File, progress *ui.Progress) (show func(), err err
 	return t.read(file, reading, progress)
 }
 
-func (t *Tab) read(file ui.File, reading notation.Options, progress *ui.Progress) (show func(), err error) {
+func (t *Tab) read(file ui.File, reading notation.Options, progress *ui.Progress) (func(), error) {
 	text := file.Text
 	file.Text = "" // so that a large text can be freed
 	options := reading

@@ -1,0 +1,179 @@
+// Package plain is the model that the engine is tested against: a tree of
+// pointers, and the textbook's recursive algorithms on it.
+package plain
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"boyi/engine"
+)
+
+// A Node is a tree. ID is its number in preorder, set by Build.
+type Node struct {
+	ID       engine.Node
+	Kind     engine.Kind // as declared
+	Value    float64
+	Odds     float64 // 0 for even
+	Children []*Node
+}
+
+// Shapes returns every ordered tree with the given number of nodes.
+func Shapes(size int) []*Node {
+	if size == 1 {
+		return []*Node{{}}
+	}
+	var shapes []*Node
+	for first := 1; first < size; first++ {
+		for _, child := range Shapes(first) {
+			for _, rest := range Shapes(size - first) {
+				shapes = append(shapes, &Node{Children: append([]*Node{child}, rest.Children...)})
+			}
+		}
+	}
+	return shapes
+}
+
+// Random returns an uneven tree with many ties, some infinite values, and here and there one of the kinds.
+func Random(r *rand.Rand, depth int, kinds ...engine.Kind) *Node {
+	values := []float64{-2, -0.5, 0, 1, 1, 2, 3, 5, 8, math.Inf(1), math.Inf(-1)}
+	if slices.Contains(kinds, engine.Chance) {
+		values = values[:len(values)-2] // the two infinities have no average
+	}
+	n := &Node{Value: values[r.IntN(len(values))]}
+	if depth == 0 || r.IntN(7) == 0 {
+		return n
+	}
+	if len(kinds) > 0 && r.IntN(3) == 0 {
+		n.Kind = kinds[r.IntN(len(kinds))]
+	}
+	for range 1 + r.IntN(3) {
+		n.Children = append(n.Children, Random(r, depth-1, kinds...))
+	}
+	if n.Kind == engine.Chance && len(n.Children) == 2 {
+		n.Children[0].Odds, n.Children[1].Odds = 0.25, 0.75
+	}
+	return n
+}
+
+// Build returns the same tree as the engine holds it, with values or as a last-move game.
+func (n *Node) Build(values bool) (*engine.Tree, error) {
+	var b engine.Builder
+	var add func(*Node)
+	add = func(n *Node) {
+		n.ID = b.Open("")
+		b.SetKind(n.ID, n.Kind)
+		if n.Odds > 0 {
+			b.SetOdds(n.ID, n.Odds)
+		}
+		if values && len(n.Children) == 0 {
+			b.SetValue(n.ID, n.Value)
+		}
+		for _, child := range n.Children {
+			add(child)
+		}
+		b.Close()
+	}
+	add(n)
+	return b.Tree()
+}
+
+// Wins reports whether moving onto n wins the last-move game.
+func (n *Node) Wins() bool { return !slices.ContainsFunc(n.Children, (*Node).Wins) }
+
+// Height is 1 for a leaf.
+func (n *Node) Height() int {
+	tallest := 0
+	for _, child := range n.Children {
+		tallest = max(tallest, child.Height())
+	}
+	return tallest + 1
+}
+
+// Move returns the position of the computer's move by the exercise's three rules.
+func (n *Node) Move() int {
+	best := -1
+	for i, child := range n.Children {
+		if child.Wins() && (best < 0 || child.Height() < n.Children[best].Height()) {
+			best = i
+		}
+	}
+	if best >= 0 {
+		return best
+	}
+	return slices.IndexFunc(n.Children, func(child *Node) bool { return child.Height() == n.Height()-1 })
+}
+
+// players returns who moves at n, and whose turn it is below n.
+func (n *Node) players(turn engine.Kind) (here, next engine.Kind) {
+	switch n.Kind {
+	case engine.Chance:
+		return engine.Chance, turn
+	case engine.Alternate:
+		return turn, engine.Max + engine.Min - turn
+	}
+	return n.Kind, engine.Max + engine.Min - n.Kind
+}
+
+// Expectimax returns the value of n when it is turn's turn.
+func (n *Node) Expectimax(turn engine.Kind) float64 {
+	if len(n.Children) == 0 {
+		return n.Value
+	}
+	here, next := n.players(turn)
+	var values []float64
+	average := 0.0
+	for _, child := range n.Children {
+		value, odds := child.Expectimax(next), child.Odds
+		if odds == 0 {
+			odds = 1 / float64(len(n.Children))
+		}
+		values, average = append(values, value), average+odds*value
+	}
+	switch here {
+	case engine.Max:
+		return slices.Max(values)
+	case engine.Min:
+		return slices.Min(values)
+	}
+	return average
+}
+
+// A Moment is α and β at a node, just after a child has returned.
+type Moment struct {
+	Node        engine.Node
+	Alpha, Beta float64
+}
+
+// An AlphaBeta is a fail-soft search that keeps a record.
+type AlphaBeta struct {
+	Strict  bool
+	Read    []engine.Node
+	Moments []Moment
+	Returns map[engine.Node]float64
+}
+
+// Value searches n.
+func (s *AlphaBeta) Value(n *Node, turn engine.Kind, alpha, beta float64) float64 {
+	v := n.Value
+	here, next := n.players(turn)
+	if len(n.Children) == 0 {
+		s.Read = append(s.Read, n.ID)
+	} else if v = math.Inf(1); here == engine.Max {
+		v = -v
+	}
+	for _, child := range n.Children {
+		if c := s.Value(child, next, alpha, beta); here == engine.Max {
+			v, alpha = max(v, c), max(alpha, c)
+		} else {
+			v, beta = min(v, c), min(beta, c)
+		}
+		s.Moments = append(s.Moments, Moment{n.ID, alpha, beta})
+		if alpha > beta || alpha == beta && !s.Strict {
+			break
+		}
+	}
+	s.Returns[n.ID] = v
+	return v
+}

@@ -1,0 +1,112 @@
+package treetab_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"boyi/tui/internal/treetab"
+	"boyi/tui/internal/ui"
+)
+
+var editing = treetab.Options{Mode: 3}
+
+func TestEditAndSave(t *testing.T) {
+	u := start(t, editing)
+	path := u.openFile("tree.txt", "# mine\n(a,(b),(c))\n")
+	u.Press("down + enter 曹操 enter")
+	u.Press("up w < right right -")
+	u.Press("u u U ctrl+s")
+	u.fileHolds(path, "# mine\n(a,(d),(b,(曹操)),(c))\n")
+	u.Hides("unsaved")
+	u.Press("u u u u")
+	u.Shows("unsaved")
+}
+
+func TestWhatFlippedIsShown(t *testing.T) {
+	u := start(t, editing)
+	u.open(ui.File{Text: "(a,(b,(c)))"})
+	u.Press("down down +")
+	u.Shows("*a*", "*b*", "b is now winning.")
+}
+
+func TestTheDrawingFollowsTheText(t *testing.T) {
+	u := start(t, editing)
+	path := u.openFile("tree.txt", "[[3,12],\r\n [2,4]]")
+	u.Press("e backspace")
+	u.Shows("never", "=3")
+	u.Press("ctrl+s")
+	u.fileHolds(path, "[[3,12],\r\n [2,4]]")
+	u.Press(",[7,8]] up end space #quiet ctrl+s")
+	u.Shows("=7")
+	u.fileHolds(path, "[[3,12], #quiet\n [2,4],[7,8]]\n")
+}
+
+func TestSavingAsksBeforeItReplaces(t *testing.T) {
+	u := start(t, editing)
+	other := u.save("other.txt", "precious")
+	u.Press("ctrl+s")
+	u.Paste(other)
+	u.Press("enter")
+	u.Shows("Replace the file?")
+	u.Press("esc")
+	u.fileHolds(other, "precious")
+	u.Press("ctrl+s")
+	u.Paste(other)
+	u.Press("enter y")
+	u.fileHolds(other, "(a,(b,(x)),(c,(d),(e,(g),(h)),(f)))\n")
+
+	u.Press("+")
+	u.save("other.txt", "(someone,(else))")
+	u.Await("changed on disk")
+	u.Press("ctrl+s")
+	u.Shows("Replace the file?")
+}
+
+func TestUnsavedWorkIsNeverLostUnasked(t *testing.T) {
+	u := start(t, editing)
+	u.Press("enter root enter e ,(unfinished esc")
+	u.open(ui.File{Text: book})
+	u.Shows("Unsaved changes")
+	u.Press("c")
+	u.Shows("root")
+
+	u = restart(t, treetab.Options{})
+	u.Shows("Press r to restore it.")
+	u.Press("r")
+	u.Shows("root W4", "[Edit]", "unfinished")
+	u.Press("esc")
+	u.open(ui.File{Text: book})
+	u.Press("d")
+	u.Shows("=3")
+	restart(t, treetab.Options{}).Hides("restore")
+}
+
+func TestTheFileReloads(t *testing.T) {
+	u := start(t, treetab.Options{Mode: 1})
+	u.openFile("tree.txt", "[[3,12],[2,4")
+	u.Shows("tree.txt:1:9")
+	u.save("tree.txt", "[[3,12],[2,4]]")
+	u.Await("of 4 leaves")
+	u.save("tree.txt", "[[3,12],[2,4,5,]")
+	u.Await("never closed")
+	u.Shows("of 4 leaves")
+	u.save("tree.txt", "[[3,12],[2,4,5,]]")
+	u.Await("of 5 leaves")
+	u.Hides("never closed")
+}
+
+func TestExport(t *testing.T) {
+	u := start(t, treetab.Options{Mode: 1, Preference: alphaBeta})
+	u.openFile("week3.txt", book)
+	u.Press("x 1 2 enter")
+	key, err := os.ReadFile(filepath.Join(u.folder, "week3-key.txt"))
+	if err != nil || !strings.Contains(string(key), "C ≤2") {
+		t.Errorf("the answer key is %q (%v)", key, err)
+	}
+	u.Press("x 6 enter")
+	u.fileHolds(filepath.Join(u.folder, "week3.json"), book+"\n")
+	u.Press("x 6 enter")
+	u.Shows("Replace the file?")
+}
