@@ -27,9 +27,11 @@ var seeds = flag.Uint64("seeds", 1, "how many random sessions to try in each mod
 
 const steps = 200 // with --ascii, and as many again without
 
-// modes holds the keys that lead to each mode from the first screen.
+// modes holds the keys that lead to each mode from the first screen, in English.
 var modes = map[string]string{
-	"play": "", "watch": "m", "quiz": "m m", "edit": "m m m", "lessons": "M",
+	"play": "", "watch": "m", "quiz": "m m", "edit": "M", "lessons": "g enter",
+	"text": "M e", "random quiz": "m m n", "alpha-beta": "o deep enter m a", "dice": "o bold enter",
+	"nim": "o nim enter enter", "board": "o from enter enter",
 	"replay": "tab", "standings": "tab s", "record": "tab n",
 }
 
@@ -63,15 +65,14 @@ func TestRandomUse(t *testing.T) {
 					var key [32]byte
 					copy(key[:], name)
 					m := &monkey{Driver: uitest.New(t), Rand: rand.New(rand.NewChaCha8(key)), t: t}
-					m.Words.Language, m.Words.ASCII = language, true
-					m.use(keys)
+					m.use(keys, language)
 				})
 			}
 		}
 	}
 }
 
-func (m *monkey) use(keys string) {
+func (m *monkey) use(keys string, language say.Language) {
 	top := sandbox(m.t)
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -79,7 +80,10 @@ func (m *monkey) use(keys string) {
 		}
 	}()
 	r := newRoot(m.Desk, Config{})
+	m.Words.ASCII = true
 	m.press(keys)
+	m.Hides("Problem")
+	m.Words.Language = language
 	for step := range 2 * steps {
 		m.Words.ASCII = step < steps
 		m.act()

@@ -48,7 +48,7 @@ func TestEscapeWithAKeyOnItsHeels(t *testing.T) {
 func TestPasteIsNeverCommands(t *testing.T) {
 	term := start(t, termtest.Options{})
 	term.Paste("(q,(L")
-	term.Await("Problem", "pasted:")
+	term.Await("Problem", "pasted:1:")
 }
 
 func TestFloodOfInputIsNotCutMidKey(t *testing.T) {
@@ -164,7 +164,7 @@ func TestRedirectedOutputGetsAdviceAndNoEscapeCodes(t *testing.T) {
 
 func TestPipedInputIsOpenedAndKeysStillWork(t *testing.T) {
 	term := start(t, termtest.Options{Stdin: strings.NewReader("(a,(b")})
-	term.Await("<stdin>:")
+	term.Await("<stdin>:1:")
 	term.Press("tab")
 	term.Await("[三国杀]")
 }
@@ -172,7 +172,7 @@ func TestPipedInputIsOpenedAndKeysStillWork(t *testing.T) {
 func TestTypedInputIsReadBeforeTheScreenOpens(t *testing.T) {
 	term := termtest.Start(t, termtest.Options{Args: []string{"-"}})
 	term.Type("(q,\n(b\n\x04")
-	term.Await("[Game tree]", "<stdin>:")
+	term.Await("[Game tree]", "<stdin>:2:")
 }
 
 func TestColoursSuitTheBackground(t *testing.T) {

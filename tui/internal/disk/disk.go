@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/adrg/xdg"
@@ -94,8 +95,16 @@ func Expand(path string) string {
 }
 
 // Typed returns the path that someone typed or pasted: expanded, and without
-// the quotes that Windows puts round a copied one.
-func Typed(text string) string { return Expand(strings.Trim(text, "\"' \r\n")) }
+// the quotes or backslashes that a terminal adds to a file dragged into it.
+func Typed(text string) string {
+	path := strings.Trim(text, "\"' \r\n")
+	if filepath.Separator == '/' && strings.HasPrefix(path, "/") {
+		path = escaped.ReplaceAllString(path, "$1")
+	}
+	return Expand(path)
+}
+
+var escaped = regexp.MustCompile(`\\([ [:punct:]])`)
 
 // Absolute returns a path that says where a file is from anywhere, if that can be found out.
 func Absolute(path string) string {

@@ -128,6 +128,7 @@ func (m *menuDialog) drawItems(box, list canvas.Area) {
 	}
 	for y, item := range shown {
 		row := list.Row(y)
+		item.Label = m.desk.Words.Symbols(item.Label)
 		if item.isHeading() {
 			row.Left(0, canvas.Styled(item.Label, theme.Warn|theme.Bold))
 			continue
