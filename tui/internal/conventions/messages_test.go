@@ -120,21 +120,36 @@ func methodName(call *ast.CallExpr) string {
 	return ""
 }
 
-func refersTo(literal, name string) bool {
-	return name == literal || strings.HasSuffix(literal, "_") && strings.HasPrefix(name, literal)
+// suffixesInSource returns the strings, such as "_hint", that are added to names.
+func suffixesInSource(t *testing.T) map[string]bool {
+	suffixes := map[string]bool{}
+	for _, file := range goFiles(t) {
+		for node := range ast.Preorder(file.File) {
+			if text, _ := stringOf(node); len(text) > 1 && text[0] == '_' {
+				suffixes[text] = true
+			}
+		}
+	}
+	return suffixes
 }
 
 func TestEveryNameHasAMessageAndEveryMessageAUse(t *testing.T) {
 	messages := catalogue(t, "en")
 	used := namesInSource(t, messages)
 	names, literals := slices.Sorted(maps.Keys(messages)), slices.Sorted(maps.Keys(used))
+	suffixes := suffixesInSource(t)
+	refersTo := func(literal, name string) bool {
+		rest, ok := strings.CutPrefix(name, literal)
+		return ok && (rest == "" || suffixes[rest] || strings.HasSuffix(literal, "_"))
+	}
 	for _, literal := range literals {
-		if !slices.ContainsFunc(names, func(name string) bool { return refersTo(literal, name) }) {
+		// An action's help does not stand in for its word in the footer.
+		if !slices.ContainsFunc(names, func(name string) bool { return refersTo(literal, name) && name != literal+"_help" }) {
 			t.Errorf("%s: there is no message %s", used[literal], literal)
 		}
 	}
 	for _, name := range names {
-		if !slices.ContainsFunc(literals, func(literal string) bool { return refersTo(literal, name) || name == literal+"_help" }) {
+		if !slices.ContainsFunc(literals, func(literal string) bool { return refersTo(literal, name) }) {
 			t.Errorf("%s is never used", name)
 		}
 	}

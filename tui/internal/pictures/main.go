@@ -23,7 +23,10 @@ type scene struct {
 }
 
 var scenes = []scene{
-	{"kills", 96, 28, "", "tab right right"},
+	{"play", 96, 26, "", "c right"},
+	{"watch", 96, 26, "--mode watch --algo alphabeta", "."},
+	{"quiz", 96, 26, "--mode quiz --algo alphabeta", ""},
+	{"kills", 96, 26, "", "tab right right"},
 }
 
 func main() {

@@ -82,9 +82,9 @@ func TestHelpListsEveryKeyAndScrolls(t *testing.T) {
 	n.Width, n.Height = 40, 12
 	n.Press("?")
 	n.Shows("Notepad", "step back, step forward", "/           choose")
-	n.Hides("works too")
+	n.Hides("works too", "cancel")
 	n.Press("pgdown")
-	n.Shows("works too")
+	n.Shows("works too", "a           cancel")
 	n.Press("?")
 	n.Hides("Keys")
 }

@@ -11,7 +11,7 @@ type Section struct {
 	Actions []Action
 }
 
-// Help opens a dialog that lists every key, whether or not it works just now.
+// Help opens a dialog that lists every key, with those that do not work just now last and dimmed.
 func (d *Desk) Help(sections ...Section) { d.Open(&helpDialog{desk: d, sections: sections}) }
 
 type helpDialog struct {
@@ -54,6 +54,18 @@ func (h *helpDialog) Draw(area canvas.Area) {
 	box.OnWheel(func(_, dy int) { h.first += dy })
 }
 
+func workingFirst(actions []Action) []Action {
+	var working, idle []Action
+	for _, action := range actions {
+		if action.disabled {
+			idle = append(idle, action)
+		} else {
+			working = append(working, action)
+		}
+	}
+	return append(working, idle...)
+}
+
 func (h *helpDialog) rows(width int) []canvas.Line {
 	const keyColumn = 12
 	var rows []canvas.Line
@@ -63,15 +75,19 @@ func (h *helpDialog) rows(width int) []canvas.Line {
 			rows = append(rows, nil)
 		}
 		rows = append(rows, canvas.Styled(section.Title, theme.Warn|theme.Bold))
-		for _, action := range section.Actions {
+		for _, action := range workingFirst(section.Actions) {
 			keys, description := action.Help(h.desk.Words)
 			if seen[keys+description] {
 				continue
 			}
 			seen[keys+description] = true
 			column := max(keyColumn, canvas.Width(keys)+1)
-			for _, row := range canvas.Wrap(width-column, canvas.Plain(description)) {
-				rows = append(rows, append(canvas.Styled(canvas.Pad(keys, column), theme.Accent|theme.Bold), row...))
+			keyStyle, style := theme.Accent|theme.Bold, theme.Text
+			if action.disabled {
+				keyStyle, style = theme.Muted, theme.Muted
+			}
+			for _, row := range canvas.Wrap(width-column, canvas.Styled(description, style)) {
+				rows = append(rows, append(canvas.Styled(canvas.Pad(keys, column), keyStyle), row...))
 				keys = ""
 			}
 		}
