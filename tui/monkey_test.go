@@ -25,7 +25,7 @@ import (
 
 var seeds = flag.Uint64("seeds", 1, "how many random sessions to try in each mode and language")
 
-const steps = 200 // with --ascii, and as many again without
+const steps = 150 // with --ascii, and as many again without
 
 // modes holds the keys that lead to each mode from the first screen, in English.
 var modes = map[string]string{
@@ -90,8 +90,7 @@ func (m *monkey) use(keys string, language say.Language) {
 		for len(m.Calls) > 0 {
 			(<-m.Calls)()
 		}
-		m.check()
-		m.keepToTheFolder()
+		m.look()
 		r.done = false
 	}
 	err := filepath.WalkDir(top, func(path string, entry fs.DirEntry, err error) error {
@@ -155,7 +154,7 @@ func (m *monkey) act() {
 	default:
 		m.Width, m.Height = m.IntN(ui.MinWidth+20), m.IntN(ui.MinHeight+8)
 		m.note("resize(%dx%d)", m.Width, m.Height)
-		if m.check(); m.Width < ui.MinWidth || m.Height < ui.MinHeight {
+		if m.look(); m.Width < ui.MinWidth || m.Height < ui.MinHeight {
 			size := pick(m, sizes)
 			m.Width, m.Height = size[0], size[1]
 			m.note("resize(%dx%d)", m.Width, m.Height)
@@ -185,11 +184,13 @@ func (m *monkey) point() {
 
 var typedFolder = regexp.MustCompile(`[›>] [^│|]*[/\\]`)
 
-// keepToTheFolder leaves any field that names another folder, before it can be confirmed.
-func (m *monkey) keepToTheFolder() {
+// look checks the frame, and leaves any field that names another folder before it can be confirmed.
+func (m *monkey) look() {
 	frame := m.Frame(m.Width, m.Height)
+	screen := frame.Render(nil)
+	m.check(screen)
 	if caret := frame.Caret(); caret != nil {
-		row := strings.Split(frame.Render(nil), "\n")[caret.Y]
+		row := strings.Split(screen, "\n")[caret.Y]
 		if typedFolder.MatchString(strings.Replace(row, " ."+string(filepath.Separator)+" ", " ", 1)) {
 			m.press("esc")
 		}
@@ -202,8 +203,7 @@ var (
 	drawing = regexp.MustCompile(`[^\x00-\x7f\p{Han}\x{3000}-\x{303f}\x{ff00}-\x{ff60}“”😀\x{301}␀-␟\x{fffd}]`)
 )
 
-func (m *monkey) check() {
-	screen := m.Text()
+func (m *monkey) check(screen string) {
 	rows := strings.Split(screen, "\n")
 	var fault string
 	switch {

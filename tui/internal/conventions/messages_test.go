@@ -13,6 +13,9 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"boyi/assets"
+	"boyi/tui/internal/canvas"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/theme"
 )
 
 // catalogue returns a language's messages by their full names.
@@ -70,6 +73,20 @@ func TestCataloguesAgree(t *testing.T) {
 			t.Errorf("%s has different arguments:\n%s\n%s", name, en, zh)
 		case !slices.Equal(matches(quotedKey, en), matches(quotedKey, chineseKeys.Replace(zh))):
 			t.Errorf("%s names different keys:\n%s\n%s", name, en, zh)
+		}
+	}
+}
+
+func TestEveryMessageCanBeShownInASCII(t *testing.T) {
+	drawing := regexp.MustCompile(`[^\x00-\x7f\p{Han}\x{3000}-\x{303f}\x{ff00}-\x{ff60}“”‘’]`) // Chinese stays as it is
+	for _, language := range []say.Language{say.English, say.Chinese} {
+		words, screen := say.Printer{Language: language, ASCII: true}, canvas.Canvas{ASCII: true}
+		for name := range catalogue(t, string(language)) {
+			text := words.Text(name)
+			screen.Reset(len(text), 1).Put(0, 0, text, theme.Text)
+			if left := drawing.FindString(screen.Render(nil)); left != "" {
+				t.Errorf("%s in %s: %s has no stand-in", name, language, left)
+			}
 		}
 	}
 }

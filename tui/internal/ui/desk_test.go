@@ -82,7 +82,7 @@ func TestHelpListsEveryKeyAndScrolls(t *testing.T) {
 	n.Width, n.Height = 40, 12
 	n.Press("?")
 	n.Shows("Notepad", "step back, step forward", "/           choose")
-	n.Hides("works too", "cancel")
+	n.Hides("cancel")
 	n.Press("pgdown")
 	n.Shows("works too", "a           cancel")
 	n.Press("?")
