@@ -15,15 +15,24 @@ import (
 	"boyi/tui/internal/ui"
 )
 
-// examples names the built-in logs; the first is shown at the start.
-var examples = []string{"evening", "lord", "rebels", "spy", "duel"}
+// An example is a built-in log, and the messages that name and describe it.
+type example struct{ name, title, about string }
+
+// The first of the examples is shown at the start.
+var examples = []example{
+	{"evening.log", "kill.example_evening", "kill.about_evening"},
+	{"lord.log", "kill.example_lord", "kill.about_lord"},
+	{"rebels.log", "kill.example_rebels", "kill.about_rebels"},
+	{"spy.log", "kill.example_spy", "kill.about_spy"},
+	{"duel.log", "kill.example_duel", "kill.about_duel"},
+}
 
 // A file is an open log.
 type file struct {
 	name    string
 	path    string // absolute; empty for a pipe, a paste or an example
-	example bool
-	missing bool // it was named, but is not on disk yet
+	example bool   // the name is then a message
+	missing bool   // it was named, but is not on disk yet
 	log     *gamelog.Log
 	book    club.Book
 }
@@ -35,14 +44,14 @@ func newFile(name, path string, log *gamelog.Log) *file {
 	return &file{name: name, path: path, log: log, book: club.Book{Folder: filepath.Dir(path)}}
 }
 
-func example(name string) *file {
-	text, _ := assets.Files.ReadFile("examples/logs/" + name + ".log") // embedded, and tested
-	return &file{name: name, example: true, log: gamelog.Parse(string(text), nil)}
+func (e example) file() *file {
+	text, _ := assets.Files.ReadFile("examples/logs/" + e.name) // embedded, and tested
+	return &file{name: e.title, example: true, log: gamelog.Parse(string(text), nil)}
 }
 
 func (f *file) title(words *say.Printer) string {
 	if f.example {
-		return words.Text("kill.example_" + f.name)
+		return words.Text(f.name)
 	}
 	return f.name
 }
@@ -62,10 +71,10 @@ func parse(text string, progress *ui.Progress) *gamelog.Log {
 // Examples lists the built-in logs, and those that were recorded lately.
 func (t *Tab) Examples() []ui.Item {
 	var items []ui.Item
-	for _, name := range examples {
+	for _, e := range examples {
 		items = append(items, ui.Item{
-			Label: t.words.Text("kill.example_" + name), Detail: t.words.Text("kill.about_" + name),
-			Do: func() { t.open(example(name)) },
+			Label: t.words.Text(e.title), Detail: t.words.Text(e.about),
+			Do: func() { t.open(e.file()) },
 		})
 	}
 	for _, path := range t.shelf.Recent() {

@@ -5,6 +5,7 @@ import (
 
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
+	"boyi/tui/internal/report"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 )
@@ -219,6 +220,9 @@ func (t *Tab) offerCorrections() {
 	var items []ui.Item
 	for i, kill := range g.Kills {
 		item := ui.Item{Label: plainText(m.tell(kill)), Do: unlessChanged(func() { t.correct(i) })}
+		if role := g.Roles[kill.Victim]; role != scoring.Unknown {
+			item.Detail = report.Role(t.words, role)
+		}
 		if i+1 < len(digits) {
 			item.Key = digits[i+1]
 		}

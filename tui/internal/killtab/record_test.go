@@ -100,7 +100,10 @@ func TestImpossibleAnswersChangeNothing(t *testing.T) {
 }
 
 func TestNamesAreCheckedBeforeTheGame(t *testing.T) {
-	for names, want := range map[string]string{"Ann": "found 1 name", "Ann,ann": "two players", "Ann,#2": "would not read back"} {
+	for names, want := range map[string]string{
+		"Ann": "found 1 name", "Ann,ann": "two players", "Ann,#2": "would not read back",
+		"1,2,3,4": "who is the Lord", "黄忠、小主、杀手、Louis、Mr.K": "who is the Lord",
+	} {
 		s := start(t)
 		s.Press("n " + names + " enter")
 		s.Shows(want)

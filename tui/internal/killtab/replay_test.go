@@ -186,7 +186,7 @@ func TestMouse(t *testing.T) {
 
 // BenchmarkLongLog opens a table log of 100,000 games, and records at its end.
 func BenchmarkLongLog(b *testing.B) {
-	text := "format 1\n" + strings.Repeat(example("evening").log.Text(), 20_000) + roster
+	text := "format 1\n" + strings.Repeat(examples[0].file().log.Text(), 20_000) + roster
 	b.Run("open", func(b *testing.B) {
 		for s := start(b); b.Loop(); {
 			s.open("long.log", text).Shows("game 100,001 of")
@@ -196,14 +196,14 @@ func BenchmarkLongLog(b *testing.B) {
 		s := start(b).open("long.log", text)
 		for i := 0; b.Loop(); i++ {
 			s.Press([]string{"1 2 3", "u"}[i%2])
-			s.Shows([]string{"kill 1 / 1", "kill 0 / 0"}[i%2])
+			s.Shows([]string{"Last: Bo kills Cy", "Undone"}[i%2])
 		}
 	})
 }
 
 // BenchmarkKeyToFrame presses keys in a 200x50 window, deep in a log of 100,000 games.
 func BenchmarkKeyToFrame(b *testing.B) {
-	s := start(b).open("long.log", strings.Repeat(example("evening").log.Text(), 20_000))
+	s := start(b).open("long.log", strings.Repeat(examples[0].file().log.Text(), 20_000))
 	s.Press("g 99990 enter s esc")
 	colours := theme.New(termenv.TrueColor, true)
 	for _, c := range []struct{ name, before, keys string }{

@@ -136,7 +136,7 @@ func (s *setup) askLord() {
 	}
 	items = append(items,
 		ui.Item{Label: w.Text("record.change_first")},
-		ui.Item{Key: "p", Label: w.Text("record.players"), Detail: w.Fill("score.term_players", say.Args{"count": say.Int(len(s.names))}), Do: s.askNames},
+		ui.Item{Key: "p", Label: w.Text("record.players"), Detail: say.Int(len(s.names)), Do: s.askNames},
 		ui.Item{Key: "c", Label: w.Text("record.cards"), Detail: s.cards(), Do: nextDeal},
 		ui.Item{Key: "r", Label: w.Text("record.rules"), Detail: s.set.Name, Do: nextRules},
 		ui.Item{Key: "f", Label: w.Text("record.file"), Detail: s.target.path, Do: otherFile},

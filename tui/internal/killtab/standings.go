@@ -193,10 +193,10 @@ func (t *Tab) drawChart(area canvas.Area, p scoring.Standing) {
 	inside := ui.Panel{Title: t.words.Fill("kill.chart", say.Args{"name": p.Name})}.Draw(area)
 	top := max(tally.ranking[0].Total, 1)
 	narrowest := max(len(say.Int(top)), len(say.Int(tally.games))) + 1
-	label := t.words.Text("kill.game") + " "
+	label := t.words.Text("kill.chart_axis") + " "
 	_, plot := inside.SplitColumns(canvas.Width(label))
 	bars := max(min(tally.games, plot.Width()/narrowest), 1)
-	pitch, floor := min(plot.Width()/bars, 12), plot.Height()-1
+	pitch, floor := min(plot.Width()/bars, max(plot.Width()/6, 12)), plot.Height()-1
 	inside.Put(0, floor, label, theme.Muted)
 	for i := range bars {
 		games := (i + 1) * tally.games / bars

@@ -57,7 +57,7 @@ func New(desk *ui.Desk, options Options) *Tab {
 		desk: desk, words: desk.Words, options: options, timeline: ui.NewTimeline(desk),
 		shelf: logbook.Shelf(cmp.Or(options.Folder, disk.DataFolder())),
 	}
-	t.open(example(examples[0]))
+	t.open(examples[0].file())
 	if options.OfferResume {
 		t.offerResume()
 	}

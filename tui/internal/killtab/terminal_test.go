@@ -39,6 +39,23 @@ func TestResumeAfterBeingKilled(t *testing.T) {
 	second.Await("Lord's side wins")
 }
 
+// A limit on the size of files makes the write itself fail, as a full disk does.
+func TestNoRoomToWrite(t *testing.T) {
+	folder := t.TempDir()
+	path := filepath.Join(folder, "friday.log")
+	if err := os.WriteFile(path, []byte(roster), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	term := termtest.Start(t, termtest.Options{Program: "/bin/sh", Args: []string{"-c", `ulimit -f 0; exec "$0" "$1"`, termtest.Binary(t), path}})
+	term.Await("Who is the killer?")
+	term.Type("123")
+	term.Await("Not saved", "kill 0 / 0")
+	got, _ := os.ReadFile(path)
+	if files, _ := os.ReadDir(folder); string(got) != roster || len(files) != 1 {
+		t.Errorf("the folder has %v, and the log is:\n%s", files, got)
+	}
+}
+
 func TestTwoCopiesShareALog(t *testing.T) {
 	options := termtest.Options{Home: t.TempDir(), Args: []string{"friday.log"}}
 	one := termtest.Start(t, options)

@@ -35,8 +35,8 @@ func (f csvFormat) game(out *bufio.Writer, number int, g *gamelog.Game, rules *s
 		writeRow(out,
 			[]string{"game", asText(g.Name(seat)), say.Int(rules.Score(&g.End, seat).Total()), say.Int(g.End.Kills(seat))},
 			[]string{
-				say.Int(number), say.Int(seat), roleKeys[role], strconv.FormatBool(g.End.Alive(seat)),
-				strconv.FormatBool(g.End.Won(seat)), sideKeys[g.End.Winner()], asText(rules.Name),
+				say.Int(number), say.Int(seat), roleNames[role].key, strconv.FormatBool(g.End.Alive(seat)),
+				strconv.FormatBool(g.End.Won(seat)), sideNames[g.End.Winner()].key, asText(rules.Name),
 			},
 			make([]string, len(standingColumns)))
 	}

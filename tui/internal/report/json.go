@@ -64,14 +64,14 @@ func (jsonFormat) game(out *bufio.Writer, number int, g *gamelog.Game, rules *sc
 	if number == 1 {
 		write(out, jsonOpening)
 	}
-	game := jsonGame{Game: number, Rules: rules.Name, Winner: sideKeys[g.End.Winner()]}
+	game := jsonGame{Game: number, Rules: rules.Name, Winner: sideNames[g.End.Winner()].key}
 	for seat, role := range g.Roles {
 		score, terms := rules.Score(&g.End, seat), []jsonTerm{}
 		for _, term := range score.Terms() {
-			terms = append(terms, jsonTerm{termKeys[term.Reason], term.Count, term.Each})
+			terms = append(terms, jsonTerm{termNames[term.Reason].key, term.Count, term.Each})
 		}
 		game.Players = append(game.Players, jsonPlayer{
-			seat, g.Name(seat), roleKeys[role], g.End.Alive(seat), g.End.Won(seat), g.End.Kills(seat), score.Total(), terms,
+			seat, g.Name(seat), roleNames[role].key, g.End.Alive(seat), g.End.Won(seat), g.End.Kills(seat), score.Total(), terms,
 		})
 	}
 	writeElement(out, number == 1, game)

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -8,14 +9,30 @@ import (
 	"boyi/tui/internal/say"
 )
 
-// The names of roles, sides and terms in messages, CSV and JSON.
+// The key of each role, side and term in CSV and JSON, and its messages.
 var (
-	roleKeys = [...]string{"unknown", "lord", "loyalist", "rebel", "spy"}
-	sideKeys = [...]string{"none", "lord", "rebels", "spy"}
-	termKeys = [...]string{
-		scoring.Victory: "victory", scoring.LostDuel: "lost_duel", scoring.Survived: "survived",
-		scoring.LastToFall: "last_to_fall", scoring.LivingLoyalists: "living_loyalists",
-		scoring.LivingRebels: "living_rebels", scoring.Players: "players", scoring.KillPoints: "kill_points",
+	roleNames = [...]struct{ key, message string }{
+		scoring.Unknown:  {"unknown", "score.role_unknown"},
+		scoring.Lord:     {"lord", "score.role_lord"},
+		scoring.Loyalist: {"loyalist", "score.role_loyalist"},
+		scoring.Rebel:    {"rebel", "score.role_rebel"},
+		scoring.Spy:      {"spy", "score.role_spy"},
+	}
+	sideNames = [...]struct{ key, heading, result, why string }{
+		scoring.NoSide:    {"none", "", "score.result_none", "score.why_none"},
+		scoring.LordSide:  {"lord", "score.side_lord", "score.result_lord", "score.why_lord"},
+		scoring.RebelSide: {"rebels", "score.side_rebels", "score.result_rebels", "score.why_rebels"},
+		scoring.SpySide:   {"spy", "score.side_spy", "score.result_spy", "score.why_spy"},
+	}
+	termNames = [...]struct{ key, message string }{
+		scoring.Victory:         {"victory", "score.term_victory"},
+		scoring.LostDuel:        {"lost_duel", "score.term_lost_duel"},
+		scoring.Survived:        {"survived", "score.term_survived"},
+		scoring.LastToFall:      {"last_to_fall", "score.term_last_to_fall"},
+		scoring.LivingLoyalists: {"living_loyalists", "score.term_living_loyalists"},
+		scoring.LivingRebels:    {"living_rebels", "score.term_living_rebels"},
+		scoring.Players:         {"players", "score.term_players"},
+		scoring.KillPoints:      {"kill_points", "score.term_kill_points"},
 	}
 )
 
@@ -24,12 +41,12 @@ var Roles = []scoring.Role{scoring.Lord, scoring.Loyalist, scoring.Rebel, scorin
 
 // Role names a role.
 func Role(words *say.Printer, role scoring.Role) string {
-	return words.Text("score.role_" + roleKeys[role])
+	return words.Text(roleNames[role].message)
 }
 
 // Side names a side, as a column's heading.
 func Side(words *say.Printer, side scoring.Side) string {
-	return words.Text("score.side_" + sideKeys[side])
+	return words.Text(sideNames[side].heading)
 }
 
 // Result says who has won, or why nobody has.
@@ -37,7 +54,7 @@ func Result(words *say.Printer, t *scoring.Table) string {
 	if t.Over() && t.Winner() == scoring.NoSide {
 		return words.Text("score.unscored")
 	}
-	return words.Text("score.result_" + sideKeys[t.Winner()])
+	return words.Text(sideNames[t.Winner()].result)
 }
 
 // Why says how the winner came to win.
@@ -45,7 +62,7 @@ func Why(words *say.Printer, t *scoring.Table) string {
 	if t.Winner() == scoring.RebelSide && t.Living()[scoring.Rebel] == 0 {
 		return words.Text("score.why_dead_rebels")
 	}
-	return words.Text("score.why_" + sideKeys[t.Winner()])
+	return words.Text(sideNames[t.Winner()].why)
 }
 
 // Terms spells a score out, as in "5 for the win + 1 living Loyalist + 1 kill point".
@@ -53,8 +70,8 @@ func Terms(words *say.Printer, score scoring.Score) string {
 	var parts []string
 	var note string
 	for i, term := range score.Terms() {
-		key, each := termKeys[term.Reason], say.Int(term.Each)
-		part := words.Fill("score.term_"+key, say.Args{"count": say.Int(term.Count), "points": each})
+		each := say.Int(term.Each)
+		part := words.Fill(termNames[term.Reason].message, say.Args{"count": say.Int(term.Count), "points": each})
 		switch {
 		case term.Each == 0 && term.Reason == scoring.LostDuel:
 			note = words.Text("score.duel_note")
@@ -75,8 +92,10 @@ func Terms(words *say.Printer, score scoring.Score) string {
 	return sum
 }
 
-// Average returns a player's points a game, to one decimal.
-func Average(p scoring.Standing) string { return strconv.FormatFloat(p.Average(), 'f', 1, 64) }
+// Average returns a player's points a game, to one decimal, with a half rounded up.
+func Average(p scoring.Standing) string {
+	return strconv.FormatFloat(math.Round(10*p.Average())/10, 'f', 1, 64)
+}
 
 // Record returns wins out of games in a role, as in 2/3.
 func Record(p scoring.Standing, role scoring.Role) string {
