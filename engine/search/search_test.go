@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"boyi/engine"
+	"boyi/engine/games"
 	"boyi/engine/internal/plain"
 	"boyi/engine/notation"
 	"boyi/engine/search"
@@ -187,5 +188,22 @@ func TestSteppingOverAndToCuts(t *testing.T) {
 	_, earlier := trace.NextCut(14, -1)
 	if step, _ := trace.NextCut(26, -1); step != 14 || later || earlier {
 		t.Errorf("the only cut is at %d (later %v, earlier %v), want 14", step, later, earlier)
+	}
+}
+
+// BenchmarkRun is one full search of a million nodes, which Watch pays once. After it any step is free.
+func BenchmarkRun(b *testing.B) {
+	tree, _ := games.Random(rand.New(rand.NewPCG(1, 0)), games.Shape{Nodes: 1_000_000, Low: -20, High: 20})
+	solution := engine.Solve(tree)
+	tree.Parent(engine.Root) // builds the index, as the first frame has
+	for _, algorithm := range []search.Algorithm{search.Minimax, search.AlphaBeta} {
+		b.Run(algorithm.String(), func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				if _, err := search.Run(solution, algorithm); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

@@ -21,13 +21,14 @@ type Narrator struct {
 	Solution *engine.Solution
 
 	standIn func(engine.Node) string // the name of a node without a label
+	choice  engine.Choice            // the last one explained: among a million moves, too slow for every frame
 }
 
 // New solves a tree.
 func New(words *say.Printer, t *engine.Tree) *Narrator {
 	ranks := sync.OnceValue(func() []int32 { return rankUnlabelled(t) })
 	lettered := sync.OnceValue(func() bool { return !anyLabel(t) })
-	return &Narrator{words, t, engine.Solve(t), func(n engine.Node) string {
+	return &Narrator{Words: words, Tree: t, Solution: engine.Solve(t), standIn: func(n engine.Node) string {
 		if lettered() {
 			return games.Letters(int(ranks()[n]), 'A')
 		}
@@ -37,7 +38,9 @@ func New(words *say.Printer, t *engine.Tree) *Narrator {
 
 // Rearranged solves t, whose node i is this tree's origin[i], and keeps the names.
 func (n *Narrator) Rearranged(t *engine.Tree, origin []engine.Node) *Narrator {
-	return &Narrator{n.Words, t, engine.Solve(t), func(node engine.Node) string { return n.standIn(origin[node]) }}
+	return &Narrator{Words: n.Words, Tree: t, Solution: engine.Solve(t), standIn: func(node engine.Node) string {
+		return n.standIn(origin[node])
+	}}
 }
 
 func anyLabel(t *engine.Tree) bool {
@@ -149,7 +152,10 @@ func (n *Narrator) Algorithm(a search.Algorithm) string {
 
 // Choice gives the reason for the computer's move from a node.
 func (n *Narrator) Choice(from engine.Node) string {
-	choice := n.Solution.Choose(from)
+	if n.choice.Move != n.Solution.Best(from) {
+		n.choice = n.Solution.Choose(from)
+	}
+	choice := n.choice
 	if choice.Rule == engine.NoMove {
 		return ""
 	}

@@ -45,7 +45,7 @@ func BenchmarkKeyToFrame(b *testing.B) {
 			mode        int
 			setup, keys string
 		}{
-			{"play", 0, "c", "right enter u"},
+			{"play", 0, "", "right c right u"},
 			{"watch", 1, "right down down", "right right right left"},
 			{"watch-ends", 1, "", "end home"},
 			{"quiz", 2, "", "s enter u"},
