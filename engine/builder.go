@@ -45,7 +45,11 @@ func (b *Builder) Open(label string) Node {
 		b.labelEnd = append(b.labelEnd, 0)
 	}
 	b.end = append(b.end, b.open)
-	b.labels.WriteString(label)
+	if len(label) == 1 { // as in the exercise; a byte is much quicker to copy than a string
+		b.labels.WriteByte(label[0])
+	} else {
+		b.labels.WriteString(label)
+	}
 	b.labelEnd = append(b.labelEnd, uint32(b.labels.Len()))
 	b.open = n
 	b.depth++

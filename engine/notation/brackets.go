@@ -59,11 +59,16 @@ func (p *parser) afterHead(h *head, isInner bool) error {
 
 // nextSibling passes a separator, and reports whether a node should follow it.
 func (p *parser) nextSibling() bool {
-	t := p.peek()
+	t := p.glance()
+	if t == unsure {
+		t = p.peek()
+	}
 	if t != ',' {
 		return p.spaced && !closes(t) && t != end && t != ';'
 	}
-	p.skipMark()
+	if p.skipMark(); p.glance() == '(' {
+		return true
+	}
 	for p.notation == Textbook && p.accept(',') { // a binary tree's missing child
 	}
 	return !closes(p.peek())
@@ -96,7 +101,7 @@ func closerOf(opener token) token {
 // pop passes the bracket that closes the innermost open one.
 func (p *parser) pop() error {
 	last := len(p.brackets) - 1
-	if p.peek() != p.brackets[last].closer {
+	if closer := p.brackets[last].closer; p.glance() != closer && p.peek() != closer {
 		return p.stuck("notation.expected_separator")
 	}
 	p.skipMark()

@@ -28,12 +28,19 @@ func (h *head) isBlank() bool { return !h.hasLabel && !h.hasValue && h.kind == e
 func (h *head) isMarked() bool { return h.hasValue || h.hasOdds || h.kind != engine.Alternate }
 
 // isNumber reports whether the label is a bare number.
-func (h *head) isNumber() bool { return !h.quoted && mayBeNumber(h.label) && isNumber(h.label) }
+func (h *head) isNumber() bool { return !h.quoted && isNumber(h.label) }
+
+// endsHead has the bytes that show at once that a label is the whole head.
+var endsHead = [256]bool{',': true, ')': true, ']': true}
 
 // head reads as much of a head as there is, adding to h.
 //
 //	head = [number "*"] [label] [":" kind] ["=" number]
 func (s *scanner) head(h *head) error {
+	if stop := s.plainEnd(); stop > s.pos && stop < len(s.text) && endsHead[s.text[stop]] { // nearly every head
+		h.label, h.hasLabel, s.pos = s.text[s.pos:stop], true, stop
+		return nil
+	}
 	if err := s.oddsAndLabel(h); err != nil {
 		return err
 	}

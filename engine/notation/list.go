@@ -21,7 +21,10 @@ func (p *parser) list() error {
 }
 
 func (p *parser) listNode() (isInner bool, err error) {
-	t := p.peek()
+	t := p.glance()
+	if t == unsure {
+		t = p.peek()
+	}
 	h := head{at: p.pos}
 	if t != '(' {
 		if err := p.head(&h); err != nil {

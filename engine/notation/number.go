@@ -28,6 +28,9 @@ func number(text string) (float64, bool) {
 	if !mayBeNumber(text) {
 		return 0, false
 	}
+	if v, ok := wholeNumber(text); ok {
+		return v, true
+	}
 	text = strings.Map(source.Fold, text)
 	sign := 1.0
 	if rest, ok := strings.CutPrefix(text, "-"); ok {
@@ -42,13 +45,32 @@ func number(text string) (float64, bool) {
 	return sign * v, ok
 }
 
+// wholeNumber reads the commonest kind of number: a few digits, perhaps after a minus.
+func wholeNumber(text string) (float64, bool) {
+	digits, negative := strings.CutPrefix(text, "-")
+	if digits == "" || len(digits) > 9 {
+		return 0, false
+	}
+	n := 0
+	for i := range len(digits) {
+		if digits[i] < '0' || digits[i] > '9' {
+			return 0, false
+		}
+		n = 10*n + int(digits[i]-'0')
+	}
+	if negative {
+		n = -n
+	}
+	return float64(n), true
+}
+
 // mayBeNumber rules out most labels at a glance.
 func mayBeNumber(text string) bool {
 	if text == "" {
 		return false
 	}
 	c := text[0]
-	return c <= '9' || len(text) >= len("inf") && (c >= utf8.RuneSelf || c|' ' == 'i' || c|' ' == 'n' || c == 'm')
+	return c <= '9' || len(text) >= len("inf") && (c >= utf8.RuneSelf || c|' ' == 'i' || c|' ' == 'n' && text[1] > '9' || c == 'm')
 }
 
 func magnitude(text string) (float64, bool) {

@@ -116,7 +116,7 @@ func (p *parser) reserve(marks ...string) {
 
 // inner opens a node that has children.
 func (p *parser) inner(h *head) error {
-	if h.isNumber() && !isSymbol(h.label) {
+	if mayBeNumber(h.label) && h.isNumber() && !isSymbol(h.label) {
 		p.seen.numbered++
 	} else if len(h.label) >= len("max") && !h.quoted && h.kind == engine.Alternate {
 		if kind := kindNamed(h.label); kind != engine.Alternate {
@@ -128,21 +128,28 @@ func (p *parser) inner(h *head) error {
 
 // leaf adds a node that has none.
 func (p *parser) leaf(h *head) error {
-	v, isValue := 0.0, false
-	if !h.hasValue {
-		v, isValue = p.bareValue(h)
+	if !h.hasValue && mayBeNumber(h.label) {
+		if v, isValue := p.bareValue(h); isValue {
+			return p.numberLeaf(h, v)
+		}
+	} else if !h.hasValue {
+		p.seen.words++
 	}
-	if isValue {
-		h.label = ""
-	} else if !h.hasValue && !p.seen.missing {
+	if !h.hasValue && !p.seen.missing {
 		p.seen.unvalued, p.seen.missing = *h, true
 	}
+	err := p.open(h)
+	p.build.Close()
+	return err
+}
+
+// numberLeaf adds a leaf whose label has turned out to be its value.
+func (p *parser) numberLeaf(h *head, value float64) error {
+	h.label = ""
 	if err := p.open(h); err != nil {
 		return err
 	}
-	if isValue {
-		p.build.SetValue(engine.Node(p.build.Len()-1), v)
-	}
+	p.build.SetValue(engine.Node(p.build.Len()-1), value)
 	p.build.Close()
 	return nil
 }

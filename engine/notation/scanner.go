@@ -52,10 +52,26 @@ type scanner struct {
 
 // peek moves to the next token and returns it.
 func (s *scanner) peek() token {
-	if s.pos < len(s.text) && tokens[s.text[s.pos]] != unsure {
+	for ; s.pos < len(s.text); s.pos++ {
+		switch c := s.text[s.pos]; {
+		case tokens[c] != unsure:
+			return tokens[c]
+		case c == '\n' && s.byLine:
+			return newline
+		case c != ' ' && c != '\n':
+			return s.peekFurther()
+		}
+	}
+	return end
+}
+
+// glance is peek for where speed counts. It is small enough to be inlined,
+// because it stays unsure about spaces and all that is unusual.
+func (s *scanner) glance() token {
+	if uint(s.pos) < uint(len(s.text)) {
 		return tokens[s.text[s.pos]]
 	}
-	return s.peekFurther()
+	return unsure
 }
 
 func (s *scanner) peekFurther() token {
@@ -156,9 +172,10 @@ func (s *scanner) hugs() bool {
 
 // skipMark passes the punctuation mark that peek has found.
 func (s *scanner) skipMark() {
-	s.pos++
-	for s.pos < len(s.text) && !utf8.RuneStart(s.text[s.pos]) {
+	if s.text[s.pos] < utf8.RuneSelf {
 		s.pos++
+	} else {
+		s.pos += len("（") // as are all other forms of the marks
 	}
 }
 
@@ -185,15 +202,21 @@ func (s *scanner) accept(t token) bool {
 	return true
 }
 
-// word reads the word that peek has found.
-func (s *scanner) word() string {
-	start, pos := s.pos, s.pos
-	for pos < len(s.text) && tokens[s.text[pos]] == word {
+// plainEnd returns the end of the ASCII letters, digits and such that start here.
+func (s *scanner) plainEnd() int {
+	text, pos := s.text, s.pos
+	for uint(pos) < uint(len(text)) && tokens[text[pos]] == word {
 		pos++
 	}
-	s.pos = pos
-	if pos == len(s.text) || tokens[s.text[pos]] != unsure {
-		return s.text[start:pos]
+	return pos
+}
+
+// word reads the word that peek has found.
+func (s *scanner) word() string {
+	start := s.pos
+	s.pos = s.plainEnd()
+	if s.pos == len(s.text) || s.glance() != unsure || s.text[s.pos] <= ' ' && isSpace(rune(s.text[s.pos])) {
+		return s.text[start:s.pos]
 	}
 	for maybeNumber := true; s.pos < len(s.text); {
 		r, size := s.runeAt(s.pos)

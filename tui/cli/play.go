@@ -40,7 +40,12 @@ func (a *app) play(path string, o notation.Options, style dialogue.Style) error 
 	if err != nil {
 		return err
 	}
-	err = dialogue.Play(engine.Solve(tree), answers, func(line dialogue.Line) {
+	solved := make(chan *engine.Solution, 1)
+	go func() { solved <- engine.Solve(tree) }() // a large tree takes as long to list
+	if err := style.List(out, tree); err != nil {
+		return err
+	}
+	err = dialogue.Play(<-solved, answers, func(line dialogue.Line) {
 		_, _ = out.Write(style.Append(out.AvailableBuffer(), tree, line)) // Flush reports a failure
 	})
 	if err := out.Flush(); err != nil {

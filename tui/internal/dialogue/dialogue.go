@@ -25,27 +25,15 @@ const (
 	AskAgain
 )
 
-// A Line is a line of output, with the facts behind it.
+// A Line is a line of output, with the fact behind it.
 type Line struct {
-	Kind  Kind
-	Node  engine.Node // the node listed, or where the token is
-	Depth int         // of a listed node
+	Kind Kind
+	Node engine.Node // the node listed, or where the token is
 }
 
-// Play lists the tree and plays the last-move game on it, for as long as the
-// answers ask for more. It calls emit with each line of output.
+// Play plays the last-move game for as long as the answers ask for more. It
+// calls emit with each line of output that follows the listing.
 func Play(s *engine.Solution, answers *Input, emit func(Line)) error {
-	t := s.Tree()
-	var ends []engine.Node // of the subtrees that hold n
-	for n := range engine.Node(t.Len()) {
-		for len(ends) > 0 && ends[len(ends)-1] == n {
-			ends = ends[:len(ends)-1]
-		}
-		emit(Line{Listed, n, len(ends)})
-		if !t.IsLeaf(n) {
-			ends = append(ends, t.End(n))
-		}
-	}
 	for {
 		emit(Line{Kind: AskFirst})
 		first, err := answers.first()

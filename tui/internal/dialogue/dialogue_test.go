@@ -1,6 +1,7 @@
 package dialogue_test
 
 import (
+	"bytes"
 	"errors"
 	"slices"
 	"strings"
@@ -18,7 +19,9 @@ func hold(in *dialogue.Input) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	var out []byte
+	var listing bytes.Buffer
+	_ = dialogue.Style{}.List(&listing, tree)
+	out := listing.Bytes()
 	err = dialogue.Play(engine.Solve(tree), in, func(line dialogue.Line) {
 		out = dialogue.Style{}.Append(out, tree, line)
 	})

@@ -1,6 +1,7 @@
 package dialogue
 
 import (
+	"io"
 	"strconv"
 	"strings"
 
@@ -28,17 +29,33 @@ var protocol = [...][2]string{
 	AskAgain: {"Continue(y/n)?", "Continue(y/n)?"},
 }
 
-// Append appends the text of a line, with its line break.
-func (s Style) Append(b []byte, t *engine.Tree, line Line) []byte {
-	switch {
-	case line.Kind != Listed && s.Compact:
-		b = append(b, protocol[line.Kind][1]...)
-	case line.Kind != Listed:
-		b = append(b, protocol[line.Kind][0]...)
-	case s.Indent != "":
-		b = append(b, strings.Repeat(s.Indent, line.Depth)...)
+// List writes the listing that opens the dialogue: every label, in preorder.
+func (s Style) List(w io.Writer, t *engine.Tree) error {
+	const block = 64 << 10
+	b := make([]byte, 0, 2*block)
+	for n := range engine.Node(t.Len()) {
+		if s.Indent != "" {
+			b = append(b, strings.Repeat(s.Indent, t.Depth(n))...)
+		}
+		if b = append(appendName(b, t, n), '\n'); len(b) >= block {
+			if _, err := w.Write(b); err != nil {
+				return err
+			}
+			b = b[:0]
+		}
 	}
-	if line.Kind == Listed || line.Kind == Moved {
+	_, err := w.Write(b)
+	return err
+}
+
+// Append appends the text of a line that follows the listing, with its line break.
+func (s Style) Append(b []byte, t *engine.Tree, line Line) []byte {
+	if s.Compact {
+		b = append(b, protocol[line.Kind][1]...)
+	} else {
+		b = append(b, protocol[line.Kind][0]...)
+	}
+	if line.Kind == Moved {
 		b = appendName(b, t, line.Node)
 	}
 	return append(b, '\n')

@@ -1,6 +1,7 @@
 package exercise_test
 
 import (
+	"bytes"
 	"maps"
 	"slices"
 	"strings"
@@ -28,7 +29,9 @@ func holdDialogue(t *testing.T, input string, style dialogue.Style) string {
 			letters[label] = true
 		}
 	}
-	var out []byte
+	var listing bytes.Buffer
+	_ = style.List(&listing, tree)
+	out := listing.Bytes()
 	err = dialogue.Play(engine.Solve(tree), in, func(line dialogue.Line) { out = style.Append(out, tree, line) })
 	output := string(out)
 	answers := strings.Count(output, "?\n") + strings.Count(output, "player:\n")

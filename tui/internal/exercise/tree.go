@@ -1,6 +1,7 @@
 package exercise
 
 import (
+	"bytes"
 	"iter"
 	"math/rand/v2"
 	"slices"
@@ -96,7 +97,10 @@ func (c *TreeCase) answers() string {
 
 // Dialogue returns the facts behind each line of the right output.
 func (c *TreeCase) Dialogue() []dialogue.Line {
-	var lines []dialogue.Line
+	lines := make([]dialogue.Line, len(c.shape))
+	for n := range lines {
+		lines[n] = dialogue.Line{Kind: dialogue.Listed, Node: engine.Node(n)}
+	}
 	answers := dialogue.NewInput(strings.NewReader(c.answers()))
 	_ = dialogue.Play(c.Solution, answers, func(line dialogue.Line) { lines = append(lines, line) }) // the games are whole
 	return lines
@@ -104,10 +108,12 @@ func (c *TreeCase) Dialogue() []dialogue.Line {
 
 // Compare expects the output in the style that it is nearest to.
 func (c *TreeCase) Compare(output string) Comparison {
-	var expected []byte
-	style := dialogue.StyleOf(output)
-	for _, line := range c.Dialogue() {
-		expected = style.Append(expected, c.Solution.Tree(), line)
+	var listing bytes.Buffer
+	style, t := dialogue.StyleOf(output), c.Solution.Tree()
+	_ = style.List(&listing, t) // a Buffer does not fail
+	expected := listing.Bytes()
+	for _, line := range c.Dialogue()[t.Len():] {
+		expected = style.Append(expected, t, line)
 	}
 	return compare(splitLines(string(expected)), splitLines(output), characters)
 }
