@@ -99,7 +99,7 @@ func (m *Mode) Actions() []ui.Action {
 		ui.Pair("left", "right", "game.choose", func(d int) { m.choice = (m.choice + d + choices) % choices }).When(choices > 0),
 		ui.On("enter", "quiz.answer", m.submit).When(asking),
 		ui.On("enter", "quiz.next", func() { m.at++; m.enter(m.round) }).When(!asking && !m.Done()),
-		ui.On("s", "quiz.skip", func() { m.record(math.NaN()) }).When(asking).Quiet(),
+		ui.On("v", "quiz.skip", func() { m.record(math.NaN()) }).When(asking),
 	}
 	again := ui.On("u", "quiz.again", func() { m.answers, m.at = nil, 0; m.enter(m.round) }).When(m.Done() && m.at > 0)
 	if m.Fixed {

@@ -48,7 +48,7 @@ func BenchmarkKeyToFrame(b *testing.B) {
 			{"play", 0, "", "right c right u"},
 			{"watch", 1, "right down down", "right right right left"},
 			{"watch-ends", 1, "", "end home"},
-			{"quiz", 2, "", "s enter u"},
+			{"quiz", 2, "", "v enter u"},
 			{"edit", 3, "", "down right down up up"},
 		} {
 			b.Run(tree.name+"/"+c.name, func(b *testing.B) {
@@ -74,7 +74,7 @@ func TestEveryModeWorksOnAChainAndAFan(t *testing.T) {
 		u.Shows("Why ")
 		u.Press("m end left")
 		u.Shows(map[string]string{"chain": "step 1,999,998 / 1,999,999", "fan": "step 1,000,000 / 1,000,001"}[tree.name])
-		u.Press("t m s")
+		u.Press("t m v")
 		u.Shows("Skipped")
 		u.Press("m down -")
 		u.Shows("unsaved")

@@ -73,8 +73,8 @@ func TestUnsavedWorkIsNeverLostUnasked(t *testing.T) {
 	u.Shows("root")
 
 	u = restart(t, treetab.Options{})
-	u.Shows("Press r to restore it.")
-	u.Press("r")
+	u.Shows("Press R to restore it.")
+	u.Press("R")
 	u.Shows("root W4", "[Edit]", "unfinished")
 	u.Press("esc")
 	u.open(ui.File{Text: book})

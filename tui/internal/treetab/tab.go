@@ -202,7 +202,7 @@ func (t *Tab) Actions() []ui.Action {
 	}
 	borrowed := t.isBorrowed()
 	return slices.Concat(
-		[]ui.Action{ui.On("r", "tab.restore", func() { t.Leave(func() { t.restore(t.drafts[0]) }) }).When(len(t.drafts) > 0)},
+		[]ui.Action{ui.On("R", "tab.restore", func() { t.Leave(func() { t.restore(t.drafts[0]) }) }).When(len(t.drafts) > 0)},
 		t.stage.Actions(t.current()),
 		[]ui.Action{
 			ui.On("esc", "lesson.leave", t.toggleCourse).When(t.inCourse),

@@ -222,7 +222,7 @@ func TestQuiz(t *testing.T) {
 	u.Shows("Right")
 	u.Press("enter 4 enter")
 	u.Shows("Answer: 2 (you said 4)", "max for min")
-	u.Press("enter s enter right enter enter")
+	u.Press("enter v enter right enter enter")
 	u.Shows("2 of 4 right.", "values              1/3", "the move            1/1")
 
 	u.Press("# 7 enter ] ]")
@@ -245,7 +245,7 @@ func TestEveryLessonCanBeFinishedAndFitsItsWindow(t *testing.T) {
 				t.Errorf("page %d has more than three rows and a task:\n%s", pages, u.Text())
 			}
 			for i := 0; !strings.Contains(u.Text(), "✓ "+finished) && !strings.Contains(u.Text(), "enter"+done); i++ {
-				if u.Press([]string{"end", "s", "enter", "wait"}[i%4]); i > 200 {
+				if u.Press([]string{"end", "v", "enter", "wait"}[i%4]); i > 200 {
 					t.Fatalf("page %d never ends:\n%s", pages, u.Text())
 				}
 			}

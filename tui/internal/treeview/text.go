@@ -2,6 +2,7 @@ package treeview
 
 import (
 	"math"
+	"strings"
 
 	"boyi/tui/internal/canvas"
 	"boyi/tui/internal/tidy"
@@ -22,5 +23,9 @@ func Text(scene Scene, depth, mostWide int) (string, bool) {
 	gutter, drawing := page.Reset(scene.gutterWidth()+l.width, l.height()).SplitColumns(scene.gutterWidth())
 	l.paintGutter(gutter)
 	l.paint(drawing, nil)
-	return page.Render(nil) + "\n", true
+	var text strings.Builder
+	for row := range strings.SplitSeq(page.Render(nil), "\n") {
+		text.WriteString(strings.TrimRight(row, " ") + "\n")
+	}
+	return text.String(), true
 }
