@@ -3,7 +3,6 @@ package notation
 import (
 	"strings"
 
-	"boyi/engine"
 	"boyi/engine/source"
 )
 
@@ -11,8 +10,7 @@ import (
 type bracket struct {
 	at     int32
 	closer token
-	object bool        // it holds the fields of node
-	node   engine.Node // for an object
+	object bool // it holds the fields of the last of parser.objects
 }
 
 // bracketed reads a tree in any notation with brackets. The notation supplies
@@ -80,7 +78,7 @@ func (p *parser) closeInner() error {
 		return err
 	}
 	if last := len(p.brackets) - 1; last >= 0 && p.brackets[last].object {
-		return p.lateFields(p.brackets[last].node)
+		return p.lateFields()
 	}
 	return nil
 }

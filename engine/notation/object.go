@@ -45,15 +45,17 @@ func (p *parser) object(h *head) (isInner bool, err error) {
 		return false, err
 	}
 	if isInner {
-		p.brackets[own].object, p.brackets[own].node = true, n
+		p.brackets[own].object, p.objects = true, append(p.objects, n)
 		return true, p.inner(h)
 	}
 	return false, p.leaf(h)
 }
 
-// lateFields reads the fields that follow the children of n.
-func (p *parser) lateFields(n engine.Node) error {
+// lateFields reads the fields that follow the children of the innermost object.
+func (p *parser) lateFields() error {
 	var h head
+	n := p.objects[len(p.objects)-1]
+	p.objects = p.objects[:len(p.objects)-1]
 	if !p.nextSibling() {
 		return p.pop()
 	}

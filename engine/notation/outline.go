@@ -1,7 +1,7 @@
 package notation
 
 import (
-	"slices"
+	"iter"
 	"strconv"
 	"strings"
 
@@ -59,7 +59,7 @@ func (p *parser) outlineLeaf(h *head) error {
 		}
 		defer p.build.Close()
 	}
-	for _, value := range values {
+	for value := range values {
 		if err := p.leaf(&head{at: h.at, label: value, hasLabel: true}); err != nil {
 			return err
 		}
@@ -68,7 +68,7 @@ func (p *parser) outlineLeaf(h *head) error {
 }
 
 // valuesIn takes a label in free text apart, if it is a row of numbers with or without a name.
-func valuesIn(h *head) (name string, values []string) {
+func valuesIn(h *head) (name string, values iter.Seq[string]) {
 	if !h.free || h.isMarked() {
 		return "", nil
 	}
@@ -76,8 +76,14 @@ func valuesIn(h *head) (name string, values []string) {
 	if i := strings.IndexAny(row, ":[("); i >= 0 {
 		name, row = strings.TrimSpace(row[:i]), row[i:]
 	}
-	values = strings.FieldsFunc(row, func(r rune) bool { return strings.ContainsRune(":[](), \t", r) })
-	if len(values) < 2 || slices.ContainsFunc(values, func(value string) bool { return !isNumber(value) }) {
+	values = strings.FieldsFuncSeq(row, func(r rune) bool { return strings.ContainsRune(":[](), \t", r) })
+	count := 0
+	for value := range values {
+		if count++; !isNumber(value) {
+			return "", nil
+		}
+	}
+	if count < 2 {
 		return "", nil
 	}
 	return name, values
@@ -174,10 +180,13 @@ func (p *parser) outlineHead(h *head) error {
 		_, size := p.runeAt(start)
 		start += size
 	}
-	for more := false; ; more = true {
+	for passed := 0; ; passed++ {
+		if err := p.admit(passed/2, start); err != nil { // each word may be a leaf, with a comma
+			return err
+		}
 		stop := p.pos
 		if over, err := p.lineMarks(h); over || err != nil {
-			if more {
+			if passed > 0 {
 				h.label, h.quoted, h.free = Narrow(strings.TrimSpace(p.text[start:stop])), false, true
 			}
 			return err

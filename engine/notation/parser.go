@@ -25,6 +25,7 @@ type parser struct {
 	rootHasKind bool
 
 	brackets   []bracket              // those still open
+	objects    []engine.Node          // those whose children are being read
 	spaced     bool                   // spaces separate siblings
 	labelled   bool                   // the root of nested lists has a label
 	lateLabels map[engine.Node]string // labels that come after the node's children
@@ -112,6 +113,7 @@ func (p *parser) reserve(marks ...string) {
 	}
 	nodes = min(nodes, engine.MaxNodes)
 	p.build.Grow(nodes, min(len(p.text), 8*nodes))
+	p.brackets = make([]bracket, 0, 2*nodes) // what is never touched costs nothing, while growing leaves garbage
 }
 
 // inner opens a node that has children.

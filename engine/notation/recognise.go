@@ -77,7 +77,7 @@ func readings(text string, o Options) []reading {
 
 func (s scanner) isMostlyNumbers() bool {
 	numbers, words := 0, 0
-	for t := s.peek(); t != newline && t != end; t = s.peek() {
+	for t := s.peek(); t != newline && t != end && words < 100; t = s.peek() {
 		if t != word {
 			s.skip()
 		} else if words++; isNumber(s.word()) {

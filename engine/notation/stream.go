@@ -3,6 +3,8 @@ package notation
 import (
 	"iter"
 	"strings"
+
+	"boyi/engine"
 )
 
 // ReadFirst reads the tree that starts the exercise's input, and takes no more
@@ -11,9 +13,9 @@ import (
 // unindented 0 or 1. The rest is what follows the tree on the last line taken.
 func ReadFirst(lines iter.Seq[string], o Options) (r Result, rest string, err error) {
 	var text strings.Builder
-	depth, tries := 0, 2 // a title may have brackets too
+	count, depth, tries := 0, 0, 2 // a title may have brackets too
 	for line := range lines {
-		if answer := strings.TrimRight(Narrow(line[:min(len(line), 8)]), " \r\n"); depth <= 0 && (answer == "0" || answer == "1") && len(line) <= 8 && text.Len() > 0 {
+		if depth == 0 && text.Len() > 0 && isFirstAnswer(line) {
 			rest = line
 			break
 		}
@@ -23,7 +25,13 @@ func ReadFirst(lines iter.Seq[string], o Options) (r Result, rest string, err er
 				return r, r.rest, err
 			}
 		}
+		text.Grow(len(line)) // it doubles, which leaves less garbage than WriteString's small steps
 		text.WriteString(line)
+		if count++; count == engine.MaxNodes+2 { // so many lines are probably too many nodes
+			if _, err := Read(text.String(), o); hasCode(err, "tree.too_large") {
+				return Result{}, "", err
+			}
+		}
 		var closed bool
 		if depth, closed = depthAfter(line, depth); closed && tries > 0 {
 			if tries--; isBracketed(text.String(), o) {
@@ -33,6 +41,14 @@ func ReadFirst(lines iter.Seq[string], o Options) (r Result, rest string, err er
 	}
 	r, err = Read(text.String(), o)
 	return r, r.rest + rest, err
+}
+
+func isFirstAnswer(line string) bool {
+	if len(line) > len("０ \r\n") {
+		return false
+	}
+	answer := Narrow(strings.TrimRight(line, " \r\n"))
+	return answer == "0" || answer == "1"
 }
 
 // isBracketed reports whether text begins a tree that will end with a bracket.
@@ -45,9 +61,9 @@ func isBracketed(text string, o Options) bool {
 		return branching || s.skipToDepth(1) && (!isText(s.peek()) || isNumber(s.word())) // not "(1) Homework"
 	}
 	s.skip()
-	hugs := s.pos < len(text) && text[s.pos] == '(' // not "Homework (1)"
+	hugs := s.peek() == '(' && s.hugs() // not "Homework (1)"
 	_, sure := scanner{text: text, pos: r.start, byLine: true}.shape(o)
-	return r.notation == Textbook && (sure || hugs)
+	return r.notation == Textbook && (sure || hugs) || r.notation == Nested && sure
 }
 
 // depthAfter returns how many brackets are open after a line, and whether it closed the last.
