@@ -58,7 +58,14 @@ func New(words *say.Printer, name string, t *engine.Tree) *Document {
 }
 
 func start(words *say.Printer, name string, v *Version) *Document {
-	return &Document{Narrator: narrate.New(words, v.Tree), name: name, versions: []*Version{v}, saved: v}
+	return &Document{Narrator: solve(words, v.Tree), name: name, versions: []*Version{v}, saved: v}
+}
+
+// solve also asks for what is built on first use, so that the first frame does not wait for it.
+func solve(words *say.Printer, t *engine.Tree) *narrate.Narrator {
+	n := narrate.New(words, t)
+	n.Name(max(t.Child(engine.Root, 0), engine.Root))
+	return n
 }
 
 // Read returns the document in some text. The path may be empty.
@@ -131,7 +138,7 @@ type Change struct {
 func (d *Document) change(r reshape.Result, v *Version, step int) Change {
 	solved := d.Narrator
 	if r.Tree != d.Tree {
-		solved = narrate.New(d.Words, r.Tree)
+		solved = solve(d.Words, r.Tree)
 	}
 	return Change{r, solved, v, step}
 }

@@ -91,7 +91,14 @@ func (t *Tab) Prepare(source ui.File, progress *ui.Progress) (show func(), err e
 	}
 	_, err = os.Stat(f.path)
 	f.missing = err != nil
-	return func() { t.open(f) }, nil
+	return func() {
+		if source.Argument && len(t.files) > 0 && f.path != t.file.path && f.fault() == nil { // the first on the command line stays in front
+			t.add(f)
+			t.recount()
+		} else {
+			t.open(f)
+		}
+	}, nil
 }
 
 // open shows a file's first game, or else the one that was being recorded in it.
@@ -103,14 +110,18 @@ func (t *Tab) open(f *file) {
 	}
 }
 
-// front makes f the file on screen, in place of an earlier reading of it.
-func (t *Tab) front(f *file) {
+// add counts f among the open files, in place of an earlier reading of it.
+func (t *Tab) add(f *file) {
 	if at := slices.IndexFunc(t.files, func(open *file) bool { return open.path == f.path && open.name == f.name }); at >= 0 {
 		t.files[at] = f
 	} else if !f.example {
 		t.files = append(t.files, f)
 	}
-	if t.file == nil || t.file.path != f.path {
+}
+
+// front makes f the file on screen.
+func (t *Tab) front(f *file) {
+	if t.add(f); t.file == nil || t.file.path != f.path {
 		t.recorder = recorder{}
 		_ = t.watcher.Follow(t.desk, f.path, t.reload) // a change is also noticed before each write
 	}

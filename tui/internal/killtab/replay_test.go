@@ -165,7 +165,7 @@ func TestGamesAndStandingsSpanFiles(t *testing.T) {
 	s.showsRow("after 2 games", "1 刘备 14")
 	s.Press("esc [")
 	s.Shows("a.log")
-	s.Press("] g 2 enter")
+	s.Press("] # 2 enter")
 	s.Shows("b.log · game 2 of 2")
 }
 
@@ -204,7 +204,7 @@ func BenchmarkLongLog(b *testing.B) {
 // BenchmarkKeyToFrame presses keys in a 200x50 window, deep in a log of 100,000 games.
 func BenchmarkKeyToFrame(b *testing.B) {
 	s := start(b).open("long.log", strings.Repeat(examples[0].file().log.Text(), 20_000))
-	s.Press("g 99990 enter s esc")
+	s.Press("# 99990 enter s esc")
 	colours := theme.New(termenv.TrueColor, true)
 	for _, c := range []struct{ name, before, keys string }{
 		{"step", "", "right left"}, {"ends", "", "end home"}, {"game", "", "] ["}, {"standings", "s", "down up"},

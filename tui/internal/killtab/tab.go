@@ -102,7 +102,7 @@ func (t *Tab) Actions() []ui.Action {
 		ui.On("s", "kill.standings", t.showStandings),
 		ui.Pair("up", "down", "kill.player", func(direction int) { t.moveSelection(m, direction) }),
 		roles, rules,
-		ui.On("g", "kill.go_to", t.askGameNumber).When(t.file.log.Len() > 1).Quiet(),
+		ui.On("#", "kill.go_to", t.askGameNumber).When(t.file.log.Len() > 1).Quiet(),
 		ui.Each(digits, "0-9", "kill.seat", t.pointAt).When(!asking).Quiet(),
 	}
 	stepping, correcting := t.timeline.Actions(), t.correctingActions()

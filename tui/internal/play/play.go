@@ -31,8 +31,7 @@ type move struct {
 // A Mode is a run of games on one tree.
 type Mode struct {
 	*narrate.Narrator
-	Verdicts bool           // show every node's solution
-	Dice     func() float64 // a draw from [0, 1)
+	Verdicts bool // show every node's solution
 
 	desk    *ui.Desk
 	starter engine.Side
@@ -47,7 +46,7 @@ type Mode struct {
 
 // New starts a game.
 func New(desk *ui.Desk, n *narrate.Narrator, starter engine.Side) *Mode {
-	m := &Mode{Narrator: n, Dice: rand.Float64, desk: desk, starter: starter}
+	m := &Mode{Narrator: n, desk: desk, starter: starter}
 	m.replay(starter)
 	return m
 }
@@ -117,7 +116,7 @@ func (m *Mode) settle() {
 	case engine.Computer:
 		m.reply.Start(m.desk, beat, func() { m.advance(m.Solution.Best(m.game.At()), false) })
 	case engine.Dice:
-		m.reply.Start(m.desk, beat, func() { m.advance(m.game.Roll(m.Dice()), false) })
+		m.reply.Start(m.desk, beat, func() { m.advance(m.game.Roll(rand.Float64()), false) })
 	case engine.Nobody:
 	}
 }

@@ -123,12 +123,17 @@ func (m *Mode) Type(msg tea.KeyMsg) bool {
 	if msg.Type == tea.KeyRunes {
 		r := source.Fold(msg.Runes[0])
 		spelling := strings.TrimLeft(m.field.Text(), "+-") + string(r)
-		if !strings.ContainsRune("0123456789+-./∞。", r) && !strings.HasPrefix("infinity", spelling) {
+		if !strings.ContainsRune("0123456789+-./∞。", r) && !beginsInfinity(spelling) {
 			return false
 		}
 		msg.Runes = []rune(strings.ReplaceAll(string(r), "。", "."))
 	}
 	return msg.Type != tea.KeySpace && !strings.HasPrefix(msg.String(), "shift+") && m.field.Type(msg)
+}
+
+func beginsInfinity(text string) bool {
+	const word = "infinity"
+	return len(text) <= len(word) && text == word[:len(text)]
 }
 
 func (m *Mode) submit() {
@@ -137,7 +142,7 @@ func (m *Mode) submit() {
 		return
 	}
 	text := m.field.Text()
-	if sign, rest, found := strings.Cut(text, "i"); found && strings.HasPrefix("nfinity", rest) {
+	if sign, rest, found := strings.Cut(text, "i"); found && beginsInfinity("i"+rest) {
 		text = sign + "inf"
 	}
 	if number, ok := notation.Number(text); ok {

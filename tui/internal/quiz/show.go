@@ -17,6 +17,9 @@ import (
 // cardRows holds most questions and answers, so that the card below them stays put.
 const cardRows = 10
 
+// mostSeen is the size of the largest tree that an ordinary window can be trusted to show whole.
+const mostSeen = 40
+
 // Show returns the screen.
 func (m *Mode) Show() stage.Show {
 	algorithm := m.Trace.Algorithm()
@@ -95,6 +98,9 @@ func (m *Mode) lookAtQuestion(look treeview.Look, n engine.Node) treeview.Look {
 	// α and β show once they have been asked for, at this step.
 	alphaKnown := !asking || m.at > 0 && m.questions[m.at-1].step == q.step
 	betaKnown := q.kind != askAlpha && (!asking || q.kind != askBeta && alphaKnown)
+	if n != q.node && m.Tree.Len() > mostSeen {
+		return look // what they follow from may be out of sight
+	}
 	if !alphaKnown {
 		look.Alpha = ""
 	}

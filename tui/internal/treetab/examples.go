@@ -58,8 +58,10 @@ func (t *Tab) Examples() []ui.Item {
 	}
 	for _, name := range examples {
 		offer(name, func() {
-			if t.open(t.example(name)); name == "blank" {
-				t.enter(editMode)
+			if name == "blank" {
+				t.open(t.example(name), editMode)
+			} else {
+				t.open(t.example(name), t.mode)
 			}
 		})
 	}
@@ -89,7 +91,7 @@ func (t *Tab) generate(name string, build func() (*engine.Tree, error)) {
 			return func() { t.desk.Alert(err) }
 		}
 		d := document.New(words, name, tree)
-		return func() { t.open(d) }
+		return func() { t.open(d, t.mode) }
 	})
 }
 

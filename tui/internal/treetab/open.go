@@ -48,7 +48,9 @@ func (t *Tab) admit(file ui.File, d *document.Document) {
 		t.files = append(t.files, file)
 	}
 	if !file.Argument || !t.opened {
-		t.open(d)
+		t.open(d, t.mode)
+	}
+	if !file.Argument { // the fault of another on the command line must stay in view
 		t.desk.Alert(nil)
 	}
 	t.opened = true
@@ -103,8 +105,7 @@ func (t *Tab) restore(draft string) {
 		return func() {
 			t.drafts = slices.DeleteFunc(t.drafts, func(path string) bool { return path == draft })
 			if t.desk.Alert(err); err == nil {
-				t.open(d)
-				t.enter(editMode)
+				t.open(d, editMode)
 			}
 		}
 	})

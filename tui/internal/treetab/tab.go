@@ -48,6 +48,7 @@ type Tab struct {
 	options    Options // never changed, so Prepare may read them
 	stage      *stage.Stage
 	preference stage.Preference
+	paper      *quiz.Paper // until the first quiz has begun with it
 
 	// Edit holds the open document. The other modes are made when first needed,
 	// and again when the tree has changed.
@@ -69,19 +70,16 @@ type Tab struct {
 
 // New returns the tab, showing a built-in example.
 func New(desk *ui.Desk, options Options) *Tab {
-	t := &Tab{desk: desk, options: options, stage: stage.New(desk), preference: options.Preference, mode: options.Mode}
-	t.open(t.example(firstExample(options.Preference)))
-	if options.Paper != nil && t.quiz != nil {
-		t.quiz.Start(*options.Paper)
-	}
+	t := &Tab{desk: desk, options: options, stage: stage.New(desk), preference: options.Preference, paper: options.Paper}
+	t.open(t.example(firstExample(options.Preference)), options.Mode)
 	if t.drafts = document.Drafts(); len(t.drafts) > 0 {
 		desk.Refuse(desk.Words.Text("tab.draft_waits"))
 	}
 	return t
 }
 
-// open puts a document on screen, in the mode that the last one was in.
-func (t *Tab) open(d *document.Document) {
+// open puts a document on screen, in a mode.
+func (t *Tab) open(d *document.Document, mode int) {
 	if t.edit != nil {
 		t.current().Pause()
 		t.edit.Close()
@@ -89,7 +87,7 @@ func (t *Tab) open(d *document.Document) {
 	_ = t.broken.Follow(t.desk, "", nil) // following nothing cannot fail
 	t.edit = edit.New(t.desk, d, t.reenter)
 	t.edit.Follow()
-	t.inCourse = false
+	t.mode, t.inCourse = mode, false
 	t.reenter()
 }
 
@@ -132,7 +130,13 @@ func (t *Tab) enter(mode int) {
 	case mode == quizMode && (t.quiz == nil || !t.quiz.IsRandom() && t.quiz.Algorithm() != algorithm):
 		t.prepare(func() func() {
 			made := quiz.New(t.desk, n, &t.preference, algorithm)
-			return func() { t.quiz = made; arrive() }
+			return func() {
+				if t.quiz = made; t.paper != nil {
+					made.Start(*t.paper)
+				}
+				t.paper = nil
+				arrive()
+			}
 		})
 		return
 	}
@@ -144,7 +148,15 @@ func (t *Tab) prepare(work func() (finish func())) {
 	if p := t.preference; p.Given && p.Algorithm.Prunes() {
 		t.preference.Try(t.desk, t.subject, p.Algorithm)
 	}
-	t.desk.Work(t.desk.Words.Text("watch.searching"), func(*ui.Progress) func() { return work() })
+	n := t.subject
+	t.desk.Work(t.desk.Words.Text("watch.searching"), func(*ui.Progress) func() {
+		finish := work()
+		return func() {
+			if t.subject == n { // a file ahead of it in the queue may have been opened since
+				finish()
+			}
+		}
+	})
 }
 
 func (t *Tab) current() stage.Mode {
@@ -220,11 +232,7 @@ func (t *Tab) Actions() []ui.Action {
 // adopt makes a borrowed tree the open one, in Watch.
 func (t *Tab) adopt() {
 	tree := t.shown().Tree
-	t.Leave(func() {
-		t.current().Pause()
-		t.open(document.New(t.desk.Words, "tab.practice", tree))
-		t.enter(watchMode)
-	})
+	t.Leave(func() { t.open(document.New(t.desk.Words, "tab.practice", tree), watchMode) })
 }
 
 // Leave asks about unsaved work, if there is any.

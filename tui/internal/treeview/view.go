@@ -74,23 +74,29 @@ func (v *View) askToFind() {
 	words := v.desk.Words
 	v.desk.Ask(ui.Prompt{Title: words.Text("view.find_title"), Hint: words.Text("view.find_hint"), Text: v.query,
 		Submit: func(query string) error {
-			found := v.find(query)
-			if found == engine.None {
-				return say.Fail("view.not_found", say.Args{"label": query})
-			}
 			v.query = query
-			v.lookAt(found)
+			n, from := v.subject, v.focus
+			v.desk.Work(words.Text("view.find_title"), func(progress *ui.Progress) func() {
+				found := find(n, from, query, progress)
+				return func() {
+					if found == engine.None {
+						v.desk.Refuse(words.Fill("view.not_found", say.Args{"label": query}))
+					} else if v.subject == n {
+						v.lookAt(found)
+					}
+				}
+			})
 			return nil
 		}})
 }
 
-// find returns the next node after the focus with a name, or failing that with a name like it.
-func (v *View) find(query string) engine.Node {
-	count, lower := v.subject.Tree.Len(), strings.ToLower(query)
+// find returns the next node after one with a name, or failing that with a name like it.
+func find(subject *narrate.Narrator, after engine.Node, query string, progress *ui.Progress) engine.Node {
+	count, lower := subject.Tree.Len(), strings.ToLower(query)
 	similar := engine.None
-	for i := range count {
-		n := engine.Node((int(v.focus) + 1 + i) % count)
-		name := v.subject.FullName(n)
+	for i := 0; i < count && (i%4096 != 0 || progress.Report(i, count)); i++ {
+		n := engine.Node((int(after) + 1 + i) % count)
+		name := subject.FullName(n)
 		if name == query {
 			return n
 		}
