@@ -155,3 +155,22 @@ func TestSuspendWithoutAShellCarriesOn(t *testing.T) {
 	term.Until("the screen to be entered again", func() bool { return strings.Count(term.Output(), enterModes) == 2 })
 	term.Await("[Game tree]")
 }
+
+func TestUnsavedWorkOutlivesTheTerminal(t *testing.T) {
+	for name, leave := range map[string]func(*termtest.Terminal){
+		"SIGHUP":       func(term *termtest.Terminal) { term.Signal(syscall.SIGHUP) },
+		"ctrl+c twice": func(term *termtest.Terminal) { term.Press("ctrl+c ctrl+c") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			term := start(t, termtest.Options{Args: []string{"--mode", "edit"}})
+			term.Press("enter 孔明 enter tab") // the last key waits for the draft to be written
+			term.Await("[三国杀]")
+			leave(term)
+			term.Wait()
+			wantRestored(t, term)
+			again := start(t, termtest.Options{Home: term.Home})
+			again.Press("r")
+			again.Await("孔明")
+		})
+	}
+}
