@@ -28,7 +28,7 @@ func (p *parser) adjacency() error {
 	if parents == 0 {
 		return p.errorAt(p.start, "tree.empty", nil)
 	}
-	g := newGraph(p, max(parents, children+1), numbered)
+	g := newGraph(p, parents, children, numbered)
 	p.pos = p.start
 	if err := p.entries(g.enter, g.link); err != nil {
 		return err
@@ -58,8 +58,8 @@ func (p *parser) entries(parent, child func(*head) error) error {
 func (p *parser) entriesUpTo(last token, parent, child func(*head) error) error {
 	var h head
 	for {
-		for p.byLine = false; p.accept(',') || p.accept(';'); {
-		}
+		p.byLine = false
+		p.skipSeparators()
 		if t := p.peek(); t == end || t == last {
 			return nil
 		}

@@ -38,10 +38,16 @@ func (p *parser) bracketed(node func() (isInner bool, err error)) error {
 // openList adds a node whose children, if it has any, are in the brackets that come next.
 func (p *parser) openList(h *head) (isInner bool, err error) {
 	p.push(p.peek())
-	for p.notation == Textbook && p.accept(',') { // a binary tree's missing child
-	}
+	p.skipMissingChildren()
 	isInner = !closes(p.peek())
 	return isInner, p.afterHead(h, isInner)
+}
+
+// skipMissingChildren passes the commas with which a textbook marks a binary tree's empty places.
+func (p *parser) skipMissingChildren() {
+	for p.notation == Textbook && p.peek() == ',' {
+		p.skipMark()
+	}
 }
 
 // afterHead adds a node whose bracket is open, and closes that if it is a leaf.
@@ -67,8 +73,7 @@ func (p *parser) nextSibling() bool {
 	if p.skipMark(); p.glance() == '(' {
 		return true
 	}
-	for p.notation == Textbook && p.accept(',') { // a binary tree's missing child
-	}
+	p.skipMissingChildren()
 	return !closes(p.peek())
 }
 

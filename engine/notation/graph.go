@@ -1,6 +1,8 @@
 package notation
 
 import (
+	"hash/maphash"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -13,7 +15,8 @@ type graph struct {
 	p        *parser
 	numbered bool // numbers are names; otherwise each is a leaf of its own
 	vertices []vertex
-	byName   map[string]int32
+	byName   []int32 // a hash table of places; a map would take more memory than all the rest
+	seed     maphash.Seed
 	marks    []head // values, kinds and odds, for the vertices that have any
 	current  int32  // the vertex whose entry is being read
 	steps    int
@@ -28,11 +31,24 @@ type vertex struct {
 	quoted                    bool
 }
 
-func newGraph(p *parser, size int, numbered bool) *graph {
-	p.build.Grow(size, 0)
+// newGraph makes room for so many entries and children. In a tree nearly every
+// entry is a child too, but in a faulty list none need be.
+func newGraph(p *parser, entries, children int, numbered bool) *graph {
+	most := min(entries+children, engine.MaxNodes)
+	p.build.Grow(children+1, 0)
 	return &graph{
 		p: p, numbered: numbered,
-		vertices: make([]vertex, 1, size+1), byName: make(map[string]int32, size), marks: make([]head, 1),
+		vertices: make([]vertex, 1, most+1), marks: make([]head, 1),
+		byName: make([]int32, 1<<bits.Len(uint(most*3/2))), seed: maphash.MakeSeed(),
+	}
+}
+
+// slot returns where the vertex with a name is kept, or else the free slot for it.
+func (g *graph) slot(name string) *int32 {
+	for i := maphash.String(g.seed, name); ; i++ {
+		if slot := &g.byName[i&uint64(len(g.byName)-1)]; *slot == 0 || g.vertices[*slot].name == name {
+			return slot
+		}
 	}
 }
 
@@ -42,15 +58,16 @@ func (g *graph) vertex(h *head) (int32, error) {
 	if err := g.p.admit(g.steps%progressStep, h.at); err != nil {
 		return 0, err
 	}
-	v, known := g.byName[h.label]
-	if !known {
+	slot := g.slot(h.label)
+	v := *slot
+	if v == 0 {
 		v = int32(len(g.vertices))
 		if err := g.p.admit(int(v)-1, h.at); err != nil {
 			return 0, err
 		}
 		g.vertices = append(g.vertices, vertex{name: h.label, at: int32(h.at), quoted: h.quoted})
 		if h.label != "" && (g.numbered || !h.isNumber()) {
-			g.byName[h.label] = v
+			*slot = v
 		}
 	}
 	if !h.isMarked() {

@@ -12,7 +12,7 @@ func (p *parser) list() error {
 	if p.spaced {
 		p.reserve(" ", "\n")
 	} else {
-		p.reserve(",")
+		p.reserve(",", "，")
 	}
 	if err := p.bracketed(p.listNode); err != nil {
 		return err

@@ -14,7 +14,7 @@ import (
 func (p *parser) nested() error {
 	p.spaced = !p.hasCommas()
 	p.lisp = p.spaced && p.peek() == '('
-	p.reserve(",", "[", "{")
+	p.reserve(",", "，", "[", "{", "(")
 	if p.startsKeyed() {
 		p.spaced = false
 		return p.keyed()

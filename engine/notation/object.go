@@ -136,14 +136,15 @@ func (p *parser) field(field string, h *head) (hasChild bool, err error) {
 func (w *writer) objects() {
 	t := w.tree
 	for n, down := range t.Tour(engine.Root) {
-		if down {
-			if n != engine.Root && t.IsLeaf(n-1) {
-				w.text(",")
-			}
+		switch {
+		case down && n != engine.Root && t.IsLeaf(n-1):
+			w.text(",")
 			w.fields(n)
-		} else if t.IsLeaf(n) {
+		case down:
+			w.fields(n)
+		case t.IsLeaf(n):
 			w.text("}")
-		} else {
+		default:
 			w.text("]}")
 		}
 	}

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"iter"
 	"strconv"
 	"strings"
 
@@ -45,50 +44,6 @@ func (p *parser) outline() error {
 	return p.outlineLeaf(&last)
 }
 
-// outlineLeaf adds a line with nothing indented below it. That may hold several
-// leaves, as in "3 12 8" or "B: 3, 12, 8".
-func (p *parser) outlineLeaf(h *head) error {
-	name, values := valuesIn(h)
-	if values == nil || p.seen.numbered > 0 || p.options.Game == LastMove {
-		return p.leaf(h)
-	}
-	if name != "" {
-		h.label = name
-		if err := p.inner(h); err != nil {
-			return err
-		}
-		defer p.build.Close()
-	}
-	for value := range values {
-		if err := p.leaf(&head{at: h.at, label: value, hasLabel: true}); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// valuesIn takes a label in free text apart, if it is a row of numbers with or without a name.
-func valuesIn(h *head) (name string, values iter.Seq[string]) {
-	if !h.free || h.isMarked() {
-		return "", nil
-	}
-	row := strings.Map(source.Fold, h.label)
-	if i := strings.IndexAny(row, ":[("); i >= 0 {
-		name, row = strings.TrimSpace(row[:i]), row[i:]
-	}
-	values = strings.FieldsFuncSeq(row, func(r rune) bool { return strings.ContainsRune(":[](), \t", r) })
-	count := 0
-	for value := range values {
-		if count++; !isNumber(value) {
-			return "", nil
-		}
-	}
-	if count < 2 {
-		return "", nil
-	}
-	return name, values
-}
-
 // descend adds the line before, now that the indentation of the one at an offset is known.
 func (p *parser) descend(levels []int, indent int, last *head, at int) ([]int, error) {
 	depth := len(levels) - 1
@@ -96,8 +51,8 @@ func (p *parser) descend(levels []int, indent int, last *head, at int) ([]int, e
 	case depth < 0:
 		return append(levels, indent), nil
 	case indent > levels[depth]:
-		if _, values := valuesIn(last); values != nil { // labels such as the heaps of Nim
-			p.seen.numbered++
+		if last.free {
+			p.noteFreeLabel(last)
 		}
 		return append(levels, indent), p.inner(last)
 	}
@@ -162,80 +117,6 @@ func asciiGuide(text string) int {
 		return 1
 	}
 	return 0
-}
-
-// outlineHead reads the rest of a line. A line that is not a head as the other
-// notations have it is a label in free text, perhaps with a kind and a value.
-func (p *parser) outlineHead(h *head) error {
-	start := p.pos
-	if p.head(h) == nil && !h.isBlank() && p.endsLine() {
-		return nil
-	}
-	p.pos, *h = start, head{at: start}
-	if err := p.oddsAndLabel(h); err != nil {
-		return err
-	}
-	if h.hasOdds {
-		start += strings.IndexAny(p.text[start:], "*＊×:：")
-		_, size := p.runeAt(start)
-		start += size
-	}
-	for passed := 0; ; passed++ {
-		if err := p.admit(passed/2, start); err != nil { // each word may be a leaf, with a comma
-			return err
-		}
-		stop := p.pos
-		if over, err := p.lineMarks(h); over || err != nil {
-			if passed > 0 {
-				h.label, h.quoted, h.free = Narrow(strings.TrimSpace(p.text[start:stop])), false, true
-			}
-			return err
-		}
-		if err := p.skipInLabel(); err != nil {
-			return err
-		}
-	}
-}
-
-// lineMarks reads the kind and value that end a line into h, and reports whether the line is over.
-func (p *parser) lineMarks(h *head) (over bool, err error) {
-	if p.endsLine() {
-		return true, nil
-	}
-	start, marked, t := p.pos, *h, p.peek()
-	if t != ':' && t != '=' {
-		return false, nil
-	}
-	if err = p.marks(&marked); err == nil && p.endsLine() {
-		*h = marked
-		return true, nil
-	}
-	if err != nil && t == '=' {
-		return false, err
-	}
-	p.pos = start
-	return false, nil
-}
-
-// skipInLabel passes a token of free text. Its brackets must pair up, so that a
-// broken list is never taken for a label.
-func (p *parser) skipInLabel() error {
-	switch t := p.peek(); {
-	case closes(t):
-		return p.unexpected("notation.unopened")
-	case opens(t):
-		p.push(t)
-		if ahead := p.scanner; !ahead.skipToDepth(1) {
-			return p.unclosed()
-		}
-		p.skipToDepth(1)
-		p.brackets = p.brackets[:0]
-	case t == quote: // an apostrophe
-		p.skipMark()
-	default:
-		p.skip()
-	}
-	return nil
 }
 
 // endsLine passes a comma, semicolon or colon that ends the line, and reports whether the line is over.

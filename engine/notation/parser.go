@@ -111,9 +111,10 @@ func (p *parser) reserve(marks ...string) {
 	for _, mark := range marks {
 		nodes += strings.Count(p.text, mark)
 	}
+	// Room that is never touched costs nothing, while growing would leave garbage.
+	p.brackets = make([]bracket, 0, min(nodes, 2*engine.MaxNodes+2))
 	nodes = min(nodes, engine.MaxNodes)
 	p.build.Grow(nodes, min(len(p.text), 8*nodes))
-	p.brackets = make([]bracket, 0, 2*nodes) // what is never touched costs nothing, while growing leaves garbage
 }
 
 // inner opens a node that has children.
@@ -121,11 +122,16 @@ func (p *parser) inner(h *head) error {
 	if mayBeNumber(h.label) && h.isNumber() && !isSymbol(h.label) {
 		p.seen.numbered++
 	} else if len(h.label) >= len("max") && !h.quoted && h.kind == engine.Alternate {
-		if kind := kindNamed(h.label); kind != engine.Alternate {
-			p.named = append(p.named, kindedLabel{engine.Node(p.build.Len()), kind})
-		}
+		p.noteKind(kindNamed(h.label))
 	}
 	return p.open(h)
+}
+
+// noteKind keeps the kind that the next node's label suggests, should the tree have values.
+func (p *parser) noteKind(kind engine.Kind) {
+	if kind != engine.Alternate {
+		p.named = append(p.named, kindedLabel{engine.Node(p.build.Len()), kind})
+	}
 }
 
 // leaf adds a node that has none.

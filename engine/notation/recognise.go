@@ -22,25 +22,32 @@ type line struct {
 }
 
 // readings returns the ways to take a text, the likeliest first. There is at
-// least one. They differ in whether the first line is a title.
+// least one. They differ in how much stands above the tree.
 func readings(text string, o Options) []reading {
 	s := scanner{text: text, byLine: true}
 	first := s.line(o)
 	if first.sure {
 		return []reading{first.as(o.From)}
 	}
+	switch below, lines, prose := s.belowPreamble(first, o); {
+	case !below.sure || lines < 2:
+	case prose:
+		return []reading{below.as(o.From)}
+	case below.notation == List || below.notation == Nested || below.notation == SExpr:
+		return append(s.withOrWithoutTitle(first, o), below.as(o.From))
+	}
+	return s.withOrWithoutTitle(first, o)
+}
+
+// withOrWithoutTitle returns the readings that start at the first line or the second.
+func (s scanner) withOrWithoutTitle(first line, o Options) []reading {
 	numeric := s.isMostlyNumbers()
 	s.keepTitle()
 	second := s.line(o)
 	if numeric && second.notation == Row && second.sure { // a row with a slip in its first line
 		return []reading{first.as(cmp.Or(o.From, Row))}
 	}
-	if first.isProse() && second.isProse() && first.indent == second.indent {
-		if l, ok := s.afterProse(first.indent, o); ok {
-			return []reading{l.as(o.From)}
-		}
-	}
-	s.pos += len(firstLine(text[s.pos:]))
+	s.pos += len(firstLine(s.text[s.pos:]))
 	first.noteChild(second, o)
 	if !second.sure {
 		second.noteChild(s.line(o), o)
@@ -92,19 +99,17 @@ func (s *scanner) keepTitle() {
 	s.keep(title, len(title))
 }
 
-func (l *line) isProse() bool { return l.notation == "" && !l.bullet && isText(l.opening) }
-
-// afterProse returns the line that is surely a tree's below a paragraph, such as a homework's question.
-func (s scanner) afterProse(indent int, o Options) (line, bool) {
+// belowPreamble passes lines of text such as a homework's question, and returns
+// the line below them, their number, and whether none could be part of a tree.
+func (s scanner) belowPreamble(first line, o Options) (l line, lines int, prose bool) {
 	const longest = 20
 	s.comments = slices.Clip(s.comments)
-	for range longest {
+	for l, prose = first, true; !l.sure && isText(l.opening) && l.indent == first.indent && lines < longest; lines++ {
+		prose = prose && l.notation == "" && !l.bullet
 		s.keepTitle()
-		if l := s.line(o); l.sure || !l.isProse() || l.indent != indent {
-			return l, l.sure && l.notation != Adjacency
-		}
+		l = s.line(o)
 	}
-	return line{}, false
+	return l, lines, prose
 }
 
 // noteChild makes l the root of an outline if the next line looks like its child.
@@ -205,8 +210,8 @@ func (s scanner) startsWholeTree(equals bool, o Options) bool {
 		}
 	}
 	// One flat list is a tree unless more entries follow.
-	for s.skip(); s.accept(',') || s.accept(';'); {
-	}
+	s.skip()
+	s.skipSeparators()
 	var h head
 	s.skipBullet()
 	return (equals || t == '(') && (s.oddsAndLabel(&h) != nil || s.link(&h) == unsure)

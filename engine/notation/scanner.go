@@ -202,6 +202,13 @@ func (s *scanner) accept(t token) bool {
 	return true
 }
 
+// skipSeparators passes any commas and semicolons.
+func (s *scanner) skipSeparators() {
+	for t := s.peek(); t == ',' || t == ';'; t = s.peek() {
+		s.skipMark()
+	}
+}
+
 // plainEnd returns the end of the ASCII letters, digits and such that start here.
 func (s *scanner) plainEnd() int {
 	text, pos := s.text, s.pos

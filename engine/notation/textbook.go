@@ -6,7 +6,7 @@ package notation
 //	tree = node | "(" node ")"
 //	node = head ["(" node {"," node} ")"]
 func (p *parser) textbook() error {
-	p.reserve(",", "(")
+	p.reserve(",", "，", "(", "（")
 	wrapped := p.peek() == '('
 	if wrapped {
 		p.push('(')

@@ -39,20 +39,22 @@ func TestPlayTheExercise(t *testing.T) {
 	titled, _ := simplifiedchinese.GBK.NewEncoder().String("博弈树\n" + input)
 	_, answers, _ := strings.Cut(input, "\n")
 	for name, input := range map[string]string{
-		"clean":          input,
-		"CRLF":           strings.ReplaceAll(input, "\n", "\r\n"),
-		"CR":             strings.ReplaceAll(input, "\n", "\r"),
-		"one line":       strings.ReplaceAll(input, "\n", " "),
-		"blank lines":    strings.ReplaceAll(input, "\n", " \n\n"),
-		"no last answer": strings.TrimSuffix(input, "n\n"),
-		"full width":     strings.NewReplacer("(", "（", ")", "）", ",", "，", "1", "１", "c", "ｃ", "y", "Ｙ").Replace(input),
-		"broken lines":   strings.ReplaceAll(input, ",", ",\n  "),
-		"UTF-16":         wide,
-		"GBK title":      titled,
-		"textbook":       "a(b(x),c(d,e(g,h),f))\n" + answers,
-		"S-expression":   "(a (b x) (c d (e g h) f))\n" + answers,
-		"adjacency":      "a: [b, c]\nb: [x]\nc: [d, e, f]\ne: [g, h]\n" + answers,
-		"outline":        "a\n b\n  x\n c\n  d\n  e\n   g\n   h\n  f\n" + answers,
+		"clean":           input,
+		"CRLF":            strings.ReplaceAll(input, "\n", "\r\n"),
+		"CR":              strings.ReplaceAll(input, "\n", "\r"),
+		"one line":        strings.ReplaceAll(input, "\n", " "),
+		"echo of Windows": "'" + strings.Join(strings.Fields(input), " ") + "' \r\n",
+		"paragraph":       "Homework three.\nPlay on this tree.\n" + input,
+		"blank lines":     strings.ReplaceAll(input, "\n", " \n\n"),
+		"no last answer":  strings.TrimSuffix(input, "n\n"),
+		"full width":      strings.NewReplacer("(", "（", ")", "）", ",", "，", "1", "１", "c", "ｃ", "y", "Ｙ").Replace(input),
+		"broken lines":    strings.ReplaceAll(input, ",", ",\n  "),
+		"UTF-16":          wide,
+		"GBK title":       titled,
+		"textbook":        "a(b(x),c(d,e(g,h),f))\n" + answers,
+		"S-expression":    "(a (b x) (c d (e g h) f))\n" + answers,
+		"adjacency":       "a: [b, c]\nb: [x]\nc: [d, e, f]\ne: [g, h]\n" + answers,
+		"outline":         "a\n b\n  x\n c\n  d\n  e\n   g\n   h\n  f\n" + answers,
 	} {
 		if got, stderr, code := play(input); got != want || stderr != "" || code != 0 {
 			t.Errorf("%s: exit %d, %s\n%s", name, code, stderr, got)

@@ -115,7 +115,8 @@ func (in *Input) choose(code string, words ...string) (int, error) {
 		at := in.pos
 		answer := in.word()
 		for i, word := range words {
-			if strings.EqualFold(notation.Narrow(answer), word) {
+			// The echo command of Windows leaves its closing quote on the last answer.
+			if strings.EqualFold(notation.Narrow(strings.TrimRight(answer, `"'`)), word) {
 				return i, nil
 			}
 		}
