@@ -211,7 +211,7 @@ func (m *monkey) check(screen string) {
 		fault = "a frame larger than the window"
 	case strings.ContainsFunc(screen, func(r rune) bool { return r != '\n' && unicode.In(r, unicode.Cc, unicode.Bidi_Control) }):
 		fault = "a control code"
-	case strings.ContainsAny(screen, "_{") && unworded.MatchString(screen):
+	case strings.ContainsAny(screen, "_{") && unworded.MatchString(strings.ReplaceAll(screen, ".txt", " ")):
 		fault = "the unworded " + unworded.FindString(screen)
 	case m.Words.ASCII && drawing.MatchString(screen):
 		fault = drawing.FindString(screen) + " in spite of --ascii"

@@ -169,7 +169,7 @@ func TestUnsavedWorkOutlivesTheTerminal(t *testing.T) {
 			term.Wait()
 			wantRestored(t, term)
 			again := start(t, termtest.Options{Home: term.Home})
-			again.Press("r")
+			again.Click("restore unsaved work")
 			again.Await("孔明")
 		})
 	}
