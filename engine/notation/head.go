@@ -37,14 +37,23 @@ var endsHead = [256]bool{',': true, ')': true, ']': true}
 //
 //	head = [number "*"] [label] [":" kind] ["=" number]
 func (s *scanner) head(h *head) error {
-	if stop := s.plainEnd(); stop > s.pos && stop < len(s.text) && endsHead[s.text[stop]] { // nearly every head
-		h.label, h.hasLabel, s.pos = s.text[s.pos:stop], true, stop
+	if s.plainHead(h) {
 		return nil
 	}
 	if err := s.oddsAndLabel(h); err != nil {
 		return err
 	}
 	return s.marks(h)
+}
+
+// plainHead reads the head if it is, like nearly all, a label in ASCII and nothing else.
+func (s *scanner) plainHead(h *head) bool {
+	stop := s.plainEnd()
+	if stop == s.pos || stop == len(s.text) || !endsHead[s.text[stop]] {
+		return false
+	}
+	h.label, h.hasLabel, s.pos = s.text[s.pos:stop], true, stop
+	return true
 }
 
 // marks reads the kind and the value that may follow a label.

@@ -21,31 +21,43 @@ func (p *parser) list() error {
 }
 
 func (p *parser) listNode() (isInner bool, err error) {
-	t := p.glance()
-	if t == unsure {
-		t = p.peek()
-	}
 	h := head{at: p.pos}
-	if t != '(' {
-		if err := p.head(&h); err != nil {
+	if p.glance() != '(' {
+		if isLeaf, err := p.beforeBracket(&h); isLeaf || err != nil {
 			return false, err
 		}
-		if !h.isBlank() {
-			return false, p.leaf(&h)
-		}
-		if t = p.peek(); t != '(' {
+	}
+	p.push('(')
+	if !p.plainHead(&h) {
+		if err := p.head(&h); err != nil {
+			return false, err
+		} else if h.isBlank() {
 			return false, p.noLabel()
 		}
 	}
-	p.push(t)
-	if err := p.head(&h); err != nil {
+	if p.glance() != ')' && p.nextSibling() {
+		return true, p.inner(&h)
+	}
+	if err := p.leaf(&h); err != nil {
 		return false, err
 	}
-	if h.isBlank() {
+	return false, p.pop()
+}
+
+// beforeBracket reads the odds that may come before a node's bracket, or else adds a leaf that has no bracket.
+func (p *parser) beforeBracket(h *head) (isLeaf bool, err error) {
+	p.peek()
+	h.at = p.pos
+	if err := p.head(h); err != nil {
+		return false, err
+	}
+	if !h.isBlank() {
+		return true, p.leaf(h)
+	}
+	if p.peek() != '(' {
 		return false, p.noLabel()
 	}
-	isInner = p.nextSibling()
-	return isInner, p.afterHead(&h, isInner)
+	return false, nil
 }
 
 func (p *parser) noLabel() error {
