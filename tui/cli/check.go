@@ -51,14 +51,15 @@ func (a *app) exerciseCommand(name, help string, choose func() exercise.Exercise
 	flags.Var(atLeast{&c.Parallel, 1}, "jobs", a.words.Text("check.flag_jobs"))
 	flags.Lookup("jobs").DefValue = "0" // help is the same on every machine
 	asJSON := flags.Bool("json", false, a.words.Text("check.flag_json"))
-	save := flags.String("save", "", a.words.Text("check.flag_save"))
+	var save fileFlag
+	flags.Var(&save, "save", a.words.Text("check.flag_save"))
 	command.Args = cobra.ArbitraryArgs
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if len(args) == 0 || args[0] == "" {
 			return badUsage("check.no_command", say.Args{"exercise": name})
 		}
 		c.Command, c.Exercise, c.Parallel = args, choose(), min(c.Parallel, mostJobs)
-		return a.check(c, *asJSON, *save)
+		return a.check(c, *asJSON, string(save))
 	}
 	return command
 }
@@ -131,7 +132,7 @@ func (b *progressBar) draw(line string) {
 type timeoutFlag struct{ value *time.Duration }
 
 func (f timeoutFlag) String() string { return f.value.String() }
-func (f timeoutFlag) Type() string   { return "500ms|2s|..." }
+func (f timeoutFlag) Type() string   { return "duration" }
 
 func (f timeoutFlag) Set(text string) error {
 	if _, err := strconv.ParseFloat(text, 64); err == nil {
@@ -142,5 +143,16 @@ func (f timeoutFlag) Set(text string) error {
 		return errors.ErrUnsupported // flagError words it
 	}
 	*f.value = timeout
+	return nil
+}
+
+// A fileFlag is a string that help calls a FILE.
+type fileFlag string
+
+func (f *fileFlag) String() string { return string(*f) }
+func (f *fileFlag) Type() string   { return "FILE" }
+
+func (f *fileFlag) Set(path string) error {
+	*f = fileFlag(path)
 	return nil
 }
