@@ -129,7 +129,7 @@ func TestExpand(t *testing.T) {
 }
 
 func TestTyped(t *testing.T) {
-	paths := map[string]string{`"C:\(1) my tree.txt"` + "\r\n": `C:\(1) my tree.txt`, "'/a/my tree.txt' ": "/a/my tree.txt"}
+	paths := map[string]string{`"C:\(1) my tree.txt"` + "\r\n": `C:\(1) my tree.txt`, "'/a/my tree.txt'\n": "/a/my tree.txt"}
 	if runtime.GOOS != "windows" {
 		paths[`/a/my\ tree\ \(1\).txt `] = "/a/my tree (1).txt"
 	}
