@@ -77,11 +77,11 @@ func (s State) Status(n engine.Node) Status {
 	return Open
 }
 
-// lead returns the best child so far of a node on the way down to the node in hand, or None.
-func (s State) lead(n engine.Node) engine.Node {
+// Lead returns the best child so far of the node in hand or one of its ancestors, or None.
+func (s State) Lead(n engine.Node) engine.Node {
 	tree, latest := s.trace.tree, s.Child
 	switch {
-	case s.trace.algorithm == WinLose || tree.Kind(n) == engine.Chance:
+	case !tree.Contains(n, s.Node) || s.trace.algorithm == WinLose || tree.Kind(n) == engine.Chance:
 		return engine.None
 	case n != s.Node:
 		latest = tree.Child(n, tree.Position(tree.Toward(n, s.Node))-1)
@@ -101,7 +101,7 @@ func (s State) Estimate(n engine.Node) Estimate {
 	case Done:
 		return Estimate{t.values[n], t.bounds[n]}
 	case Open:
-		if lead := s.lead(n); lead != engine.None {
+		if lead := s.Lead(n); lead != engine.None {
 			bound := AtLeast
 			if t.tree.Kind(n) == engine.Min {
 				bound = AtMost
@@ -123,7 +123,7 @@ func (s State) Window(n engine.Node) (alpha, beta Limit) {
 		return t.limits(engine.None, engine.None)
 	}
 	inherited := t.nodes[n]
-	if lead := s.lead(n); lead != engine.None {
+	if lead := s.Lead(n); lead != engine.None {
 		return t.limits(t.tighten(t.tree.Kind(n), lead, inherited.alpha, inherited.beta))
 	}
 	return t.limits(inherited.alpha, inherited.beta)

@@ -79,7 +79,7 @@ func (a answer) writeText(w io.Writer) error {
 		line("")
 	}
 	args := say.Args{
-		"value": a.Value(engine.Root), "line": a.Line(), "algorithm": a.Algorithm(a.algorithm),
+		"value": a.Value(engine.Root), "line": a.Line(search.Plain(a.Tree)), "algorithm": a.Algorithm(a.algorithm),
 		"nodes": say.Count(a.Tree.Len()), "leaves": say.Count(a.leaves),
 		"read": say.Count(a.leaves - a.cut), "cut": say.Count(a.cut),
 	}

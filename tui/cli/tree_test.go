@@ -32,9 +32,11 @@ func TestSolveJSON(t *testing.T) {
 
 func TestTraceNamesTheAncestorBehindACut(t *testing.T) {
 	for tree, want := range map[string]string{
-		book:                "14. MIN can hold C to 2 or less. At A, MAX already has 3 from B, so C can do no better: 4 and 6 need not be read.\n",
-		"[5,[[[2,9],7],8]]": "Higher up, at A, MAX already has 5, so nothing below D can matter: 9 need not be read. This is a deep cut-off.\n",
-		"[inf,1]":           "MAX has ∞ at A, and nothing can beat that: 1 need not be read.\n",
+		book:                                  "14. MIN can hold C to 2 or less. At A, MAX already has 3 from B, so C can do no better: 4 and 6 need not be read.\n",
+		"[5,[[[2,9],7],8]]":                   "Higher up, at A, MAX already has 5, so nothing below D can matter: 9 need not be read. This is a deep cut-off.\n",
+		"[3,[[3,[2,9]]]]":                     "At C, MAX already has 3, so D can do no better", // the parent is reason enough
+		"(a,(b,(x)),(c,(d),(e,(g),(h)),(f)))": "Best play: a → b → x. The computer breaks ties by height, and so plays c.\n",
+		"[inf,1]":                             "MAX has ∞ at A, and nothing can beat that: 1 need not be read.\n",
 	} {
 		if got, _, _ := boyi(tree, "solve --algo alphabeta --trace"); !strings.Contains(got, want) {
 			t.Errorf("the trace of %s lacks %q:\n%s", tree, want, got)

@@ -26,6 +26,9 @@ func (a Area) Sub(x, y, width, height int) Area {
 	return Area{a.canvas, rect, rect.Intersect(a.clip)}
 }
 
+// Shift returns a with its coordinates moved, and still clipped where it was.
+func (a Area) Shift(by image.Point) Area { return Area{a.canvas, a.rect.Add(by), a.clip} }
+
 // Row returns row y.
 func (a Area) Row(y int) Area { return a.Sub(0, y, a.Width(), 1) }
 

@@ -104,11 +104,13 @@ func (d *Document) Snapshot() *Document {
 }
 
 // Title returns the document's name for the screen.
-func (d *Document) Title() string {
-	if d.Path == "" {
-		return d.Words.Text(d.name) // a name that is no message comes back as it is
+func (d *Document) Title() string { return title(d.Words, d.name, d.Path) }
+
+func title(words *say.Printer, name, path string) string {
+	if path == "" {
+		return words.Text(name) // a name that is no message comes back as it is
 	}
-	return d.name
+	return name
 }
 
 // Current returns the version on screen.

@@ -1,7 +1,9 @@
 package document
 
 import (
+	"bytes"
 	"encoding/json"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -27,17 +29,49 @@ type draft struct {
 
 func draftFolder() string { return filepath.Join(disk.DataFolder(), "drafts") }
 
-// Drafts returns the paths of the unsaved work that was left behind, newest first.
-func Drafts() []string {
+// A Draft is unsaved work that was left behind.
+type Draft struct {
+	File string // where it is kept
+	Time time.Time
+	name string
+	of   string // the path of the file that was being edited, if any
+}
+
+// Drafts returns them all, newest first.
+func Drafts() []Draft {
 	entries, _ := os.ReadDir(draftFolder()) // without the folder there are none
-	var paths []string
+	var drafts []Draft
 	for _, entry := range slices.Backward(entries) {
-		if filepath.Ext(entry.Name()) == ".json" {
-			paths = append(paths, filepath.Join(draftFolder(), entry.Name()))
+		if info, err := entry.Info(); err == nil && filepath.Ext(entry.Name()) == ".json" {
+			d := Draft{File: filepath.Join(draftFolder(), entry.Name()), Time: info.ModTime(), name: entry.Name()}
+			d.readHeading()
+			drafts = append(drafts, d)
 		}
 	}
-	return paths
+	return drafts
 }
+
+// readHeading reads only the fields that come before the tree, which may be large.
+func (d *Draft) readHeading() {
+	file, err := os.Open(d.File)
+	if err != nil {
+		return
+	}
+	defer file.Close()
+	start := make([]byte, 16<<10)
+	n, _ := io.ReadFull(file, start) // most are shorter
+	heading, _, _ := bytes.Cut(start[:n], []byte(",\n  \"tree\":"))
+	var kept draft
+	if json.Unmarshal(append(heading, '}'), &kept) == nil {
+		d.name, d.of = kept.Name, kept.Path
+	}
+}
+
+// Title names what was being edited.
+func (d Draft) Title(words *say.Printer) string { return title(words, d.name, d.of) }
+
+// IsOf reports whether the draft holds changes to a document's file.
+func (d Draft) IsOf(doc *Document) bool { return doc.Path != "" && d.of == disk.Absolute(doc.Path) }
 
 // KeepDraft returns a function that puts unsaved work where it will survive the
 // program, or clears it away if there is none. That can run in the background.

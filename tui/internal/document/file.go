@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode"
 
 	"boyi/engine/notation"
 	"boyi/tui/internal/disk"
@@ -22,6 +23,9 @@ func (v *Version) Source() string {
 // written keeps to the given notation if that can be written, and otherwise makes a list.
 func (v *Version) written(n notation.Notation) string {
 	var b strings.Builder
+	if n == notation.Row {
+		n = notation.Nested // a list would give each node an empty label
+	}
 	for _, comment := range v.comments {
 		b.WriteString("# " + comment + "\n")
 	}
@@ -31,18 +35,38 @@ func (v *Version) written(n notation.Notation) string {
 	return b.String()
 }
 
-// WouldReplace reports whether saving to path would destroy something other
-// than this document's own file as it was last read or written.
-func (d *Document) WouldReplace(path string) bool {
+// A Loss is what saving to a file would destroy.
+type Loss uint8
+
+// The losses.
+const (
+	NoLoss    Loss = iota
+	OtherText      // another file, or this one as someone else has changed it
+	OwnLayout      // this file's notation, or what it holds besides the tree and comments
+)
+
+// Loses returns what saving to path would destroy.
+func (d *Document) Loses(path string) Loss {
 	there, err := os.Stat(path)
-	if err != nil {
-		return !errors.Is(err, fs.ErrNotExist)
+	if errors.Is(err, fs.ErrNotExist) {
+		return NoLoss
 	}
-	if own, err := os.Stat(d.Path); err != nil || !os.SameFile(own, there) {
-		return true
+	if own, ownErr := os.Stat(d.Path); err != nil || ownErr != nil || !os.SameFile(own, there) {
+		return OtherText
 	}
 	text, err := disk.Read(path)
-	return err != nil || hash(text) != d.onDisk
+	switch {
+	case err != nil || d.saved == nil || hash(text) != d.onDisk:
+		return OtherText
+	case d.Current().Text == "" && substance(text) != substance(d.saved.written(d.saved.notation)):
+		return OwnLayout
+	}
+	return NoLoss
+}
+
+// substance drops the spacing and the comment marks, which nobody would miss.
+func substance(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '#' }), "")
 }
 
 // A Receipt says that a file holds a version.

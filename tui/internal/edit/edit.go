@@ -55,8 +55,8 @@ func (m *Mode) Actions() []ui.Action {
 		ui.On("u", "edit.undo", func() { m.step(-1) }).When(m.CanStep(-1)),
 		m.SaveAction().When(m.Unsaved()),
 		ui.On("e", "edit.text", m.openText),
-		ui.On("-", "edit.delete", m.delete).When(!root),
-		ui.Each([]string{"delete", "backspace"}, "delete", "edit.delete", func(int) { m.delete() }).When(!root).Quiet(),
+		ui.On("-", "edit.delete", m.delete),
+		ui.Each([]string{"delete", "backspace"}, "delete", "edit.delete", func(int) { m.delete() }).Quiet(),
 		ui.On("enter", "edit.rename", m.askForLabel),
 		ui.On("w", "edit.sibling", func() { m.add(t.Parent(n), t.Position(n)+1) }).When(!root),
 		ui.Pair("<", ">", "edit.reorder", m.reorder).When(!root),
@@ -159,6 +159,10 @@ func (m *Mode) add(parent engine.Node, position int) {
 func (m *Mode) delete() {
 	t, n := m.Tree, m.selected
 	next := t.Parent(n)
+	if n == engine.Root {
+		m.desk.Refuse(m.Words.Text("edit.needs_root"))
+		return
+	}
 	for _, side := range []int{-1, 1} {
 		if sibling := t.Child(t.Parent(n), t.Position(n)+side); sibling != engine.None {
 			next = sibling
@@ -241,8 +245,24 @@ func (m *Mode) askForOdds() {
 		if count := m.Tree.Degree(n); len(odds) != 0 && len(odds) != count {
 			return nil, say.Fail("edit.odds_count", say.Args{"found": say.Int(len(odds)), "count": say.Int(count)})
 		}
-		return func(s *engine.Solution) (reshape.Result, error) { return reshape.SetOdds(s, n, odds) }, nil
+		return func(s *engine.Solution) (reshape.Result, error) { return reshape.SetOdds(s, n, odds) }, checkOdds(odds)
 	})
+}
+
+// checkOdds tries them on a tree of their own, so that the prompt can stay open for a correction.
+func checkOdds(odds []float64) error {
+	var b engine.Builder
+	b.SetKind(b.Open(""), engine.Chance)
+	for _, p := range odds {
+		outcome := b.Open("")
+		b.SetValue(outcome, 0)
+		b.SetOdds(outcome, p)
+		b.Close()
+	}
+	if _, err := b.Tree(); len(odds) > 0 {
+		return err
+	}
+	return nil
 }
 
 func (m *Mode) offerKinds() {
@@ -254,7 +274,7 @@ func (m *Mode) offerKinds() {
 			label = m.Player(kind)
 		}
 		if kind == m.Tree.Declared(n) {
-			label += " ✓"
+			label, menu.Selected = label+" ✓", i
 		}
 		menu.Items = append(menu.Items, ui.Item{Key: say.Int(i + 1), Label: label, Do: func() {
 			m.reshape(n, func(s *engine.Solution) (reshape.Result, error) { return reshape.SetKind(s, n, kind) })

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 
 	"boyi/tui/internal/disk"
+	"boyi/tui/internal/document"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 )
@@ -50,14 +51,20 @@ func (m *Mode) saveTo(path string, then func()) {
 			}
 		})
 	}
-	switch {
-	case m.Current().Fault != nil:
+	if m.Current().Fault != nil {
 		m.desk.Refuse(m.Words.Text("edit.mend_first"))
-	case m.WouldReplace(path):
-		m.desk.AskToReplace(path, write, func() { m.askWhere(then) })
-	default:
-		write()
+		return
 	}
+	snapshot, rename := m.Snapshot(), func() { m.askWhere(then) }
+	m.desk.Work(m.Words.Text("edit.saving"), func(*ui.Progress) func() {
+		switch snapshot.Loses(path) {
+		case document.OtherText:
+			return func() { m.desk.AskToReplace("file.replace_text", path, write, rename) }
+		case document.OwnLayout:
+			return func() { m.desk.AskToReplace("edit.rewrite_text", path, write, rename) }
+		}
+		return write
+	})
 }
 
 // Leave calls then once unsaved work, if there is any, has been saved or given up.

@@ -124,7 +124,7 @@ func (m *Mode) effectCard() stage.Card {
 			card.Say(m.Words.Fill("edit.now_loses", args), theme.Text)
 		}
 		if e.newMove(m.Narrator, n) {
-			args["old"], args["new"] = e.before.Name(e.before.Solution.Best(old)), m.Name(m.Solution.Best(n))
+			args["new"] = m.Name(m.Solution.Best(n))
 			card.Say(m.Words.Fill("edit.move_changed", args), theme.Bold)
 		}
 	}

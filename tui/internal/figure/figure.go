@@ -108,7 +108,7 @@ func (d drawing) parts(n engine.Node, depth int) *part {
 		p.kind = d.Tree.Kind(n)
 	}
 	if depth == d.depth {
-		p.hidden = "+" + say.Count(int(d.Tree.End(n)-n-1))
+		p.hidden = treeview.FoldSign + say.Count(int(d.Tree.End(n)-n-1))
 		return p
 	}
 	for child := range d.Tree.Children(n) {

@@ -80,7 +80,7 @@ func TestALargeTreeIsRefusedWithADepthThatWorks(t *testing.T) {
 	if err == nil || !strings.Contains(words.Error(err), "--depth 5 ") {
 		t.Errorf("got %v, want a hint at --depth 5", err)
 	}
-	if got := draw(t, "text", figure.Picture{Tree: tree, Depth: 5}); strings.Count(got, "+12") != 243 {
-		t.Errorf("%d folds of 12 nodes, want 243", strings.Count(got, "+12"))
+	if got := draw(t, "text", figure.Picture{Tree: tree, Depth: 5}); strings.Count(got, "…12") != 243 {
+		t.Errorf("%d folds of 12 nodes, want 243", strings.Count(got, "…12"))
 	}
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // texSymbols are the signs that notes and values use.
-var texSymbols = []string{"≥", `$\geq$`, "≤", `$\leq$`, "∞", `$\infty$`, "α", `$\alpha$`, "β", `$\beta$`}
+var texSymbols = []string{"…", `\dots{}`, "≥", `$\geq$`, "≤", `$\leq$`, "∞", `$\infty$`, "α", `$\alpha$`, "β", `$\beta$`}
 
 var texEscaper = strings.NewReplacer(append([]string{
 	`\`, `\textbackslash{}`, `{`, `\{`, `}`, `\}`, `$`, `\$`, `&`, `\&`, `#`, `\#`, `%`, `\%`, `_`, `\_`,

@@ -92,10 +92,10 @@ func (s *svgPage) add(p *part, box *tidy.Box, y int) {
 	if len(p.children) > 0 {
 		s.text(x+p.halfWidth()+4, y+5, p.note, noteColour, ` text-anchor="start" font-weight="bold"`)
 	} else {
-		for _, line := range []string{p.note, p.hidden} {
-			if line != "" {
+		for _, line := range [][2]string{{p.note, noteColour}, {p.hidden, prunedColour}} {
+			if line[0] != "" {
 				below += 18
-				s.text(x, below, line, noteColour, "")
+				s.text(x, below, line[0], line[1], "")
 			}
 		}
 	}

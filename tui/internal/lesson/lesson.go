@@ -27,7 +27,6 @@ type page struct {
 	Tree     string
 	Mode     string // play, watch or quiz
 	Prune    bool   // use alpha-beta rather than the plain algorithm
-	Computer bool   // in play, the computer starts
 	Verdicts bool   // in play, every node is labelled
 	En, Zh   wording
 }
@@ -86,11 +85,7 @@ func (c *Course) open(at int) error {
 		round := quiz.New(c.desk, n, preference, preference.For(n))
 		round.Fixed, c.activity = true, round
 	default:
-		starter := engine.Player
-		if p.Computer {
-			starter = engine.Computer
-		}
-		game := play.New(c.desk, n, starter)
+		game := play.New(c.desk, n, engine.Player)
 		game.Verdicts, c.activity = p.Verdicts, game
 	}
 	return nil
@@ -110,6 +105,15 @@ func (c *Course) wording(at int) wording {
 	return c.pages[at].En
 }
 
+// Mode returns the page's mode.
+func (c *Course) Mode() stage.Mode { return c.activity }
+
+// passed reports whether the page's task is done: a game, without a mistake.
+func (c *Course) passed() bool {
+	game, isGame := c.activity.(*play.Mode)
+	return c.Done() && (!isGame || !game.Erred())
+}
+
 // Type passes keys to the page's mode.
 func (c *Course) Type(msg tea.KeyMsg) bool {
 	typist, ok := c.activity.(ui.Typist)
@@ -119,12 +123,12 @@ func (c *Course) Type(msg tea.KeyMsg) bool {
 // Actions returns the keys of the page's mode, and those that turn pages.
 func (c *Course) Actions() []ui.Action {
 	turn := ui.Pair("[", "]", "lesson.page", func(direction int) { c.turnTo(c.at + direction) })
-	next := ui.On("enter", "lesson.next", func() { c.turnTo(c.at + 1) }).When(c.Done() && c.at < len(c.pages)-1)
+	next := ui.On("enter", "lesson.next", func() { c.turnTo(c.at + 1) }).When(c.passed() && c.at < len(c.pages)-1)
 	return slices.Concat([]ui.Action{next, turn}, c.activity.Actions(), []ui.Action{ui.On("G", "lesson.contents", c.offerContents)})
 }
 
 func (c *Course) offerContents() {
-	menu := ui.Menu{Title: c.desk.Words.Text("lesson.contents_title")}
+	menu := ui.Menu{Title: c.desk.Words.Text("lesson.contents_title"), Selected: c.at}
 	for at := range c.pages {
 		menu.Items = append(menu.Items, ui.Item{Label: canvas.Pad(say.Int(at+1), 4) + c.wording(at).Title, Do: func() { c.turnTo(at) }})
 	}
@@ -139,15 +143,16 @@ func (c *Course) Show() stage.Show {
 		Corner: canvas.Styled(words.Fill("lesson.place", say.Args{"page": say.Int(c.at + 1), "pages": say.Int(len(c.pages))}), theme.Muted),
 	}
 	card.Say(words.Symbols(text.Text), theme.Text)
-	task := append(canvas.Styled("▶ ", theme.Warn), ui.Keyed(words.Symbols(text.Task), theme.Bold)...)
+	card.Add(append(canvas.Styled("▶ ", theme.Warn), ui.Keyed(words.Symbols(text.Task), theme.Bold)...))
 	switch {
 	case !c.Done():
+	case !c.passed():
+		card.Foot = ui.Keyed(words.Text("lesson.again"), theme.Warn)
 	case c.at == len(c.pages)-1:
-		task = append(canvas.Styled("✓ ", theme.Good), ui.Keyed(words.Text("lesson.finished"), theme.Good)...)
+		card.Foot = ui.Keyed("✓ "+words.Text("lesson.finished"), theme.Good)
 	default:
-		task = append(canvas.Styled("✓ ", theme.Good), ui.Keyed(words.Text("lesson.done"), theme.Good)...)
+		card.Foot = ui.Keyed("✓ "+words.Text("lesson.done"), theme.Good)
 	}
-	card.Add(task)
 	show := c.activity.Show()
 	show.Intro = &card
 	return show

@@ -190,6 +190,11 @@ func (n *Narrator) Worth(node engine.Node) string {
 func (n *Narrator) winsOrLoses(node engine.Node) string {
 	args := say.Args{"node": n.Name(node), "height": say.Int(n.Solution.Height(node))}
 	switch {
+	case node == engine.Root && n.Solution.Wins(node):
+		return n.Words.Fill("explain.root_wins", args)
+	case node == engine.Root:
+		args["move"] = n.Name(n.Solution.Best(node))
+		return n.Words.Fill("explain.root_loses", args)
 	case n.Tree.IsLeaf(node):
 		return n.Words.Fill("explain.leaf_wins", args)
 	case n.Solution.Wins(node):
@@ -247,11 +252,24 @@ func (n *Narrator) Moves(node engine.Node, from int) string {
 	return n.Words.List(strings.Split(n.children(node, from, separator, n.Name), separator))
 }
 
-// Line returns the moves of best play from the root, up to a leaf or a chance node.
-func (n *Narrator) Line() string {
+// Next returns the move of best play that an algorithm finds at a node, or None.
+// It is the computer's, except that a search by values knows nothing of heights.
+func (n *Narrator) Next(node engine.Node, algorithm search.Algorithm) engine.Node {
+	if algorithm != search.WinLose && !n.Tree.HasValues() {
+		for child := range n.Tree.Children(node) {
+			if n.Solution.Value(child) == n.Solution.Value(node) {
+				return child
+			}
+		}
+	}
+	return n.Solution.Best(node)
+}
+
+// Line returns an algorithm's line of best play from the root, up to a leaf or a chance node.
+func (n *Narrator) Line(algorithm search.Algorithm) string {
 	const mostMoves = 12
 	names := []string{n.Name(engine.Root)}
-	for node := n.Solution.Best(engine.Root); node != engine.None; node = n.Solution.Best(node) {
+	for node := n.Next(engine.Root, algorithm); node != engine.None; node = n.Next(node, algorithm) {
 		if len(names) > mostMoves {
 			names = append(names, n.Words.Symbols("…"))
 			break

@@ -28,9 +28,17 @@ func (n *Narrator) Step(s search.State) string {
 		text = n.Result(s)
 	}
 	if s.Step == trace.Len() && n.Solution.Best(engine.Root) != engine.None {
-		return n.Words.Sentences(text, n.Words.Fill("explain.best_line", say.Args{"line": n.Line()}))
+		return n.Words.Sentences(text, n.conclusion(trace.Algorithm()))
 	}
 	return text
+}
+
+func (n *Narrator) conclusion(algorithm search.Algorithm) string {
+	line := n.Words.Fill("explain.best_line", say.Args{"line": n.Line(algorithm)})
+	if move := n.Solution.Best(engine.Root); move != n.Next(engine.Root, algorithm) {
+		return n.Words.Sentences(line, n.Words.Fill("explain.by_height", say.Args{"move": n.Name(move)}))
+	}
+	return line
 }
 
 // Limits returns α and β at a node as arguments for a message.
@@ -101,23 +109,29 @@ func (n *Narrator) tightening(s search.State) string {
 	case beta.From:
 		change = n.Words.Fill("explain.beta_falls", args)
 	}
-	switch {
-	case alpha.Value < beta.Value, trace.At(s.Step+1).Event == search.Cut:
-	case n.Tree.End(s.Child) == n.Tree.End(s.Node):
+	switch cuts, last := trace.Algorithm().Cuts(alpha.Value, beta.Value), n.Tree.End(s.Child) == n.Tree.End(s.Node); {
+	case cuts && last:
 		outcome = n.Words.Text("explain.nothing_to_cut")
-	default:
+	case !cuts && !last && alpha.Value == beta.Value:
 		outcome = n.Words.Text("explain.strict_goes_on")
 	}
 	return n.Words.Sentences(change, outcome)
 }
 
 // rivalLimit returns the limit that the other player has set on the node in hand.
+// If the parent's own best move would cut as well, it is that, as the plainer reason.
 func rivalLimit(t *engine.Tree, s search.State) search.Limit {
-	alpha, beta := s.Window(s.Node)
-	if t.Kind(s.Node) == engine.Max {
-		return beta
+	own, rival := s.Window(s.Node)
+	secured, order := search.AtMost, 1.0
+	if t.Kind(s.Node) == engine.Min {
+		own, rival, secured, order = rival, own, search.AtLeast, -1
 	}
-	return alpha
+	if parent := t.Parent(s.Node); parent != engine.None {
+		if e := s.Estimate(parent); e.Bound == secured && s.Trace().Algorithm().Cuts(order*own.Value, order*e.Value) {
+			return search.Limit{Value: e.Value, From: s.Lead(parent)}
+		}
+	}
+	return rival
 }
 
 // IsDeep reports whether a cut at the node in hand is due to an ancestor above its parent.

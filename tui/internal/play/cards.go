@@ -43,7 +43,7 @@ func (m *Mode) latestBy(side engine.Side) engine.Node {
 }
 
 func (m *Mode) rules() stage.Card {
-	card := stage.Card{Title: m.Words.Text("game.rules_title")}
+	card := stage.Card{Title: m.Words.Text("game.rules_title"), Filler: true}
 	rules, keys := "game.rules_last_move", "game.keys"
 	if game := board.Of(m.Tree); game != nil {
 		rules, keys = game.Name()+"_rules", game.Name()+"_keys"
@@ -75,7 +75,7 @@ func (m *Mode) comparison(from engine.Node, title, column string, side engine.Si
 	row := func(name, outcome, figure string, nameStyle, outcomeStyle theme.Style) {
 		line := canvas.Styled(canvas.Pad(name, nameWidth+1), nameStyle).
 			Add(canvas.Pad(outcome, canvas.Width(m.Words.Text("game.for_computer"))+2), outcomeStyle).Add(figure, nameStyle)
-		card.Rows = append(card.Rows, stage.Row{Line: line})
+		card.Rows = append(card.Rows, stage.Row{Line: line, Spare: nameStyle == theme.Text})
 	}
 	heading, figure := "game.height", func(n engine.Node) string { return say.Int(m.Solution.Height(n)) }
 	if m.Tree.HasValues() {
@@ -92,7 +92,8 @@ func (m *Mode) comparison(from engine.Node, title, column string, side engine.Si
 		row(mark.Open+canvas.Truncate(m.Name(n), nameWidth-2)+mark.Close, outcome, figure(n), style, outcomeStyle)
 	}
 	if hidden := degree - (end - first); hidden > 0 {
-		card.Say(m.Words.Fill("game.more", say.Args{"count": say.Count(hidden)}), theme.Muted)
+		more := canvas.Styled(m.Words.Fill("game.more", say.Args{"count": say.Count(hidden)}), theme.Muted)
+		card.Rows = append(card.Rows, stage.Row{Line: more, Spare: true})
 	}
 	return card
 }
@@ -152,13 +153,27 @@ func (m *Mode) postMortem() string {
 		}
 		return m.Words.Fill("game.threw_draw", args)
 	case winner == engine.Player:
-		return ""
+		return m.shortfall()
 	case m.Tree.HasChance():
 		return m.Words.Text("game.dice_decided")
 	case winner == engine.Nobody:
 		return m.Words.Text("game.level")
 	}
-	return m.Words.Text("game.never_a_win")
+	return m.Words.Sentences(m.Words.Text("game.never_a_win"), m.shortfall())
+}
+
+// shortfall points to the person's first move that cost points without changing who wins.
+func (m *Mode) shortfall() string {
+	for i, played := range m.moves {
+		from := m.Tree.Parent(played.to)
+		if best := m.Solution.Best(from); played.by == engine.Player && m.Tree.HasValues() &&
+			m.Tree.Prefers(m.Tree.Kind(from), m.Solution.Value(best), m.Solution.Value(played.to)) {
+			return m.Words.Fill("game.fell_short", say.Args{
+				"number": say.Int(i + 1), "value": m.Value(played.to), "better": m.Name(best), "best": m.Value(best),
+			})
+		}
+	}
+	return ""
 }
 
 // history lists the latest moves.

@@ -54,6 +54,9 @@ func New(desk *ui.Desk, n *narrate.Narrator, starter engine.Side) *Mode {
 // Done reports whether the game is over.
 func (m *Mode) Done() bool { return m.game.Turn() == engine.Nobody }
 
+// Erred reports whether the person has thrown away a win or a draw.
+func (m *Mode) Erred() bool { return m.game.Mistake() > 0 }
+
 // IsOpening reports whether neither side has moved yet.
 func (m *Mode) IsOpening() bool {
 	return !slices.ContainsFunc(m.moves, func(played move) bool { return played.by != engine.Dice })

@@ -36,8 +36,8 @@ func (m *Mode) Show() stage.Show {
 		Panel: m.panel(), Legend: m.legend(), Board: stage.LastMove(m.Tree, at), Cards: m.cards(),
 		Scene: treeview.Scene{
 			Narrator: m.Narrator, Focus: m.cursor, Look: m.look, Click: m.click, NoteWidth: 1,
-			// On a real board the fun is in not knowing, until one asks.
-			HideVerdict: func(n engine.Node) bool { return hasBoard && m.Tree.Contains(at, n) },
+			// A fold must not give the right move away; on a real board, nor must what follows it.
+			HideVerdict: func(n engine.Node) bool { return m.Tree.Parent(n) == at || hasBoard && m.Tree.Contains(at, n) },
 		},
 	}
 	if m.Verdicts {

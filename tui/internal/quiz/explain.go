@@ -153,7 +153,7 @@ func (q question) winsSlip(s *treeview.Search, given answer) string {
 
 func (q question) moveSlip(s *treeview.Search, given engine.Node) string {
 	solution, best := s.Solution, s.Solution.Best(q.node)
-	if s.Trace.Algorithm() != search.WinLose {
+	if s.Tree.HasValues() {
 		shown := s.Trace.At(q.step).Estimate(given)
 		switch {
 		case shown.Value == solution.Value(best) && shown.Bound != search.Exact:

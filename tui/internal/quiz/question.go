@@ -81,7 +81,7 @@ func pick(s *treeview.Search, r *rand.Rand) []question {
 			windows.offer(r, question{askAlpha, step, n})
 		}
 	}
-	if algorithm != search.WinLose && t.Degree(engine.Root) > 1 && t.Kind(engine.Root) != engine.Chance {
+	if t.HasValues() && t.Degree(engine.Root) > 1 && t.Kind(engine.Root) != engine.Chance {
 		moves.offer(r, question{askMove, trace.Len(), engine.Root})
 	}
 	questions := slices.Concat(results.kept, moves.kept, windows.kept, cuts.kept, passes.kept)

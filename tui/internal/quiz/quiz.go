@@ -46,6 +46,7 @@ type Mode struct {
 
 	desk       *ui.Desk
 	open       *round // on the open tree
+	random     *round // the latest on a random tree, or nil
 	preference *stage.Preference
 	field      *ui.Field
 	choice     int
@@ -86,7 +87,8 @@ func (m *Mode) Start(paper Paper) {
 	}
 	r := recipe.Source(paper.Seed)
 	strict := m.preference.Given && m.preference.Algorithm == search.AlphaBetaStrict
-	m.enter(newRound(levels[paper.Level-1].draw(m.Words, r, strict), paper, r))
+	m.random = newRound(levels[paper.Level-1].draw(m.Words, r, strict), paper, r)
+	m.enter(m.random)
 }
 
 // Actions returns the keys.
@@ -115,20 +117,27 @@ func (m *Mode) Actions() []ui.Action {
 	)
 }
 
-// Type takes what can be part of a number, and leaves the other keys their meaning.
+// spellings turn what a Chinese input method sends into a number's own characters.
+var spellings = strings.NewReplacer("。", ".", "负", "-", "正", "+", "无", "∞", "穷", "", "大", "")
+
+// Type takes what can be part of a number, and leaves the other keys their
+// meaning. It does so for a choice too, or the n of a stray "inf" would end the round.
 func (m *Mode) Type(msg tea.KeyMsg) bool {
-	if !m.wantsNumber() || msg.Paste {
+	if !m.isAsking() || msg.Paste {
 		return false
 	}
-	if msg.Type == tea.KeyRunes {
-		r := source.Fold(msg.Runes[0])
-		spelling := strings.TrimLeft(m.field.Text(), "+-") + string(r)
-		if !strings.ContainsRune("0123456789+-./∞。", r) && !beginsInfinity(spelling) {
-			return false
-		}
-		msg.Runes = []rune(strings.ReplaceAll(string(r), "。", "."))
+	if msg.Type != tea.KeyRunes {
+		return m.wantsNumber() && msg.Type != tea.KeySpace && !strings.HasPrefix(msg.String(), "shift+") && m.field.Type(msg)
 	}
-	return msg.Type != tea.KeySpace && !strings.HasPrefix(msg.String(), "shift+") && m.field.Type(msg)
+	text := spellings.Replace(string(source.Fold(msg.Runes[0])))
+	if strings.Trim(text, "0123456789+-./∞") != "" && !beginsInfinity(strings.TrimLeft(m.field.Text(), "+-")+text) {
+		return false
+	}
+	if !m.wantsNumber() {
+		m.desk.Refuse(m.Words.Text("quiz.not_a_choice"))
+	}
+	msg.Runes = []rune(text)
+	return m.field.Type(msg)
 }
 
 func beginsInfinity(text string) bool {
@@ -158,21 +167,37 @@ func (m *Mode) record(given answer) {
 	}
 }
 
-// nextPaper counts on from a seed, so that a class stays together.
+// nextPaper goes back to an unfinished random round, or else counts on from its
+// seed, so that a class stays together.
 func (m *Mode) nextPaper() {
-	paper := Paper{m.paper.Level, m.paper.Seed + 1}
-	if !m.IsRandom() {
-		paper.Seed = rand.Int64N(recipe.Seeds)
+	switch r := m.random; {
+	case r == nil:
+		m.Start(Paper{Seed: rand.Int64N(recipe.Seeds)})
+	case !m.IsRandom() && r.at < len(r.questions):
+		m.enter(r)
+	default:
+		m.replace(Paper{r.paper.Level, r.paper.Seed + 1})
 	}
-	m.Start(paper)
 }
 
 func (m *Mode) changeLevel(direction int) {
 	if !m.IsRandom() {
 		m.nextPaper()
 	} else if level := m.paper.Level + direction; 1 <= level && level <= Levels {
-		m.Start(Paper{level, m.paper.Seed})
+		m.replace(Paper{level, m.paper.Seed})
 	}
+}
+
+// replace starts another random round, but asks before it drops answers.
+func (m *Mode) replace(paper Paper) {
+	if len(m.answers) == 0 || m.Done() || !m.IsRandom() {
+		m.Start(paper)
+		return
+	}
+	m.desk.Offer(ui.Menu{Title: m.Words.Text("quiz.leave_title"), Items: []ui.Item{
+		{Key: "n", Label: m.Words.Text("quiz.stay"), Do: func() {}},
+		{Key: "y", Label: m.Words.Text("quiz.leave"), Do: func() { m.Start(paper) }},
+	}})
 }
 
 func (m *Mode) askForSeed() {

@@ -153,7 +153,7 @@ func (m *Mode) counter() canvas.Line {
 
 func (m *Mode) questionCard() stage.Card {
 	q := m.questions[m.at]
-	card := stage.Card{Title: m.Words.Text("quiz.question"), Style: theme.Accent, Corner: m.counter(), Least: cardRows}
+	card := stage.Card{Title: m.Words.Text("quiz.question"), Style: theme.Accent, Corner: m.counter(), Least: cardRows, Vital: true}
 	card.Say(q.text(m.Search), theme.Bold)
 	card.Gap()
 	if !m.wantsNumber() {
@@ -163,6 +163,8 @@ func (m *Mode) questionCard() stage.Card {
 	hint := "quiz.number_hint"
 	if q.kind != askValue {
 		hint = "quiz.limit_hint"
+	} else if m.Tree.HasChance() {
+		hint = "quiz.average_hint"
 	}
 	m.field.Placeholder = m.Words.Text(hint)
 	card.Rows = append(card.Rows, stage.Row{Widget: m.field.Draw})

@@ -11,7 +11,7 @@ func Int(n int) string { return strconv.Itoa(n) }
 
 // Count returns a count with its thousands set apart, as in 549,946.
 func Count(n int) string {
-	if n < 10_000 {
+	if n < 1000 {
 		return Int(n)
 	}
 	digits := Int(n)

@@ -47,7 +47,7 @@ func TestWording(t *testing.T) {
 func TestNumbers(t *testing.T) {
 	tenth := 0.1
 	for _, test := range []struct{ got, want string }{
-		{Count(9999), "9999"}, {Count(549946), "549,946"}, {Count(10_000_000), "10,000,000"},
+		{Count(9999), "9,999"}, {Count(549946), "549,946"}, {Count(10_000_000), "10,000,000"},
 		{Rough(999), "999"}, {Rough(59_705), "60k"}, {Rough(999_499), "999k"}, {Rough(999_500), "1M"},
 		{Rough(1_234_567), "1.2M"}, {Rough(10_000_000), "10M"},
 		{english.Number(math.Copysign(0, -1)), "0"}, {english.Number(-2.5), "-2.5"}, {english.Number(1e6), "1000000"},

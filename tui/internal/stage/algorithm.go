@@ -40,7 +40,7 @@ func (p *Preference) Action(desk *ui.Desk, n *narrate.Narrator, changed func()) 
 			if algorithm.Check(n.Tree) != nil {
 				item.Detail = desk.Words.Text("search.not_here")
 			} else if algorithm == p.For(n) {
-				item.Label += " ✓"
+				item.Label, menu.Selected = item.Label+" ✓", len(menu.Items)
 			}
 			menu.Items = append(menu.Items, item)
 		}

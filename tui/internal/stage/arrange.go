@@ -142,10 +142,18 @@ func (s *Stage) drawBelow(area canvas.Area, show *Show, game board.Game) {
 
 // drawCramped spends no row on borders but one, which carries the first card's title.
 func (s *Stage) drawCramped(area canvas.Area, show *Show, game board.Game) {
-	tree, bottom := area.SplitRows(area.Height() - max(area.Height()*2/5, 3))
-	if show.Pane != nil {
-		tree, bottom = area.SplitRows(area.Height() - 5)
+	const leastTree, paneRows = 3, 5
+	card, height := show.Cards[0], max(area.Height()*2/5, 3)
+	if card.Filler && show.Intro != nil {
+		card = *show.Intro
 	}
+	rows := shed(card.wrapped(area.Width()-2), 0, Row.isGap)
+	if show.Pane != nil {
+		height = paneRows
+	} else if card.Vital {
+		height = min(max(height, len(rows)+1), area.Height()-leastTree)
+	}
+	tree, bottom := area.SplitRows(area.Height() - height)
 	if game != nil {
 		var side canvas.Area
 		tree, side = tree.SplitColumns(tree.Width() - game.Size(tree.Width()/3, tree.Height()).X - 1)
@@ -156,7 +164,6 @@ func (s *Stage) drawCramped(area canvas.Area, show *Show, game board.Game) {
 		show.Pane(bottom)
 		return
 	}
-	card := show.Cards[0]
 	rule, text := bottom.SplitRows(1)
 	rule.Fill("─", theme.Faint)
 	title := canvas.Styled(" "+show.Panel.Title+" ", show.Panel.Style|theme.Bold)
@@ -164,7 +171,7 @@ func (s *Stage) drawCramped(area canvas.Area, show *Show, game board.Game) {
 		title = title.Add("· "+card.Title+" ", card.Style|theme.Bold)
 	}
 	rule.Inset(1, 0).Left(0, title)
-	s.drawCard(text.Inset(1, 0), card.wrapped(text.Width()-2), 0)
+	s.drawCard(text.Inset(1, 0), rows, 0)
 }
 
 func (s *Stage) drawBoard(area canvas.Area, show *Show, game board.Game) {

@@ -13,8 +13,11 @@ type Card struct {
 	Title  string
 	Style  theme.Style
 	Corner canvas.Line
+	Foot   canvas.Line
 	Rows   []Row
-	Least  int // rows to keep however little it says, so that the next card stays put
+	Vital  bool // the mode cannot be used without all of it
+	Filler bool // it says only what is always so
+	Least  int  // rows to keep however little it says, so that the next card stays put
 }
 
 // A Row is a paragraph, a row of a table, or a widget one row high.
@@ -22,7 +25,7 @@ type Row struct {
 	Line   canvas.Line
 	Wraps  bool
 	Lit    bool // shaded, and kept in view
-	Click  func()
+	Spare  bool // dropped when room is short
 	Widget func(canvas.Area)
 }
 
@@ -41,10 +44,20 @@ func (c *Card) Say(text string, style theme.Style) { c.Add(canvas.Styled(text, s
 // Add adds a paragraph of styled text.
 func (c *Card) Add(line canvas.Line) { c.Rows = append(c.Rows, Row{Line: line, Wraps: true}) }
 
-// Gap adds an empty row, which is dropped when room is short.
+// Gap adds an empty row, which is the first to go when room is short.
 func (c *Card) Gap() { c.Rows = append(c.Rows, Row{}) }
 
 func (r Row) isGap() bool { return r.Line == nil && r.Widget == nil }
+
+// shed drops rows of some kind, from the last, until no more than height are left.
+func shed(rows []Row, height int, drop func(Row) bool) []Row {
+	for i := len(rows) - 1; i >= 0 && len(rows) > height; i-- {
+		if drop(rows[i]) {
+			rows = append(rows[:i:i], rows[i+1:]...)
+		}
+	}
+	return rows
+}
 
 // wrapped returns the card's rows at a width, each one row high.
 func (c *Card) wrapped(width int) []Row {
@@ -61,15 +74,15 @@ func (c *Card) wrapped(width int) []Row {
 	return rows
 }
 
-func (c *Card) panel() ui.Panel { return ui.Panel{Title: c.Title, Style: c.Style, Corner: c.Corner} }
+func (c *Card) panel() ui.Panel {
+	return ui.Panel{Title: c.Title, Style: c.Style, Corner: c.Corner, Foot: c.Foot}
+}
 
 // drawRows shows as many rows as fit, and reports whether some did not.
 func drawRows(area canvas.Area, rows []Row) (clipped bool) {
-	for i := len(rows) - 1; i >= 0 && len(rows) > area.Height(); i-- {
-		if rows[i].isGap() {
-			rows = append(rows[:i:i], rows[i+1:]...)
-		}
-	}
+	rows = shed(rows, area.Height(), Row.isGap)
+	clipped = len(rows) > area.Height()
+	rows = shed(rows, area.Height(), func(r Row) bool { return r.Spare })
 	first := 0
 	for i, row := range rows {
 		if row.Lit || row.Widget != nil {
@@ -83,16 +96,13 @@ func drawRows(area canvas.Area, rows []Row) (clipped bool) {
 		}
 		row.draw(area.Row(y))
 	}
-	return len(rows) > area.Height()
+	return clipped
 }
 
 func (r Row) draw(area canvas.Area) {
 	area.Left(0, r.Line)
 	if r.Lit {
 		area.Emphasize(theme.Shade)
-	}
-	if r.Click != nil {
-		area.OnClick(r.Click)
 	}
 	if r.Widget != nil {
 		r.Widget(area)

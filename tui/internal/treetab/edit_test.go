@@ -73,7 +73,7 @@ func TestUnsavedWorkIsNeverLostUnasked(t *testing.T) {
 	u.Shows("root")
 
 	u = restart(t, treetab.Options{})
-	u.Shows("Press R to restore it.")
+	u.Shows("Press R to restore unsaved changes to The exercise.")
 	u.Press("R")
 	u.Shows("root W4", "[Edit]", "unfinished")
 	u.Press("esc")
@@ -109,4 +109,31 @@ func TestExport(t *testing.T) {
 	u.fileHolds(filepath.Join(u.folder, "week3.json"), book+"\n")
 	u.Press("x 6 enter")
 	u.Shows("Replace the file?")
+}
+
+func TestSavingAsksBeforeItDropsTheRestOfAFile(t *testing.T) {
+	u := start(t, editing)
+	for _, text := range []string{"(a,(b))\n1\nb\nn\n", "tree = [[3,5],[2,9]]\n"} {
+		path := u.openFile("tree.txt", text)
+		u.Press("+ ctrl+s")
+		u.Shows("Replace the file?")
+		u.Press("esc u")
+		u.fileHolds(path, text)
+	}
+}
+
+func TestAFileGetsItsOwnDraftBack(t *testing.T) {
+	u := start(t, editing)
+	first := u.openFile("first.txt", "(a,(b))")
+	u.Press("enter mine enter")
+	u = restart(t, editing)
+	u.openFile("second.txt", "(c,(d))")
+	u.Press("+")
+
+	u = restart(t, editing)
+	u.Shows("changes to second.txt")
+	u.open(ui.File{Name: "first.txt", Path: first, Text: "(a,(b))"})
+	u.Shows("changes to first.txt")
+	u.Press("R")
+	u.Shows("mine")
 }

@@ -2,7 +2,6 @@ package treetab
 
 import (
 	"math/rand/v2"
-	"path/filepath"
 
 	"boyi/assets"
 	"boyi/engine"
@@ -47,8 +46,10 @@ func (t *Tab) Examples() []ui.Item {
 	words := t.desk.Words
 	var items []ui.Item
 	for _, draft := range t.drafts {
-		when := filepath.Base(draft)
-		items = append(items, ui.Item{Label: words.Text("tab.draft"), Detail: when[:min(len(when), 16)], Do: func() { t.restore(draft) }})
+		items = append(items, ui.Item{
+			Label: draft.Title(words), Detail: words.Fill("tab.draft", say.Args{"time": draft.Time.Format("2006-01-02 15:04")}),
+			Do: func() { t.restore(draft) },
+		})
 	}
 	for _, file := range t.files {
 		items = append(items, ui.Item{Label: file.Name, Detail: file.Path, Do: func() { t.reopen(file, t.options.Reading) }})

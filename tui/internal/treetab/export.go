@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"boyi/engine/search"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/figure"
 	"boyi/tui/internal/recipe"
@@ -27,10 +26,7 @@ type export struct {
 
 func (t *Tab) offerToExport() {
 	words, n := t.desk.Words, t.shown()
-	e := &export{desk: t.desk, stem: "tree", picture: figure.Picture{Tree: n.Tree, Algorithm: t.preference.For(n)}}
-	if searching, ok := t.current().(interface{ Algorithm() search.Algorithm }); ok {
-		e.picture.Algorithm = searching.Algorithm()
-	}
+	e := &export{desk: t.desk, stem: "tree", picture: figure.Picture{Tree: n.Tree, Algorithm: t.algorithmShown()}}
 	if path := t.edit.Path; path != "" && !t.isBorrowed() {
 		e.stem = strings.TrimSuffix(path, filepath.Ext(path))
 	}
@@ -94,7 +90,7 @@ func (e *export) askWhere() {
 		if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 			e.write(path)
 		} else {
-			e.desk.AskToReplace(path, func() { e.write(path) }, e.askWhere)
+			e.desk.AskToReplace("file.replace_text", path, func() { e.write(path) }, e.askWhere)
 		}
 	})
 }

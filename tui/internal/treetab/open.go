@@ -49,6 +49,9 @@ func (t *Tab) admit(file ui.File, d *document.Document) {
 	}
 	if !file.Argument || !t.opened {
 		t.open(d, t.mode)
+		if own := slices.IndexFunc(t.drafts, func(draft document.Draft) bool { return draft.IsOf(d) }); own >= 0 {
+			t.offerDraft(t.drafts[own])
+		}
 	}
 	if !file.Argument { // the fault of another on the command line must stay in view
 		t.desk.Alert(nil)
@@ -98,12 +101,17 @@ func (t *Tab) askForBranch(file ui.File, reading notation.Options, args say.Args
 		}})
 }
 
+func (t *Tab) offerDraft(draft document.Draft) {
+	t.offer = &draft
+	t.desk.Refuse(t.desk.Words.Fill("tab.draft_waits", say.Args{"name": draft.Title(t.desk.Words)}))
+}
+
 // restore opens unsaved work that an earlier run left behind.
-func (t *Tab) restore(draft string) {
+func (t *Tab) restore(draft document.Draft) {
 	t.desk.Work(t.desk.Words.Text("tab.restoring"), func(*ui.Progress) func() {
-		d, err := document.Restore(t.desk.Words, draft)
+		d, err := document.Restore(t.desk.Words, draft.File)
 		return func() {
-			t.drafts = slices.DeleteFunc(t.drafts, func(path string) bool { return path == draft })
+			t.drafts, t.offer = slices.DeleteFunc(t.drafts, func(other document.Draft) bool { return other == draft }), nil
 			if t.desk.Alert(err); err == nil {
 				t.open(d, editMode)
 			}

@@ -65,7 +65,8 @@ type Tab struct {
 	files  []ui.File  // other files from the command line, without their text
 	opened bool       // one from the command line is on screen
 	broken ui.Watcher // on a file that could not be read, until it is mended
-	drafts []string
+	drafts []document.Draft
+	offer  *document.Draft // the one that R restores, until it has
 }
 
 // New returns the tab, showing a built-in example.
@@ -73,7 +74,7 @@ func New(desk *ui.Desk, options Options) *Tab {
 	t := &Tab{desk: desk, options: options, stage: stage.New(desk), preference: options.Preference, paper: options.Paper}
 	t.open(t.example(firstExample(options.Preference)), options.Mode)
 	if t.drafts = document.Drafts(); len(t.drafts) > 0 {
-		desk.Refuse(desk.Words.Text("tab.draft_waits"))
+		t.offerDraft(t.drafts[0])
 	}
 	return t
 }
@@ -195,6 +196,18 @@ func (t *Tab) toggleCourse() {
 // shown returns the tree on screen, which in a lesson or a random quiz is not the open one.
 func (t *Tab) shown() *narrate.Narrator { return t.current().Show().Scene.Narrator }
 
+// algorithmShown returns the search on screen, or else the one that Watch would show.
+func (t *Tab) algorithmShown() search.Algorithm {
+	mode := t.current()
+	if t.inCourse {
+		mode = t.course.Mode()
+	}
+	if searching, ok := mode.(interface{ Algorithm() search.Algorithm }); ok {
+		return searching.Algorithm()
+	}
+	return t.preference.For(t.shown())
+}
+
 // isBorrowed reports whether the tree on screen belongs to a lesson or a random quiz.
 func (t *Tab) isBorrowed() bool { return t.inCourse || t.mode == quizMode && t.quiz.IsRandom() }
 
@@ -214,7 +227,7 @@ func (t *Tab) Actions() []ui.Action {
 	}
 	borrowed := t.isBorrowed()
 	return slices.Concat(
-		[]ui.Action{ui.On("R", "tab.restore", func() { t.Leave(func() { t.restore(t.drafts[0]) }) }).When(len(t.drafts) > 0)},
+		[]ui.Action{ui.On("R", "tab.restore", func() { t.Leave(func() { t.restore(*t.offer) }) }).When(t.offer != nil)},
 		t.stage.Actions(t.current()),
 		[]ui.Action{
 			ui.On("esc", "lesson.leave", t.toggleCourse).When(t.inCourse),
@@ -231,8 +244,11 @@ func (t *Tab) Actions() []ui.Action {
 
 // adopt makes a borrowed tree the open one, in Watch.
 func (t *Tab) adopt() {
-	tree := t.shown().Tree
-	t.Leave(func() { t.open(document.New(t.desk.Words, "tab.practice", tree), watchMode) })
+	tree, algorithm := t.shown().Tree, t.algorithmShown()
+	t.Leave(func() {
+		t.preference = stage.Preference{Algorithm: algorithm, Given: true}
+		t.open(document.New(t.desk.Words, "tab.practice", tree), watchMode)
+	})
 }
 
 // Leave asks about unsaved work, if there is any.

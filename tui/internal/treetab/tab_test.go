@@ -230,7 +230,7 @@ func TestQuiz(t *testing.T) {
 	u.Press("n")
 	u.Shows("level 4/6 · seed 8")
 	u.Press("O")
-	u.Shows("[Watch]", "of 8 leaves read")
+	u.Shows("[Watch]", "Alpha-beta", "of 8 leaves read")
 }
 
 func TestEveryLessonCanBeFinishedAndFitsItsWindow(t *testing.T) {
@@ -244,8 +244,12 @@ func TestEveryLessonCanBeFinishedAndFitsItsWindow(t *testing.T) {
 			if above, _, _ := strings.Cut(u.Text(), "╰"); strings.Count(above, "\n") > 6 {
 				t.Errorf("page %d has more than three rows and a task:\n%s", pages, u.Text())
 			}
+			keys := []string{"end", "v", "enter"}
+			if strings.Contains(u.Text(), u.Words.Text("game.your_move")) {
+				keys = []string{"i enter wait"}
+			}
 			for i := 0; !strings.Contains(u.Text(), "✓ "+finished) && !strings.Contains(u.Text(), "enter"+done); i++ {
-				if u.Press([]string{"end", "v", "enter", "wait"}[i%4]); i > 200 {
+				if u.Press(keys[i%len(keys)]); i > 200 {
 					t.Fatalf("page %d never ends:\n%s", pages, u.Text())
 				}
 			}
@@ -281,7 +285,7 @@ func TestFindingOnesWay(t *testing.T) {
 	u.Press("f cx enter")
 	u.Shows("›cx‹", "al › cx", "depth 8/8")
 	u.Press("esc t z")
-	u.Shows("├─▶b◀ W8 +")
+	u.Shows("├─▶b◀ …")
 }
 
 func TestARowOfLeavesAsksForItsBranching(t *testing.T) {
@@ -289,4 +293,40 @@ func TestARowOfLeavesAsksForItsBranching(t *testing.T) {
 	u.open(ui.File{Text: "3 5 6 9 1 2 0 -1"})
 	u.Press("enter")
 	u.Shows("=5", "row of leaves")
+}
+
+func TestPlayKeepsItsSecrets(t *testing.T) {
+	u := start(t, treetab.Options{})
+	u.open(ui.File{Text: "(a,(b" + strings.Repeat(",(c)", 200) + "),(d" + strings.Repeat(",(e,(f))", 200) + "))"})
+	u.Shows("[d]", "…400")
+	u.Hides("W3")
+	u.Press("v")
+	u.Shows("W3")
+}
+
+func TestPlayPointsOutAPoorerWin(t *testing.T) {
+	u := start(t, treetab.Options{})
+	u.open(ui.File{Text: book})
+	u.Press("left enter wait")
+	u.Shows("You win")
+	u.says("Move 1 could have been better: it was worth 2, and B is worth 3.")
+}
+
+func TestAStrayKeyDoesNotEndARound(t *testing.T) {
+	u := start(t, treetab.Options{Mode: 2, Paper: &quiz.Paper{Level: 4, Seed: 7}})
+	u.Width, u.Height = 40, 12
+	u.Shows("D has just received", "▶cut◀")
+	u.Width, u.Height = 80, 24
+	u.Press("inf")
+	u.Shows("seed 7", "This question is a choice")
+	u.Press("right enter enter n")
+	u.Shows("Leave this round unfinished?")
+	u.Press("n esc n")
+	u.Shows("seed 7", "2/13")
+}
+
+func TestALessonIsNotPassedByLosing(t *testing.T) {
+	u := start(t, treetab.Options{})
+	u.Press("g enter wait enter")
+	u.Shows("lesson 1 of", "There was a better move")
 }

@@ -70,7 +70,7 @@ func (l *layout) item(n engine.Node) *item {
 
 	if !s.Tree.IsLeaf(n) {
 		note = s.foldNote(n, it.look)
-		it.under = append(it.under, canvas.Span{Text: "+" + say.Rough(int(s.Tree.End(n)-n-1)), Style: theme.Faint})
+		it.under = append(it.under, canvas.Span{Text: FoldSign + say.Rough(int(s.Tree.End(n)-n-1)), Style: theme.Faint})
 	} else if s.Tree.HasValues() {
 		room = 0 // such a leaf's note never changes
 	}

@@ -121,7 +121,7 @@ func (v *View) drawOutlineRow(row canvas.Area, scene *Scene, n engine.Node, inde
 	line := scene.name(n, look, true, max(row.Width()-2*indent-12, 8))
 	note, size := canvas.Span{Text: look.Note, Style: look.NoteStyle}, ""
 	if !t.IsLeaf(n) && !v.isOpen(n) {
-		note, size = scene.foldNote(n, look), "+"+say.Count(int(t.End(n)-n-1))
+		note, size = scene.foldNote(n, look), FoldSign+say.Count(int(t.End(n)-n-1))
 	}
 	for _, span := range []canvas.Span{
 		note, {Text: size, Style: theme.Muted}, {Text: scene.OddsAt(n), Style: theme.Chance},

@@ -48,6 +48,9 @@ func (m Mark) Around(name canvas.Line, style theme.Style) canvas.Line {
 	return append(canvas.Styled(cmp.Or(m.Open, " "), style), name...).Add(cmp.Or(m.Close, " "), style)
 }
 
+// FoldSign comes before the number of nodes that a fold hides.
+const FoldSign = "…"
+
 // A Weight is how much an edge stands out. Where edges share a line the greater wins.
 type Weight uint8
 

@@ -27,8 +27,8 @@ func NewSearch(n *narrate.Narrator, algorithm search.Algorithm) *Search {
 	if algorithm != search.WinLose && !n.Tree.HasValues() {
 		s.noteWidth = len("=-1")
 	}
-	for n.Solution.Best(s.bestEnd) != engine.None {
-		s.bestEnd = n.Solution.Best(s.bestEnd)
+	for !n.Tree.IsLeaf(s.bestEnd) && n.Tree.Kind(s.bestEnd) != engine.Chance {
+		s.bestEnd = n.Next(s.bestEnd, algorithm)
 	}
 	return s
 }
@@ -39,6 +39,8 @@ func (s *Search) Scene(step int) Scene {
 	focus := state.Node
 	if state.Child != engine.None {
 		focus = state.Child
+	} else if state.Step == s.Trace.Len() && s.bestEnd != engine.Root {
+		focus = s.Tree.Toward(engine.Root, s.bestEnd) // or a fold might hide the best move
 	}
 	return Scene{
 		Narrator: s.Narrator, Focus: focus, NoteWidth: s.noteWidth,

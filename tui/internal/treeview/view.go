@@ -193,8 +193,8 @@ func (v *View) drawLayout(area canvas.Area, l *layout) (from, to engine.Node) {
 	} else if l.height() <= size.Y && !l.whole {
 		area.OnWheel(func(dx, dy int) { v.lookAt(v.neighbour(dx + dy)) })
 	}
-	l.paintGutter(gutter.Sub(0, corner.Y, gutter.Width(), l.height()))
-	l.paint(window.Sub(corner.X, corner.Y, l.width, l.height()), func(it *item) {
+	l.paintGutter(gutter.Shift(image.Pt(0, corner.Y)))
+	l.paint(window.Shift(corner), func(it *item) {
 		if it.isStub {
 			v.lookAt(it.node)
 		} else {

@@ -24,6 +24,8 @@ type Menu struct {
 	Text  string // above the items
 	Items []Item
 
+	Selected int // at first
+
 	// Search, if set, supplies the items for what is typed in a field above them.
 	Search      func(query string) []Item
 	Placeholder string
@@ -36,7 +38,9 @@ func (d *Desk) Offer(m Menu) {
 		dialog.field = NewField("")
 		dialog.field.Placeholder = m.Placeholder
 	}
-	dialog.refresh()
+	if dialog.refresh(); m.Selected > 0 {
+		dialog.selected = m.Selected
+	}
 	d.Open(dialog)
 }
 

@@ -19,10 +19,11 @@ func (d *Desk) AskForPath(title, suggestion string, then func(path string)) {
 	})
 }
 
-// AskToReplace asks before a file is written over. The harmless answer comes first.
-func (d *Desk) AskToReplace(path string, replace, rename func()) {
+// AskToReplace asks before a file is written over, with a message that says what would be lost.
+// The harmless answer comes first.
+func (d *Desk) AskToReplace(why, path string, replace, rename func()) {
 	d.Offer(Menu{
-		Title: d.Words.Text("file.replace_title"), Text: d.Words.Fill("file.replace_text", say.Args{"path": path}),
+		Title: d.Words.Text("file.replace_title"), Text: d.Words.Fill(why, say.Args{"path": path}),
 		Items: []Item{
 			{Key: "n", Label: d.Words.Text("file.rename"), Do: rename},
 			{Key: "y", Label: d.Words.Text("file.replace"), Do: replace},
