@@ -44,7 +44,7 @@ func newLayout(scene *Scene, placer *tidy.Placer) *layout {
 	return &layout{scene: scene, placer: placer, items: map[engine.Node]*item{}, nameWidth: longestName}
 }
 
-// noteGap is the space between a name and its note. In ASCII a mark and a bound would run together: C<<=2.
+// noteGap is the space beside a note or a limit. In ASCII they would run into the marks: C<<=2.
 func (l *layout) noteGap() int {
 	if l.scene.Words.ASCII {
 		return 1
@@ -184,12 +184,12 @@ func (l *layout) height() int { return (l.levels-1)*l.pitch + 1 + l.tail }
 
 // spread uses spare room as air between nodes and between levels.
 func (l *layout) spread(width, height int) {
-	const mostPitch = 6
+	const mostPitch = 10
 	l.measure()
-	for l.pitch < mostPitch && l.height()+l.levels-1 <= height-height/6 {
+	for l.pitch < mostPitch && l.height()+l.levels-1 <= height-height/6 && (l.pitch < 6 || l.height() < height/2) {
 		l.pitch++
 	}
-	for _, gap := range []int{10, 7, 5, 3, 2, 1} {
+	for _, gap := range []int{14, 10, 7, 5, 3, 2, 1} {
 		if gap <= 2*l.pitch-1 && l.place(gap) <= width-gap {
 			return
 		}

@@ -74,8 +74,8 @@ func putCentred(area canvas.Area, x, y int, span canvas.Span) {
 
 func (l *layout) paintLimits(area canvas.Area, it *item) {
 	y := it.level*l.pitch + 1
-	area.Put(it.X-canvas.Width(it.look.Alpha), y, it.look.Alpha, theme.Max|theme.Bold)
-	area.Put(it.X+1, y, it.look.Beta, theme.Min|theme.Bold)
+	area.Put(it.X-canvas.Width(it.look.Alpha)-l.noteGap(), y, it.look.Alpha, theme.Max|theme.Bold)
+	area.Put(it.X+1+l.noteGap(), y, it.look.Beta, theme.Min|theme.Bold)
 }
 
 // paintEdges joins an item to its children: a stem, a bar, and a drop to each.

@@ -178,7 +178,7 @@ func (v *View) click(scene *Scene, n engine.Node) {
 // drawLayout scrolls and paints, and returns the range of nodes that lies under the window.
 func (v *View) drawLayout(area canvas.Area, l *layout) (from, to engine.Node) {
 	scene, focus := l.scene, l.items[v.focus]
-	gutter, window := area.SplitColumns(scene.gutterWidth())
+	_, window := area.SplitColumns(scene.gutterWidth())
 	size := image.Pt(window.Width(), window.Height())
 	v.focusOpen = len(focus.children) > 0
 	if !v.followed {
@@ -193,7 +193,8 @@ func (v *View) drawLayout(area canvas.Area, l *layout) (from, to engine.Node) {
 	} else if l.height() <= size.Y && !l.whole {
 		area.OnWheel(func(dx, dy int) { v.lookAt(v.neighbour(dx + dy)) })
 	}
-	l.paintGutter(gutter.Shift(image.Pt(0, corner.Y)))
+	const air = 4 // between the players' names and a drawing that does not fill the window
+	l.paintGutter(area.Shift(image.Pt(max(corner.X-air, 0), corner.Y)))
 	l.paint(window.Shift(corner), func(it *item) {
 		if it.isStub {
 			v.lookAt(it.node)
