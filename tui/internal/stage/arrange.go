@@ -96,7 +96,7 @@ func (s *Stage) stack(area canvas.Area, cards []Card) {
 	const leastRows = 2
 	for i, card := range cards {
 		rows := card.wrapped(area.Width() - 4)
-		height := max(len(rows), card.Least) + 2
+		height := max(len(rows), min(card.Least, area.Height()*2/5)) + 2
 		isLast := i == len(cards)-1 || area.Height()-height < leastRows+2
 		if isLast {
 			height = area.Height()

@@ -153,6 +153,9 @@ func (s *Scene) gutterWidth() int {
 
 // paintGutter names the player of each level that has only one.
 func (l *layout) paintGutter(area canvas.Area) {
+	if !l.scene.ShowsPlayers() {
+		return
+	}
 	const mixed = engine.Chance + 1
 	kinds := make([]engine.Kind, l.levels)
 	l.root.each(func(it *item) {

@@ -70,6 +70,9 @@ func (m *Mode) explanation(state search.State) stage.Card {
 // eventTags are the letters by which a line of pseudocode names the steps that light it.
 const eventTags = "SELRCF"
 
+// shortLimits names α and β in ASCII as the drawing does, which also keeps the lines short.
+var shortLimits = strings.NewReplacer("alpha", "a", "beta", "b")
+
 // code shows the pseudocode. Each line of its message is a tag, a bar and the text.
 func (m *Mode) code(state search.State) stage.Card {
 	words, algorithm := m.desk.Words, m.Algorithm()
@@ -88,6 +91,7 @@ func (m *Mode) code(state search.State) stage.Card {
 	}
 	for line := range strings.Lines(words.Fill(name, say.Args{"test": test})) {
 		tag, text, _ := strings.Cut(strings.TrimSuffix(line, "\n"), "|")
+		text = shortLimits.Replace(text)
 		row := stage.Row{Line: canvas.Styled(" "+text, theme.Muted)}
 		if tag == eventTags[state.Event:state.Event+1] {
 			row = stage.Row{Line: canvas.Styled("▶", theme.Accent).Add(text, theme.Bold), Lit: true}
