@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"hash/maphash"
 	"math/bits"
 	"slices"
 	"strings"
@@ -16,9 +15,8 @@ type graph struct {
 	numbered bool // numbers are names; otherwise each is a leaf of its own
 	vertices []vertex
 	byName   []int32 // a hash table of places; a map would take more memory than all the rest
-	seed     maphash.Seed
-	marks    []head // values, kinds and odds, for the vertices that have any
-	current  int32  // the vertex whose entry is being read
+	marks    []head  // values, kinds and odds, for the vertices that have any
+	current  int32   // the vertex whose entry is being read
 	steps    int
 }
 
@@ -39,13 +37,17 @@ func newGraph(p *parser, entries, children int, numbered bool) *graph {
 	return &graph{
 		p: p, numbered: numbered,
 		vertices: make([]vertex, 1, most+1), marks: make([]head, 1),
-		byName: make([]int32, 1<<bits.Len(uint(most*3/2))), seed: maphash.MakeSeed(),
+		byName: make([]int32, 1<<bits.Len(uint(most*3/2))),
 	}
 }
 
 // slot returns where the vertex with a name is kept, or else the free slot for it.
 func (g *graph) slot(name string) *int32 {
-	for i := maphash.String(g.seed, name); ; i++ {
+	hash := uint64(14695981039346656037) // FNV-1a
+	for i := range len(name) {
+		hash = (hash ^ uint64(name[i])) * 1099511628211
+	}
+	for i := hash ^ hash>>32; ; i++ {
 		if slot := &g.byName[i&uint64(len(g.byName)-1)]; *slot == 0 || g.vertices[*slot].name == name {
 			return slot
 		}

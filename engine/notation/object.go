@@ -39,7 +39,9 @@ func (s *scanner) firstKey() (string, bool) {
 func (p *parser) object(h *head) (isInner bool, err error) {
 	n := engine.Node(p.build.Len())
 	p.push('{')
-	h.label, h.quoted = p.lateLabels[n], true
+	if h.quoted = true; int(n) < len(p.lateLabels) {
+		h.label = p.lateLabels[n]
+	}
 	own := len(p.brackets) - 1
 	if isInner, err = p.fields(h); err != nil {
 		return false, err
@@ -69,8 +71,8 @@ func (p *parser) lateFields() error {
 		p.mark(n, &h)
 	}
 	if h.hasLabel {
-		if p.lateLabels == nil {
-			p.lateLabels = map[engine.Node]string{}
+		if more := int(n) + 1 - len(p.lateLabels); more > 0 {
+			p.lateLabels = append(p.lateLabels, make([]string, more)...)
 		}
 		p.lateLabels[n] = h.label
 	}

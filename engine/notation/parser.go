@@ -24,11 +24,11 @@ type parser struct {
 	named       []kindedLabel // inner nodes with labels such as "min"
 	rootHasKind bool
 
-	brackets   []bracket              // those still open
-	objects    []engine.Node          // those whose children are being read
-	spaced     bool                   // spaces separate siblings
-	labelled   bool                   // the root of nested lists has a label
-	lateLabels map[engine.Node]string // labels that come after the node's children
+	brackets   []bracket     // those still open
+	objects    []engine.Node // those whose children are being read
+	spaced     bool          // spaces separate siblings
+	labelled   bool          // the root of nested lists has a label
+	lateLabels []string      // by node: labels that come after the node's children
 
 	wanted   engine.Node // a node whose place is sought
 	wantedAt int
