@@ -3,6 +3,7 @@ package notation
 import (
 	"iter"
 	"strings"
+	"unicode/utf8"
 
 	"boyi/engine"
 	"boyi/engine/source"
@@ -88,6 +89,11 @@ func (p *parser) outlineLeaf(h *head) error {
 	if h.free && p.seen.numbered == 0 && p.options.Game != LastMove {
 		if name, values := valuesIn(h); values != nil {
 			return p.leavesUnder(name, h.at, values)
+		}
+		// "D 3" is a leaf and its value, but "option 3" is a label.
+		name, value, _ := strings.Cut(strings.Map(source.Fold, h.label), " ")
+		if v, ok := Number(value); ok && !h.isMarked() && utf8.RuneCountInString(strings.TrimRight(name, "0123456789")) == 1 {
+			h.label, h.value, h.hasValue = name, v, true
 		}
 	}
 	return p.leaf(h)

@@ -196,6 +196,8 @@ var unusual = []example{
 	{notation.Adjacency, "a = [b, c]\nb = [x]", "a<b<x> c>"},
 	{notation.Adjacency, "tree = {\n 'a': ['b', 'c'],\n 'b': [],\n 'c': None,\n}", "a<b c>"},
 	{notation.Adjacency, "A:min: [B, c=1]\nB:chance: [0.5*x, 0.5*4]\nx: 2", "A:min<B:chance<0.5*x=2 0.5*=4> c=1>"},
+	{notation.Outline, "A\n  D 3\n  E1 -5", "A<D=3 E1=-5>"},
+	{notation.Outline, "A\n  option 1\n  option 2", "A<option 1 option 2>"},
 	{notation.Outline, "Start (MAX)\n  go left, slowly\n    it's over = 3\n  go right: 4", "Start (MAX):max<go left, slowly<it's over=3> go right=4>"},
 	{notation.Outline, "a\n├── b\n│   └── x\n└── c", "a<b<x> c>"},
 	{notation.Outline, "a\n- b\n  - x\n- c", "a<b<x> c>"},
