@@ -53,9 +53,6 @@ func (g *Game) At() Node { return g.path[g.Len()] }
 // Len returns the number of moves made.
 func (g *Game) Len() int { return len(g.path) - 1 }
 
-// Played returns who made move i, counted from 1, and where it went.
-func (g *Game) Played(i int) (Side, Node) { return g.sideAt(i - 1), g.path[i] }
-
 // Turn returns who moves next, or Nobody once the token is on a leaf.
 func (g *Game) Turn() Side {
 	if g.solution.tree.IsLeaf(g.At()) {

@@ -175,13 +175,13 @@ func TestSteppingOverAndToCuts(t *testing.T) {
 	trace := run(read("[[3,12,8],[2,4,6],[14,5,2]]"), search.AlphaBeta)
 	var forth []int
 	for step := 0; step < trace.Len(); {
-		step = trace.Over(step, 1)
+		step = trace.StepOver(step, 1)
 		forth = append(forth, step)
 	}
 	if want := []int{1, 9, 10, 15, 16, 24, 25, 26}; !slices.Equal(forth, want) {
 		t.Errorf("stepping over goes %v, want %v", forth, want)
 	}
-	if back, inside := trace.Over(15, -1), trace.Over(11, 1); back != 10 || inside != 15 {
+	if back, inside := trace.StepOver(15, -1), trace.StepOver(11, 1); back != 10 || inside != 15 {
 		t.Errorf("back from 15 is %d and on from 11 is %d, want 10 and 15", back, inside)
 	}
 	_, later := trace.NextCut(14, 1)

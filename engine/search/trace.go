@@ -133,9 +133,9 @@ func (t *Trace) NextCut(step, direction int) (found int, ok bool) {
 	return int(t.cuts[i].step), true
 }
 
-// Over returns the next step, or the previous if direction is negative, taking
+// StepOver returns the next step, or the previous if direction is negative, taking
 // the whole search of a subtree as one step.
-func (t *Trace) Over(step, direction int) int {
+func (t *Trace) StepOver(step, direction int) int {
 	here, next := t.At(step), t.At(step+1)
 	switch {
 	case direction < 0 && here.Event == Finish:

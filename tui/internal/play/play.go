@@ -152,13 +152,10 @@ func (m *Mode) handOver() {
 
 // undo goes back to the person's last decision, or else to the start.
 func (m *Mode) undo() {
-	for last := len(m.moves) - 1; last >= 0; last-- {
-		asked := m.moves[last].asked
-		if m.moves = m.moves[:last]; asked {
-			break
-		}
+	for asked := false; !asked && m.game.Undo(); {
+		asked, m.moves = m.moves[m.game.Len()].asked, m.moves[:m.game.Len()]
 	}
-	if m.replay(m.first); m.game.Turn() == engine.Computer {
+	if m.settle(); m.game.Turn() == engine.Computer {
 		m.swapSides()
 	}
 }

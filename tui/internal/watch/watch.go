@@ -56,7 +56,7 @@ func (m *Mode) Pause() { m.timeline.Seek(m.timeline.At()) }
 
 // Actions returns the keys.
 func (m *Mode) Actions() []ui.Action {
-	over := func(direction int) { m.timeline.Seek(m.search.Trace.Over(m.timeline.At(), direction)) }
+	over := func(direction int) { m.timeline.Seek(m.search.Trace.StepOver(m.timeline.At(), direction)) }
 	return append(m.timeline.Actions(),
 		m.preference.Action(m.desk, m.written, m.changeAlgorithm),
 		ui.Pair(",", ".", "watch.cut", m.jumpToCut).When(m.Algorithm().Prunes()),
