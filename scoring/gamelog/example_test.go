@@ -27,7 +27,9 @@ func ExampleReader() {
 
 func ExampleLog_Amend() {
 	log := gamelog.Parse("Ann lord  # our host\nBo ?\nCy ?\n", nil)
-	log, err := log.Amend(0, []gamelog.Entry{{Seat: 2, Dies: true, Killer: 1, Role: scoring.Spy}}, gamelog.English)
+	game := log.Game(0)
+	game.Entries = append(game.Entries, gamelog.Entry{Seat: 2, Dies: true, Killer: 1, Role: scoring.Spy})
+	log, err := log.Amend(0, game, gamelog.English)
 	if err != nil {
 		fmt.Println(err)
 		return

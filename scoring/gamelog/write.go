@@ -11,7 +11,8 @@ import (
 	"boyi/scoring"
 )
 
-// A Style is the language in which new lines are written. Every reader reads both.
+// A Style is a language for new lines. It counts only where the log's own lines
+// show none, and every reader reads both.
 type Style uint8
 
 // The styles.
@@ -45,6 +46,56 @@ func (s Style) entry(names []string, e Entry) (lines []string) {
 	return lines
 }
 
+func (s Style) seat(g *Game, seat int) string {
+	return g.Names[seat] + " " + s.phrasing().roles[g.Roster[seat]]
+}
+
+func dealLines(deal scoring.Counts) []string {
+	if deal.Total() == 0 {
+		return nil
+	}
+	return []string{"roles " + dealText(deal)}
+}
+
+// game words a whole game, to follow some others and the rules in force after them.
+func (s Style) game(g *Game, others int, rules string) []string {
+	lines := []string{"", "game " + strconv.Itoa(others+1)}
+	if changed := g.Rules != rules && g.Rules != ""; changed && others == 0 {
+		lines = slices.Insert(lines, 0, "rules "+g.Rules)
+	} else if changed { // above the heading, it could be taken for the last game's
+		lines = append(lines, "rules "+g.Rules)
+	}
+	lines = append(lines, dealLines(g.Deal)...)
+	for seat := range g.Names {
+		lines = append(lines, s.seat(g, seat))
+	}
+	for _, e := range g.Entries {
+		lines = append(lines, s.entry(g.Names, e)...)
+	}
+	return lines
+}
+
+// styleOf returns the language that most of a game's words are in, or else the given one.
+func (p *patch) styleOf(g *Game, otherwise Style) Style {
+	var votes [Chinese + 1]int
+	for _, number := range slices.Concat(g.lines[firstSeatLine:], slices.Concat(g.spans...)) {
+		text, _, _ := strings.Cut(strings.ToLower(fold(p.lines[number-1])), "#")
+		for style := range votes {
+			words := Style(style).phrasing()
+			for _, word := range append(words.roles[scoring.Lord:], words.kills, words.dies) {
+				votes[style] += strings.Count(text, strings.TrimSpace(word))
+			}
+		}
+	}
+	switch {
+	case votes[Chinese] > votes[English]:
+		return Chinese
+	case votes[English] > votes[Chinese]:
+		return English
+	}
+	return otherwise
+}
+
 // Name returns a player's name as a log would give it back: with single spaces,
 // and full-width letters and marks in their plain form.
 func Name(typed string) string { return strings.Join(strings.Fields(fold(typed)), " ") }
@@ -56,24 +107,55 @@ func (l *Log) Add(g *Game, style Style) (*Log, error) {
 	if err := l.Writable(); err != nil {
 		return nil, err
 	}
-	lines := []string{"", "game " + strconv.Itoa(l.Len()+1)}
-	if changed := g.Rules != l.rules && g.Rules != ""; changed && l.Len() == 0 {
-		lines = slices.Insert(lines, 0, "rules "+g.Rules)
-	} else if changed { // above the heading, it could be taken for the last game's
-		lines = append(lines, "rules "+g.Rules)
+	p := newPatch(l.text)
+	if l.Len() > 0 {
+		style = p.styleOf(l.Game(l.Len()-1), style)
 	}
-	if g.Deal != (scoring.Counts{}) {
-		lines = append(lines, "roles "+dealText(g.Deal))
+	p.insert(len(p.lines), style.game(g, l.Len(), l.rules))
+	return l.check(p, l.Len()+1, l.Len(), g)
+}
+
+// Transcribe returns the same games as a table log that can be written in. A
+// log that is one already is returned as it is.
+func (l *Log) Transcribe(style Style) (*Log, error) {
+	p, rules, foreign, index := newPatch(""), "", l.judge, 0
+	for g := range l.All() {
+		p.lines = append(p.lines, p.join(style.game(g.spelledOut(), index, rules)))
+		rules, foreign, index = g.Rules, foreign || g.Pasted, index+1
 	}
-	for seat, name := range g.Names {
-		lines = append(lines, name+" "+style.phrasing().roles[g.Roster[seat]])
+	if !foreign {
+		return l, nil
+	} else if l.err != nil { // the games after the fault would be lost
+		return nil, l.err
+	}
+	after := Parse(p.String(), nil)
+	if after.err != nil || after.Len() != l.Len() {
+		return nil, &source.Error{Code: "log.unwritable"}
+	}
+	return after, nil
+}
+
+// spelledOut returns the game with names, a roster and entries that say all
+// that its log says, in whatever format. Roles that were only assumed stay out.
+func (g *Game) spelledOut() *Game {
+	out := &Game{Rules: g.Rules, Deal: g.Deal, Roster: slices.Clone(g.Roles), Entries: slices.Clone(g.Entries)}
+	assumed := slices.ContainsFunc(g.Warnings, func(w *source.Error) bool { return w.Code == "log.assumed" })
+	for seat, role := range g.Roles {
+		if out.Names = append(out.Names, g.Name(seat)); assumed && role != scoring.Lord {
+			out.Roster[seat] = g.Roster[seat]
+		}
 	}
 	for _, e := range g.Entries {
-		lines = append(lines, style.entry(g.Names, e)...)
+		if e.Role > scoring.Lord {
+			out.Roster[e.Seat] = g.Roster[e.Seat]
+		}
 	}
-	p := newPatch(l.text)
-	p.insert(len(p.lines), lines)
-	return l.check(p, l.Len()+1, l.Len(), g.Names, g.Entries)
+	if len(g.Entries) == 0 {
+		for _, k := range g.Kills {
+			out.Entries = append(out.Entries, Entry{Seat: k.Victim, Dies: true, Killer: k.Killer})
+		}
+	}
+	return out
 }
 
 // Writable returns nil if games can be added to the log, and else the reason:
@@ -95,29 +177,54 @@ func (l *Log) writableGame(i int) (*Game, error) {
 	return g, l.Writable()
 }
 
-// Amend returns the log with other entries for game i. Only the lines of the
-// entries that differ change, and their comments stay.
-func (l *Log) Amend(i int, entries []Entry, style Style) (*Log, error) {
-	g, err := l.writableGame(i)
+// These are places in a game's lines, which begin with its heading.
+const dealLine, firstSeatLine = 1, 2
+
+// Amend returns the log with game i changed to have g's Names, Roster, Deal and
+// Entries, for as many seats as before. Only the lines that differ change, and
+// their comments stay.
+func (l *Log) Amend(i int, g *Game, style Style) (*Log, error) {
+	old, err := l.writableGame(i)
 	if err != nil {
 		return nil, err
+	} else if len(g.Names) != len(old.Names) || len(g.Roster) != len(old.Names) {
+		return nil, &source.Error{Code: "log.unwritable"}
 	}
 	p := newPatch(l.text)
-	old, spans, fresh := g.Entries, g.spans, entries
-	for len(old) > len(fresh) && len(fresh) > 0 && old[len(old)-1] == fresh[len(fresh)-1] {
-		old, fresh = old[:len(old)-1], fresh[:len(fresh)-1] // so that a removal leaves later lines alone
-	}
-	for n, e := range old {
-		if n >= len(fresh) {
-			p.replace(spans[n], nil)
-		} else if e != fresh[n] {
-			p.replace(spans[n], style.entry(g.Names, fresh[n]))
+	style = p.styleOf(old, style)
+	for seat, name := range g.Names {
+		if name != old.Names[seat] || g.Roster[seat] != old.Roster[seat] {
+			p.replace([]int{old.lines[firstSeatLine+seat]}, []string{style.seat(g, seat)})
 		}
 	}
-	for _, e := range fresh[min(len(old), len(fresh)):] {
-		p.insert(p.afterComments(g.bottom), style.entry(g.Names, e))
+	if number := old.lines[dealLine]; number == 0 {
+		p.insert(old.lines[firstSeatLine]-1, dealLines(g.Deal))
+	} else if g.Deal != old.Deal {
+		p.replace([]int{number}, dealLines(g.Deal))
 	}
-	return l.check(p, l.Len(), i, g.Names, entries)
+	p.amendEntries(old, g, style)
+	return l.check(p, l.Len(), i, g)
+}
+
+func (p *patch) amendEntries(old, g *Game, style Style) {
+	same := func(was, is int) bool {
+		return slices.Equal(style.entry(old.Names, old.Entries[was]), style.entry(g.Names, g.Entries[is]))
+	}
+	before, after, end := len(old.Entries), len(g.Entries), p.afterComments(old.bottom)
+	for before != after && min(before, after) > 0 && same(before-1, after-1) {
+		before, after = before-1, after-1 // so that a removal or an insertion leaves later lines alone
+		end = slices.Min(old.spans[before]) - 1
+	}
+	for n := range max(before, after) {
+		switch {
+		case n >= after:
+			p.replace(old.spans[n], nil)
+		case n >= before:
+			p.insert(end, style.entry(g.Names, g.Entries[n]))
+		case !same(n, n):
+			p.replace(old.spans[n], style.entry(g.Names, g.Entries[n]))
+		}
+	}
 }
 
 // Remove returns the log without game i. Its comments stay.
@@ -137,6 +244,7 @@ func (l *Log) Remove(i int) (*Log, error) {
 
 // A patch is a text being changed, in which lines keep their numbers.
 type patch struct {
+	head    string   // what was put before the first line
 	lines   []string // each with its ending, and with whatever was put after it
 	newline string
 }
@@ -163,7 +271,7 @@ func (p *patch) join(lines []string) string {
 // insert puts lines after the line with the given number.
 func (p *patch) insert(after int, lines []string) {
 	if after == 0 {
-		p.lines = slices.Insert(p.lines, 0, p.join(lines))
+		p.head += p.join(lines)
 	} else {
 		p.lines[after-1] += p.join(lines)
 	}
@@ -199,7 +307,7 @@ func (p *patch) replace(numbers []int, lines []string) {
 
 // String returns the text, under a line with the format's version if it has none.
 func (p *patch) String() string {
-	text := strings.Join(p.lines, "")
+	text := p.head + strings.Join(p.lines, "")
 	for in := textReader(text).in; in.next(); {
 		line := strings.TrimSpace(in.text)
 		if name, _ := parseSetting(line); name == "format" {
@@ -212,13 +320,13 @@ func (p *patch) String() string {
 }
 
 // check parses the patched text, and makes sure that game i says what was meant.
-func (l *Log) check(p *patch, games, i int, names []string, entries []Entry) (*Log, error) {
+func (l *Log) check(p *patch, games, i int, meant *Game) (*Log, error) {
 	after := l.reparse(p.String())
 	if after.err != nil {
 		return nil, after.err
 	}
 	if after.Len() == games {
-		if g := after.Game(i); slices.Equal(g.Names, names) && slices.Equal(g.Entries, entries) && !g.Pasted {
+		if g := after.Game(i); slices.Equal(g.Names, meant.Names) && slices.Equal(g.Entries, meant.Entries) && !g.Pasted {
 			return after, nil
 		}
 	}

@@ -14,6 +14,37 @@ func kill(killer, victim int, role scoring.Role) gamelog.Entry {
 	return gamelog.Entry{Seat: victim, Dies: true, Killer: killer, Role: role}
 }
 
+func amend(log *gamelog.Log, i int, entries ...gamelog.Entry) (*gamelog.Log, error) {
+	g := log.Game(i)
+	g.Entries = entries
+	return log.Amend(i, g, gamelog.English)
+}
+
+func TestAmendChangesTheRosterInTheLogsOwnLanguage(t *testing.T) {
+	log := gamelog.Parse("甲 主公 # host\n乙 ?\n丙 ?\n丁 ?\n乙->丙\n甲杀了丁\n", nil)
+	g := log.Game(0)
+	g.Names[2], g.Roster[0], g.Roster[1], g.Deal = "小丙", scoring.Unknown, scoring.Lord, scoring.Deals(4)[0]
+	after, err := log.Amend(0, g, gamelog.English)
+	if want := "format 1\nroles 1/1/1/1\n甲 ?  # host\n乙 主公\n小丙 ?\n丁 ?\n乙 杀死 小丙\n甲杀了丁\n"; err != nil || after.Text() != want {
+		t.Errorf("got %+v (%v)", after, err)
+	}
+}
+
+func TestTranscribe(t *testing.T) {
+	for text, want := range map[string]string{
+		"1\n3 1\nZG FZ NJ\n1 0\n": "format 1\n\ngame 1\n0 lord\n1 rebel\n2 spy\n1 kills 0\n",
+		"甲 主公\n乙 ?\n丙 ?\n丁 ?\n乙【反贼】阵亡，伤害来源为 丙\n丙 摸了 3 张牌\n": "format 1\n\ngame 1\n甲 lord\n乙 ?\n丙 ?\n丁 ?\n丙 kills 乙\n乙 is rebel\n",
+		"A lord # host\nB spy\n": "A lord # host\nB spy\n",
+	} {
+		if log, err := gamelog.Parse(text, nil).Transcribe(gamelog.English); err != nil || log.Text() != want {
+			t.Errorf("%q gave %+v (%v)", text, log, err)
+		}
+	}
+	if _, err := gamelog.Parse("2\n2 0\nZG FZ\n2 oops\n", nil).Transcribe(gamelog.English); err == nil {
+		t.Error("a log was transcribed without the games after its fault")
+	}
+}
+
 func TestAmendTouchesOnlyTheLinesThatDiffer(t *testing.T) {
 	const head, tail = "Friday\n\nAnn: LORD # host\nBo ?\nCy ?\nDi ?\n", "\ngame 2\nAnn lord\nBo spy\n"
 	log := gamelog.Parse(head+"1. Bo->Di  # duel\nDi is rebel\n# pizza\nCy died.\n"+tail, nil)
@@ -24,10 +55,11 @@ func TestAmendTouchesOnlyTheLinesThatDiffer(t *testing.T) {
 	}{
 		{[]gamelog.Entry{first, second, kill(1, 0, 0)}, "1. Bo->Di  # duel\nDi is rebel\n# pizza\nCy died.\nBo kills Ann\n"},
 		{[]gamelog.Entry{kill(0, 3, scoring.Spy), second}, "Ann kills Di  # duel\nDi is spy\n# pizza\nCy died.\n"},
+		{[]gamelog.Entry{first, kill(0, 1, 0), second}, "1. Bo->Di  # duel\nDi is rebel\n# pizza\nAnn kills Bo\nCy died.\n"},
 		{[]gamelog.Entry{second}, "# duel\n# pizza\nCy died.\n"},
 		{[]gamelog.Entry{first}, "1. Bo->Di  # duel\nDi is rebel\n# pizza\n"},
 	} {
-		after, err := log.Amend(0, c.entries, gamelog.English)
+		after, err := amend(log, 0, c.entries...)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -35,7 +67,7 @@ func TestAmendTouchesOnlyTheLinesThatDiffer(t *testing.T) {
 			t.Errorf("got:\n%s\nwant:\n%s", after.Text(), want)
 		}
 	}
-	if _, err := log.Amend(0, []gamelog.Entry{first, kill(3, 2, 0)}, gamelog.English); err == nil {
+	if _, err := amend(log, 0, first, kill(3, 2, 0)); err == nil {
 		t.Error("a kill by the dead was written")
 	}
 }
@@ -44,7 +76,7 @@ func TestAddAndRemoveKeepWindowsLineEnds(t *testing.T) {
 	before := "format 1\r\nAnn lord\r\nBo spy\r\nAnn kills Bo\r\n"
 	g := &gamelog.Game{Game: scoring.Game{Names: []string{"甲", "乙"}}, Roster: []scoring.Role{scoring.Unknown, scoring.Lord}, Deal: scoring.Deals(2)[0]}
 	added, err := gamelog.Parse(strings.TrimSpace(before), nil).Add(g, gamelog.Chinese)
-	if want := before + "\r\ngame 2\r\nroles 1/0/1/0\r\n甲 ?\r\n乙 主公\r\n"; err != nil || added.Text() != want {
+	if want := before + "\r\ngame 2\r\nroles 1/0/1/0\r\n甲 ?\r\n乙 lord\r\n"; err != nil || added.Text() != want {
 		t.Fatalf("got %+v (%v)", added, err)
 	}
 	if removed, err := added.Remove(1); err != nil || removed.Text() != before {
@@ -59,7 +91,7 @@ func TestAChangedLogEqualsAFreshReadingOfIt(t *testing.T) {
 	}
 	log := gamelog.Parse(text, nil)
 	for i := range log.Len() {
-		amended, err := log.Amend(i, []gamelog.Entry{kill(0, 2, 0), kill(3, 0, 0)}, gamelog.English)
+		amended, err := amend(log, i, kill(0, 2, 0), kill(3, 0, 0))
 		removed, err2 := log.Remove(i)
 		if err != nil || err2 != nil {
 			t.Fatal(err, err2)
@@ -74,7 +106,7 @@ func TestAChangedLogEqualsAFreshReadingOfIt(t *testing.T) {
 
 func TestOnlySoundTableLogsAreWritten(t *testing.T) {
 	for _, text := range []string{"1\n2 0\nZG FZ\n", english + "and so on", masked + "张角【反贼】阵亡，伤害来源为 关羽"} {
-		if _, err := gamelog.Parse(text, nil).Amend(0, nil, gamelog.English); err == nil {
+		if _, err := amend(gamelog.Parse(text, nil), 0); err == nil {
 			t.Errorf("%q was written in", text)
 		}
 	}

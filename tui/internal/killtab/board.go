@@ -24,7 +24,11 @@ func (t *Tab) drawBoard(area canvas.Area, m *moment, framed bool) {
 		ui.Panel{Title: t.words.Text(title)}.Draw(area)
 		if inside = rowsOf(area); inside.Height() >= len(m.order)+2 {
 			above, inside = inside.SplitRows(1)
+		} else {
+			above = inside.Shift(up).Row(0) // the border has room
 		}
+	} else if !m.decided() {
+		above, inside = inside.SplitRows(1)
 	}
 	selected := t.selected(m)
 	first := ui.FirstShown(slices.Index(m.order, selected), len(m.order), inside.Height()-1)
@@ -34,13 +38,18 @@ func (t *Tab) drawBoard(area canvas.Area, m *moment, framed bool) {
 	if m.decided() {
 		columns = fit(m.rankingColumns(seats), inside.Width())
 	} else {
-		columns = fit(m.outlookColumns(seats, inside.Width() < 42), inside.Width())
+		if columns = m.outlookColumns(seats, false); !fitsWhole(columns, inside.Width()) {
+			columns = m.outlookColumns(seats, true)
+		}
+		columns = fit(columns, inside.Width())
 		caption := t.words.Text("kill.if_winner")
 		if inside.Width() >= 56 {
 			caption = t.words.Text("kill.score_if_winner")
 		}
 		drawCaption(above, columns[3:], caption)
-		columns[2].put(above, heading(t.words.Text("kill.points_above")))
+		if !framed || inside.Height() < area.Height()-2 {
+			columns[2].put(above, heading(t.words.Text("kill.points_above")))
+		}
 	}
 	drawColumns(inside, columns, func(y int, row canvas.Area) {
 		if seats[y] == selected {
@@ -59,7 +68,7 @@ func (m *moment) outlookColumns(seats []int, narrow bool) []*column {
 	columns := []*column{
 		{heading: heading(m.words.Text("score.player")), elastic: true},
 		m.roleColumn(seats, narrow),
-		{heading: heading(m.words.Text("kill.points")), numbers: true, width: len("1 +1")},
+		{heading: heading(m.words.Text("kill.points")), numbers: true, width: len("9>10")},
 	}
 	for _, side := range sides {
 		columns = append(columns, &column{heading: canvas.Styled(report.Side(m.words, side), sideStyles[side]), numbers: true})
@@ -99,15 +108,15 @@ func (m *moment) roleColumn(seats []int, narrow bool) *column {
 	return c
 }
 
-// pointsCell shows kill points and what the latest kill added. A face-down
-// player's would tell the role, unless there has been no kill to count.
+// pointsCell shows kill points, and before them what they were if the latest kill changed them.
+// A face-down player's would tell the role, unless there has been no kill to count.
 func (m *moment) pointsCell(seat int) canvas.Line {
 	if m.roles[seat] == scoring.Unknown && m.table.Kills(seat) > 0 {
 		return canvas.Styled("?", theme.Muted)
 	}
 	cell := points(m.killPoints(seat), theme.Text)
 	if m.latest().Killer == seat && m.gain(m.step-1) != 0 {
-		cell = append(canvas.Styled(signed(m.gain(m.step-1))+" ", theme.Good|theme.Bold), cell...)
+		cell = heading(say.Int(m.killPoints(seat)-m.gain(m.step-1))+"→").Add(say.Int(m.killPoints(seat)), theme.Good|theme.Bold)
 	}
 	return cell
 }

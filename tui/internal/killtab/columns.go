@@ -17,17 +17,29 @@ type column struct {
 
 func heading(text string) canvas.Line { return canvas.Styled(text, theme.Muted) }
 
+// natural returns the width that cuts nothing.
+func (c *column) natural() int {
+	width := max(c.width, c.heading.Width())
+	for _, cell := range c.cells {
+		width = max(width, cell.Width())
+	}
+	return width
+}
+
+func fitsWhole(columns []*column, width int) bool {
+	for _, c := range columns {
+		width -= c.natural() + 1
+	}
+	return width > 0
+}
+
 // fit places columns in a width, after room for the selection's mark, and
 // returns those that stay. Spare room goes into the gaps.
 func fit(columns []*column, width int) []*column {
 	const margin, widestGap, shortest, longest = 2, 7, 4, 20
 	need := margin - 1
 	for i, c := range columns {
-		c.width = max(c.width, c.heading.Width())
-		for _, cell := range c.cells {
-			c.width = max(c.width, cell.Width())
-		}
-		if c.elastic {
+		if c.width = c.natural(); c.elastic {
 			c.width = min(c.width, longest)
 		}
 		if c.optional && need+c.width+1 > width {

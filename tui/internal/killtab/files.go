@@ -133,45 +133,7 @@ func (t *Tab) front(f *file) {
 }
 
 func (t *Tab) forget(f *file) {
-	t.files = slices.DeleteFunc(t.files, func(open *file) bool { return open.path == f.path })
-}
-
-// reload shows what someone else has written to the file, keeping the place.
-func (t *Tab) reload() {
-	old := t.file
-	if old.path == "" {
-		return
-	}
-	t.desk.Work(t.words.Fill("app.opening", say.Args{"name": old.name}), func(progress *ui.Progress) func() {
-		text, err := disk.Read(old.path)
-		if err != nil || text == old.log.Text() {
-			return func() {} // the next entry writes a missing file again
-		}
-		f := newFile(old.name, old.path, parse(text, progress))
-		return func() {
-			if t.file == old {
-				t.replace(f)
-			}
-		}
-	})
-}
-
-func (t *Tab) replace(f *file) {
-	before, step, atEnd := t.game, t.timeline.At(), t.timeline.AtEnd()
-	picked, draft := t.picked, t.recorder.draft
-	t.front(f)
-	if t.goToEnd(t.index); !atEnd {
-		t.timeline.Seek(step)
-	}
-	t.recorder = recorder{} // an undo must not take back what someone else wrote
-	if sameGame(before, t.game) {
-		t.picked, t.recorder.draft = picked, draft
-	}
-}
-
-func sameGame(a, b *gamelog.Game) bool {
-	return a != nil && b != nil && slices.Equal(a.Names, b.Names) && slices.Equal(a.Roles, b.Roles) &&
-		slices.Equal(a.Entries, b.Entries) && slices.Equal(a.Kills, b.Kills)
+	t.files = slices.DeleteFunc(t.files, func(open *file) bool { return open == f || f.path != "" && open.path == f.path })
 }
 
 // openRecorded shows a log where the recording stopped.

@@ -99,10 +99,13 @@ func (t *Tab) drawBare(area canvas.Area, m *moment) {
 		s.draw(area)
 		return
 	}
-	if t.picked != nobody {
-		s.paragraphs = []canvas.Line{m.explain(t.picked)}
+	const fewest, most = 2, 3 // rows of the story
+	crowded := m.step > 0 && len(t.game.Warnings) == 0 && len(s.wrap(area.Width()-2, s.paragraphs)) > most
+	if !t.stopped() && (t.picked != nobody || crowded && (m.decided() || !t.timeline.AtEnd())) {
+		s.paragraphs = []canvas.Line{m.explain(t.selected(m))} // the sum comes before all else
 	}
-	board, story := area.SplitRows(min(len(m.roles)+1, area.Height()-4))
+	rows := min(max(len(s.wrap(area.Width()-2, s.paragraphs)), fewest), most)
+	board, story := area.SplitRows(min(len(m.roles)+2, area.Height()-1-rows))
 	t.drawBoard(board, m, false)
 	s.drawBare(story)
 }

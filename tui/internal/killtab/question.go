@@ -46,7 +46,7 @@ func (t *Tab) question() question {
 	case d != nil && d.victim == nobody:
 		return question{kind: askVictim, seats: t.living()}
 	case d != nil:
-		return question{kind: askRole, seat: d.victim, roles: t.possibleRoles(d.victim, d.corrects != nobody)}
+		return question{kind: askRole, seat: d.victim, roles: t.possibleRoles(d.victim, d.purpose != adding)}
 	case !t.timeline.AtEnd() || g.End.Winner() != scoring.NoSide:
 		return question{}
 	}
@@ -84,38 +84,52 @@ func (t *Tab) living() []int {
 	return seats
 }
 
-// possibleRoles returns the cards that a player can turn up. A correction may
-// name any that was dealt, since the slip may have used up the right one.
-func (t *Tab) possibleRoles(seat int, correcting bool) []scoring.Role {
-	g := t.game
-	if role := g.Roles[seat]; role != scoring.Unknown && (!correcting || role == scoring.Lord || role == g.Roster[seat]) {
-		return []scoring.Role{g.Roles[seat]}
+// possibleRoles returns the cards that a player can turn up, going by the roles
+// on screen. A change to the past may name any that was dealt, since the slip
+// may have used up the right one.
+func (t *Tab) possibleRoles(seat int, past bool) []scoring.Role {
+	g, known := t.game, t.game.Roles
+	switch {
+	case known[seat] == scoring.Lord:
+	case past && t.hidden:
+		known = gameOf(g.Names, slices.Index(known, scoring.Lord)).Roster
+	case past:
+		known = g.Roster
+	case t.hidden && g.End.Alive(seat):
+		known = t.now().roles
 	}
-	left, _ := g.Deal.Hidden(g.Roles)
-	if correcting {
-		left, _ = g.Deal.Hidden(g.Roster)
+	if known[seat] != scoring.Unknown {
+		return []scoring.Role{known[seat]}
 	}
+	left, _ := g.Deal.Hidden(known)
 	return slices.DeleteFunc(slices.Clone(secretRoles), func(role scoring.Role) bool { return left[role] == 0 && g.Deal.Total() > 0 })
 }
 
 func (t *Tab) answeringActions(m *moment) []ui.Action {
 	q, d := t.question(), t.draft()
 	seats, roles := len(q.seats) > 0, q.kind == askRole
-	correcting := d != nil && d.corrects != nobody
-	chooseRole := func(direction int) {
-		t.recorder.role = q.roles[(slices.Index(q.roles, t.currentRole(q))+direction+len(q.roles))%len(q.roles)]
+	lord := slices.Contains(q.roles, scoring.Lord) // who has no key of his own, so any digit will do
+	choose := func(direction int) {
+		if seats {
+			t.moveSelection(m, direction)
+		} else {
+			t.recorder.role = q.roles[(slices.Index(q.roles, t.currentRole(q))+direction+len(q.roles))%len(q.roles)]
+		}
 	}
+	confirm := func() { t.answerRole(t.currentRole(q)) }
 	return []ui.Action{
 		ui.Each(digits, "0-9", "record.seat", t.answerSeat).When(seats),
-		ui.Each(digits[1:4], "1-3", "record.role", func(i int) { t.answerRole(secretRoles[i]) }).When(roles),
+		ui.On("enter", "record.confirm", confirm).When(lord),
+		ui.Each(digits, "0-9", "record.confirm", func(int) { confirm() }).When(lord).Quiet(),
+		ui.Each(digits[1:4], "1-3", "record.role", func(i int) { t.answerRole(secretRoles[i]) }).When(roles && !lord),
 		ui.On("x", "record.no_killer", func() { t.answerSeat(scoring.NoKiller) }).When(q.kind == askKiller),
-		ui.On("d", "record.delete", t.deleteKill).When(correcting),
+		ui.On("d", "record.delete", t.deleteKill).When(d != nil && d.purpose == correcting),
 		ui.On("esc", "record.cancel", t.dropDraft).When(d != nil),
 		ui.On("backspace", "record.cancel", t.dropDraft).When(d != nil).Quiet(),
 		ui.On("enter", "record.pick", func() { t.answerSeat(t.selected(m)) }).When(seats).Quiet(),
-		ui.On("enter", "record.pick", func() { t.answerRole(t.currentRole(q)) }).When(roles).Quiet(),
-		ui.Pair("up", "down", "kill.player", chooseRole).When(roles).Quiet(),
-		ui.Pair("left", "right", "ui.step", chooseRole).When(roles && d != nil).Quiet(),
+		ui.On("enter", "record.pick", confirm).When(roles).Quiet(),
+		ui.Pair("left", "right", "record.choose", choose).When(seats || roles).Quiet(),
+		ui.Pair("up", "down", "record.choose", choose).When(roles).Quiet(),
 	}
 }
 
@@ -128,7 +142,7 @@ func (t *Tab) currentRole(q question) scoring.Role {
 
 // ask puts a question in the story's place.
 func (t *Tab) ask(m *moment, q question) *story {
-	s, d, w := &story{}, t.draft(), t.words
+	s, d, w := &story{names: m.game.Names}, t.draft(), t.words
 	s.Title, s.Style = t.wording(m, q), theme.Accent
 	s.Foot = canvas.Styled("✓ "+w.Fill("record.saved", say.Args{"name": t.file.name}), theme.Good)
 	key := func(digit int) canvas.Line { return canvas.Styled(say.Int(digit)+" ", theme.Accent|theme.Bold) }
@@ -137,14 +151,22 @@ func (t *Tab) ask(m *moment, q question) *story {
 		s.options = append(s.options, option{append(key(seat), m.player(seat)...), seat == selected, func() { t.answerSeat(seat) }})
 	}
 	for _, role := range q.roles {
-		label := key(slices.Index(secretRoles, role)+1).Add(report.Role(w, role), roleStyles[role]|theme.Bold)
+		label := key(slices.Index(secretRoles, role) + 1)
+		if role == scoring.Lord {
+			label = canvas.Styled("enter ", theme.Accent|theme.Bold)
+		}
+		label = label.Add(report.Role(w, role), roleStyles[role]|theme.Bold)
 		s.options = append(s.options, option{label, role == t.currentRole(q), func() { t.answerRole(role) }})
 	}
 	switch {
-	case d != nil && d.corrects != nobody:
+	case d != nil && d.purpose == correcting:
 		s.Foot = ui.Keyed(w.Text("record.correcting_hint"), theme.Muted)
-		s.add(canvas.Styled(w.Fill("record.correcting", say.Args{"number": say.Int(d.corrects + 1)}), theme.Warn).
-			Add(plainText(m.tell(m.game.Kills[d.corrects])), theme.Text))
+		s.add(canvas.Styled(w.Fill("record.correcting", say.Args{"number": say.Int(d.step + 1)}), theme.Warn).
+			Add(plainText(m.tell(m.game.Kills[d.step])), theme.Text))
+	case d != nil && d.purpose == inserting:
+		s.Foot = ui.Keyed(w.Text("record.draft_hint"), theme.Muted)
+		s.add(canvas.Styled(w.Fill("record.inserting", say.Args{"number": say.Int(d.step + 1)}), theme.Warn).
+			Add(plainText(m.tell(m.game.Kills[d.step])), theme.Text))
 	case q.kind == askKiller:
 		s.Corner = heading(report.Result(w, &m.table))
 		if m.step > 0 {
@@ -171,6 +193,8 @@ func (t *Tab) wording(m *moment, q question) string {
 		return t.words.Text("record.who_died")
 	case q.kind == askVictim:
 		return t.words.Fill("record.whom", say.Args{"name": m.name(d.killer)})
+	case slices.Contains(q.roles, scoring.Lord):
+		return t.words.Fill("record.lord_dead", say.Args{"name": m.name(q.seat)})
 	case q.kind == askRole:
 		return t.words.Fill("record.which_role", say.Args{"name": m.name(q.seat)})
 	case slices.ContainsFunc(m.game.Entries, func(e gamelog.Entry) bool { return !e.Dies && e.Role == q.role }):

@@ -5,7 +5,6 @@ import (
 
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
-	"boyi/tui/internal/report"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 )
@@ -15,20 +14,35 @@ type recorder struct {
 	draft      *draft
 	role       scoring.Role // the answer that enter would give
 	undo, redo []version
+	stopped    bool // by a fault in the file, until that is mended
 }
 
 // A draft is a kill whose killer, victim or role is still to be given.
 type draft struct {
-	step           int // it lapses if the timeline leaves this step
-	corrects       int // the kill that it replaces, or nobody
+	purpose        purpose
+	step           int // the number of kills before it; it lapses if the timeline moves
 	hasKiller      bool
 	killer, victim int
 }
 
-// A version is the entries that a game once had.
+type purpose uint8
+
+const (
+	adding     purpose = iota // after the last kill
+	correcting                // in place of the kill at its step
+	inserting                 // before the kill at its step
+)
+
+// A version is what the game at an index once was.
 type version struct {
-	index   int
-	entries []gamelog.Entry
+	index int
+	game  *gamelog.Game
+}
+
+func withEntries(g *gamelog.Game, entries []gamelog.Entry) *gamelog.Game {
+	changed := *g
+	changed.Entries = entries
+	return &changed
 }
 
 func (t *Tab) writable() bool {
@@ -66,16 +80,15 @@ func (t *Tab) answerSeat(seat int) {
 		t.reveal(seat, q.role)
 	case askKiller:
 		if d == nil {
-			d = &draft{step: t.timeline.At(), corrects: nobody, victim: nobody}
-		} else {
-			t.picked = t.game.Kills[d.corrects].Victim
+			d = &draft{step: t.timeline.At(), victim: nobody}
+		} else if d.purpose == correcting {
+			t.picked = t.game.Kills[d.step].Victim
 		}
 		d.hasKiller, d.killer, t.recorder.draft = true, seat, d
-	case askVictim:
-		if len(t.possibleRoles(seat, d.corrects != nobody)) == 1 {
-			t.enter(d, seat, scoring.Unknown)
-		} else {
-			d.victim, t.picked, t.recorder.role = seat, seat, t.game.Roles[seat]
+	case askVictim: // the role is asked even if it is certain, so that every kill takes three keys
+		d.victim, t.picked, t.recorder.role = seat, seat, scoring.Unknown
+		if d.purpose == correcting && seat == t.game.Kills[d.step].Victim {
+			t.recorder.role = t.game.Roles[seat]
 		}
 	}
 }
@@ -96,22 +109,28 @@ func (t *Tab) answerRole(role scoring.Role) {
 	case !slices.Contains(q.roles, role):
 		t.desk.Refuse(t.words.Text("record.none_left"))
 	case d != nil:
-		t.enter(d, d.victim, role)
+		t.enter(d, role)
 	default:
 		t.reveal(q.seat, role)
 	}
 }
 
 // enter completes a draft.
-func (t *Tab) enter(d *draft, victim int, role scoring.Role) {
-	entry, entries := gamelog.Entry{Seat: victim, Dies: true, Killer: d.killer, Role: role}, slices.Clone(t.game.Entries)
-	if d.corrects == nobody {
+func (t *Tab) enter(d *draft, role scoring.Role) {
+	if role == scoring.Lord || role == t.game.Roster[d.victim] {
+		role = scoring.Unknown // the log has said it already
+	}
+	entry, entries := gamelog.Entry{Seat: d.victim, Dies: true, Killer: d.killer, Role: role}, slices.Clone(t.game.Entries)
+	if d.purpose == adding {
 		t.record(append(entries, entry))
 		return
 	}
-	at := entryOf(entries, t.game.Kills[d.corrects].Victim)
+	at := entryOf(entries, t.game.Kills[d.step].Victim)
+	if d.purpose == inserting {
+		entries = slices.Insert(entries, at, entry)
+	}
 	entries[at] = entry
-	t.record(withoutContradictions(t.game, entries, at))
+	t.revise(withEntries(t.game, withoutContradictions(t.game, entries, at)), t.words.Text("record.corrected"))
 }
 
 // entryOf returns the index of a player's death among the entries, or -1.
@@ -121,27 +140,6 @@ func entryOf(entries []gamelog.Entry, victim int) int {
 
 func deathsOf(g *gamelog.Game) []gamelog.Entry {
 	return slices.DeleteFunc(slices.Clone(g.Entries), func(e gamelog.Entry) bool { return !e.Dies })
-}
-
-// withoutContradictions forgets the roles that a corrected entry shows to be
-// wrong. They are then worked out, or asked for again.
-func withoutContradictions(g *gamelog.Game, entries []gamelog.Entry, corrected int) []gamelog.Entry {
-	roles, truth := slices.Clone(g.Roster), entries[corrected]
-	if truth.Role == scoring.Unknown {
-		return entries
-	}
-	roles[truth.Seat] = truth.Role
-	for i, e := range entries {
-		if i == corrected || e.Role == scoring.Unknown {
-			continue
-		}
-		before := roles[e.Seat]
-		roles[e.Seat] = e.Role
-		if _, fits := g.Deal.Hidden(roles); e.Seat == truth.Seat || !fits && g.Deal.Total() > 0 {
-			roles[e.Seat], entries[i].Role = before, scoring.Unknown
-		}
-	}
-	return slices.DeleteFunc(entries, func(e gamelog.Entry) bool { return !e.Dies && e.Role == scoring.Unknown })
 }
 
 func (t *Tab) reveal(seat int, role scoring.Role) {
@@ -154,19 +152,29 @@ func (t *Tab) reveal(seat int, role scoring.Role) {
 	t.record(entries)
 }
 
-// record gives the game other entries, as a change that can be undone.
-func (t *Tab) record(entries []gamelog.Entry) {
-	before := version{t.index, t.game.Entries}
-	t.amend(version{t.index, entries}, func() { t.recorder.undo, t.recorder.redo = append(t.recorder.undo, before), nil })
+func (t *Tab) record(entries []gamelog.Entry) { t.revise(withEntries(t.game, entries), "") }
+
+// revise changes the game in a way that can be undone, and shows the notice if there is one.
+func (t *Tab) revise(g *gamelog.Game, notice string) {
+	before := version{t.index, t.game}
+	t.amend(version{t.index, g}, func() {
+		if t.recorder.undo, t.recorder.redo = append(t.recorder.undo, before), nil; notice != "" {
+			t.desk.Notify(notice)
+		}
+	})
 }
 
+// correctingActions all lead to the game's end, so they wait while that is hidden.
 func (t *Tab) correctingActions() []ui.Action {
-	r := &t.recorder
-	canUndo := t.writable() && (t.latestIn(r.undo) >= 0 || t.justRecorded() || t.draft() != nil)
+	r, d := &t.recorder, t.draft()
+	open := t.writable() && (!t.concealing() || d != nil)
 	return []ui.Action{
-		ui.On("u", "record.undo", t.undo).When(canUndo),
-		ui.On("U", "record.redo", t.redo).When(t.writable() && t.latestIn(r.redo) >= 0),
-		ui.On("e", "record.edit", t.offerCorrections).When(t.writable() && len(t.game.Entries) > 0 && t.draft() == nil),
+		ui.On("u", "record.undo", t.undo).When(open && (t.latestIn(r.undo) >= 0 || t.justRecorded() || d != nil)),
+		ui.On("U", "record.redo", t.redo).When(open && t.latestIn(r.redo) >= 0),
+		ui.On("e", "record.edit", t.offerCorrections).When(open),
+		ui.On("e", "record.edit", func() { t.desk.Refuse(t.words.Text("record.edit_hidden")) }).When(t.writable() && !open).Quiet(),
+		ui.On("e", "record.copy", t.offerCopy).When(t.readOnly()).Quiet(),
+		ui.On("ctrl+s", "record.copy", t.offerCopy).When(t.readOnly()),
 	}
 }
 
@@ -183,7 +191,7 @@ func (t *Tab) latestIn(versions []version) int {
 // undo takes back the last change to this game, or else its last entry, which
 // may be from before a restart.
 func (t *Tab) undo() {
-	r, now := &t.recorder, version{t.index, t.game.Entries}
+	r, now := &t.recorder, version{t.index, t.game}
 	switch at := t.latestIn(r.undo); {
 	case t.draft() != nil:
 		t.dropDraft()
@@ -192,8 +200,8 @@ func (t *Tab) undo() {
 			r.undo, r.redo = slices.Delete(r.undo, at, min(at+1, len(r.undo))), append(r.redo, now)
 			t.desk.Notify(t.words.Text("record.undone"))
 		})
-	case len(now.entries) > 0:
-		t.amend(version{t.index, now.entries[:len(now.entries)-1]}, func() {
+	case len(t.game.Entries) > 0:
+		t.amend(version{t.index, withEntries(t.game, t.game.Entries[:len(t.game.Entries)-1])}, func() {
 			r.redo = append(r.redo, now)
 			t.desk.Notify(t.words.Text("record.undone"))
 		})
@@ -203,47 +211,9 @@ func (t *Tab) undo() {
 }
 
 func (t *Tab) redo() {
-	r, now := &t.recorder, version{t.index, t.game.Entries}
+	r, now := &t.recorder, version{t.index, t.game}
 	at := t.latestIn(r.redo)
 	t.amend(r.redo[at], func() { r.redo, r.undo = slices.Delete(r.redo, at, min(at+1, len(r.redo))), append(r.undo, now) })
-}
-
-func (t *Tab) offerCorrections() {
-	g, m := t.game, t.now()
-	unlessChanged := func(do func()) func() {
-		return func() {
-			if sameGame(g, t.game) && t.writable() {
-				do()
-			}
-		}
-	}
-	var items []ui.Item
-	for i, kill := range g.Kills {
-		item := ui.Item{Label: plainText(m.tell(kill)), Do: unlessChanged(func() { t.correct(i) })}
-		if role := g.Roles[kill.Victim]; role != scoring.Unknown {
-			item.Detail = report.Role(t.words, role)
-		}
-		if i+1 < len(digits) {
-			item.Key = digits[i+1]
-		}
-		items = append(items, item)
-	}
-	if deaths := deathsOf(g); len(deaths) < len(g.Entries) {
-		items = append(items, ui.Item{Key: "r", Label: t.words.Text("record.survivors"), Do: unlessChanged(func() { t.record(deaths) })})
-	}
-	t.desk.Offer(ui.Menu{Title: t.words.Text("record.edit_title"), Items: items})
-}
-
-// correct goes back to just before a kill and asks about it again, with the old answers selected.
-func (t *Tab) correct(index int) {
-	t.timeline.Seek(index)
-	t.recorder.draft = &draft{step: index, corrects: index, killer: scoring.NoKiller, victim: nobody}
-	t.picked = t.game.Kills[index].Killer
-}
-
-func (t *Tab) deleteKill() {
-	at := entryOf(t.game.Entries, t.game.Kills[t.draft().corrects].Victim)
-	t.record(slices.Delete(slices.Clone(t.game.Entries), at, at+1))
 }
 
 func (t *Tab) offerRemoval() {

@@ -71,12 +71,13 @@ func answerTruly(s *screen, roles []scoring.Role, random *rand.Rand) {
 		if truth.Play(k) != nil {
 			continue
 		}
-		s.Press(digits[k.Killer] + " " + digits[k.Victim])
-		if q := s.tab.question(); q.kind == askRole {
-			if len(q.roles) < 2 {
-				s.tb.Fatalf("a needless question:\n%s", s.Text())
-			}
-			s.Press(digits[1+slices.Index(secretRoles, roles[k.Victim])])
+		role := slices.Index(secretRoles, roles[k.Victim]) + 1
+		if roles[k.Victim] == scoring.Lord {
+			role = random.IntN(len(digits))
+		}
+		before := len(s.tab.game.Kills)
+		if s.Press(digits[k.Killer] + " " + digits[k.Victim] + " " + digits[role]); !slices.Equal(s.tab.game.Kills[before:], []scoring.Kill{k}) {
+			s.tb.Fatalf("three keys did not record %v:\n%s", k, s.Text())
 		}
 	}
 	for q := s.tab.question(); q.kind == askHolder; q = s.tab.question() {
@@ -128,8 +129,8 @@ func TestUndoRedoAndCorrect(t *testing.T) {
 	s.Press("2")
 	s.saved(roster + "Bo kills Cy\nCy is rebel\nAnn kills Di\nDi is spy\n")
 
-	s.Press("e 1 enter 0") // then the Lord could not have made the second kill
-	s.Shows("would be over before its later kills")
+	s.Press("e 1 enter 0 enter") // then the Lord could not have made the second kill
+	s.Shows("would be over before kill 2 (Ann kills Di)")
 }
 
 func TestAWrongLordIsPutRightByStartingAgain(t *testing.T) {
@@ -157,7 +158,9 @@ func TestEditsByHandSurvive(t *testing.T) {
 	edited += "Di->Cy\nCy is spy\n"
 	s.write("friday.log", edited)
 	s.Press("0 4 2")
-	s.Shows("changed elsewhere", "Di kills Cy")
+	s.Shows("changed elsewhere")
+	s.Press("1 3 2 esc")
+	s.Shows("Di kills Cy")
 	s.saved(edited)
 }
 
@@ -192,12 +195,12 @@ func TestNamesAreRememberedAfterARestart(t *testing.T) {
 	s := startIn(t, before.folder)
 	s.Shows("friday.log is unfinished")
 	s.Press("n")
-	s.Shows("Ann, Bo, Cy, Di, Ed")
+	s.Shows("Ann Bo Cy Di Ed")
 }
 
 // Whatever is pressed, nothing panics, no message is missing, and the screen shows what is on disk.
 func TestRandomUse(t *testing.T) {
-	keys := strings.Fields("0 1 2 3 4 1 2 3 1 2 3 x x enter enter esc u U e e d n y s v r [ ] left right end end home up down space wait")
+	keys := strings.Fields("0 1 2 3 4 1 2 3 1 2 3 x x enter enter esc u U e e d i z p c ctrl+s n y s v r [ ] left right end end home up down space wait")
 	logs := []string{roster, five, "A lord\nB ?\nC ?\nD ?\nE spy\nB kills C\nD is rebel\n", "2\n2 0\nZG FZ\n3 1\nFZ NJ ZG\n1 1\n", ""}
 	for seed := range uint64(10) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {

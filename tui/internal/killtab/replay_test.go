@@ -98,7 +98,7 @@ func TestGoldenScreens(t *testing.T) {
 func TestScoreboardFollowsTheKills(t *testing.T) {
 	s := start(t).open("five.log", five)
 	s.Press("right")
-	s.showsRow("刘备 Lord 0 6 0 1", "关羽 Loyalist +1 1 7 0 0", "张角 ✗ Rebel 0 0 3 0", "吕布 Spy 0 0 1 14", "马超 Rebel 0 0 3 0")
+	s.showsRow("刘备 Lord 0 6 0 1", "关羽 Loyalist 0→1 7 0 0", "张角 ✗ Rebel 0 0 3 0", "吕布 Spy 0 0 1 14", "马超 Rebel 0 0 3 0")
 	s.Press("right")
 	s.showsRow("关羽 Loyalist 1 7 0 0", "马超 ✗ Rebel 0 0 0 0")
 	s.Hides(results...)
@@ -111,7 +111,7 @@ func TestScoreboardFollowsTheKills(t *testing.T) {
 func TestADashWhereASideCannotWin(t *testing.T) {
 	s := start(t).open("a.log", "A lord\nB spy\nC rebel\nC kills B\nA kills C\n")
 	s.Press("right")
-	s.showsRow("C Rebel +1 1 0 4 –")
+	s.showsRow("C Rebel 0→1 0 4 –")
 }
 
 func TestExamplesEndAsTheySay(t *testing.T) {
@@ -135,7 +135,7 @@ func TestHiddenRolesLeaveNoTrace(t *testing.T) {
 		var frames [2][]string
 		for i, game := range games {
 			s := start(t).open("a.log", game)
-			for key := range strings.FieldsSeq("v right right 0 1 2 3 4 5 6 left v") {
+			for key := range strings.FieldsSeq("v right right e esc s esc u 0 1 2 3 4 5 6 left v") {
 				s.Press(key)
 				frames[i] = append(frames[i], s.Frame(size[0], size[1]).Render(colours))
 			}

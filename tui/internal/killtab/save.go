@@ -1,9 +1,11 @@
 package killtab
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"path/filepath"
+	"time"
 
 	"boyi/scoring/gamelog"
 	"boyi/tui/internal/disk"
@@ -21,18 +23,20 @@ func stillHas(log *gamelog.Log, index int, seen *gamelog.Game) bool {
 
 // amend writes a version of the game on screen, and shows its end.
 func (t *Tab) amend(v version, then func()) {
-	seen, style := t.game, t.style()
+	seen, style, m := t.game, t.style(), t.now()
 	t.save(t.file, func(log *gamelog.Log) (*gamelog.Log, error) {
 		if err := log.Writable(); err != nil {
 			return nil, err
 		} else if !stillHas(log, v.index, seen) {
 			return nil, errChanged
 		}
-		log, err := log.Amend(v.index, v.entries, style)
-		if err == nil && lateKills(log.Game(v.index)) > lateKills(seen) {
-			return nil, say.Fail("record.ends_early", nil)
+		log, err := log.Amend(v.index, v.game, style)
+		if err != nil {
+			return nil, cmp.Or(m.conflict(v.game, len(v.game.Entries)), err)
+		} else if g := log.Game(v.index); lateKills(g) > lateKills(seen) {
+			return nil, m.conflict(g, len(g.Kills))
 		}
-		return log, err
+		return log, nil
 	}, func() {
 		t.goToEnd(v.index)
 		then()
@@ -64,7 +68,7 @@ func (t *Tab) save(f *file, edit logbook.Edit, then func()) {
 		return func() {
 			switch {
 			case refused:
-				t.desk.Refuse(t.words.Fill("record.refused", say.Args{"cause": t.words.Cause(err)}))
+				t.refuse(err)
 				t.reload()
 			case err != nil:
 				t.offerRetry(f, err, edit, then)
@@ -76,19 +80,46 @@ func (t *Tab) save(f *file, edit logbook.Edit, then func()) {
 	})
 }
 
-func (t *Tab) offerRetry(f *file, err error, edit logbook.Edit, then func()) {
-	elsewhere := func() {
-		t.askPath("", func(path string) error {
-			if _, err := os.Lstat(path); err == nil {
-				return say.Fail("record.exists", nil)
-			}
-			t.save(newFile(filepath.Base(path), path, f.log), edit, func() {
-				t.forget(f) // or the standings would count its games twice
-				then()
-			})
-			return nil
-		})
+func (t *Tab) refuse(err error) {
+	if errors.Is(err, errChanged) && t.draft() != nil {
+		t.interrupt(t.now(), t.draft())
+		t.dropDraft()
+		return
 	}
+	t.desk.Refuse(t.words.Fill("record.refused", say.Args{"cause": t.words.Cause(err)}))
+}
+
+// saveAs asks for a new file, which takes f's place once it holds the edited log.
+func (t *Tab) saveAs(f *file, offered string, edit logbook.Edit, then func()) {
+	t.askPath(offered, nil, func(path string) error {
+		if _, err := os.Lstat(path); err == nil {
+			return say.Fail("record.exists", nil)
+		}
+		t.save(newFile(filepath.Base(path), path, f.log), edit, func() {
+			t.forget(f) // or the standings would count its games twice
+			then()
+		})
+		return nil
+	})
+}
+
+// readOnly reports whether the game is the user's, and can be changed only in a copy.
+func (t *Tab) readOnly() bool {
+	return !t.file.example && (t.file.path == "" || t.file.log.Judge() || t.game.Pasted)
+}
+
+// offerCopy saves the log as a table log, where the usual questions ask for what it lacks.
+func (t *Tab) offerCopy() {
+	index, style := t.index, t.style()
+	transcribe := func(log *gamelog.Log) (*gamelog.Log, error) { return log.Transcribe(style) }
+	t.saveAs(t.file, t.shelf.Unused(time.Now()), transcribe, func() {
+		t.goToEnd(index)
+		t.desk.Notify(t.words.Fill("record.copied", say.Args{"name": t.file.name}))
+	})
+}
+
+func (t *Tab) offerRetry(f *file, err error, edit logbook.Edit, then func()) {
+	elsewhere := func() { t.saveAs(f, "", edit, then) }
 	t.desk.Offer(ui.Menu{
 		Title: "✗ " + t.words.Text("record.failed_title"),
 		Text:  t.words.Fill("record.failed", say.Args{"name": f.name, "cause": t.words.Cause(err)}),
@@ -100,9 +131,9 @@ func (t *Tab) offerRetry(f *file, err error, edit logbook.Edit, then func()) {
 }
 
 // askPath asks for a file in a folder that exists.
-func (t *Tab) askPath(offered string, use func(path string) error) {
+func (t *Tab) askPath(offered string, back func(), use func(path string) error) {
 	t.desk.Ask(ui.Prompt{
-		Title: t.words.Text("record.file_title"), Hint: t.words.Text("record.file_hint"), Text: offered,
+		Title: t.words.Text("record.file_title"), Hint: t.words.Text("record.file_hint"), Text: offered, Back: back,
 		Submit: func(answer string) error {
 			path, err := filepath.Abs(disk.Expand(answer))
 			if err != nil {

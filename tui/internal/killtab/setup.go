@@ -11,6 +11,7 @@ import (
 	"boyi/scoring/gamelog"
 	"boyi/tui/internal/club"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/theme"
 	"boyi/tui/internal/ui"
 )
 
@@ -44,10 +45,13 @@ func (t *Tab) setUp() {
 	if t.file.path == "" || t.file.log.Writable() != nil {
 		s.aim(t.shelf.ForDay(time.Now()))
 	}
-	if from == s.target && checkNames(s.names) == nil {
-		s.askLord()
-	} else {
-		s.askNames()
+	switch {
+	case t.file.path != "" && t.file.fault() != nil && !t.file.log.Judge():
+		s.offerAnotherFile()
+	case from == s.target && checkNames(s.names) == nil:
+		s.askLord("")
+	default:
+		s.askNames(nil)
 	}
 }
 
@@ -57,61 +61,32 @@ func (s *setup) aim(path string) {
 	}
 }
 
-func (s *setup) askNames() {
+// offerAnotherFile explains why a game cannot go into the open log.
+func (s *setup) offerAnotherFile() {
+	w := s.words
+	elsewhere := func() {
+		s.askPath(s.shelf.Unused(time.Now()), s.offerAnotherFile, func(path string) error { s.aim(path); s.askNames(nil); return nil })
+	}
+	s.desk.Offer(ui.Menu{
+		Title: w.Text("record.faulty_title"), Text: w.Fill("record.faulty", say.Args{"name": s.file.name}),
+		Items: []ui.Item{{Key: "w", Label: w.Text("record.mend_first"), Do: func() {}}, {Key: "f", Label: w.Text("record.start_elsewhere"), Do: elsewhere}},
+	})
+}
+
+func (s *setup) askNames(back func()) {
 	s.desk.Ask(ui.Prompt{
 		Title: s.words.Text("record.names_title"), Hint: s.words.Text("record.names_hint"),
-		Text: strings.Join(s.names, ", "),
+		Text: joinNames(s.names), Back: back,
 		Submit: func(answer string) error {
-			names := splitNames(answer)
+			names := splitNames(answer, s.names)
 			if err := checkNames(names); err != nil {
 				return err
 			}
 			s.names = names
-			s.askLord()
+			s.askLord("")
 			return nil
 		},
 	})
-}
-
-// splitNames cuts at commas, so that a name can have a space, or else at spaces.
-func splitNames(typed string) []string {
-	typed = strings.ReplaceAll(gamelog.Name(typed), ";", ",")
-	if !strings.Contains(strings.Trim(typed, ","), ",") {
-		return strings.Fields(strings.Trim(typed, ","))
-	}
-	var names []string
-	for name := range strings.SplitSeq(typed, ",") {
-		if name = strings.TrimSpace(name); name != "" {
-			names = append(names, name)
-		}
-	}
-	return names
-}
-
-// checkNames tries every line that could be written with the names, so that no
-// entry is refused in the middle of a game.
-func checkNames(names []string) error {
-	if scoring.Deals(len(names)) == nil {
-		return say.Fail("record.name_count", say.Args{"count": say.Int(len(names))})
-	}
-	for i, name := range names {
-		if slices.ContainsFunc(names[:i], func(other string) bool { return strings.EqualFold(name, other) }) {
-			return say.Fail("record.same_name", say.Args{"name": name})
-		}
-	}
-	empty := gamelog.Parse("", nil)
-	for victim := range names {
-		g := gameOf(names, (victim+1)%len(names))
-		for killer := scoring.NoKiller; killer < len(names); killer++ {
-			g.Entries = []gamelog.Entry{{Seat: victim, Dies: true, Killer: killer, Role: scoring.Rebel}}
-			for _, style := range []gamelog.Style{gamelog.English, gamelog.Chinese} {
-				if _, err := empty.Add(g, style); err != nil {
-					return say.Fail("log.unwritable", nil)
-				}
-			}
-		}
-	}
-	return nil
 }
 
 func gameOf(names []string, lord int) *gamelog.Game {
@@ -120,46 +95,50 @@ func gameOf(names []string, lord int) *gamelog.Game {
 	return g
 }
 
-func (s *setup) askLord() {
+// askLord selects the item with the given key, so that a changed setting stays in view.
+func (s *setup) askLord(key string) {
 	w, deals := s.words, scoring.Deals(len(s.names))
-	if !slices.Contains(deals, s.deal) {
+	if s.deal.Total() != len(s.names) || s.deal[scoring.Unknown] > 0 {
 		s.deal = deals[0]
 	}
-	var items []ui.Item
-	for seat, name := range s.names {
-		items = append(items, ui.Item{Key: digits[seat], Label: name, Do: func() { s.begin(seat) }})
-	}
-	nextDeal := func() { s.deal = deals[(slices.Index(deals, s.deal)+1)%len(deals)]; s.askLord() }
-	nextRules := func() { s.set = after(s.set, s.sets); s.askLord() }
+	back := func() { s.askLord("") }
+	nextDeal := func() { s.deal = deals[(slices.Index(deals, s.deal)+1)%len(deals)]; s.askLord("c") }
+	nextRules := func() { s.set = after(s.set, s.sets); s.askLord("r") }
 	otherFile := func() {
-		s.askPath(s.target.path, func(path string) error { s.aim(path); s.askLord(); return nil })
+		s.askPath(s.target.path, back, func(path string) error { s.aim(path); back(); return nil })
 	}
-	items = append(items,
+	items := append(seatItems(s.names, func(seat int) func() { return func() { s.begin(seat) } }),
+		ui.Item{},
 		ui.Item{Label: w.Text("record.change_first")},
-		ui.Item{Key: "p", Label: w.Text("record.players"), Detail: say.Int(len(s.names)), Do: s.askNames},
-		ui.Item{Key: "c", Label: w.Text("record.cards"), Detail: s.cards(), Do: nextDeal},
+		ui.Item{Key: "p", Label: w.Text("record.players"), Detail: say.Int(len(s.names)), Do: func() { s.askNames(back) }},
+		ui.Item{Key: "c", Label: w.Text("record.cards"), Detail: s.cards(s.deal), Do: nextDeal},
 		ui.Item{Key: "r", Label: w.Text("record.rules"), Detail: s.set.Name, Do: nextRules},
 		ui.Item{Key: "f", Label: w.Text("record.file"), Detail: s.target.path, Do: otherFile},
 	)
-	menu := ui.Menu{Title: w.Text("record.lord_title"), Items: items}
+	menu := ui.Menu{Title: w.Text("record.lord_title"), Items: items, Overflow: ui.Keyed(w.Text("record.setup_keys"), theme.Muted)}
+	if key != "" {
+		menu.Selected = slices.IndexFunc(items, func(item ui.Item) bool { return item.Key == key })
+	}
 	if s.writable() && s.inProgress() && len(s.game.Entries) > 0 {
 		menu.Text = w.Text("record.leaves_unfinished")
+	} else if !s.file.example && s.target != s.file {
+		menu.Text = w.Fill("record.goes_into", say.Args{"name": s.target.name, "open": s.file.name})
 	}
 	s.desk.Offer(menu)
 }
 
-func (s *setup) cards() string {
+func (t *Tab) cards(deal scoring.Counts) string {
 	var parts []string
-	for role, count := range s.deal {
+	for role, count := range deal {
 		if count > 0 {
-			parts = append(parts, s.words.Fill(countNames[role], say.Args{"count": say.Int(count)}))
+			parts = append(parts, t.words.Fill(countNames[role], say.Args{"count": say.Int(count)}))
 		}
 	}
-	return strings.Join(parts, s.words.Text("common.comma"))
+	return strings.Join(parts, t.words.Text("common.comma"))
 }
 
 // begin adds the game. It takes the place of the one on screen if nothing has
-// happened in that, which is how a wrong Lord or name is put right.
+// happened in that.
 func (s *setup) begin(lord int) {
 	g, style := gameOf(s.names, lord), s.style()
 	g.Deal, g.Rules = s.deal, s.target.book.Mention(s.set)

@@ -24,6 +24,24 @@ type standings struct {
 type tally struct {
 	ranking      []scoring.Standing
 	games, files int
+	horizon      horizon
+}
+
+// A horizon is the game of a file at which counting stops. The zero value is none.
+type horizon struct {
+	file *file
+	game int
+}
+
+// horizon keeps out of the standings what a replay with hidden roles has not reached.
+func (t *Tab) horizon() horizon {
+	switch {
+	case t.concealing():
+		return horizon{t.file, t.index}
+	case t.hidden && t.index+1 < t.file.log.Len():
+		return horizon{t.file, t.index + 1}
+	}
+	return horizon{}
 }
 
 // counted returns the files that the standings cover.
@@ -42,12 +60,16 @@ func gamesIn(files []*file) (games int) {
 }
 
 // count may run in the background, so it opens rule books of its own.
-func count(files []*file, chosen *club.Set, progress *ui.Progress) *tally {
+func count(files []*file, chosen *club.Set, until horizon, progress *ui.Progress) *tally {
 	var sum scoring.Standings
 	done, total := 0, gamesIn(files)
 	for _, f := range files {
 		book := club.Book{Chosen: chosen, Folder: f.book.Folder}
+		first := done
 		for g := range f.log.All() {
+			if until == (horizon{f, done - first}) {
+				break
+			}
 			set, _ := book.For(g.Rules) // the error is shown with the game
 			sum.Add(g.Game, &g.End, &set.Rules)
 			if done++; !progress.Report(done, total) {
@@ -55,7 +77,7 @@ func count(files []*file, chosen *club.Set, progress *ui.Progress) *tally {
 			}
 		}
 	}
-	return &tally{sum.Ranking(), sum.Games(), len(files)}
+	return &tally{sum.Ranking(), sum.Games(), len(files), until}
 }
 
 // countQuickly reports whether the tally is there, making it if that takes no time.
@@ -65,8 +87,11 @@ func (t *Tab) countQuickly() bool {
 	for _, f := range files {
 		size += len(f.log.Text())
 	}
+	if tally := t.standings.tally; tally != nil && tally.horizon != t.horizon() {
+		t.standings.tally = nil
+	}
 	if t.standings.tally == nil && size < quick {
-		t.standings.tally = count(files, t.chosen, new(ui.Progress))
+		t.standings.tally = count(files, t.chosen, t.horizon(), new(ui.Progress))
 	}
 	return t.standings.tally != nil
 }
@@ -84,9 +109,9 @@ func (t *Tab) showStandings() {
 	if t.standings.shown = t.countQuickly(); t.standings.shown {
 		return
 	}
-	files, chosen := t.counted(), t.chosen
+	files, chosen, until := t.counted(), t.chosen, t.horizon()
 	t.desk.Work(t.words.Text("kill.counting"), func(progress *ui.Progress) func() {
-		tally := count(files, chosen, progress)
+		tally := count(files, chosen, until, progress)
 		return func() { t.standings.tally, t.standings.shown = tally, true }
 	})
 }
@@ -131,6 +156,9 @@ func (t *Tab) drawRanking(area canvas.Area, inFront bool) {
 	panel := ui.Panel{Title: t.words.Fill("score.standings_after", say.Args{"games": say.Count(tally.games)})}
 	if tally.files > 1 {
 		panel.Corner = heading(t.words.Fill("kill.in_files", say.Args{"files": say.Int(tally.files)}))
+	}
+	if tally.horizon.file != nil {
+		panel.Foot = canvas.Styled(t.words.Fill("kill.not_counted", say.Args{"number": say.Count(tally.horizon.game + 1)}), theme.Warn)
 	}
 	panel.Draw(area)
 	inside, above, first := rowsOf(area), area.Row(-1), 0

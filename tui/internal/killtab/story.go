@@ -15,6 +15,7 @@ import (
 // A story is the panel that says what has just happened, or asks what happens next.
 type story struct {
 	ui.Panel
+	names      []string // to be kept whole
 	options    []option
 	paragraphs []canvas.Line // the most important first
 }
@@ -36,8 +37,15 @@ func (t *Tab) story(m *moment) *story {
 	if q := t.question(); q.kind != askNothing {
 		return t.ask(m, q)
 	}
-	s, w, selected := &story{}, t.words, t.selected(m)
+	s, w, selected := &story{names: m.game.Names}, t.words, t.selected(m)
 	switch {
+	case t.stopped():
+		s.Title, s.Style = "! "+w.Text("record.stopped_title"), theme.Bad
+		s.add(canvas.Plain(w.Fill("record.stopped", say.Args{"name": t.file.name})))
+		return s
+	case t.timeline.AtEnd() && t.readOnly() && slices.Contains(m.game.Roles, scoring.Unknown):
+		s.Title, s.Style = report.Result(w, &m.table), theme.Warn
+		s.add(ui.Keyed(w.Text("record.copy_hint"), theme.Text))
 	case m.decided():
 		s.Title, s.Style = "★ "+report.Result(w, &m.table), sideStyles[m.table.Winner()]
 		s.add(canvas.Plain(report.Why(w, &m.table)))
@@ -82,6 +90,9 @@ func (t *Tab) suggestion() string {
 // addWarnings puts the reader's doubts second, where a small panel still shows them.
 func (t *Tab) addWarnings(s *story) {
 	for _, warning := range slices.Backward(t.game.Warnings) {
+		if warning.Code == "log.never_revealed" && t.readOnly() {
+			continue // it asks for a line that cannot be added here
+		}
 		text := t.words.Fill("kill.warning", say.Args{"line": say.Int(warning.Line), "cause": t.words.Cause(warning)})
 		s.paragraphs = slices.Insert(s.paragraphs, 1, canvas.Styled("! "+text, theme.Warn))
 	}
@@ -140,10 +151,10 @@ func (s *story) draw(area canvas.Area) {
 	inside := s.Draw(area)
 	_, inside = inside.SplitRows(s.drawOptions(inside))
 	paragraphs := s.paragraphs
-	if spaced := withGaps(paragraphs, len(s.options) > 0); len(canvas.Wrap(inside.Width(), spaced...)) <= inside.Height() {
+	if spaced := withGaps(paragraphs, len(s.options) > 0); len(s.wrap(inside.Width(), spaced)) <= inside.Height() {
 		paragraphs = spaced
 	}
-	inside.Paragraphs(paragraphs...)
+	inside.Paragraphs(s.wrap(inside.Width(), paragraphs)...)
 }
 
 func withGaps(paragraphs []canvas.Line, above bool) (spaced []canvas.Line) {
@@ -161,7 +172,7 @@ func (s *story) drawBare(area canvas.Area) {
 	rule, text := area.SplitRows(1)
 	rule.Fill("─", theme.Faint)
 	rule.Inset(1, 0).Left(0, canvas.Styled(" "+s.Title+" ", s.Style|theme.Bold))
-	text.Inset(1, 0).Paragraphs(s.paragraphs...)
+	text.Inset(1, 0).Paragraphs(s.wrap(text.Width()-2, s.paragraphs)...)
 }
 
 // drawOptions sets the answers in columns, and returns the rows that they take.

@@ -105,15 +105,22 @@ func (t *Tab) Actions() []ui.Action {
 		ui.On("#", "kill.go_to", t.askGameNumber).When(t.file.log.Len() > 1).Quiet(),
 		ui.Each(digits, "0-9", "kill.seat", t.pointAt).When(!asking).Quiet(),
 	}
-	stepping, correcting := t.timeline.Actions(), t.correctingActions()
+	stepping, corrections := t.timeline.Actions(), t.correctingActions()
 	switch {
 	case asking:
-		return slices.Concat(t.answeringActions(m), correcting, viewing, stepping, []ui.Action{turn, newGame})
+		// The arrows choose an answer, so it is home that leads into the replay.
+		stepping[0] = ui.On("home", "record.replay", func() { t.timeline.Seek(0) }).When(len(t.game.Kills) > 0)
+		return slices.Concat(t.answeringActions(m), corrections, viewing, stepping, []ui.Action{turn, newGame})
+	case t.latestIn(t.recorder.undo) >= 0 && !t.justRecorded(), t.readOnly() && t.timeline.AtEnd() && !m.decided():
+		return slices.Concat(corrections, stepping, []ui.Action{turn, newGame}, viewing)
 	case t.justRecorded():
-		return slices.Concat([]ui.Action{newGame}, viewing[:1], correcting, stepping, viewing[1:], []ui.Action{turn})
+		return slices.Concat([]ui.Action{newGame}, corrections[:1], viewing[:1], corrections[1:], stepping, viewing[1:], []ui.Action{turn})
 	}
-	return slices.Concat(stepping, []ui.Action{turn, newGame}, viewing, t.answeringActions(m), correcting, []ui.Action{resume.Quiet()})
+	return slices.Concat(stepping, []ui.Action{turn, newGame}, viewing, t.answeringActions(m), corrections, []ui.Action{resume.Quiet()})
 }
+
+// concealing reports whether roles are hidden and some of the game is still to come.
+func (t *Tab) concealing() bool { return t.hidden && !t.timeline.AtEnd() }
 
 // goTo shows the start of a game of the file.
 func (t *Tab) goTo(index int) {

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -29,6 +30,16 @@ func (s Shelf) path(name string) string { return filepath.Join(string(s), name) 
 
 // ForDay returns the path of the log for a day's games.
 func (s Shelf) ForDay(day time.Time) string { return s.path(day.Format(time.DateOnly) + ".log") }
+
+// Unused returns a path for another log of the day, which no file has yet.
+func (s Shelf) Unused(day time.Time) string {
+	for n := 2; ; n++ {
+		path := s.path(day.Format(time.DateOnly) + "-" + strconv.Itoa(n) + ".log")
+		if _, err := os.Lstat(path); err != nil {
+			return path
+		}
+	}
+}
 
 // Recent returns the paths of a few logs: the one written last, then the shelf's newest.
 func (s Shelf) Recent() []string {

@@ -56,6 +56,16 @@ func (d *Desk) Close(dialog Screen) {
 	}
 }
 
+// back closes a dialog unanswered, and returns to the one that led to it.
+func (d *Desk) back(dialog Screen) {
+	d.Close(dialog)
+	if menu, ok := dialog.(*menuDialog); ok && menu.Back != nil {
+		menu.Back()
+	} else if prompt, ok := dialog.(*promptDialog); ok && prompt.Back != nil {
+		prompt.Back()
+	}
+}
+
 // HasDialog reports whether a dialog is open.
 func (d *Desk) HasDialog() bool { return len(d.dialogs) > 0 }
 
@@ -83,7 +93,7 @@ func (d *Desk) actions() []Action {
 	case len(d.jobs) > 0:
 		return []Action{On("esc", "ui.cancel", d.cancelJob)}
 	case len(d.dialogs) > 0:
-		return append(front.Actions(), On("esc", "ui.back", func() { d.Close(front) }).Pinned())
+		return append(front.Actions(), On("esc", "ui.back", func() { d.back(front) }).Pinned())
 	}
 	dismiss := On("esc", "ui.dismiss", func() { d.alert = nil }).When(d.alert != nil)
 	return append([]Action{dismiss}, front.Actions()...)

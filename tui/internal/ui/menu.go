@@ -24,7 +24,9 @@ type Menu struct {
 	Text  string // above the items
 	Items []Item
 
-	Selected int // at first
+	Selected int         // at first
+	Overflow canvas.Line // in the bottom border, while some items are out of view
+	Back     func()      // if set, runs once esc has closed the menu
 
 	// Search, if set, supplies the items for what is typed in a field above them.
 	Search      func(query string) []Item
@@ -112,7 +114,11 @@ func (m *menuDialog) Draw(area canvas.Area) {
 		above, height = above+1, max(min(area.Height()-2, 34), MinHeight)
 	}
 	box := area.Centered(width, height)
-	inside := Panel{Title: m.Title, Style: theme.Accent}.Draw(box)
+	panel := Panel{Title: m.Title, Style: theme.Accent}
+	if box.Height() < height {
+		panel.Foot = m.Overflow
+	}
+	inside := panel.Draw(box)
 	top, list := inside.SplitRows(min(above, inside.Height()-min(len(m.Items), 3)))
 	top.Paragraphs(intro...)
 	if m.field != nil {

@@ -17,6 +17,7 @@ type Prompt struct {
 
 	// Submit acts on the answer. If it returns an error, the prompt stays and shows it.
 	Submit func(answer string) error
+	Back   func() // if set, runs once esc has closed the prompt
 }
 
 // Ask opens a prompt.
