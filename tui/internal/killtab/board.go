@@ -25,7 +25,7 @@ func (t *Tab) drawBoard(area canvas.Area, m *moment, framed bool) {
 		if inside = rowsOf(area); inside.Height() >= len(m.order)+2 {
 			above, inside = inside.SplitRows(1)
 		} else {
-			above = inside.Shift(up).Row(0) // the border has room
+			above = area.Sub(1, 0, inside.Width(), 1) // the border has room
 		}
 	} else if !m.decided() {
 		above, inside = inside.SplitRows(1)

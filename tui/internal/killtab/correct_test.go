@@ -80,7 +80,7 @@ func TestTheSetUpCanBeCorrectedInPlay(t *testing.T) {
 	s := start(t).open("w.log", eight)
 	s.Press("0 1 3 0 2 3")
 	s.Shows("No such card is left")
-	s.Press("e c 2 0 2 3 e z 3 e p 1 Bob enter e i 2 4 5 1")
+	s.Press("e c 2 3 e z 3 e p 1 Bob enter e i 2 4 5 1")
 	s.saved("format 1\nroles 1/2/3/2\nA ?\nBob ?\nC ?\nD lord\nE ?\nF ?\nG ?\nH ?\n" +
 		"A kills Bob\nBob is spy\nE kills F\nF is loyalist\nA kills C\nC is spy\n")
 	s.Press("e i 1 0 4 2")

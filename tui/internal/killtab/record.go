@@ -155,9 +155,13 @@ func (t *Tab) reveal(seat int, role scoring.Role) {
 func (t *Tab) record(entries []gamelog.Entry) { t.revise(withEntries(t.game, entries), "") }
 
 // revise changes the game in a way that can be undone, and shows the notice if there is one.
+// A half-entered kill outlasts a change of the cards, a name or the Lord.
 func (t *Tab) revise(g *gamelog.Game, notice string) {
-	before := version{t.index, t.game}
+	before, d := version{t.index, t.game}, t.draft()
 	t.amend(version{t.index, g}, func() {
+		if d != nil && slices.Equal(before.game.Kills, t.game.Kills) && t.stillPossible(d, t.game) {
+			t.recorder.draft, t.picked = d, d.victim
+		}
 		if t.recorder.undo, t.recorder.redo = append(t.recorder.undo, before), nil; notice != "" {
 			t.desk.Notify(notice)
 		}

@@ -35,7 +35,7 @@ func TestRecordAnEvening(t *testing.T) {
 	s.Press("3 0 4 2")
 	s.showsRow("Lord's side wins", "★ Ann Lord 7", "★ Bo Loyalist 7")
 
-	s.Press("n 1 4 1")
+	s.Press("n 1 4 1 3")
 	s.Shows("game 2 of 2", "Who is a Spy?")
 	s.Press("0 2")
 	s.showsRow("Rebels win", "★ Ed Rebel 8", "★ Di Rebel 6", "Ann Spy 1")
