@@ -40,7 +40,7 @@ type Game struct {
 	Entries []Entry        // what happened, in order
 	Pasted  bool           // it is a client's log, or newest first: not one to write in
 
-	lines  []int   // of the heading and the roster
+	lines  []int   // of the heading, the roster and the asides
 	spans  [][]int // the lines of each entry
 	bottom int     // the last line that says anything
 }
@@ -112,13 +112,13 @@ func (r *Reader) readOpening() error {
 	versioned := false
 	for r.in.next() {
 		text := strings.TrimSpace(r.in.text)
-		if text == "" {
+		if text == "" || isRule(text) {
 			continue
 		}
 		if r.judge = !versioned && opensJudge(text); r.judge {
 			return r.readCount()
 		}
-		if _, isSeat := parseSeat(text); isSeat && !asksWho(text) || isHeading(text) {
+		if parseRow(text).ok && parseResult(text) == scoring.NoSide || isHeading(text) {
 			r.held = true
 			return nil
 		}
@@ -150,11 +150,6 @@ func (r *Reader) readOpening() error {
 		return r.titles[0].faulty("log.no_roster", nil)
 	}
 	return r.in.fault(0, "log.empty", nil)
-}
-
-// asksWho reports whether a line that looks like a seat is a title such as 谁是内奸.
-func asksWho(text string) bool {
-	return strings.HasPrefix(text, "谁是") || strings.HasPrefix(strings.ToLower(text), "who is ")
 }
 
 func checkVersion(l *line, value string) *source.Error {

@@ -49,13 +49,17 @@ func (c *clues) read(l *line, text string) (isLog, sure bool) {
 	if s := parseSentence(text, c.find); s.Dies && (s.understood() || s.known > 0 && s.verb.voice != casual) {
 		return !c.listed(), true
 	}
-	if seat, ok := parseSeat(text); ok && !isRoleWord(seat.name) && !strings.ContainsAny(seat.name, ":>") {
-		c.seat(l, seat)
+	if row := parseRow(text); row.ok && !slices.ContainsFunc(row.seats, couldBeNode) {
+		for _, seat := range row.seats {
+			c.seat(l, seat)
+		}
 	} else if strings.ContainsAny(text, ":>") {
 		c.labels = append(c.labels, strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,:[]>", r) })...)
 	}
 	return false, false
 }
+
+func couldBeNode(s seating) bool { return isRoleWord(s.name) || strings.ContainsAny(s.name, ":>") }
 
 func isRoleWord(word string) bool {
 	_, ok := parseRole(word)
@@ -109,7 +113,10 @@ func (c *clues) listed() bool {
 // rosterStandsAlone reports whether there is a roster that is not the indented part of an outline.
 func (c *clues) rosterStandsAlone() bool {
 	level := 0
-	for _, s := range c.seats {
+	for i, s := range c.seats {
+		if i > 0 && s.line.number == c.seats[i-1].line.number {
+			continue // they may be one node's children
+		}
 		if c.headed || len(s.line.text)-len(strings.TrimLeft(s.line.text, " ")) <= c.indent && !strings.HasPrefix(s.line.text, "- ") {
 			level++
 		}

@@ -1,6 +1,7 @@
 package gamelog
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -35,6 +36,8 @@ func (d *draft) settle(g *Game) *source.Error {
 		return err
 	}
 	d.assumeUsualDeal(g)
+	d.doubtSeats(g)
+	d.checkResult(g)
 	return nil
 }
 
@@ -51,6 +54,7 @@ func (d *draft) seatPlayers(g *Game) {
 	g.Deal, g.Pasted, g.bottom = d.deal, d.fromClient, d.bottom
 	g.Roster, g.Entries, g.spans = g.Roster[:0], g.Entries[:0], g.spans[:0]
 	g.lines = append(g.lines[:0], d.heading.number, d.dealLine.number)
+	g.lines = append(g.lines, d.asides...)
 	for _, s := range d.seats {
 		g.Names, g.Roles, g.Roster = append(g.Names, s.name), append(g.Roles, s.role), append(g.Roster, s.role)
 		g.lines = append(g.lines, s.line.number)
@@ -84,14 +88,18 @@ func (d *draft) sift(g *Game, fault *source.Error) []event {
 }
 
 // inOrder returns the events oldest first. A log shows that it is newest first
-// by a client's reveals, which follow their deaths in time; by numbers that
-// count down; or, if no person typed it, by making sense only backwards.
+// by a client's reveals, which follow their deaths in time; by numbers or times
+// that count down; or, if no person typed it, by making sense only backwards.
 func (d *draft) inOrder(g *Game, events []event) ([]event, *source.Error) {
 	var forwards, backwards *event
-	countdown := len(events) > 1
+	direction, stray := stampedOrder(events)
+	if stray != nil {
+		return nil, stray.line.faulty("log.out_of_order", nil)
+	} else if d.rewound != nil && !d.fromClient {
+		return nil, d.rewound
+	}
 	for i := 1; i < len(events); i++ {
 		a, b := &events[i-1], &events[i]
-		countdown = countdown && a.number > b.number && b.number > 0
 		if a.Seat == b.Seat && a.Dies && !b.Dies && b.verb.voice == client {
 			forwards = b
 		} else if a.Seat == b.Seat && !a.Dies && b.Dies && a.verb.voice == client && b.verb.voice == client {
@@ -101,12 +109,36 @@ func (d *draft) inOrder(g *Game, events []event) ([]event, *source.Error) {
 	switch {
 	case forwards != nil && backwards != nil:
 		return nil, backwards.line.faulty("log.mixed_order", nil)
-	case backwards != nil, countdown, d.fromClient && forwards == nil && d.onlyBackwards(events):
+	case backwards != nil, direction < 0, d.fromClient && forwards == nil && d.onlyBackwards(events):
 		g.warn(events[0].line.faulty("log.reversed", nil))
 		g.Pasted = true
 		return reversed(events), nil
 	}
 	return events, nil
+}
+
+// stampedOrder returns the sign of the steps between the deaths' numbers or
+// times, or the first death that has no clear place among them.
+func stampedOrder(events []event) (direction int, stray *event) {
+	var latest [timed + 1]*event // of each kind
+	for i := range events {
+		e := &events[i]
+		if !e.Dies {
+			continue
+		}
+		if last := latest[e.stamp.kind]; last != nil {
+			step := last.stamp.compare(e.stamp)
+			if step*direction < 0 {
+				return 0, e
+			}
+			direction = cmp.Or(direction, step)
+		}
+		latest[e.stamp.kind] = e
+	}
+	if direction < 0 {
+		return direction, latest[unstamped] // it may have been added at either end
+	}
+	return direction, nil
 }
 
 func reversed(events []event) []event {
@@ -232,7 +264,7 @@ func (d *draft) assumeUsualDeal(g *Game) {
 			names = append(names, g.Names[seat])
 		}
 	}
-	args, place := source.Args{"names": brief(strings.Join(names, ", "))}, &d.seats[first].line
+	args, place := source.Args{"names": brief(strings.Join(names, ", ")), "name": names[0]}, &d.seats[first].line
 	if deal, ok := usualDeal(g.Roles); ok && d.dealLine.number == 0 {
 		roles := slices.Clone(g.Roles)
 		fillUnknown(roles, deal.Deduce(roles))

@@ -23,6 +23,10 @@ type draft struct {
 	closed   bool // the roster is complete
 	events   []event
 	bottom   int
+	result   claim
+	asides   []int // the lines of rounds and results
+	round    int
+	rewound  *source.Error // the first round that has a lower number than the last
 
 	fromClient bool
 	nonsense   *source.Error // the first line not understood; a client's log has many
@@ -41,7 +45,7 @@ type event struct {
 	line line
 }
 
-// readTableGame reads: game = [heading] {seat} {sentence}, with settings anywhere.
+// readTableGame reads: game = [heading] {seats} {sentence}, with settings and asides anywhere.
 func (r *Reader) readTableGame() error {
 	d := &r.draft
 	if d.byName == nil {
@@ -52,19 +56,19 @@ func (r *Reader) readTableGame() error {
 	r.game.reset(r.rules)
 	for d.broken == nil && (r.held || r.in.next()) {
 		text := strings.TrimSpace(r.in.text)
-		if r.held = false; text == "" {
+		if r.held = false; text == "" || isRule(text) {
 			continue
 		}
-		if isHeading(text) && !d.says(text) {
+		if remark, ok := d.opensGame(text); ok {
 			if r.held = len(d.seats) > 0 || d.nonsense != nil; r.held {
 				break
 			}
-			d.heading = r.in.line
+			d.head(&r.in.line, remark)
 			continue
 		}
 		if r.in.unfinished && !r.in.inComment || r.in.before > 0 {
 			d.broken = r.in.fault(0, "log.long_line", source.Args{"limit": strconv.Itoa(maxLine)})
-		} else if !r.readSetting(text) {
+		} else if !r.readSetting(text) && !d.readAside(&r.in.line, text) {
 			d.read(&r.in.line, text, r.titles)
 		}
 	}
@@ -76,7 +80,7 @@ func (r *Reader) finishTableGame() error {
 	if len(d.seats) == 0 && d.nonsense == nil && d.broken == nil {
 		return r.in.err // a heading with nothing under it is a game not yet begun
 	}
-	if err := r.checkTitle(); err != nil {
+	if err := r.checkTitles(); err != nil {
 		return err
 	}
 	err := d.settle(g)
@@ -100,25 +104,6 @@ func (r *Reader) Pending() *Game {
 		return nil
 	}
 	return g
-}
-
-// checkTitle makes sure that the title is not a first seat with a mistyped role.
-func (r *Reader) checkTitle() *source.Error {
-	d, titles := &r.draft, r.titles
-	if r.titles = nil; len(titles) == 0 || len(d.seats) == 0 {
-		return nil
-	}
-	title := titles[len(titles)-1]
-	words := strings.FieldsFunc(title.text, isSeparator)
-	if len(words) != 2 || title.number+1 != d.seats[0].line.number {
-		return nil
-	}
-	hasLord := slices.ContainsFunc(d.seats, func(s seatLine) bool { return s.role == scoring.Lord })
-	if !hasLord || nearest(words[1], []string{"lord", "loyalist", "rebel", "spy", "忠臣", "反贼", "内奸"}) != "" {
-		return title.faultIn(words[1], "log.not_role", nil)
-	}
-	r.game.warn(title.faulty("log.title", nil))
-	return nil
 }
 
 // readSetting reports whether the line is a setting, and acts on it.
@@ -162,27 +147,35 @@ func (d *draft) read(l *line, text string, titles []line) {
 		d.add(l, s)
 		return
 	}
-	seat, isSeat := parseSeat(text)
-	// "Ann kills Bp (rebel)" ends like a seat, and so does a reveal with a slip in the name.
-	slipped := s.known > 0 && s.Dies && nearest(s.stranger, d.names()) != "" ||
-		seat.phrase && len(d.seats) > 0 && !d.seats[0].phrase
-	if isSeat && !d.closed && !slipped {
-		d.seat(l, seat)
+	row := parseRow(text)
+	if row.ok && (slices.ContainsFunc(row.seats, d.tellsOfPlay) || s.known > 0 && !s.Dies) {
+		row = rosterRow{}
+	}
+	if row.ok && !d.closed {
+		d.seatRow(l, row)
 		return
 	}
-	if at, known := d.find(seat.name); isSeat && known && d.seats[at].role == scoring.Unknown {
-		d.add(l, sentence{Entry: Entry{Seat: at, Role: seat.role}, verb: &verb{shape: reveal, voice: casual}})
-		return
+	if len(row.seats) == 1 && row.seats[0].role != scoring.Unknown {
+		if at, known := d.find(row.seats[0].name); known && d.seats[at].role == scoring.Unknown {
+			d.add(l, sentence{Entry: Entry{Seat: at, Role: row.seats[0].role}, verb: &roleShown})
+			return
+		}
 	}
-	// Among a client's chatter, what looks like a death must not be skipped.
-	grave := s.verb != nil && (s.verb.voice == client && !strings.ContainsAny(s.stranger, "[,:") && !strings.HasSuffix(text, "杀") ||
-		s.verb.voice != casual && (slipped || isClientLine(text)) || s.verb.shape == suicide)
-	if grave {
-		d.broken = d.explain(l, s, isSeat, titles)
+	if d.meansDeath(s, text) || d.meansSeat(row, text) {
+		d.broken = d.explain(l, s, row.ok, titles)
 	} else if d.skipped++; d.nonsense == nil {
-		d.nonsense = d.explain(l, s, isSeat, titles)
+		d.nonsense = d.explain(l, s, row.ok, titles)
 	}
 	d.closed = true
+}
+
+func (d *draft) seatRow(l *line, row rosterRow) {
+	if row.unclear != "" {
+		d.broken = l.faultIn(row.unclear, "log.unclear_names", nil)
+	}
+	for i := 0; i < len(row.seats) && d.broken == nil; i++ {
+		d.seat(l, row.seats[i])
+	}
 }
 
 func (d *draft) seat(l *line, s seating) {
@@ -213,7 +206,8 @@ func (d *draft) find(name string) (int, bool) {
 	}
 	if main, second, double := strings.Cut(key, "/"); double {
 		seat, ok := d.byName[main]
-		return seat, ok && !strings.ContainsAny(second, "[(") && !hasDeathVerb(second)
+		_, another := d.byName[second]
+		return seat, ok && !another && !strings.ContainsAny(second, "[(") && !hasDeathVerb(second)
 	}
 	return 0, false
 }
@@ -226,33 +220,4 @@ func (d *draft) names() []string {
 		names[i] = s.name
 	}
 	return names
-}
-
-// explain says what is wrong with a line that was not understood.
-func (d *draft) explain(l *line, s sentence, isSeat bool, titles []line) *source.Error {
-	words := strings.FieldsFunc(l.text, isSeparator)
-	switch {
-	case len(d.seats) == 0:
-		return l.faulty("log.no_roster", nil)
-	case s.stranger != "":
-		for _, title := range titles {
-			if first := strings.FieldsFunc(title.text, isSeparator); len(first) == 2 && first[0] == s.stranger {
-				return title.faultIn(first[1], "log.not_role", nil)
-			}
-		}
-		if meant := nearest(s.stranger, d.names()); meant != "" {
-			return l.faultIn(s.stranger, "log.misspelt", source.Args{"meant": meant})
-		}
-		if !strings.HasSuffix(s.stranger, "[") && (s.known > 0 || s.verb.voice != casual || isSeat) {
-			return l.faultIn(s.stranger, "log.stranger", nil)
-		}
-	case s.badRole != "":
-		return l.faultIn(s.badRole, "log.not_role", nil)
-	}
-	if isSeat {
-		return l.faulty("log.late_seat", nil)
-	} else if !d.closed && len(words) == 2 && s.verb == nil {
-		return l.faultIn(words[1], "log.not_role", nil)
-	}
-	return l.faulty("log.nonsense", nil)
 }

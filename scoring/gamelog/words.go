@@ -1,7 +1,6 @@
 package gamelog
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -56,12 +55,26 @@ func cutRole(text string) (name string, role scoring.Role, ok bool) {
 	} {
 		if start > 0 {
 			if role, ok = parseRole(text[start:]); ok && (!isLatinAt(text, start) || !isLatinAt(text, start-1)) {
-				name = strings.TrimSuffix(strings.TrimRight(text[:start], " :,="), " -")
+				name = strings.TrimSuffix(strings.TrimRight(text[:start], " :,=|"), " -")
 				return name, role, name != ""
 			}
 		}
 	}
 	return "", scoring.Unknown, false
+}
+
+// cutLeadingRole splits "the rebel Bo", "(rebel) Bo" or "反贼张角" into the role and the rest.
+func cutLeadingRole(text string) (role scoring.Role, rest string) {
+	rest, _ = cutWord(text, "the ")
+	rest = strings.TrimLeft(rest, "([")
+	end := len(rest) - len(strings.TrimLeftFunc(rest, isLatin))
+	if end == 0 {
+		end = min(len("主公"), len(rest))
+	}
+	if role, _ = parseRole(rest[:end]); role == scoring.Unknown {
+		return role, text
+	}
+	return role, strings.TrimLeft(rest[end:], ")]"+stops)
 }
 
 // cutTag splits "name [tag]" or "name (tag)".
@@ -79,79 +92,41 @@ func cutTag(text string) (name, tag string, ok bool) {
 func isLatin(r rune) bool { return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' }
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
-// A seating is a line of a roster.
-type seating struct {
-	name   string
-	role   scoring.Role
-	phrase bool // worded like a reveal: "Ann is lord"
+func isHan(r rune) bool { return r >= '⺀' && unicode.Is(unicode.Han, r) }
+
+func startsHan(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return isHan(first)
 }
 
-// parseSeat reads: seat = [numbering] (name ["is"] role | role name).
-func parseSeat(text string) (seating, bool) {
-	text = strings.TrimRight(text, stops)
-	_, unnumbered := cutNumbering(text)
-	for _, text := range [...]string{unnumbered, text} {
-		if name, role, ok := cutRole(text); ok {
-			for _, verb := range [...]string{"的身份是", "是", " is the", " is a", " is"} {
-				if cut := len(name) - len(verb); cut > 0 && strings.EqualFold(name[cut:], verb) {
-					return seating{strings.TrimSpace(name[:cut]), role, true}, true
-				}
-			}
-			return seating{name: name, role: role}, true
-		}
-		if end := strings.IndexAny(text, " :"); end > 0 && !strings.Contains(text, ",") {
-			// Without a colon, "Lord of the cards" would take a seat.
-			role, _ := parseRole(text[:end])
-			name := strings.TrimLeft(text[end:], " :")
-			if role != scoring.Unknown && (strings.Contains(text, ":") || !strings.Contains(name, " ")) {
-				return seating{name: name, role: role}, true
-			}
+// countHan returns the number of Chinese characters in text.
+func countHan(text string) (n int) {
+	for _, r := range text {
+		if isHan(r) {
+			n++
 		}
 	}
-	return seating{}, false
+	return n
 }
 
-// cutNumbering removes a bullet, a number or a time from the front of a line.
-// The number is 0 unless it is a plain one.
-func cutNumbering(text string) (number int, rest string) {
-	first, size := utf8.DecodeRuneInString(text)
-	switch {
-	case '①' <= first && first <= '⑳':
-		return int(first-'①') + 1, strings.TrimLeft(text[size:], stops)
-	case first == '•' || first == '·', (first == '-' || first == '*') && strings.HasPrefix(text[size:], " "):
-		return 0, strings.TrimSpace(text[size:])
-	case !isDigit(first) && first != '(' && first != '[':
-		return 0, text
+// isOneOf reports whether text is one of the words, in any case.
+func isOneOf(text string, words ...string) bool {
+	for _, word := range words {
+		if strings.EqualFold(text, word) {
+			return true
+		}
 	}
-	end := len(text) - len(strings.TrimLeft(text, "0123456789.,:()[]"))
-	if !strings.HasPrefix(text[end:], " ") || strings.ContainsAny(text[:end], ",)") {
-		end = len(strings.TrimRightFunc(text[:end], isDigit)) // those digits begin a name
-	}
-	if !strings.ContainsFunc(text[:end], isDigit) {
-		return 0, text
-	}
-	number, _ = strconv.Atoi(strings.Trim(text[:end], ".,:()[]"))
-	return number, strings.TrimSpace(text[end:])
+	return false
 }
 
-// isHeading reports whether a line begins a game: "game 2", "第二局" and the like.
-// After the number it may say anything that is not a role.
-func isHeading(text string) bool {
-	text = strings.Trim(text, "-=*[]"+stops)
-	const numerals = "0123456789 一二三四五六七八九十百零"
-	if rest, ok := strings.CutPrefix(text, "第"); ok {
-		after := strings.TrimLeft(rest, numerals)
-		unit, _ := utf8.DecodeRuneInString(after)
-		return after != rest && strings.ContainsRune("局盘场", unit)
+// cutEnding removes the first of the words that text ends with, in any case.
+func cutEnding(text string, words ...string) (rest string, ok bool) {
+	for _, word := range words {
+		if cut := len(text) - len(word); cut >= 0 && strings.EqualFold(text[cut:], word) {
+			return text[:cut], true
+		}
 	}
-	rest, ok := cutWord(text, "game", "游戏", "对局", "局")
-	if !ok {
-		return false
-	}
-	rest = strings.TrimLeft(rest, stops)
-	after := strings.TrimLeft(rest, numerals)
-	_, _, isSeat := cutRole(text)
-	return after == "" || after != rest && !isSeat
+	return text, false
 }
 
 func isLatinAt(text string, i int) bool { return i >= 0 && i < len(text) && isLatin(rune(text[i])) }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -57,6 +58,8 @@ type scorer struct {
 	chosen *club.Set
 
 	report   *report.Report // nil until the first log has shown its format
+	several  bool           // files are named
+	seen     []os.FileInfo
 	warnings int
 	unscored bool // a game has ended without the roles to score it
 }
@@ -65,9 +68,14 @@ func (s *scorer) run(files []string) error {
 	if len(files) == 0 {
 		files = []string{"-"}
 	}
+	s.several = len(files) > 1
 	var err error
 	for i := 0; i < len(files) && err == nil; i++ {
 		err = s.withInput(files[i], func(name string, input io.Reader) error {
+			if s.repeats(input) {
+				s.caution(name, &source.Error{Code: "score.same_file"})
+				return nil
+			}
 			f := &scoredFile{scorer: s, name: name, input: input, book: club.Book{Chosen: s.chosen, Folder: filepath.Dir(files[i])}}
 			return f.score()
 		})
@@ -84,6 +92,28 @@ func (s *scorer) run(files []string) error {
 	return err
 }
 
+// repeats reports whether the input is a file that has been read, by whatever name.
+func (s *scorer) repeats(input io.Reader) bool {
+	info := regularFile(input)
+	if info == nil {
+		return false
+	}
+	repeated := slices.ContainsFunc(s.seen, func(other os.FileInfo) bool { return os.SameFile(info, other) })
+	s.seen = append(s.seen, info)
+	return repeated
+}
+
+// caution prints a warning about a file, unless there have been too many.
+func (s *scorer) caution(file string, warning *source.Error) {
+	if s.warnings++; s.warnings > maxWarnings {
+		return
+	}
+	_ = s.report.Flush() // to keep the order on a terminal; Close has the error
+	labelled := source.Error{Line: warning.Line, Column: warning.Column, Text: warning.Text, Code: "score.warning"}
+	labelled.Args = say.Args{"cause": s.words.Cause(warning)}
+	s.app.report(say.InFile(file, &labelled))
+}
+
 // A scoredFile is a log being read. It stands between the log's reader and the
 // input, so that answers go out whenever the input might keep it waiting.
 type scoredFile struct {
@@ -94,12 +124,13 @@ type scoredFile struct {
 	log   *gamelog.Reader
 
 	typed    bool // a person is at the other end
+	begun    bool // the report knows the file
 	answered bool // the game being read has had its answer
 }
 
 func (f *scoredFile) score() error {
 	f.log = gamelog.NewReader(f)
-	f.log.Live, f.typed = !isRegularFile(f.input), readsTerminal(f.input)
+	f.log.Live, f.typed = regularFile(f.input) == nil, readsTerminal(f.input)
 	for {
 		g, err := f.log.Next()
 		if errors.Is(err, io.EOF) {
@@ -135,13 +166,16 @@ func (f *scoredFile) Read(p []byte) (int, error) {
 }
 
 func (f *scoredFile) start() {
-	if f.report != nil {
+	if f.begun {
 		return
 	}
-	if f.format == "" && !f.log.Judge() {
+	if f.report == nil && f.format == "" && !f.log.Judge() {
 		f.format = "table"
 	}
-	f.report = report.New(f.stdout, f.format, f.words)
+	if f.begun = true; f.report == nil {
+		f.report = report.New(f.stdout, f.format, f.words)
+	}
+	f.report.From(f.name, f.several)
 }
 
 func (f *scoredFile) answer(g *gamelog.Game) error {
@@ -158,20 +192,16 @@ func (f *scoredFile) warn(g *gamelog.Game) {
 	// A game with role counts is being recorded, and will get its roles.
 	f.unscored = f.unscored || g.End.Over() && g.End.Winner() == scoring.NoSide && g.Deal == (scoring.Counts{})
 	for _, warning := range g.Warnings {
-		if f.warnings++; f.warnings <= maxWarnings {
-			_ = f.report.Flush() // to keep the order on a terminal; Close has the error
-			labelled := source.Error{Line: warning.Line, Column: warning.Column, Text: warning.Text, Code: "score.warning"}
-			labelled.Args = say.Args{"cause": f.words.Cause(warning)}
-			f.app.report(say.InFile(f.name, &labelled))
-		}
+		f.caution(f.name, warning)
 	}
 }
 
-func isRegularFile(r io.Reader) bool {
-	file, ok := r.(*os.File)
-	if !ok {
-		return false
+// regularFile describes r if it is a file on disk, and else returns nil.
+func regularFile(r io.Reader) os.FileInfo {
+	if file, ok := r.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			return info
+		}
 	}
-	info, err := file.Stat()
-	return err == nil && info.Mode().IsRegular()
+	return nil
 }

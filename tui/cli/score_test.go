@@ -138,3 +138,33 @@ func TestScoreAnswersAPersonAtOnce(t *testing.T) {
 		t.Errorf("the game was answered %d times", times)
 	}
 }
+
+func TestScoreNamesEachFileAndCountsItOnce(t *testing.T) {
+	const log = "Ann lord\nBo rebel\nAnn kills Bo\n"
+	inFolderWith(t, "a.log", log+"game 2\n"+log, "b.log", log)
+	for format, wants := range map[string][]string{
+		"table": {"== a.log ==\n\nGame 1", "\n\nGame 2", "== b.log ==\n\nGame 3", "after 3 games"},
+		"csv":   {",rules,file,", ",hdoj,a.log,", ",hdoj,b.log,"},
+		"json":  {`"game":2,"file":"a.log"`, `"game":3,"file":"b.log"`, `"total":15`},
+	} {
+		out, errs, code := score("", "--format", format, "a.log", "b.log", "./a.log")
+		if errs != "./a.log: warning: this file is named more than once, and counts only once\n" || code != 0 {
+			t.Errorf("%s: got %q, exit %d", format, errs, code)
+		}
+		for _, want := range wants {
+			if !strings.Contains(out, want) {
+				t.Errorf("%s has no %q:\n%s", format, want, out)
+			}
+		}
+	}
+}
+
+func TestScoreInChinese(t *testing.T) {
+	const log = "刘备 主公\n张角 反贼\n张角杀死刘备\n第2局\n刘备 主公\n关羽 ?\n吕布 ?\n张角 ?\n张角杀死刘备\n"
+	out, errs, _ := score(log, "--lang", "zh")
+	for _, want := range []string{"（规则：hdoj）", "存活反贼 1 人 × 3 分", "“关羽、吕布、张角”", "“关羽 是 反贼”"} {
+		if !strings.Contains(out+errs, want) {
+			t.Errorf("no %q in:\n%s%s", want, out, errs)
+		}
+	}
+}

@@ -18,7 +18,7 @@ type csvFormat struct{}
 
 var (
 	sharedColumns   = []string{"record", "player", "score", "kills"}
-	gameColumns     = []string{"game", "seat", "role", "alive", "won", "winner", "rules"}
+	gameColumns     = []string{"game", "seat", "role", "alive", "won", "winner", "rules", "file"}
 	standingColumns = []string{"rank", "games", "average", "wins", "wins_lord", "wins_loyalist", "wins_rebel", "wins_spy"}
 )
 
@@ -27,7 +27,7 @@ func (csvFormat) begin(out *bufio.Writer) {
 	writeRow(out, sharedColumns, gameColumns, standingColumns)
 }
 
-func (f csvFormat) game(out *bufio.Writer, number int, g *gamelog.Game, rules *scoring.Rules) {
+func (f csvFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.Game, rules *scoring.Rules) {
 	if number == 1 {
 		f.begin(out)
 	}
@@ -36,7 +36,7 @@ func (f csvFormat) game(out *bufio.Writer, number int, g *gamelog.Game, rules *s
 			[]string{"game", asText(g.Name(seat)), say.Int(rules.Score(&g.End, seat).Total()), say.Int(g.End.Kills(seat))},
 			[]string{
 				say.Int(number), say.Int(seat), roleNames[role].key, strconv.FormatBool(g.End.Alive(seat)),
-				strconv.FormatBool(g.End.Won(seat)), sideNames[g.End.Winner()].key, asText(rules.Name),
+				strconv.FormatBool(g.End.Won(seat)), sideNames[g.End.Winner()].key, asText(rules.Name), asText(from.file),
 			},
 			make([]string, len(standingColumns)))
 	}

@@ -13,6 +13,7 @@ type jsonFormat struct{}
 
 type jsonGame struct {
 	Game    int          `json:"game"`
+	File    string       `json:"file"`
 	Rules   string       `json:"rules"`
 	Winner  string       `json:"winner"`
 	Players []jsonPlayer `json:"players"`
@@ -60,11 +61,11 @@ func byRole(c scoring.Counts) jsonByRole {
 
 const jsonOpening = `{"games": [`
 
-func (jsonFormat) game(out *bufio.Writer, number int, g *gamelog.Game, rules *scoring.Rules) {
+func (jsonFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.Game, rules *scoring.Rules) {
 	if number == 1 {
 		write(out, jsonOpening)
 	}
-	game := jsonGame{Game: number, Rules: rules.Name, Winner: sideNames[g.End.Winner()].key}
+	game := jsonGame{Game: number, File: from.file, Rules: rules.Name, Winner: sideNames[g.End.Winner()].key}
 	for seat, role := range g.Roles {
 		score, terms := rules.Score(&g.End, seat), []jsonTerm{}
 		for _, term := range score.Terms() {

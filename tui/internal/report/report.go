@@ -21,12 +21,19 @@ type Report struct {
 	out       *bufio.Writer // it keeps the first error, for Flush
 	format    format
 	games     int
+	origin    origin
 	standings *scoring.Standings // nil in a format without them
+}
+
+// An origin is the file that a game comes from.
+type origin struct {
+	file  string
+	fresh bool // the game is the first of one file among several
 }
 
 // A format writes the parts of a report.
 type format interface {
-	game(out *bufio.Writer, number int, g *gamelog.Game, rules *scoring.Rules)
+	game(out *bufio.Writer, number int, from origin, g *gamelog.Game, rules *scoring.Rules)
 
 	// end gets nil for standings that bad input has left incomplete.
 	end(out *bufio.Writer, games int, standings *scoring.Standings)
@@ -48,10 +55,14 @@ func New(w io.Writer, name string, words *say.Printer) *Report {
 	return r
 }
 
+// From names the file of the games that follow. A table shows it only if there are several.
+func (r *Report) From(file string, several bool) { r.origin = origin{file, several} }
+
 // Add writes a game.
 func (r *Report) Add(g *gamelog.Game, rules *scoring.Rules) {
 	r.games++
-	r.format.game(r.out, r.games, g, rules)
+	r.format.game(r.out, r.games, r.origin, g, rules)
+	r.origin.fresh = false
 	if r.standings != nil {
 		r.standings.Add(g.Game, &g.End, rules)
 	}
@@ -75,7 +86,7 @@ func write(out *bufio.Writer, text string) { _, _ = out.WriteString(text) } // F
 // judgeFormat is a line of scores for each game.
 type judgeFormat struct{}
 
-func (judgeFormat) game(out *bufio.Writer, _ int, g *gamelog.Game, rules *scoring.Rules) {
+func (judgeFormat) game(out *bufio.Writer, _ int, _ origin, g *gamelog.Game, rules *scoring.Rules) {
 	line, winner := out.AvailableBuffer(), g.End.Winner()
 	for seat := range g.Roles {
 		if total := rules.ScoreIf(&g.End, seat, winner).Total(); 0 <= total && total <= 9 { // most are

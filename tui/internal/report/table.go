@@ -13,8 +13,11 @@ import (
 // tableFormat is aligned text for people.
 type tableFormat struct{ words *say.Printer }
 
-func (f tableFormat) game(out *bufio.Writer, number int, g *gamelog.Game, rules *scoring.Rules) {
+func (f tableFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.Game, rules *scoring.Rules) {
 	w := f.words
+	if from.fresh {
+		write(out, w.Fill("score.file_heading", say.Args{"file": say.Plain(from.file)})+"\n\n")
+	}
 	write(out, w.Fill("score.game_heading", say.Args{
 		"number": say.Int(number), "result": Result(w, &g.End), "rules": say.Plain(rules.Name),
 	})+"\n")

@@ -77,7 +77,7 @@ func Terms(words *say.Printer, score scoring.Score) string {
 			note = words.Text("score.duel_note")
 		case term.Each == 0:
 		case i > 0 && term.Each != 1:
-			parts = append(parts, each+" × "+part)
+			parts = append(parts, words.Fill("score.term_times", say.Args{"each": each, "term": part}))
 		default:
 			parts = append(parts, part)
 		}

@@ -3,6 +3,7 @@ package say
 import (
 	"errors"
 	"io/fs"
+	"maps"
 	"os"
 	"strings"
 	"syscall"
@@ -54,7 +55,12 @@ func (p *Printer) Error(err error) string {
 // Cause words what went wrong, without the place.
 func (p *Printer) Cause(err error) string {
 	if input, ok := errors.AsType[*source.Error](err); ok {
-		return Plain(p.Fill(input.Code, input.Args))
+		args := input.Args
+		if names, isList := args["names"]; isList { // readers know no language, and join with ", "
+			args = maps.Clone(args)
+			args["names"] = strings.ReplaceAll(names, ", ", p.Text("common.comma"))
+		}
+		return Plain(p.Fill(input.Code, args))
 	}
 	if node, ok := errors.AsType[*engine.NodeError](err); ok {
 		return Plain(p.Fill(node.Code, node.Args))
