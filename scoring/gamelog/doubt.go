@@ -46,9 +46,22 @@ func isWordy(text string, characters int) bool {
 
 func (d *draft) findNear(name string) (int, bool) { return d.find(nearest(name, d.names())) }
 
-// tellsOfPlay reports whether a seat is rather a sentence that ends in a role,
+// tellsOfPlay reports whether a line that reads as a row is rather a faulty
+// sentence, given its closest reading as one.
+func (d *draft) tellsOfPlay(row rosterRow, s sentence) bool {
+	if s.known > 0 && !s.Dies || slices.ContainsFunc(row.seats, d.isSentence) {
+		return true
+	}
+	if !s.Dies || s.verb.voice == casual || len(d.seats) == 0 {
+		return false
+	}
+	// "Rebel dies" has a role for a name, and 反贼 张脚 阵亡 would seat its verb.
+	return namesRole(s.stranger) || slices.ContainsFunc(row.seats, func(seat seating) bool { return seat.name == s.verb.word })
+}
+
+// isSentence reports whether a seat is rather a sentence that ends in a role,
 // as "Cy kils Bo (rebel)" is and 小明妈妈 反贼 is not.
-func (d *draft) tellsOfPlay(seat seating) bool {
+func (d *draft) isSentence(seat seating) bool {
 	if _, known := d.find(seat.name); len(d.seats) == 0 || known && seat.form != phrase {
 		return false
 	}
@@ -62,8 +75,8 @@ func (d *draft) tellsOfPlay(seat seating) bool {
 		}
 	}
 	named, rest := d.mentions(seat.name)
-	if len(named) == 0 || rest == "" {
-		return false
+	if len(named) == 0 || rest == "" || !unusual && (seat.role == scoring.Unknown || seat.role == scoring.Lord) {
+		return false // a death does not end in ?, and a second Lord is refused anyway
 	}
 	return len(named) > 1 && !strings.ContainsAny(rest, "的") || strings.ContainsAny(rest, "了被") ||
 		unusual && seat.form == tagged && (isWordy(rest, 3) || d.seats[named[0]].role == seat.role)
@@ -81,7 +94,7 @@ func (d *draft) doubtSeats(g *Game) {
 		if seat.role == scoring.Lord || slices.ContainsFunc(d.events, func(e event) bool { return e.Seat == at || e.Dies && e.Killer == at }) {
 			continue
 		}
-		if d.standsOut(at) && (at == 0 || isWordy(seat.name, 3)) || at == last && d.echoes(seat.seating) {
+		if d.standsOut(at) && (at == 0 || seat.form == leading || isWordy(seat.name, 3)) || at == last && d.echoes(seat.seating) {
 			g.warn(seat.line.faultIn(seat.name, "log.odd_seat", nil))
 		}
 	}
@@ -105,8 +118,11 @@ func (d *draft) standsOut(at int) bool {
 func (d *draft) echoes(seat seating) bool {
 	earlier := draft{seats: d.seats[:len(d.seats)-1]}
 	named, rest := earlier.mentions(seat.name)
-	if len(named) == 0 || seat.role == scoring.Unknown {
+	if seat.role == scoring.Unknown {
 		return false
+	} else if len(named) == 0 { // a reveal with a slip in the name
+		meant, ok := d.find(nearest(seat.name, earlier.names()))
+		return ok && d.seats[meant].role == scoring.Unknown
 	}
 	role := d.seats[named[0]].role
 	return len(named) > 1 || isWordy(rest, 3) || role == seat.role || role == scoring.Unknown
@@ -186,6 +202,8 @@ func (d *draft) meansDeath(s sentence, text string) bool {
 		return false
 	case s.verb.shape == suicide || isClientLine(text):
 		return true
+	case s.verb.voice == typed && s.verb.shape == death && !strings.Contains(s.stranger, ":"):
+		return true
 	case s.verb.voice == client && !strings.ContainsAny(s.stranger, "[,:") && !strings.HasSuffix(text, "杀"):
 		return true
 	}
@@ -256,7 +274,7 @@ func (d *draft) explainStranger(l *line, s sentence, titles []line) *source.Erro
 			return title.faultIn(words[1], "log.not_role", nil)
 		}
 	}
-	if !d.isName(s.stranger) {
+	if _, adverb := cutEnding(s.stranger, "都", "也", "不"); adverb && !s.Dies || !d.isName(s.stranger) {
 		return nil
 	}
 	if meant := nearest(s.stranger, d.names()); meant != "" {

@@ -68,7 +68,9 @@ func cutFigures(text string) (at stamp, rest string) {
 	}
 	figures := strings.Trim(text[:end], ".,:()[]")
 	rest = strings.TrimPrefix(strings.TrimSpace(text[end:]), "- ")
-	if n, err := strconv.Atoi(figures); err == nil {
+	if n, err := strconv.Atoi(figures); err == nil && len(figures) == len("2105") {
+		return stamp{timed, n/100*3600 + n%100*60}, rest
+	} else if err == nil {
 		return stamp{counted, n}, rest
 	}
 	parts := strings.Split(strings.ReplaceAll(figures, ".", ":"), ":")

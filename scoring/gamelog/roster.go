@@ -132,8 +132,10 @@ func parseNameFirst(text string) (seating, bool) {
 		seat.name, seat.form = strings.TrimSpace(name), phrase
 	} else if strings.ContainsAny(after, "([") {
 		seat.form = tagged
+	} else if name, ok := cutEnding(name, "->", "→"); ok && name != "" {
+		seat.name = strings.TrimSpace(name)
 	} else if isRoleWord(after) {
-		seat.form = glued
+		seat.name, seat.form = cmp.Or(strings.TrimRight(name, "-"), name), glued
 	}
 	return seat, true
 }
@@ -193,7 +195,7 @@ func splitNames(s seating) (names []string, sure bool) {
 			names = append(names, words...)
 		default:
 			// 小明 刘备 主公 may be a player and his general.
-			sure = sure && chinese < 2 && (s.form != leading || chinese == 0)
+			sure = sure && chinese < 2 && (s.form != leading || chinese == 0 && (len(words) < 3 || countHan(name) == 0))
 			names = append(names, strings.TrimSpace(name))
 		}
 	}
@@ -201,10 +203,13 @@ func splitNames(s seating) (names []string, sure bool) {
 	return names, sure && !miscounted && len(names) > 0 && !slices.ContainsFunc(names, holdsMore)
 }
 
-// holdsMore reports whether a name seems to hold more than a name: a label, a
+// holdsMore reports whether a name seems to hold more than a name: a group, a label, a
 // count, a fate, a mistyped role, or two Chinese names run together.
 func holdsMore(name string) bool {
 	if _, tag, _ := cutTag(name); hasDeathVerb(tag) || isOneOf(tag, "dead", "died") {
+		return true
+	}
+	if isOneOf(name, "其余", "其他", "其他人", "其余人", "剩下的", "others", "the rest", "everyone else") {
 		return true
 	}
 	if _, unit, ok := cutNumber(name); ok && isOneOf(unit, "人", "个", "名", "位") {

@@ -41,6 +41,7 @@ var verbs = [...]verb{
 	{"击杀", active, typed}, {"干掉", active, typed}, {"殺死", active, typed}, {"擊殺", active, typed}, {"殺害", active, typed},
 	{"砍死", active, typed}, {"打死", active, typed}, {"射死", active, typed}, {"劈死", active, typed},
 	{"烧死", active, typed}, {"电死", active, typed}, {"弄死", active, typed}, {"斩杀", active, typed},
+	{"反杀", active, typed}, {"误杀", active, typed},
 	{"杀", active, casual}, {"殺", active, casual},
 	{"killed by", passive, typed}, {"was killed by", passive, typed}, {"is killed by", passive, typed},
 	{"got killed by", passive, typed}, {"gets killed by", passive, typed}, {"was slain by", passive, typed},

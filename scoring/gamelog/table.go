@@ -1,7 +1,6 @@
 package gamelog
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -148,7 +147,7 @@ func (d *draft) read(l *line, text string, titles []line) {
 		return
 	}
 	row := parseRow(text)
-	if row.ok && (slices.ContainsFunc(row.seats, d.tellsOfPlay) || s.known > 0 && !s.Dies) {
+	if row.ok && d.tellsOfPlay(row, s) {
 		row = rosterRow{}
 	}
 	if row.ok && !d.closed {

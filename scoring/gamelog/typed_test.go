@@ -47,7 +47,7 @@ func refuses(t *testing.T, pairs ...string) {
 
 func TestDeathsInEverydayWords(t *testing.T) {
 	readsEach(t, four, roles+" >3", "张角被闪电劈死", "张角死于闪电", "张角挂了", "闪电劈死了张角", "张角阵亡（闪电）", "张角被【闪电】劈死了", "张角出局")
-	readsEach(t, four, roles+" 1>3", "关羽砍死张角", "张角死于关羽之手", "张角阵亡，凶手：关羽", "张角阵亡（凶手：关羽）", "张角被关羽打死了",
+	readsEach(t, four, roles+" 1>3", "关羽砍死张角", "张角被关羽反杀", "张角死于关羽之手", "张角阵亡，凶手：关羽", "张角阵亡（凶手：关羽）", "张角被关羽打死了",
 		"一、关羽杀死张角", "（一）关羽杀死张角", "第1回合：关羽杀死张角", "第三轮 关羽杀死张角", "21:05关羽杀死张角", "21:05 - 关羽杀死张角",
 		"-----/关羽杀死张角/=====", "忠臣关羽杀死反贼张角")
 	readsEach(t, latin, "ZG FZ ZC FZ >1", "Bo was killed by lightning", "Bo died from lightning", "Lightning kills Bo", "Bo was killed by lightning (rebel)")
@@ -71,15 +71,21 @@ func TestAFaultyDeathTakesNoSeat(t *testing.T) {
 		five+"张角掉线了 反贼", "6:1: log.nonsense",
 		five+"张角掉线（反贼）", "6:1: log.nonsense",
 		five+"张角不是反贼", "6:1: log.",
+		five+"主公杀死反贼", "6:1: log.stranger",
+		five+"反贼 张脚 阵亡", `6:4: log.misspelt found="张脚"`,
+		five+"剩下的都是反贼", "6:1: log.nonsense",
+		latin+"Rebel dies", "5:1: log.stranger",
 		latin+"Cy kils Bo (rebel)", "5:1: log.nonsense",
 		latin+"Cy kils Bp (rebel)", "5:1: log.nonsense",
 		latin+"Bo is not rebel", `5:7: log.not_role found="not rebel"`,
 		latin+"Bp was a rebel", `5:1: log.misspelt found="Bp"`,
 	)
-	readsEach(t, latin, "ZG FZ ZC FZ FZ !odd_seat", "Bo quits rebel", "Cy kils Bp rebel", "Bp quits (rebel)")
+	readsEach(t, latin, "ZG FZ ZC FZ FZ !odd_seat", "Bo quits rebel", "Cy kils Bp rebel", "Bp quits (rebel)", "Rebel down")
+	reads(t, "ZG ? ? FZ !odd_seat", "刘备 主公/关羽 ?/张角 ?/张脚 反贼")
 }
 
 func TestNamesThatHoldOtherNames(t *testing.T) {
+	reads(t, "? ? ZG", "小明 ?/小明来了 ?/小明被子 主公")
 	reads(t, "ZG FZ NJ FZ 1>0", "小明 主公/小明妈妈 反贼/小明死党 内奸/小明的同桌 反贼/小明妈妈杀死小明",
 		"Ann lord/Ann Lee rebel/Lee spy/Bob the Builder rebel/Ann Lee kills Ann",
 		"Ann (lord)/Dark Lord (rebel)/Lord Byron (spy)/Ann Ford (rebel)/Dark Lord kills Ann",
@@ -99,13 +105,13 @@ func TestErrorsQuoteOnlyWhatWasTypedAsAName(t *testing.T) {
 
 func TestSeveralSeatsOnALine(t *testing.T) {
 	for _, row := range []string{"忠臣：关羽 马超", "忠臣：关羽、马超", "关羽 忠臣 马超 忠臣", "关羽、马超 忠臣", "关羽（忠臣）马超（忠臣）", "关羽忠臣，马超忠臣",
-		"忠臣：关羽；忠臣：马超", "忠臣 关羽 马超", "Loyalist: 关羽 and 马超", "Loyalists: 关羽, 马超", "1号位 关羽 忠臣/2号位：马超 忠臣", "忠臣：关羽 和 马超/内奸：无"} {
+		"忠臣：关羽；忠臣：马超", "忠臣 关羽 马超", "关羽-忠臣/马超-忠臣", "关羽 -> 忠臣/马超 -> 忠臣", "Loyalist: 关羽 and 马超", "Loyalists: 关羽, 马超", "1号位 关羽 忠臣/2号位：马超 忠臣", "忠臣：关羽 和 马超/内奸：无"} {
 		reads(t, "ZC ZC ZG FZ 1>3", row+"/主公：刘备/反贼：张角/马超杀死张角")
 	}
 	reads(t, "ZC ZC ZG FZ 2>3", "Loyalists: Bo, Cy/Lord: Ann/Rebel: Di/Ann kills Di", "Loyalist: Bo and Cy/Lord: Ann/Rebels: Di/Ann kills Di",
 		"Bo loyalist, Cy loyalist, Ann lord, Di rebel/Ann kills Di", "Seat 1: Bo loyalist/Seat 2: Cy loyalist/Lord: Ann Rebel: Di/Ann kills Di")
 	for _, row := range []string{"赵云 马超 忠臣", "忠臣：赵云和马超", "Loyalists: Bo Cy", "赵云 忠城 马超 忠臣", "Bo loyalst Cy rebel", "忠臣：赵云 反城：马超",
-		"赵云忠臣马超忠臣", "反贼：2人", "忠臣：赵云（阵亡）"} {
+		"赵云忠臣马超忠臣", "反贼：2人", "反贼：甲 乙 丙", "其余 反贼", "忠臣：赵云（阵亡）"} {
 		if _, err := readAll(strings.NewReader(typed(four + row))); err == nil || !strings.Contains(err.Error(), "log.unclear_names") {
 			t.Errorf("%s: got %v", row, err)
 		}
@@ -136,7 +142,7 @@ func TestATitleIsNoSeat(t *testing.T) {
 
 func TestTimesAndNumbersGiveTheOrder(t *testing.T) {
 	for _, pair := range [][2]string{{"21:05", "21:10"}, {"23:58", "00:03"}, {"12:55", "1:05"}, {"[21:05:10]", "[21:05:40]"}, {"03:10", "18:20"},
-		{"21.05", "21.10"}, {"第九回合", "第十一回合"}, {"一、", "二、"}} {
+		{"21.05", "21.10"}, {"2358", "0003"}, {"第九回合", "第十一回合"}, {"一、", "二、"}} {
 		first, second := pair[0]+" 关羽杀死张角/", pair[1]+" 刘备 杀死 吕布/"
 		reads(t, roles+" 1>3 0>2", four+first+second)
 		reads(t, roles+" 1>3 0>2 !reversed", four+second+first, four+second+"吕布是内奸/"+first)
@@ -154,6 +160,7 @@ func TestAClientsLogKeepsItsRoster(t *testing.T) {
 		four+"马超 平民/"+pasted, `5:4: log.not_role found="平民"`,
 		"刘备 主公/张角 反贼/关羽忠城/吕布 内奸/"+pasted, `3:3: log.not_role found="忠城"`,
 		four+pasted+four+pasted, "7:1: log.late_seat",
+		five+pasted+"马超中毒死了", "8:1: log.nonsense",
 		four+pasted+"马超 反贼", "7:1: log.late_seat",
 		four+pasted+"关羽 杀死 赵云", `7:7: log.stranger found="赵云"`,
 	)
