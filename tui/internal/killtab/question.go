@@ -151,11 +151,10 @@ func (t *Tab) ask(m *moment, q question) *story {
 		s.options = append(s.options, option{append(key(seat), m.player(seat)...), seat == selected, func() { t.answerSeat(seat) }})
 	}
 	for _, role := range q.roles {
-		label := key(slices.Index(secretRoles, role) + 1)
+		label := key(slices.Index(secretRoles, role)+1).Add(report.Role(w, role), roleStyles[role]|theme.Bold)
 		if role == scoring.Lord {
-			label = canvas.Styled("enter ", theme.Accent|theme.Bold)
+			label = canvas.Styled("enter ", theme.Accent|theme.Bold).Add(w.Text("record.confirm"), theme.Text)
 		}
-		label = label.Add(report.Role(w, role), roleStyles[role]|theme.Bold)
 		s.options = append(s.options, option{label, role == t.currentRole(q), func() { t.answerRole(role) }})
 	}
 	switch {
