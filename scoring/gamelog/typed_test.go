@@ -178,7 +178,7 @@ func TestHeadingsRoundsAndResults(t *testing.T) {
 
 func TestAsidesSurviveAChangeAndGoWithTheirGame(t *testing.T) {
 	log := gamelog.Parse(typed("format 1/"+four+"第1回合/关羽杀死张角/主忠胜/"), nil)
-	amended, err := log.Amend(0, append(log.Game(0).Entries, kill(0, 2, scoring.Unknown)), gamelog.Chinese)
+	amended, err := amend(log, 0, kill(1, 3, scoring.Unknown), kill(0, 2, scoring.Unknown))
 	if want := typed("format 1/" + four + "第1回合/关羽杀死张角/刘备 杀死 吕布/主忠胜/"); err != nil || amended.Text() != want {
 		t.Errorf("got %+v (%v)", amended, err)
 	}
