@@ -82,10 +82,14 @@ func (d *draft) readAside(l *line, text string) bool {
 	} else {
 		d.result = claim{side, *l}
 	}
+	d.setAside(l)
+	return true
+}
+
+func (d *draft) setAside(l *line) {
 	if len(d.asides) < maxEvents {
 		d.asides = append(d.asides, l.number)
 	}
-	return true
 }
 
 // parseResult reads "Rebels win", "Winner: Spy", "主忠胜" and the like.

@@ -54,11 +54,11 @@ func (d *draft) seatPlayers(g *Game) {
 	g.Deal, g.Pasted, g.bottom = d.deal, d.fromClient, d.bottom
 	g.Roster, g.Entries, g.spans = g.Roster[:0], g.Entries[:0], g.spans[:0]
 	g.lines = append(g.lines[:0], d.heading.number, d.dealLine.number)
-	g.lines = append(g.lines, d.asides...)
 	for _, s := range d.seats {
 		g.Names, g.Roles, g.Roster = append(g.Names, s.name), append(g.Roles, s.role), append(g.Roster, s.role)
 		g.lines = append(g.lines, s.line.number)
 	}
+	g.lines = append(g.lines, d.asides...)
 }
 
 // sift returns the events that count: those before the fault, without a client's chatter.

@@ -23,7 +23,7 @@ type draft struct {
 	events   []event
 	bottom   int
 	result   claim
-	asides   []int // the lines of rounds and results
+	asides   []int // the lines of rounds, results and empty rows
 	round    int
 	rewound  *source.Error // the first round that has a lower number than the last
 
@@ -171,6 +171,8 @@ func (d *draft) read(l *line, text string, titles []line) {
 func (d *draft) seatRow(l *line, row rosterRow) {
 	if row.unclear != "" {
 		d.broken = l.faultIn(row.unclear, "log.unclear_names", nil)
+	} else if len(row.seats) == 0 { // "Spy: none"
+		d.setAside(l)
 	}
 	for i := 0; i < len(row.seats) && d.broken == nil; i++ {
 		d.seat(l, row.seats[i])

@@ -186,3 +186,16 @@ func TestAsidesSurviveAChangeAndGoWithTheirGame(t *testing.T) {
 		t.Errorf("got %+v (%v)", removed, err)
 	}
 }
+
+func TestOneSeatOfASharedLineCanChange(t *testing.T) {
+	log := gamelog.Parse(typed("format 1/Lord: Ann/Rebels: Bo, Cy # guests/Spy: none/"), nil)
+	g := log.Game(0)
+	g.Names[1] = "Di"
+	amended, err := log.Amend(0, g, gamelog.English)
+	if want := typed("format 1/Lord: Ann/Di rebel  # guests/Cy rebel/Spy: none/"); err != nil || amended.Text() != want {
+		t.Errorf("got %+v (%v)", amended, err)
+	}
+	if removed, err := log.Remove(0); err != nil || removed.Text() != "format 1\n# guests\n" {
+		t.Errorf("got %+v (%v)", removed, err)
+	}
+}

@@ -192,11 +192,7 @@ func (l *Log) Amend(i int, g *Game, style Style) (*Log, error) {
 	}
 	p := newPatch(l.text)
 	style = p.styleOf(old, style)
-	for seat, name := range g.Names {
-		if name != old.Names[seat] || g.Roster[seat] != old.Roster[seat] {
-			p.replace([]int{old.lines[firstSeatLine+seat]}, []string{style.seat(g, seat)})
-		}
-	}
+	p.amendRoster(old, g, style)
 	if number := old.lines[dealLine]; number == 0 {
 		p.insert(old.lines[firstSeatLine]-1, dealLines(g.Deal))
 	} else if g.Deal != old.Deal {
@@ -204,6 +200,24 @@ func (l *Log) Amend(i int, g *Game, style Style) (*Log, error) {
 	}
 	p.amendEntries(old, g, style)
 	return l.check(p, l.Len(), i, g)
+}
+
+// amendRoster gives a line each to the seats of any line on which one has changed.
+func (p *patch) amendRoster(old, g *Game, style Style) {
+	numbers := old.lines[firstSeatLine:][:len(g.Names)]
+	var row []string
+	changed := false
+	for seat, number := range numbers {
+		row = append(row, style.seat(g, seat))
+		changed = changed || row[len(row)-1] != style.seat(old, seat)
+		if seat+1 < len(numbers) && numbers[seat+1] == number {
+			continue
+		}
+		if changed {
+			p.replace([]int{number}, row)
+		}
+		row, changed = nil, false
+	}
 }
 
 func (p *patch) amendEntries(old, g *Game, style Style) {
