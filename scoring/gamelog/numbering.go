@@ -37,6 +37,8 @@ func (s stamp) compare(next stamp) int {
 func cutNumbering(text string) (at stamp, rest string) {
 	first, size := utf8.DecodeRuneInString(text)
 	switch {
+	case isLatin(first) && !strings.ContainsRune("rstRST", first), isHan(first) && !strings.ContainsRune(numerals+"第回座", first):
+		return stamp{}, text // most lines begin with a name
 	case '①' <= first && first <= '⑳':
 		return stamp{counted, int(first-'①') + 1}, strings.TrimLeft(text[size:], stops)
 	case first == '•' || first == '·', (first == '-' || first == '*') && strings.HasPrefix(text[size:], " "):
@@ -86,6 +88,8 @@ func cutFigures(text string) (at stamp, rest string) {
 	return at, rest
 }
 
+const numerals = "零一二三四五六七八九十百"
+
 // cutNumber removes a number in figures or in Chinese, and the spaces around it.
 func cutNumber(text string) (n int, rest string, ok bool) {
 	text = strings.TrimLeft(text, " ")
@@ -93,8 +97,7 @@ func cutNumber(text string) (n int, rest string, ok bool) {
 		n, _ = parseNumber(text[:len(text)-len(rest)])
 		return n, strings.TrimLeft(rest, " "), true
 	}
-	const digits = "零一二三四五六七八九"
-	rest, last := strings.TrimLeft(text, digits+"十百"), 0
+	rest, last := strings.TrimLeft(text, numerals), 0
 	for _, r := range text[:len(text)-len(rest)] {
 		switch r {
 		case '十':
@@ -102,7 +105,7 @@ func cutNumber(text string) (n int, rest string, ok bool) {
 		case '百':
 			n, last = n+100*max(last, 1), 0
 		default:
-			last = strings.IndexRune(digits, r) / len("零")
+			last = strings.IndexRune(numerals, r) / len("零")
 		}
 	}
 	return n + last, strings.TrimLeft(rest, " "), rest != text
@@ -110,19 +113,21 @@ func cutNumber(text string) (n int, rest string, ok bool) {
 
 // cutOrdinal removes 第, a number and one of the units.
 func cutOrdinal(text string, units ...string) (n int, rest string, ok bool) {
-	if rest, ok = strings.CutPrefix(text, "第"); ok {
-		if n, rest, ok = cutNumber(rest); ok {
-			rest, ok = cutWord(rest, units...)
-		}
+	if rest, ok = strings.CutPrefix(text, "第"); !ok {
+		return 0, text, false
+	}
+	if n, rest, ok = cutNumber(rest); ok {
+		rest, ok = cutWord(rest, units...)
 	}
 	return n, strings.TrimLeft(rest, "-"+stops), ok
 }
 
 // cutLabelled removes one of the labels and a number.
 func cutLabelled(text string, labels ...string) (n int, rest string, ok bool) {
-	if rest, ok = cutWord(text, labels...); ok {
-		n, rest, ok = cutNumber(rest)
+	if rest, ok = cutWord(text, labels...); !ok {
+		return 0, text, false
 	}
+	n, rest, ok = cutNumber(rest)
 	return n, strings.TrimLeft(rest, "-"+stops), ok
 }
 

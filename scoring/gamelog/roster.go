@@ -181,12 +181,11 @@ func splitNames(s seating) (names []string, sure bool) {
 	if s.form == leading && isOneOf(s.name, "无", "没有", "none", "nobody", "-") {
 		return nil, true
 	}
-	list := s.name
-	if strings.ContainsAny(list, " ;") {
-		list = listMarks.Replace(list)
+	if !strings.ContainsAny(s.name, " ,;") {
+		return []string{s.name}, !holdsMore(s.name)
 	}
 	sure = true
-	for name := range strings.SplitSeq(list, ",") {
+	for name := range strings.SplitSeq(listMarks.Replace(s.name), ",") {
 		words := strings.Fields(name)
 		chinese := len(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return countHan(word) < 2 }))
 		switch {
@@ -224,6 +223,9 @@ func holdsMore(name string) bool {
 				return true
 			}
 		}
+	}
+	if countHan(name) < 5 {
+		return false
 	}
 	for _, joint := range [...]string{"和", "与", "跟", "主公", "忠臣", "反贼", "内奸"} {
 		if left, right, ok := strings.Cut(name, joint); ok && countHan(left) >= 2 && countHan(right) >= 2 {

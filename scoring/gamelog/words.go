@@ -92,7 +92,7 @@ func cutTag(text string) (name, tag string, ok bool) {
 func isLatin(r rune) bool { return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' }
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
-func isHan(r rune) bool { return r >= '⺀' && unicode.Is(unicode.Han, r) }
+func isHan(r rune) bool { return '一' <= r && r <= '鿿' || r >= '⺀' && unicode.Is(unicode.Han, r) }
 
 func startsHan(text string) bool {
 	first, _ := utf8.DecodeRuneInString(text)
@@ -112,7 +112,7 @@ func countHan(text string) (n int) {
 // isOneOf reports whether text is one of the words, in any case.
 func isOneOf(text string, words ...string) bool {
 	for _, word := range words {
-		if strings.EqualFold(text, word) {
+		if len(text) == len(word) && strings.EqualFold(text, word) {
 			return true
 		}
 	}
@@ -122,7 +122,7 @@ func isOneOf(text string, words ...string) bool {
 // cutEnding removes the first of the words that text ends with, in any case.
 func cutEnding(text string, words ...string) (rest string, ok bool) {
 	for _, word := range words {
-		if cut := len(text) - len(word); cut >= 0 && strings.EqualFold(text[cut:], word) {
+		if cut := len(text) - len(word); cut >= 0 && text[cut]|lowerCase == word[0]|lowerCase && strings.EqualFold(text[cut:], word) {
 			return text[:cut], true
 		}
 	}
