@@ -109,10 +109,18 @@ func countHan(text string) (n int) {
 	return n
 }
 
+// isWord is [strings.EqualFold] without its slow search for the cases of Chinese.
+func isWord(text, word string) bool {
+	if len(text) != len(word) || word == "" || word[0] >= utf8.RuneSelf {
+		return text == word
+	}
+	return text[0]|lowerCase == word[0]|lowerCase && strings.EqualFold(text, word)
+}
+
 // isOneOf reports whether text is one of the words, in any case.
 func isOneOf(text string, words ...string) bool {
 	for _, word := range words {
-		if len(text) == len(word) && strings.EqualFold(text, word) {
+		if isWord(text, word) {
 			return true
 		}
 	}
@@ -122,7 +130,7 @@ func isOneOf(text string, words ...string) bool {
 // cutEnding removes the first of the words that text ends with, in any case.
 func cutEnding(text string, words ...string) (rest string, ok bool) {
 	for _, word := range words {
-		if cut := len(text) - len(word); cut >= 0 && text[cut]|lowerCase == word[0]|lowerCase && strings.EqualFold(text[cut:], word) {
+		if cut := len(text) - len(word); cut >= 0 && isWord(text[cut:], word) {
 			return text[:cut], true
 		}
 	}
@@ -137,7 +145,7 @@ const lowerCase = 'a' - 'A'
 // cutWord removes the first of the words that text begins with, in any case.
 func cutWord(text string, words ...string) (rest string, ok bool) {
 	for _, word := range words {
-		if len(text) >= len(word) && text[0]|lowerCase == word[0]|lowerCase && strings.EqualFold(text[:len(word)], word) {
+		if len(text) >= len(word) && isWord(text[:len(word)], word) {
 			return text[len(word):], true
 		}
 	}
