@@ -75,10 +75,12 @@ func (m *model) key(msg tea.KeyMsg) {
 		m.root.done = m.terminal.suspend() != nil // it fails only if the terminal has gone
 	case msg.Type == tea.KeyCtrlL:
 		m.terminal.forget()
-	case m.desk.Busy() && (m.asking || ui.KeyName(msg) == "q"), m.asking && again:
+	case m.asking && again:
 		m.root.done = true // unsaved work has a draft, which the next start offers
 	case m.asking:
-		m.root.quit()
+		m.desk.Interrupt(m.root.quit)
+	case ui.KeyName(msg) == "q":
+		m.desk.Interrupt(func() { m.desk.Key(msg) })
 	default:
 		m.desk.Key(msg)
 	}

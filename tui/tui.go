@@ -71,7 +71,8 @@ func run(screen *os.File, r *root, themeName string) error {
 	program := tea.NewProgram(m, tea.WithInput(t.keyboard), tea.WithMouseCellMotion(), tea.WithContext(ctx),
 		tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithoutCatchPanics())
 	onResize(ctx, func() { program.Send(tea.WindowSizeMsg{}) })
-	if _, err = program.Run(); ctx.Err() != nil {
+	_, err = program.Run()
+	if r.desk.Drain(); ctx.Err() != nil {
 		return nil
 	}
 	return err
@@ -93,7 +94,7 @@ func newRoot(desk *ui.Desk, config Config) *root {
 	r.tabs[killTab] = killtab.New(desk, config.Kill)
 	for i, path := range config.Files {
 		if path == "-" {
-			r.open(ui.File{Name: "<stdin>", Argument: true}, func() (string, error) { return disk.ReadFrom(config.Stdin) }, i == 0)
+			r.open(ui.File{Name: disk.StdinName, Argument: true}, func() (string, error) { return disk.ReadFrom(config.Stdin) }, i == 0)
 		} else {
 			r.open(ui.File{Name: filepath.Base(path), Path: path, Argument: true}, func() (string, error) { return disk.Read(path) }, i == 0)
 		}

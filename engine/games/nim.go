@@ -1,7 +1,6 @@
 package games
 
 import (
-	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,7 +27,7 @@ func Nim(heaps ...int) (*engine.Tree, error) {
 	heaps = slices.Clone(heaps)
 	stones := 0
 	for _, heap := range heaps {
-		stones += min(heap, bits.UintSize)
+		stones += min(heap, maxStones+1)
 	}
 	if stones > maxStones {
 		return nil, errTooLarge()

@@ -6,16 +6,14 @@ import (
 
 	"github.com/charmbracelet/x/term"
 
+	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
 )
-
-// stdinName stands for standard input in messages.
-const stdinName = "<stdin>"
 
 // inputName returns what messages call the input at path.
 func inputName(path string) string {
 	if path == "" || path == "-" {
-		return stdinName
+		return disk.StdinName
 	}
 	return path
 }
@@ -23,8 +21,8 @@ func inputName(path string) string {
 // withInput calls use on the file at path, or on standard input if path is
 // empty or "-". An error comes back with the input's name attached.
 func (a *app) withInput(path string, use func(name string, r io.Reader) error) error {
-	if inputName(path) == stdinName {
-		return say.InFile(stdinName, use(stdinName, a.stdin))
+	if inputName(path) == disk.StdinName {
+		return say.InFile(disk.StdinName, use(disk.StdinName, a.stdin))
 	}
 	file, err := os.Open(path)
 	if err != nil {

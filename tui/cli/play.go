@@ -12,6 +12,7 @@ import (
 	"boyi/engine"
 	"boyi/engine/notation"
 	"boyi/tui/internal/dialogue"
+	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
 )
 
@@ -54,14 +55,14 @@ func (a *app) play(path string, o notation.Options, style dialogue.Style) error 
 	if errors.Is(err, dialogue.ErrLeft) {
 		return nil
 	}
-	return say.InFile(stdinName, err)
+	return say.InFile(disk.StdinName, err)
 }
 
 func (a *app) treeToPlay(path string, o notation.Options, answers *dialogue.Input) (tree *engine.Tree, err error) {
 	if path != "" && path != "-" {
 		tree, err = a.readTree(path, o)
 	} else {
-		if path = stdinName; answers.Retry != nil {
+		if path = disk.StdinName; answers.Retry != nil {
 			a.tell(a.words.Text("play.type_tree"))
 		}
 		tree, err = answers.Tree(o)

@@ -16,6 +16,9 @@ import (
 	"boyi/engine/source"
 )
 
+// StdinName stands for standard input where a message would name a file.
+const StdinName = "<stdin>"
+
 // Read returns the text of a file in any encoding that package source knows.
 func Read(path string) (string, error) {
 	file, err := os.Open(path)

@@ -2,6 +2,7 @@ package disk
 
 import (
 	"path/filepath"
+	"strings"
 
 	"github.com/fsnotify/fsnotify"
 )
@@ -29,7 +30,7 @@ func Watch(path string, changed func()) (stop func(), err error) {
 	}()
 	go func() {
 		for event := range watcher.Events {
-			if filepath.Base(event.Name) == filepath.Base(path) && event.Has(fsnotify.Write|fsnotify.Create) {
+			if strings.EqualFold(filepath.Base(event.Name), filepath.Base(path)) && event.Has(fsnotify.Write|fsnotify.Create) {
 				changed()
 			}
 		}

@@ -3,7 +3,8 @@
 package document
 
 import (
-	"hash/maphash"
+	"hash/crc64"
+	"io"
 	"slices"
 	"strings"
 
@@ -29,28 +30,38 @@ type Version struct {
 	Text  string // as it was typed or read; empty if the tree has been changed since
 	Fault error  // why Text is not a tree, in which case Tree is the last that was
 
-	notation notation.Notation
-	comments []string
-	typed    bool // more typing continues this version
+	style
+	typed bool // more typing continues this version
+}
+
+// A style is how a version's text is written and read.
+type style struct {
+	notation  notation.Notation
+	reading   notation.Options
+	comments  []string
+	rewritten bool // the text does not descend from the file's, but from one that the program wrote
 }
 
 // A Document is a tree and its history. The Narrator is the current version's.
 type Document struct {
 	*narrate.Narrator
-	name    string // of the file, or of a message for a built-in tree
-	Path    string // empty until it has a file
-	Reading notation.Options
+	name string // of the file, or of a message for a built-in tree
+	Path string // empty until it has a file
 
 	versions []*Version
 	at       int
-	saved    *Version // nil if no version is on disk
-	onDisk   uint64   // the hash of the file as last read or written
-	draft    string   // the path of the draft, once there is one
+	saved    *Version         // nil if no version is on disk
+	onDisk   uint64           // the hash of the file as last read or written
+	reading  notation.Options // for the file
+	draft    string           // the path of the draft, once there is one
 }
 
-var hashSeed = maphash.MakeSeed()
-
-func hash(text string) uint64 { return maphash.String(hashSeed, text) }
+// hash is the same in every run, since drafts keep it.
+func hash(text string) uint64 {
+	sum := crc64.New(crc64.MakeTable(crc64.ECMA))
+	_, _ = io.CopyN(sum, strings.NewReader(text), int64(len(text))) // by pieces, rather than by copying it whole
+	return sum.Sum64()
+}
 
 // New returns a document for a tree that has no text. It solves the tree, which may be slow.
 func New(words *say.Printer, name string, t *engine.Tree) *Document {
@@ -76,8 +87,7 @@ func Read(words *say.Printer, name, path, text string, o notation.Options) (*Doc
 	}
 	onDisk := hash(text) // after this a large text can be freed
 	d := start(words, name, v)
-	d.Path, d.Reading, d.onDisk = path, o, onDisk
-	d.Reading.Progress = nil
+	d.Path, d.reading, d.onDisk = path, v.reading, onDisk
 	return d, nil
 }
 
@@ -86,7 +96,8 @@ func parse(text string, o notation.Options) (*Version, error) {
 	if err != nil {
 		return nil, err
 	}
-	v := &Version{Result: reshape.Result{Tree: read.Tree}, notation: read.Notation}
+	o.Progress = nil
+	v := &Version{Result: reshape.Result{Tree: read.Tree}, style: style{notation: read.Notation, reading: o}}
 	for _, comment := range read.Comments {
 		v.comments = append(v.comments, strings.Clone(comment)) // or it would keep the whole text alive
 	}
@@ -128,7 +139,7 @@ func (d *Document) CanStep(direction int) bool {
 }
 
 // A Change is a version that has been solved and is ready to go on screen.
-// Making one may be slow and alters nothing, so it can be done on a Snapshot in the background.
+// Making one may be slow and alters nothing, so it can be done in the background.
 type Change struct {
 	reshape.Result // from the current tree
 	Solved         *narrate.Narrator
@@ -147,25 +158,20 @@ func (d *Document) change(r reshape.Result, v *Version, step int) Change {
 
 // Reshaped returns the change to an edited tree.
 func (d *Document) Reshaped(r reshape.Result) Change {
-	return d.change(r, &Version{Result: r, notation: d.Current().notation, comments: d.Current().comments}, 0)
+	v := &Version{Result: r, style: d.Current().style}
+	v.reading, v.rewritten = notation.Options{}, true // what the program writes reads back as it is
+	return d.change(r, v, 0)
 }
 
 // Typed returns the change to some text. Text that is not yet a tree leaves the tree as it is.
 func (d *Document) Typed(text string) Change {
-	v, err := parse(text, d.readingNow())
+	before := d.Current().style
+	v, err := parse(text, before.reading)
 	if err != nil {
-		v = &Version{Result: reshape.Result{Tree: d.Tree}, Fault: err, notation: d.Notation(), comments: d.Current().comments}
+		v = &Version{Result: reshape.Result{Tree: d.Tree}, Fault: err, style: before}
 	}
-	v.Text, v.typed = text, true
+	v.Text, v.typed, v.rewritten = text, true, before.rewritten
 	return d.replaced(v)
-}
-
-// readingNow drops --from and --game once the text is in a notation of the program's own choosing.
-func (d *Document) readingNow() notation.Options {
-	if d.Reading.From != d.Notation() {
-		return notation.Options{Branch: d.Reading.Branch, Game: d.Reading.Game}
-	}
-	return d.Reading
 }
 
 func (d *Document) replaced(v *Version) Change {

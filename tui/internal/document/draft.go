@@ -24,7 +24,26 @@ type draft struct {
 	Path   string `json:"path,omitempty"`
 	Tree   string `json:"tree"`           // the last text that was a tree, as a list
 	Text   string `json:"text,omitempty"` // as it was typed, perhaps unfinished
-	Branch int    `json:"branch,omitempty"`
+
+	Notation  notation.Notation `json:"notation,omitempty"`
+	Reading   reading           `json:"reading,omitzero"` // of Text
+	Rewritten bool              `json:"rewritten,omitempty"`
+
+	FileHash    uint64  `json:"file_hash,string,omitempty"`
+	FileReading reading `json:"file_reading,omitzero"`
+}
+
+// A reading is the flags that some text was read with.
+type reading struct {
+	From   notation.Notation `json:"from,omitempty"`
+	Game   notation.Game     `json:"game,omitempty"`
+	Branch int               `json:"branch,omitempty"`
+}
+
+func readingOf(o notation.Options) reading { return reading{o.From, o.Game, o.Branch} }
+
+func (r reading) options() notation.Options {
+	return notation.Options{From: r.From, Game: r.Game, Branch: r.Branch}
 }
 
 func draftFolder() string { return filepath.Join(disk.DataFolder(), "drafts") }
@@ -84,7 +103,10 @@ func (d *Document) KeepDraft() func() error {
 		d.draft = filepath.Join(draftFolder(), time.Now().Format("2006-01-02 15.04.05.000000")+" "+strconv.Itoa(os.Getpid())+".json")
 	}
 	v, to := d.Current(), d.draft
-	kept := draft{Format: draftFormat, Name: d.name, Text: v.Text, Branch: d.Reading.Branch}
+	kept := draft{
+		Format: draftFormat, Name: d.name, Text: v.Text, Notation: v.notation, Reading: readingOf(v.reading), Rewritten: v.rewritten,
+		FileHash: d.onDisk, FileReading: readingOf(d.reading),
+	}
 	if d.Path != "" {
 		kept.Path = disk.Absolute(d.Path)
 	}
@@ -119,13 +141,17 @@ func Restore(words *say.Printer, path string) (*Document, error) {
 	if json.Unmarshal([]byte(text), &kept) != nil || kept.Format != draftFormat {
 		return nil, say.InFile(path, say.Fail("edit.bad_draft", nil))
 	}
-	d, err := Read(words, kept.Name, kept.Path, kept.Tree, notation.Options{Branch: kept.Branch})
+	d, err := Read(words, kept.Name, kept.Path, kept.Tree, notation.Options{})
 	if err != nil {
 		return nil, say.InFile(path, err)
 	}
+	tree := d.Current()
+	tree.Text, tree.notation, tree.rewritten = "", kept.Notation, true
 	if kept.Text != "" {
+		tree.reading, tree.rewritten = kept.Reading.options(), kept.Rewritten
 		d.Apply(d.Typed(kept.Text))
+		tree.reading, tree.rewritten = notation.Options{}, true
 	}
-	d.saved, d.draft = nil, path
+	d.saved, d.draft, d.onDisk, d.reading = nil, path, kept.FileHash, kept.FileReading.options()
 	return d, nil
 }

@@ -56,12 +56,17 @@ func (d *Document) Loses(path string) Loss {
 	}
 	text, err := disk.Read(path)
 	switch {
-	case err != nil || d.saved == nil || hash(text) != d.onDisk:
+	case err != nil || hash(text) != d.onDisk:
 		return OtherText
-	case d.Current().Text == "" && substance(text) != substance(d.saved.written(d.saved.notation)):
+	case d.Current().rewritten && !d.couldHaveWritten(text):
 		return OwnLayout
 	}
 	return NoLoss
+}
+
+func (d *Document) couldHaveWritten(text string) bool {
+	v, err := parse(text, d.reading)
+	return err == nil && substance(text) == substance(v.written(v.notation))
 }
 
 // substance drops the spacing and the comment marks, which nobody would miss.
@@ -94,7 +99,7 @@ func (d *Document) Reread() (*Reload, error) {
 	if err != nil || hash(text) == d.onDisk {
 		return nil, err
 	}
-	v, err := parse(text, d.readingNow())
+	v, err := parse(text, d.reading)
 	if err != nil {
 		return nil, err
 	}
@@ -104,5 +109,6 @@ func (d *Document) Reread() (*Reload, error) {
 // Accept makes a receipt's file the document's own.
 func (d *Document) Accept(r Receipt) {
 	d.name, d.Path, d.saved, d.onDisk = filepath.Base(r.path), r.path, r.version, r.hash
+	d.reading, r.version.rewritten = r.version.reading, false
 	d.DropDraft()
 }

@@ -101,24 +101,23 @@ type operation func(*engine.Solution) (reshape.Result, error)
 
 // reshape carries out an operation, and then selects what a node has become; None stands for the new node.
 func (m *Mode) reshape(follow engine.Node, change operation) {
-	m.change(follow, func(d *document.Document) (document.Change, error) {
-		result, err := change(d.Solution)
+	m.change(follow, func() (document.Change, error) {
+		result, err := change(m.Solution)
 		if err != nil {
 			return document.Change{}, err
 		}
-		return d.Reshaped(result), nil
+		return m.Reshaped(result), nil
 	})
 }
 
 // change works out a change in the background, shows it and keeps a draft of it.
-func (m *Mode) change(follow engine.Node, prepare func(*document.Document) (document.Change, error)) {
-	before := m.Snapshot()
-	m.desk.Work(m.Words.Text("edit.solving"), func(*ui.Progress) func() {
-		change, err := prepare(before)
+func (m *Mode) change(follow engine.Node, prepare func() (document.Change, error)) {
+	m.desk.Commit(m.Words.Text("edit.solving"), func() func() {
+		change, err := prepare()
 		if err != nil {
 			return func() { m.desk.Refuse(m.Words.Cause(err)) }
 		}
-		effect := compare(before.Narrator, change)
+		effect := compare(m.Narrator, change)
 		return func() {
 			m.apply(follow, change, effect)
 			m.keepDraft()
@@ -127,18 +126,21 @@ func (m *Mode) change(follow engine.Node, prepare func(*document.Document) (docu
 }
 
 func (m *Mode) apply(follow engine.Node, change document.Change, e effect) {
-	selected := change.Find(follow)
-	for old := m.Tree; selected == engine.None && follow > engine.Root; {
-		follow = old.Parent(follow)
-		selected = change.Find(follow)
+	selected := change.Added()
+	if follow != engine.None {
+		became := change.Reverse(m.Tree).Origin
+		for became[follow] == engine.None { // the root always remains
+			follow = m.Tree.Parent(follow)
+		}
+		selected = became[follow]
 	}
-	m.selected, m.effect = max(selected, engine.Root), e
+	m.selected, m.effect = selected, e
 	m.Apply(change)
 }
 
 func (m *Mode) keepDraft() {
 	keep := m.KeepDraft()
-	m.desk.Work(m.Words.Text("edit.keeping"), func(*ui.Progress) func() {
+	m.desk.Commit(m.Words.Text("edit.keeping"), func() func() {
 		err := keep()
 		return func() {
 			if err != nil {
@@ -149,7 +151,7 @@ func (m *Mode) keepDraft() {
 }
 
 func (m *Mode) step(direction int) {
-	m.change(m.selected, func(d *document.Document) (document.Change, error) { return d.Stepped(direction), nil })
+	m.change(m.selected, func() (document.Change, error) { return m.Stepped(direction), nil })
 }
 
 func (m *Mode) add(parent engine.Node, position int) {

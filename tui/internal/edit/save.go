@@ -35,9 +35,8 @@ func (m *Mode) askWhere(then func()) {
 
 func (m *Mode) saveTo(path string, then func()) {
 	write := func() {
-		snapshot := m.Snapshot()
-		m.desk.Work(m.Words.Text("edit.saving"), func(*ui.Progress) func() {
-			receipt, err := snapshot.Save(path)
+		m.desk.Commit(m.Words.Text("edit.saving"), func() func() {
+			receipt, err := m.Save(path)
 			return func() {
 				if err != nil {
 					m.desk.Alert(say.InFile(path, err))
@@ -55,9 +54,9 @@ func (m *Mode) saveTo(path string, then func()) {
 		m.desk.Refuse(m.Words.Text("edit.mend_first"))
 		return
 	}
-	snapshot, rename := m.Snapshot(), func() { m.askWhere(then) }
-	m.desk.Work(m.Words.Text("edit.saving"), func(*ui.Progress) func() {
-		switch snapshot.Loses(path) {
+	rename := func() { m.askWhere(then) }
+	m.desk.Commit(m.Words.Text("edit.saving"), func() func() {
+		switch m.Loses(path) {
 		case document.OtherText:
 			return func() { m.desk.AskToReplace("file.replace_text", path, write, rename) }
 		case document.OwnLayout:

@@ -41,7 +41,8 @@ func (e effect) flipped(now *narrate.Narrator, n engine.Node) bool {
 	if !e.before.Tree.HasValues() && !now.Tree.HasValues() {
 		return e.before.Solution.Wins(e.origin[n]) != now.Solution.Wins(n)
 	}
-	return e.before.Solution.Value(e.origin[n]) != now.Solution.Value(n)
+	was, is := e.before.Solution.Value(e.origin[n]), now.Solution.Value(n)
+	return now.Tree.Prefers(engine.Max, was, is) || now.Tree.Prefers(engine.Min, was, is) // rounding is no change
 }
 
 // newMove reports whether the computer would now move elsewhere from a node.
@@ -55,11 +56,16 @@ func (e effect) newMove(now *narrate.Narrator, n engine.Node) bool {
 
 // Show returns the screen.
 func (m *Mode) Show() stage.Show {
+	shown := m.Narrator
 	show := stage.Show{
 		Panel: ui.Panel{Title: m.Words.Text("edit.title")},
 		Scene: treeview.Scene{
 			Narrator: m.Narrator, Focus: m.selected, Look: m.look, NoteWidth: treeview.VerdictWidth(m.Narrator),
-			Move: func(n engine.Node) { m.selected = n },
+			Move: func(n engine.Node) {
+				if m.Narrator == shown { // keys can arrive between an edit and its frame
+					m.selected = n
+				}
+			},
 		},
 		Legend: []canvas.Line{
 			stage.Key("━━", theme.Good, m.Words.Text("edit.best_move")),

@@ -52,7 +52,7 @@ func (m *Mode) Type(msg tea.KeyMsg) bool {
 	}
 	m.pane.press(msg)
 	if text := m.pane.text.Value(); text != before {
-		m.change(m.selected, func(d *document.Document) (document.Change, error) { return d.Typed(text + "\n"), nil })
+		m.change(m.selected, func() (document.Change, error) { return m.Typed(text + "\n"), nil })
 	}
 	return true
 }

@@ -56,13 +56,11 @@ func (t *Tab) style() gamelog.Style {
 // save edits a file. The screen changes only once the edit is on disk, so
 // there is never anything to lose.
 func (t *Tab) save(f *file, edit logbook.Edit, then func()) {
-	t.desk.Work(t.words.Fill("record.saving", say.Args{"name": f.name}), func(progress *ui.Progress) func() {
+	t.desk.Commit(t.words.Fill("record.saving", say.Args{"name": f.name}), func() func() {
 		refused := false
 		log, err := t.shelf.Change(f.path, f.log, func(log *gamelog.Log) (*gamelog.Log, error) {
 			log, err := edit(log)
-			if refused = err != nil; !progress.Report(0, 1) {
-				return nil, errors.ErrUnsupported // cancelled: nobody is left to read it
-			}
+			refused = err != nil
 			return log, err
 		})
 		return func() {

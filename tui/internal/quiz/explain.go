@@ -131,12 +131,13 @@ func spread(s *treeview.Search, n engine.Node) (least, most, mean float64) {
 func (q question) valueSlip(s *treeview.Search, given answer) string {
 	least, most, mean := spread(s, q.node)
 	extreme := near(given, least) || near(given, most)
-	switch atChance := s.Tree.Kind(q.node) == engine.Chance; {
+	kind := s.Tree.Kind(q.node)
+	switch atChance := kind == engine.Chance; {
 	case atChance && near(given, mean):
 		return "quiz.slip_unweighted"
 	case atChance && extreme:
 		return "quiz.slip_chose_for_dice"
-	case extreme:
+	case least != most && (kind == engine.Max && near(given, least) || kind == engine.Min && near(given, most)):
 		return "quiz.slip_opposite"
 	}
 	return ""

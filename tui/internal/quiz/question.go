@@ -131,10 +131,10 @@ func (q question) right(s *treeview.Search) answer {
 	return answer(s.Tree.Position(s.Solution.Best(q.node)))
 }
 
-// accepts reports whether an answer is right. An average may be rounded to two decimals.
+// accepts reports whether an answer is right, as far as numbers are shown. An average may be rounded to two decimals.
 func (q question) accepts(s *treeview.Search, given answer) bool {
 	right := q.right(s)
-	return given == right || q.kind == askValue && s.Tree.HasChance() && near(given, right)
+	return s.Words.Number(given) == s.Words.Number(right) || q.kind == askValue && s.Tree.HasChance() && near(given, right)
 }
 
 func near(a, b float64) bool { return a == b || math.Abs(a-b) <= 0.00501 }

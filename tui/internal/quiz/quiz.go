@@ -207,7 +207,7 @@ func (m *Mode) askForSeed() {
 			if err != nil {
 				return say.Fail("games.not_a_count", say.Args{"found": text})
 			}
-			m.Start(Paper{m.paper.Level, seed})
+			m.replace(Paper{m.paper.Level, seed})
 			return nil
 		}})
 }

@@ -67,6 +67,13 @@ func TestAnAverageMayBeRounded(t *testing.T) {
 	}
 }
 
+func TestANumberMayBeTypedAsItIsShown(t *testing.T) {
+	s, q := searched(t, "[1/3,1/7]", search.Minimax), question{askValue, 6, 0}
+	if !q.accepts(s, 0.3333) || q.accepts(s, 0.3) {
+		t.Error("1/3 is shown as 0.3333, and should be that and not 0.3")
+	}
+}
+
 func TestEveryPaperRepeatsAndPractisesItsLevel(t *testing.T) {
 	for number, l := range levels {
 		for seed := range int64(40) {

@@ -15,8 +15,8 @@ type Result struct {
 	Origin []engine.Node // for each node, the one that it was, or None if it is new
 }
 
-// Find returns the node that n of the old tree became, or None. Find(None) is the first new node.
-func (r Result) Find(n engine.Node) engine.Node { return engine.Node(slices.Index(r.Origin, n)) }
+// Added returns the first new node, or None.
+func (r Result) Added() engine.Node { return engine.Node(slices.Index(r.Origin, engine.None)) }
 
 // Reverse returns the change that leads back to the old tree.
 func (r Result) Reverse(old *engine.Tree) Result {

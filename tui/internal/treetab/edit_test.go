@@ -6,8 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"boyi/engine/notation"
 	"boyi/tui/internal/treetab"
 	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/uitest"
 )
 
 var editing = treetab.Options{Mode: 3}
@@ -115,9 +117,9 @@ func TestSavingAsksBeforeItDropsTheRestOfAFile(t *testing.T) {
 	u := start(t, editing)
 	for _, text := range []string{"(a,(b))\n1\nb\nn\n", "tree = [[3,5],[2,9]]\n"} {
 		path := u.openFile("tree.txt", text)
-		u.Press("+ ctrl+s")
+		u.Press("+ e space ctrl+s")
 		u.Shows("Replace the file?")
-		u.Press("esc u")
+		u.Press("esc esc u u")
 		u.fileHolds(path, text)
 	}
 }
@@ -136,4 +138,53 @@ func TestAFileGetsItsOwnDraftBack(t *testing.T) {
 	u.Shows("changes to first.txt")
 	u.Press("R")
 	u.Shows("mine")
+}
+
+func TestNoKeyIsLostWhileADraftIsBeingKept(t *testing.T) {
+	u := start(t, editing)
+	u.open(ui.File{Text: "(a,(b))"})
+	u.Patience = 0
+	u.Press("e left ,(ccc) esc")
+	u.Interrupt(func() { u.Key(uitest.Key("t")) })
+	u.Drain()
+	u.Shows("└─ ccc")
+}
+
+func TestKeysBetweenFramesActOnTheNewTree(t *testing.T) {
+	u := start(t, editing)
+	u.Press("down right")
+	u.Width = 30 // too narrow for the tree to be drawn
+	u.Press("- f h enter")
+	u.Width = 80
+	u.Shows("▶b◀")
+}
+
+func TestADraftKeepsItsFilesNotation(t *testing.T) {
+	u := start(t, editing)
+	path := u.openFile("tree.json", "[[3,12],[2,4]]")
+	u.Press("+")
+	u = restart(t, editing)
+	u.Press("R ctrl+s")
+	u.fileHolds(path, "[[3,12],[2,4],3]\n")
+}
+
+func TestFlagsApplyOnlyToTheUsersOwnText(t *testing.T) {
+	u := start(t, treetab.Options{Mode: 3, Reading: notation.Options{From: notation.Textbook, Game: notation.LastMove}})
+	u.open(ui.File{Text: "a(b,c)", Argument: true})
+	u.Press("down = 9 enter e space")
+	u.Shows("=9", "Any notation.")
+
+	u = start(t, treetab.Options{Mode: 3, Reading: notation.Options{From: notation.Nested}})
+	u.open(ui.File{Text: "(3,(5,2))", Argument: true})
+	u.Press("e space")
+	u = restart(t, editing)
+	u.Press("R")
+	u.Shows("minimax game", "=3")
+}
+
+func TestRoundingIsNoChange(t *testing.T) {
+	u := start(t, editing)
+	u.open(ui.File{Text: "A(C:chance(0.1,0.2,0.3),D=0)"})
+	u.Press("down down > >")
+	u.Shows("Nothing flipped")
 }

@@ -66,30 +66,36 @@ func (t *Tab) Examples() []ui.Item {
 			}
 		})
 	}
-	offer("tictactoe", func() { t.generate("games.tictactoe", func() (*engine.Tree, error) { return games.TicTacToe("") }) })
-	offer("position", func() { t.askFor("position", "games.tictactoe", "XO./.X./..O", games.TicTacToe) })
-	offer("nim", func() { t.askFor("nim", "games.nim", "1 2 3", nim) })
-	offer("random", func() { t.askFor("random", "example.random", "3 3", randomOfShape) })
-	offer("sized", func() { t.askFor("sized", "example.random", "40", randomOfSize) })
+	offer("tictactoe", func() {
+		t.generate("games.tictactoe", func() (*engine.Tree, error) { return games.TicTacToe("") }, t.desk.Alert)
+	})
+	offer("position", func() { t.askFor("position", "games.tictactoe", "XO./.X./..O", nil, games.TicTacToe) })
+	offer("nim", func() { t.askFor("nim", "games.nim", "1 2 3", nil, nim) })
+	offer("random", func() { t.askFor("random", "example.random", "3 3", nil, randomOfShape) })
+	offer("sized", func() { t.askFor("sized", "example.random", "40", nil, randomOfSize) })
 	return items
 }
 
-// askFor opens a prompt whose answer says what tree to make.
-func (t *Tab) askFor(example, name, suggestion string, build func(answer string) (*engine.Tree, error)) {
+// askFor opens a prompt whose answer says what tree to make. After a refusal it opens again, for a correction.
+func (t *Tab) askFor(example, name, suggestion string, fault error, build func(answer string) (*engine.Tree, error)) {
 	words := t.desk.Words
-	t.desk.Ask(ui.Prompt{Title: words.Text("example.name_" + example), Hint: words.Text("example.ask_" + example), Text: suggestion,
+	t.desk.Ask(ui.Prompt{
+		Title: words.Text("example.name_" + example), Hint: words.Text("example.ask_" + example), Text: suggestion, Fault: fault,
 		Submit: func(answer string) error {
-			t.generate(name, func() (*engine.Tree, error) { return build(answer) })
+			t.generate(name, func() (*engine.Tree, error) { return build(answer) }, func(err error) {
+				t.askFor(example, name, answer, err, build)
+			})
 			return nil
-		}})
+		},
+	})
 }
 
-func (t *Tab) generate(name string, build func() (*engine.Tree, error)) {
+func (t *Tab) generate(name string, build func() (*engine.Tree, error), refused func(error)) {
 	words := t.desk.Words
 	t.desk.Work(words.Text("tab.growing"), func(progress *ui.Progress) func() {
 		tree, err := build()
 		if err != nil || !progress.Report(2, 3) {
-			return func() { t.desk.Alert(err) }
+			return func() { refused(err) }
 		}
 		d := document.New(words, name, tree)
 		return func() { t.open(d, t.mode) }

@@ -97,7 +97,7 @@ func (e *export) askWhere() {
 
 func (e *export) write(path string) {
 	words := *e.desk.Words // a copy, since the language may be switched meanwhile
-	e.desk.Work(words.Text("edit.saving"), func(*ui.Progress) func() {
+	e.desk.Commit(words.Text("edit.saving"), func() func() {
 		var text bytes.Buffer
 		err := e.format.Write(&text, &words, e.picture)
 		if err == nil {

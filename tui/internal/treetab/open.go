@@ -80,11 +80,15 @@ func (t *Tab) reopen(file ui.File, reading notation.Options) {
 // awaitMending shows a file's fault, and opens the file once it has been saved again.
 func (t *Tab) awaitMending(file ui.File, reading notation.Options, fault error) {
 	t.desk.Alert(say.InFile(file.Name, fault))
-	_ = t.broken.Follow(t.desk, file.Path, func() { // without a watch it can still be opened by hand
-		if !t.edit.Unsaved() && !t.desk.HasDialog() {
+	var mended func()
+	mended = func() {
+		if t.desk.Busy() || t.desk.HasDialog() {
+			t.broken.Again(t.desk, mended)
+		} else if !t.edit.Unsaved() {
 			t.reopen(file, reading)
 		}
-	})
+	}
+	_ = t.broken.Follow(t.desk, file.Path, mended) // without a watch it can still be opened by hand
 }
 
 func (t *Tab) askForBranch(file ui.File, reading notation.Options, args say.Args) {

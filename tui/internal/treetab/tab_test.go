@@ -182,7 +182,9 @@ func TestPlayOnABoard(t *testing.T) {
 	u.Shows("You win")
 
 	u.pick("Nim…")
-	u.Press("2 enter")
+	u.Press("2x enter")
+	u.Shows(`found "2x"`)
+	u.Press("backspace enter")
 	u.Click("● ○") // the selection takes one stone; a click on the first takes both
 	u.Shows("You win")
 }

@@ -91,7 +91,7 @@ func (d *Desk) actions() []Action {
 	front := d.front()
 	switch {
 	case len(d.jobs) > 0:
-		return []Action{On("esc", "ui.cancel", d.cancelJob)}
+		return []Action{On("esc", "ui.cancel", d.cancelJob).When(d.canCancel())}
 	case len(d.dialogs) > 0:
 		return append(front.Actions(), On("esc", "ui.back", func() { d.back(front) }).Pinned())
 	}

@@ -24,7 +24,7 @@ func (d *Desk) Key(msg tea.KeyMsg) {
 		for _, r := range msg.Runes {
 			d.Key(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}})
 		}
-	case len(d.jobs) > 0 && msg.Type != tea.KeyEsc:
+	case d.Busy() && (msg.Type != tea.KeyEsc || !d.canCancel()):
 		d.typed = append(d.typed, func() { d.Key(msg) })
 	default:
 		d.notice = nil

@@ -14,6 +14,7 @@ type Prompt struct {
 	Title string
 	Hint  string
 	Text  string // offered as the answer; typing replaces it, and editing keys keep it
+	Fault error  // what was wrong with that answer, if it has been tried
 
 	// Submit acts on the answer. If it returns an error, the prompt stays and shows it.
 	Submit func(answer string) error
@@ -30,7 +31,6 @@ type promptDialog struct {
 	desk      *Desk
 	field     *Field
 	untouched bool
-	err       error
 }
 
 func (p *promptDialog) Type(msg tea.KeyMsg) bool {
@@ -43,8 +43,8 @@ func (p *promptDialog) Type(msg tea.KeyMsg) bool {
 
 func (p *promptDialog) Actions() []Action {
 	return []Action{On("enter", "ui.confirm", func() {
-		p.err, p.untouched = p.Submit(p.field.Text()), true
-		if p.err == nil {
+		p.Fault, p.untouched = p.Submit(p.field.Text()), true
+		if p.Fault == nil {
 			p.desk.Close(p)
 		}
 	})}
@@ -54,8 +54,8 @@ func (p *promptDialog) Actions() []Action {
 func (p *promptDialog) Draw(area canvas.Area) {
 	width := min(dialogWidth, area.Width())
 	var rows []canvas.Line
-	if p.err != nil {
-		rows = canvas.Wrap(width-4, canvas.Styled("✗ "+p.desk.Words.Error(p.err), theme.Bad))
+	if p.Fault != nil {
+		rows = canvas.Wrap(width-4, canvas.Styled("✗ "+p.desk.Words.Error(p.Fault), theme.Bad))
 	} else if p.Hint != "" {
 		rows = canvas.Wrap(width-4, canvas.Styled(p.Hint, theme.Muted))
 	}

@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -26,7 +27,11 @@ type job struct {
 	Progress
 	title  string
 	work   func(*Progress) (finish func())
+	firm   bool // it cannot be cancelled
 	pulses int
+
+	done   chan struct{} // closed once finish is set
+	finish func()
 }
 
 const pulse = 100 * time.Millisecond
@@ -36,8 +41,17 @@ const pulse = 100 * time.Millisecond
 // shows progress and can be cancelled, in which case finish is never called;
 // keys pressed meanwhile are kept for afterwards.
 func (d *Desk) Work(title string, work func(*Progress) (finish func())) {
-	d.jobs = append(d.jobs, &job{title: title, work: work})
-	if len(d.jobs) == 1 {
+	d.enqueue(&job{title: title, work: work})
+}
+
+// Commit is Work for what the user has entered or asked to have written. It
+// cannot be cancelled, and [Desk.Drain] waits for it.
+func (d *Desk) Commit(title string, work func() (finish func())) {
+	d.enqueue(&job{title: title, work: func(*Progress) func() { return work() }, firm: true})
+}
+
+func (d *Desk) enqueue(j *job) {
+	if d.jobs = append(d.jobs, j); len(d.jobs) == 1 {
 		d.startJob()
 	}
 }
@@ -45,42 +59,68 @@ func (d *Desk) Work(title string, work func(*Progress) (finish func())) {
 // Busy reports whether slow work is under way.
 func (d *Desk) Busy() bool { return len(d.jobs) > 0 }
 
+func (d *Desk) canCancel() bool { return d.Busy() && !d.jobs[0].firm }
+
+// Interrupt calls do as soon as it can: it cancels slow work, unless that is a
+// commit or there are keys waiting behind it.
+func (d *Desk) Interrupt(do func()) {
+	if d.canCancel() && len(d.typed) == 0 {
+		d.cancelJob()
+	}
+	if d.Busy() {
+		d.typed = append(d.typed, do)
+	} else {
+		do()
+	}
+}
+
+// Drain finishes the commits that are under way, before the program ends.
+func (d *Desk) Drain() {
+	for d.Busy() && d.jobs[0].firm {
+		<-d.jobs[0].done
+		d.finishJob(d.jobs[0])
+	}
+}
+
 func (d *Desk) startJob() {
 	j := d.jobs[0]
-	done := make(chan func(), 1)
+	j.done = make(chan struct{})
 	go func() {
+		defer close(j.done)
 		defer func() {
 			if cause := recover(); cause != nil { // only a panic on the screen's goroutine restores the terminal
 				report := fmt.Sprintf("%v\n%s", cause, debug.Stack())
-				done <- func() { panic(report) }
+				j.finish = func() { panic(report) }
 			}
 		}()
-		done <- j.work(&j.Progress)
+		j.finish = j.work(&j.Progress)
 	}()
 	select {
-	case finish := <-done:
-		d.finishJob(j, finish)
+	case <-j.done:
+		d.finishJob(j)
 	case <-time.After(d.Patience):
 		d.animate(j)
 		go func() {
-			finish := <-done
-			d.Calls <- func() { d.finishJob(j, finish) }
+			<-j.done
+			d.Calls <- func() { d.finishJob(j) }
 		}()
 	}
 }
 
+func (d *Desk) isRunning(j *job) bool { return d.Busy() && d.jobs[0] == j }
+
 func (d *Desk) animate(j *job) {
-	if len(d.jobs) > 0 && d.jobs[0] == j {
+	if d.isRunning(j) {
 		j.pulses++
 		d.Schedule(pulse, func() { d.animate(j) })
 	}
 }
 
-func (d *Desk) finishJob(j *job, finish func()) {
-	if j.cancelled.Load() {
+func (d *Desk) finishJob(j *job) {
+	if !d.isRunning(j) {
 		return
 	}
-	finish() // work that this starts waits its turn
+	j.finish() // work that this starts waits its turn
 	if d.jobs = d.jobs[1:]; len(d.jobs) > 0 {
 		d.startJob()
 		return
@@ -94,8 +134,11 @@ func (d *Desk) finishJob(j *job, finish func()) {
 
 func (d *Desk) cancelJob() {
 	d.jobs[0].cancelled.Store(true)
-	d.jobs, d.typed = nil, nil
+	d.jobs, d.typed = slices.DeleteFunc(d.jobs, func(j *job) bool { return !j.firm }), nil
 	d.Refuse(d.Words.Text("ui.cancelled"))
+	if d.Busy() {
+		d.startJob()
+	}
 }
 
 func (j *job) draw(area canvas.Area) {
