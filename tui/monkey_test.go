@@ -23,7 +23,7 @@ import (
 	"boyi/tui/internal/ui/uitest"
 )
 
-var seeds = flag.Uint64("seeds", 1, "how many random sessions to try in each mode and language")
+var seeds = flag.Uint64("seeds", 1, "how many random runs to try in each mode and language")
 
 const steps = 150 // with --ascii, and as many again without
 

@@ -31,7 +31,7 @@ var scenes = []scene{
 
 func main() {
 	log.SetFlags(0)
-	var s session
+	var s errand
 	defer s.end()
 	root, binary := termtest.Root(&s), filepath.Join(s.TempDir(), "boyi")
 	folder := filepath.Join(root, "docs", "pictures")
@@ -62,32 +62,32 @@ func awaitStill(term *termtest.Terminal) {
 	})
 }
 
-// A session does for package termtest what a test would.
-type session struct{ cleanups []func() }
+// An errand does for package termtest what a test would.
+type errand struct{ cleanups []func() }
 
-func (s *session) Helper()                          {}
-func (s *session) Cleanup(f func())                 { s.cleanups = append(s.cleanups, f) }
-func (s *session) Skipf(format string, args ...any) { s.Fatalf(format, args...) }
+func (s *errand) Helper()                          {}
+func (s *errand) Cleanup(f func())                 { s.cleanups = append(s.cleanups, f) }
+func (s *errand) Skipf(format string, args ...any) { s.Fatalf(format, args...) }
 
-func (s *session) Fatalf(format string, args ...any) {
+func (s *errand) Fatalf(format string, args ...any) {
 	s.end()
 	log.Fatalf(format, args...)
 }
 
-func (s *session) TempDir() string {
+func (s *errand) TempDir() string {
 	folder, err := os.MkdirTemp("", "boyi-pictures")
 	s.must(err)
 	s.Cleanup(func() { _ = os.RemoveAll(folder) })
 	return folder
 }
 
-func (s *session) must(err error) {
+func (s *errand) must(err error) {
 	if err != nil {
 		s.Fatalf("%v", err)
 	}
 }
 
-func (s *session) end() {
+func (s *errand) end() {
 	for _, cleanup := range slices.Backward(s.cleanups) {
 		cleanup()
 	}

@@ -71,7 +71,7 @@ type Terminal struct {
 // It skips the test where there are no pseudo-terminals, as on Windows.
 func Start(t T, o Options) *Terminal {
 	t.Helper()
-	master, slave, err := pty.Open()
+	master, slave, err := openPair()
 	if errors.Is(err, pty.ErrUnsupported) {
 		t.Skipf("this system has no pseudo-terminals")
 	}
@@ -105,6 +105,22 @@ func Start(t T, o Options) *Terminal {
 		_ = master.Close()
 	})
 	return m
+}
+
+// openPair is pty.Open, checked. That asks for the pair's number through a pointer
+// which goes stale if the stack moves, and then opens number 0: someone else's.
+func openPair() (master, slave *os.File, err error) {
+	probe := &pty.Winsize{Cols: 3, Rows: 1} // no real window has this size
+	for range 5 {
+		if master, slave, err = pty.Open(); err == nil {
+			err = pty.Setsize(master, probe)
+			if width, _, _ := term.GetSize(slave.Fd()); err == nil && width == int(probe.Cols) {
+				return master, slave, nil
+			}
+			err = errors.Join(err, master.Close(), slave.Close(), errors.New("the two ends of the pseudo-terminal do not match"))
+		}
+	}
+	return nil, nil, err
 }
 
 func (m *Terminal) emulate(o Options) {
