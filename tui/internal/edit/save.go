@@ -94,8 +94,7 @@ func (m *Mode) Close() { _ = m.watcher.Follow(m.desk, "", nil) } // following no
 
 // reload takes in a changed file as one more edit, so that it can be undone and shows what flipped.
 func (m *Mode) reload() {
-	if m.desk.Busy() || m.desk.HasDialog() { // they may hold a node of the tree as it is now
-		m.watcher.Again(m.desk, m.reload)
+	if m.watcher.Postpone(m.desk, m.reload) { // work or a dialog may hold a node of the tree as it is now
 		return
 	}
 	before := m.Snapshot()

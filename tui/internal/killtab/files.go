@@ -38,8 +38,8 @@ type file struct {
 }
 
 func newFile(name, path string, log *gamelog.Log) *file {
-	if absolute, err := filepath.Abs(path); err == nil && path != "" {
-		path = absolute
+	if path != "" {
+		path = disk.Absolute(path)
 	}
 	return &file{name: name, path: path, log: log, book: club.Book{Folder: filepath.Dir(path)}}
 }

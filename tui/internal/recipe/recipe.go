@@ -47,7 +47,7 @@ func (r Random) Tree() (*engine.Tree, error) {
 // Numbers reads whole numbers with spaces or commas between them.
 func Numbers(text string) ([]int, error) {
 	var numbers []int
-	for _, field := range strings.Fields(strings.NewReplacer(",", " ", "、", " ").Replace(strings.Map(source.Fold, text))) {
+	for _, field := range strings.Fields(strings.ReplaceAll(strings.Map(source.Fold, text), ",", " ")) {
 		number, err := strconv.ParseUint(field, 10, 31)
 		if err != nil && strings.Trim(field, "0123456789") != "" { // one that is merely huge is refused for its size
 			return nil, say.Fail("games.not_a_count", say.Args{"found": field})

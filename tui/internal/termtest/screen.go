@@ -38,12 +38,6 @@ func (m *Terminal) Await(texts ...string) {
 	})
 }
 
-// AwaitGone waits until the screen no longer shows text.
-func (m *Terminal) AwaitGone(text string) {
-	m.t.Helper()
-	m.Until(strconv.Quote(text)+" to go", func() bool { return !strings.Contains(m.Text(), text) })
-}
-
 // Find awaits text and returns the first cell of the first place that shows it.
 func (m *Terminal) Find(text string) (at image.Point) {
 	m.t.Helper()

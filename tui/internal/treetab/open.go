@@ -82,9 +82,7 @@ func (t *Tab) awaitMending(file ui.File, reading notation.Options, fault error) 
 	t.desk.Alert(say.InFile(file.Name, fault))
 	var mended func()
 	mended = func() {
-		if t.desk.Busy() || t.desk.HasDialog() {
-			t.broken.Again(t.desk, mended)
-		} else if !t.edit.Unsaved() {
+		if !t.broken.Postpone(t.desk, mended) && !t.edit.Unsaved() {
 			t.reopen(file, reading)
 		}
 	}

@@ -63,7 +63,7 @@ type Tab struct {
 	inCourse bool
 
 	files  []ui.File  // other files from the command line, without their text
-	opened bool       // one from the command line is on screen
+	opened bool       // a file has been opened, so a later one from the command line waits in files
 	broken ui.Watcher // on a file that could not be read, until it is mended
 	drafts []document.Draft
 	offer  *document.Draft // the one that R restores, until it has

@@ -17,14 +17,13 @@ func (d *Desk) Help(sections ...Section) { d.Open(&helpDialog{desk: d, sections:
 type helpDialog struct {
 	desk     *Desk
 	sections []Section
-	first    int
-	scrolls  bool
+	box      Scroller
 }
 
 func (h *helpDialog) Actions() []Action {
 	return []Action{
-		Pair("up", "down", "ui.scroll", func(direction int) { h.first += direction }).When(h.scrolls),
-		Pair("pgup", "pgdown", "ui.scroll", func(direction int) { h.first += 8 * direction }).Quiet(),
+		Pair("up", "down", "ui.scroll", h.box.Scroll).When(h.box.overflows),
+		Pair("pgup", "pgdown", "ui.scroll", func(direction int) { h.box.Scroll(8 * direction) }).Quiet(),
 		On("?", "ui.back", func() { h.desk.Close(h) }).Quiet(),
 		// These two stand at the end of a long list, so the footer offers them as well.
 		On("L", "app.language", func() { h.passOn("L", "?") }),
@@ -42,16 +41,7 @@ func (h *helpDialog) passOn(keys ...string) {
 
 func (h *helpDialog) Draw(area canvas.Area) {
 	width := min(area.Width(), 80)
-	rows := h.rows(width - 4)
-	box := area.Centered(width, len(rows)+2)
-	inside := Panel{Title: h.desk.Words.Text("ui.keys"), Style: theme.Accent}.Draw(box)
-	h.scrolls = len(rows) > inside.Height()
-	h.first = max(min(h.first, len(rows)-inside.Height()), 0)
-	for y, row := range rows {
-		inside.Left(y-h.first, row)
-	}
-	Scrollbar(box, h.first, inside.Height(), len(rows))
-	box.OnWheel(func(_, dy int) { h.first += dy })
+	h.box.Draw(area, h.desk.Words.Text("ui.keys"), width, h.rows(width-4))
 }
 
 func workingFirst(actions []Action) []Action {

@@ -42,8 +42,15 @@ type Watcher struct {
 	timer Timer
 }
 
-// Again makes a call for a change that could not be dealt with yet.
-func (w *Watcher) Again(d *Desk, changed func()) { w.timer.Start(d, 5*settle, changed) }
+// Postpone reports whether slow work or a dialog is in the way of dealing with
+// a change, and if so calls retry a little later.
+func (w *Watcher) Postpone(d *Desk, retry func()) bool {
+	inTheWay := d.Busy() || d.HasDialog()
+	if inTheWay {
+		w.timer.Start(d, 5*settle, retry)
+	}
+	return inTheWay
+}
 
 // Follow calls changed whenever the file at path is written, by anyone, and
 // forgets the file followed before. An empty path follows none.
