@@ -7,8 +7,8 @@ import (
 	"github.com/muesli/termenv"
 
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/theme"
 	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/theme"
 )
 
 // The worst case after a key: every row is drawn, styled and written.

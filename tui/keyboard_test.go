@@ -7,7 +7,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/tui/internal/ui/uitest"
+	"boyi/tui/internal/tools/uitest"
 )
 
 func TestBurst(t *testing.T) {

@@ -4,8 +4,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/muesli/termenv"
 
-	"boyi/tui/internal/theme"
 	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/theme"
 )
 
 // A call is a function from another goroutine, to be run on Bubble Tea's.

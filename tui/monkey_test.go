@@ -19,8 +19,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tools/uitest"
 	"boyi/tui/internal/ui"
-	"boyi/tui/internal/ui/uitest"
 )
 
 var seeds = flag.Uint64("seeds", 1, "how many random runs to try in each mode and language")

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/termtest"
+	"boyi/tui/internal/tools/termtest"
 	"boyi/tui/internal/ui"
 )
 

@@ -5,10 +5,10 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/tui/internal/canvas"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/theme"
 	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
 )
 
 const (

@@ -15,7 +15,7 @@ import (
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
 
-	"boyi/tui/internal/termtest"
+	"boyi/tui/internal/tools/termtest"
 )
 
 // start runs the program as far as its first screen.

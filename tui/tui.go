@@ -18,11 +18,11 @@ import (
 	"github.com/muesli/termenv"
 
 	"boyi/tui/internal/disk"
-	"boyi/tui/internal/killtab"
+	"boyi/tui/internal/kill"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/theme"
-	"boyi/tui/internal/treetab"
+	"boyi/tui/internal/tree"
 	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/theme"
 )
 
 // Config is what package cli passes to Run. Its types are internal: other
@@ -32,8 +32,8 @@ type Config struct {
 	Theme string   // "dark", "light", or "" to find out
 	Files []string // "-" is Stdin
 	Stdin io.Reader
-	Tree  treetab.Options
-	Kill  killtab.Options
+	Tree  tree.Options
+	Kill  kill.Options
 }
 
 // Run takes over the terminal until the user quits or a signal comes.
@@ -90,8 +90,8 @@ func colourProfile(screen *os.File) termenv.Profile {
 func newRoot(desk *ui.Desk, config Config) *root {
 	r := &root{desk: desk}
 	desk.Screen = r
-	r.tabs[treeTab] = treetab.New(desk, config.Tree)
-	r.tabs[killTab] = killtab.New(desk, config.Kill)
+	r.tabs[treeTab] = tree.New(desk, config.Tree)
+	r.tabs[killTab] = kill.New(desk, config.Kill)
 	for i, path := range config.Files {
 		if path == "-" {
 			r.open(ui.File{Name: disk.StdinName, Argument: true}, func() (string, error) { return disk.ReadFrom(config.Stdin) }, i == 0)

@@ -7,7 +7,7 @@ import (
 	"syscall"
 	"testing"
 
-	"boyi/tui/internal/termtest"
+	"boyi/tui/internal/tools/termtest"
 )
 
 func TestAGameOnTheRealTerminal(t *testing.T) {

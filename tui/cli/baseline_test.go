@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"boyi/tui/internal/termtest"
+	"boyi/tui/internal/tools/termtest"
 )
 
 // besideBaseline runs the published program that an environment variable names

@@ -15,11 +15,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"boyi/scoring"
-	"boyi/tui/internal/canvas"
-	"boyi/tui/internal/check"
+	"boyi/tui/cli/internal/check"
+	"boyi/tui/cli/internal/exercise"
 	"boyi/tui/internal/disk"
-	"boyi/tui/internal/exercise"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/ui/canvas"
 )
 
 func (a *app) checkCommand() *cobra.Command {

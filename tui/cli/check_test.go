@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"boyi/tui/cli"
-	"boyi/tui/internal/termtest"
+	"boyi/tui/internal/tools/termtest"
 )
 
 func runCheck(args ...string) (stdout, stderr string, code int) {

@@ -3,8 +3,8 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"boyi/tui/internal/figure"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/figure"
 )
 
 func (a *app) drawCommand() *cobra.Command {

@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"boyi/tui/internal/canvas"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/ui/canvas"
 )
 
 const (

@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"boyi/tui/internal/canvas"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/termtest"
+	"boyi/tui/internal/tools/termtest"
+	"boyi/tui/internal/ui/canvas"
 )
 
 func runWords(args string) (stdout, stderr string, code int) {

@@ -10,9 +10,9 @@ import (
 	"boyi/engine"
 	"boyi/engine/games"
 	"boyi/engine/notation"
-	"boyi/tui/internal/figure"
-	"boyi/tui/internal/recipe"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/figure"
+	"boyi/tui/internal/tree/recipe"
 )
 
 func (a *app) newCommand() *cobra.Command {

@@ -11,7 +11,7 @@ import (
 
 	"boyi/engine"
 	"boyi/engine/notation"
-	"boyi/tui/internal/dialogue"
+	"boyi/tui/cli/internal/dialogue"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
 )

@@ -13,8 +13,8 @@ import (
 	"boyi/engine/source"
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
-	"boyi/tui/internal/club"
-	"boyi/tui/internal/report"
+	"boyi/tui/internal/kill/club"
+	"boyi/tui/internal/kill/report"
 	"boyi/tui/internal/say"
 )
 

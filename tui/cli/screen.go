@@ -11,10 +11,10 @@ import (
 
 	"boyi/engine"
 	"boyi/tui"
-	"boyi/tui/internal/quiz"
-	"boyi/tui/internal/recipe"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/treetab"
+	"boyi/tui/internal/tree"
+	"boyi/tui/internal/tree/quiz"
+	"boyi/tui/internal/tree/recipe"
 )
 
 // runsScreen makes command open the full-screen program.
@@ -42,19 +42,19 @@ func (a *app) runsScreen(command *cobra.Command) {
 }
 
 // treeTabFlags adds the game tree tab's flags, and returns a function that reads them.
-func (a *app) treeTabFlags(command *cobra.Command) func() treetab.Options {
+func (a *app) treeTabFlags(command *cobra.Command) func() tree.Options {
 	var mode, level string
 	first, levels := "player", make([]string, quiz.Levels)
 	for i := range levels {
 		levels[i] = say.Int(i + 1)
 	}
-	a.choiceFlag(command, &mode, "mode", "tab.flag_mode", treetab.Modes...)
+	a.choiceFlag(command, &mode, "mode", "tab.flag_mode", tree.Modes...)
 	a.choiceFlag(command, &first, "first", "tab.flag_first", "player", "computer")
 	a.choiceFlag(command, &level, "level", "tab.flag_level", levels...)
 	seed := command.Flags().Int64("seed", 0, a.words.Text("tab.flag_seed"))
 	reading, chosen := a.notationFlags(command), a.algorithmFlags(command, "tab.flag_algo")
-	return func() treetab.Options {
-		o := treetab.Options{Reading: *reading, Starter: engine.Player}
+	return func() tree.Options {
+		o := tree.Options{Reading: *reading, Starter: engine.Player}
 		if first == "computer" {
 			o.Starter = engine.Computer
 		}
@@ -66,7 +66,7 @@ func (a *app) treeTabFlags(command *cobra.Command) func() treetab.Options {
 			}
 		}
 		o.Preference.Algorithm, o.Preference.Given = chosen.algorithm()
-		o.Mode = max(slices.Index(treetab.Modes, mode), 0)
+		o.Mode = max(slices.Index(tree.Modes, mode), 0)
 		return o
 	}
 }

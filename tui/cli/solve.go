@@ -11,8 +11,8 @@ import (
 
 	"boyi/engine"
 	"boyi/engine/search"
-	"boyi/tui/internal/narrate"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/narrate"
 )
 
 func (a *app) solveCommand() *cobra.Command {

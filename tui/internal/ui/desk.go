@@ -3,9 +3,9 @@ package ui
 import (
 	"time"
 
-	"boyi/tui/internal/canvas"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/theme"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
 )
 
 // The smallest window that the screens are made for.

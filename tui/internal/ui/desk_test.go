@@ -11,9 +11,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine/source"
-	"boyi/tui/internal/canvas"
+	"boyi/tui/internal/tools/uitest"
 	"boyi/tui/internal/ui"
-	"boyi/tui/internal/ui/uitest"
+	"boyi/tui/internal/ui/canvas"
 )
 
 // A notepad is a screen that shows what has been done to it.

@@ -7,8 +7,8 @@ import (
 	"github.com/charmbracelet/bubbles/textinput"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/tui/internal/canvas"
-	"boyi/tui/internal/theme"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
 )
 
 // A Field is one line of text being typed.

@@ -1,8 +1,8 @@
 package ui
 
 import (
-	"boyi/tui/internal/canvas"
-	"boyi/tui/internal/theme"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
 )
 
 // A Section is a titled list of keys in the help.

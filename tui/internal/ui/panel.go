@@ -3,8 +3,8 @@ package ui
 import (
 	"strings"
 
-	"boyi/tui/internal/canvas"
-	"boyi/tui/internal/theme"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
 )
 
 // A Panel is a rounded box with words in its border.

@@ -3,8 +3,8 @@ package ui
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/tui/internal/canvas"
-	"boyi/tui/internal/theme"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
 )
 
 const dialogWidth = 64

@@ -8,7 +8,7 @@ package ui
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/tui/internal/canvas"
+	"boyi/tui/internal/ui/canvas"
 )
 
 // A Screen draws itself and lists its keys. The one list drives the keyboard,

@@ -1,8 +1,8 @@
 package ui
 
 import (
-	"boyi/tui/internal/canvas"
-	"boyi/tui/internal/theme"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
 )
 
 // A Scroller is the box of a dialog whose rows may not all fit. The zero value is at the top.

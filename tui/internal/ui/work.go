@@ -7,8 +7,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"boyi/tui/internal/canvas"
-	"boyi/tui/internal/theme"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
 )
 
 // Progress links work in the background to the bar that shows it.

@@ -1,0 +1,212 @@
+// Package check tests someone's program on an exercise's cases, and reports
+// the smallest one that it gets wrong.
+package check
+
+import (
+	"context"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"boyi/tui/cli/internal/dialogue"
+	"boyi/tui/cli/internal/exercise"
+	"boyi/tui/cli/internal/process"
+)
+
+// A Verdict sums up one run, or a whole check. Scripts rely on the words.
+type Verdict string
+
+// The verdicts.
+const (
+	Passed     Verdict = "passed"
+	Spacing    Verdict = "spacing"
+	Wrong      Verdict = "wrong"
+	Crashed    Verdict = "crashed"
+	TimedOut   Verdict = "timed_out"
+	Flooded    Verdict = "endless_output"
+	NotStarted Verdict = "not_started"
+)
+
+var endings = [...]Verdict{process.Crashed: Crashed, process.TimedOut: TimedOut, process.Flooded: Flooded}
+
+// A Check says what to run, and on what.
+type Check struct {
+	Exercise exercise.Exercise
+	Command  []string
+	Cases    int
+	Seed     int64
+	Timeout  time.Duration // for each run
+	Parallel int
+
+	// Progress, if not nil, is called as cases pass, and with true while a failure is shrunk.
+	Progress func(passed int, shrinking bool)
+}
+
+// A Trial is one run of the program.
+type Trial struct {
+	Case exercise.Case
+	process.Outcome
+	exercise.Comparison
+}
+
+// Verdict blames a wrong line rather than a bad ending that follows it: after
+// a wrong move the rest of the input no longer fits, and few programs survive that.
+func (t *Trial) Verdict() Verdict {
+	switch {
+	case t.Ending != process.Finished && (t.Match != exercise.Different || !t.isAnswer()):
+		return endings[t.Ending]
+	case t.Match == exercise.Same:
+		return Passed
+	case t.Match == exercise.Spacing:
+		return Spacing
+	}
+	return Wrong
+}
+
+// isAnswer reports whether the line that differs is at least one of the exercise's.
+func (t *Trial) isAnswer() bool {
+	want, got := t.Lines()
+	if _, isTree := t.Case.(*exercise.TreeCase); isTree {
+		kind, _, ok := dialogue.Recognise(got)
+		return ok && kind != dialogue.Listed && want != ""
+	}
+	_, ok := scoresIn(got)
+	return ok && len(strings.Fields(got)) == len(strings.Fields(want))
+}
+
+func scoresIn(line string) (scores []int, ok bool) {
+	for field := range strings.FieldsSeq(line) {
+		score, err := strconv.Atoi(field)
+		if err != nil {
+			return nil, false
+		}
+		scores = append(scores, score)
+	}
+	return scores, true
+}
+
+// A Result is what a check has found.
+type Result struct {
+	Check
+	Passed  int    // the cases before the first failure; spacing is not counted as one
+	Failure *Trial // shrunk; nil if there was none
+	Spacing *Trial // the first difference in spacing alone, or nil
+	Sample  *Trial // the last case that passed, or nil
+
+	startFailure error
+}
+
+// Verdict sums the check up.
+func (r *Result) Verdict() Verdict {
+	if r.startFailure != nil {
+		return NotStarted
+	}
+	if t := r.Fault(); t != nil {
+		return t.Verdict()
+	}
+	return Passed
+}
+
+// Fault returns the trial that is reported, or nil if the program has passed.
+func (r *Result) Fault() *Trial {
+	if r.Failure != nil {
+		return r.Failure
+	}
+	return r.Spacing
+}
+
+// Run carries the check out. It fails only if ctx is cancelled, and nothing that
+// it has started outlives it. The result does not depend on Parallel.
+func (c Check) Run(ctx context.Context) (*Result, error) {
+	r := &Result{Check: c}
+	r.startFailure = c.tryAll(ctx, func(t *Trial) bool {
+		switch verdict := t.Verdict(); {
+		case verdict != Passed && verdict != Spacing:
+			r.Failure = t
+			return false
+		case verdict == Spacing && r.Spacing == nil:
+			r.Spacing = t
+		}
+		r.Passed, r.Sample = r.Passed+1, t
+		c.report(r.Passed, false)
+		return true
+	})
+	if t := r.Fault(); t != nil && r.startFailure == nil {
+		c.report(r.Passed, true)
+		*t = *c.shrink(ctx, t)
+	}
+	return r, ctx.Err()
+}
+
+func (c Check) report(passed int, shrinking bool) {
+	if c.Progress != nil {
+		c.Progress(passed, shrinking)
+	}
+}
+
+func (c Check) try(ctx context.Context, one exercise.Case) (*Trial, error) {
+	outcome, err := process.Run(ctx, c.Command, one.Input(), c.Timeout)
+	return &Trial{one, outcome, one.Compare(outcome.Stdout)}, err
+}
+
+// tryAll runs several cases at a time, and hands them to take in order until it returns false.
+func (c Check) tryAll(ctx context.Context, take func(*Trial) bool) error {
+	type attempt struct {
+		trial *Trial
+		err   error
+	}
+	var running sync.WaitGroup
+	defer running.Wait()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+
+	queue := make(chan chan attempt, max(c.Parallel-1, 0)) // one more is being waited for
+	running.Go(func() {
+		defer close(queue)
+		for one := range c.Exercise.Cases(c.Cases, c.Seed) {
+			done := make(chan attempt, 1)
+			select {
+			case queue <- done:
+			case <-ctx.Done():
+				return
+			}
+			running.Go(func() {
+				trial, err := c.try(ctx, one)
+				done <- attempt{trial, err}
+			})
+		}
+	})
+	for done := range queue {
+		if a := <-done; a.err != nil || !take(a.trial) {
+			return a.err
+		}
+	}
+	return nil
+}
+
+// Shrinking stops at whichever of these it reaches first.
+const (
+	mostRuns     = 2000
+	mostTimeouts = 4
+)
+
+// shrink returns the smallest trial that it finds with the same verdict.
+func (c Check) shrink(ctx context.Context, smallest *Trial) *Trial {
+	runs, timeouts := 0, 0
+	exercise.Shrink(smallest.Case, func(one exercise.Case) bool {
+		if runs++; runs > mostRuns || timeouts == mostTimeouts {
+			return false
+		}
+		t, err := c.try(ctx, one)
+		if t.Ending == process.TimedOut {
+			timeouts++
+		}
+		if err != nil || t.Verdict() != smallest.Verdict() {
+			return false
+		}
+		smallest = t
+		return true
+	})
+	return smallest
+}

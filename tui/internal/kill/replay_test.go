@@ -1,0 +1,221 @@
+package kill
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/muesli/termenv"
+
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/tools/uitest"
+	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
+)
+
+// A screen is the tab under its title, as the program shows it, with a folder of its own.
+type screen struct {
+	*uitest.Driver
+	tb     testing.TB
+	tab    *Tab
+	folder string
+}
+
+type titled struct{ *Tab }
+
+func (t titled) Draw(area canvas.Area) {
+	header, body := area.SplitRows(1)
+	header.Right(0, canvas.Plain(t.Title()))
+	t.Tab.Draw(body)
+}
+
+func start(tb testing.TB) *screen { return startIn(tb, tb.TempDir()) }
+
+func startIn(tb testing.TB, folder string) *screen {
+	s := &screen{Driver: uitest.New(tb), tb: tb, folder: folder}
+	s.tab = New(s.Desk, Options{Folder: filepath.Join(folder, "data"), OfferResume: true})
+	s.Screen = titled{s.tab}
+	tb.Cleanup(func() { _ = s.tab.watcher.Follow(s.Desk, "", nil) })
+	return s
+}
+
+func (s *screen) write(name, text string) (path string) {
+	s.tb.Helper()
+	path = filepath.Join(s.folder, name)
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+		s.tb.Fatal(err)
+	}
+	return path
+}
+
+func (s *screen) open(name, text string) *screen {
+	s.tb.Helper()
+	show, err := s.tab.Prepare(ui.File{Name: name, Path: s.write(name, text), Text: text}, new(ui.Progress))
+	if err != nil {
+		s.tb.Fatal(err)
+	}
+	show()
+	return s
+}
+
+// showsRow ignores how far apart the words are.
+func (s *screen) showsRow(rows ...string) {
+	s.tb.Helper()
+	for _, row := range rows {
+		if !strings.Contains(strings.Join(strings.Fields(s.Text()), " "), row) {
+			s.tb.Fatalf("no row %q:\n%s", row, s.Text())
+		}
+	}
+}
+
+const five = "刘备 主公\n关羽 忠臣\n张角 反贼\n吕布 内奸\n马超 反贼\n关羽 杀死 张角\n吕布 杀死 马超\n刘备 杀死 吕布\n"
+
+var results = []string{"Lord's side wins", "Rebels win", "Spy wins"}
+
+func TestGoldenScreens(t *testing.T) {
+	for _, c := range []struct {
+		name, keys    string
+		width, height int
+		words         say.Printer
+	}{
+		{"kill", "right right right", 80, 24, say.Printer{}},
+		{"end-zh", "] ] end", 80, 24, say.Printer{Language: say.Chinese}},
+		{"hidden-ascii", "v right right", 80, 24, say.Printer{ASCII: true}},
+		{"standings", "s down", 80, 24, say.Printer{}},
+		{"large", "] end", 160, 48, say.Printer{}},
+		{"narrow", "right", 50, 40, say.Printer{}},
+		{"small", "right right", 40, 12, say.Printer{}},
+	} {
+		s := start(t)
+		s.Width, s.Height, *s.Words = c.width, c.height, c.words
+		s.Press(c.keys)
+		s.Golden(c.name)
+	}
+}
+
+func TestScoreboardFollowsTheKills(t *testing.T) {
+	s := start(t).open("five.log", five)
+	s.Press("right")
+	s.showsRow("刘备 Lord 0 6 0 1", "关羽 Loyalist 0→1 7 0 0", "张角 ✗ Rebel 0 0 3 0", "吕布 Spy 0 0 1 14", "马超 Rebel 0 0 3 0")
+	s.Press("right")
+	s.showsRow("关羽 Loyalist 1 7 0 0", "马超 ✗ Rebel 0 0 0 0")
+	s.Hides(results...)
+	s.Press("right 3")
+	s.showsRow("Lord's side wins", "1 ★ 刘备 Lord 7", "1 ★ 关羽 Loyalist 7", "3 吕布 ✗ Spy 5", "吕布 scores 5 = 5 players", "By official rules 吕布 gets 0, not 5.")
+	s.Press("r")
+	s.showsRow("official rules", "3 吕布 ✗ Spy 0")
+}
+
+func TestADashWhereASideCannotWin(t *testing.T) {
+	s := start(t).open("a.log", "A lord\nB spy\nC rebel\nC kills B\nA kills C\n")
+	s.Press("right")
+	s.showsRow("C Rebel 0→1 0 4 –")
+}
+
+func TestExamplesEndAsTheySay(t *testing.T) {
+	s := start(t)
+	for i, want := range []string{results[0], results[0], results[1], results[2], "By official rules"} {
+		s.tab.Examples()[i].Do()
+		s.Hides(results...)
+		s.Press("end")
+		s.Shows(want)
+	}
+}
+
+func TestHiddenRolesLeaveNoTrace(t *testing.T) {
+	const play = "C kills B\nD kills G\n"
+	games := []string{
+		"A lord\nB rebel\nC loyalist\nD spy\nE rebel\nF rebel\nG loyalist\n" + play + "E kills A\n",
+		"A lord\nB rebel\nC spy\nD rebel\nE loyalist\nF rebel\nG loyalist\n" + play + "D dies\n",
+	}
+	colours := theme.New(termenv.TrueColor, true)
+	for _, size := range [][2]int{{80, 24}, {160, 48}, {40, 12}} {
+		var frames [2][]string
+		for i, game := range games {
+			s := start(t).open("a.log", game)
+			for key := range strings.FieldsSeq("v right right e esc s esc u 0 1 2 3 4 5 6 left v") {
+				s.Press(key)
+				frames[i] = append(frames[i], s.Frame(size[0], size[1]).Render(colours))
+			}
+		}
+		for i := range frames[0] {
+			if revealed := i == len(frames[0])-1; (frames[0][i] != frames[1][i]) != revealed {
+				t.Errorf("frame %d at %v:\n%s\n%s", i, size, frames[0][i], frames[1][i])
+			}
+		}
+	}
+}
+
+func TestABadLineReplaysUpToItAndIsMendedLive(t *testing.T) {
+	s := start(t).open("five.log", strings.Replace(five, "吕布 杀死", "吕不 杀死", 1))
+	s.Press("end")
+	s.Shows("five.log:7:1:", "did you", "kill 1 / 1", "Not finished")
+	s.write("five.log", five)
+	s.Await("Lord's side wins")
+	s.Hides("five.log:7:1:")
+}
+
+func TestGamesAndStandingsSpanFiles(t *testing.T) {
+	s := start(t).open("a.log", five).open("b.log", "game 1\n"+five+"game 2\n"+five)
+	s.Press("s")
+	s.showsRow("after 3 games", "1 刘备 21 3 7.0 3 3 3/3", "1 关羽 21", "3 吕布 15")
+	s.Press("f")
+	s.showsRow("after 2 games", "1 刘备 14")
+	s.Press("esc [")
+	s.Shows("a.log")
+	s.Press("] # 2 enter")
+	s.Shows("b.log · game 2 of 2")
+}
+
+func TestAThousandPlayers(t *testing.T) {
+	s := start(t).open("big.txt", "1\n1000 2\nZG"+strings.Repeat(" FZ", 999)+"\n500 999\n7 0\n")
+	s.Press("right")
+	s.Shows("of 1000 seats", "seat 500 kills seat 999")
+	s.Press("end")
+	s.showsRow("seat 7 scores 2996")
+}
+
+func TestMouse(t *testing.T) {
+	s := start(t).open("five.log", five)
+	s.Click("吕布 kills 马超")
+	s.Click("3 吕布")
+	s.showsRow("kill 2 / 3", "If 吕布's side won now: 14")
+}
+
+// BenchmarkLongLog opens a table log of 100,000 games, and records at its end.
+func BenchmarkLongLog(b *testing.B) {
+	text := "format 1\n" + strings.Repeat(examples[0].file().log.Text(), 20_000) + roster
+	b.Run("open", func(b *testing.B) {
+		for s := start(b); b.Loop(); {
+			s.open("long.log", text).Shows("game 100,001 of")
+		}
+	})
+	b.Run("record", func(b *testing.B) {
+		s := start(b).open("long.log", text)
+		for i := 0; b.Loop(); i++ {
+			s.Press([]string{"1 2 3", "u"}[i%2])
+			s.Shows([]string{"Last: Bo kills Cy", "Undone"}[i%2])
+		}
+	})
+}
+
+// BenchmarkKeyToFrame presses keys in a 200x50 window, deep in a log of 100,000 games.
+func BenchmarkKeyToFrame(b *testing.B) {
+	s := start(b).open("long.log", strings.Repeat(examples[0].file().log.Text(), 20_000))
+	s.Press("# 99990 enter s esc")
+	colours := theme.New(termenv.TrueColor, true)
+	for _, c := range []struct{ name, before, keys string }{
+		{"step", "", "right left"}, {"ends", "", "end home"}, {"game", "", "] ["}, {"standings", "s", "down up"},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			s.Press(c.before)
+			keys := strings.Fields(c.keys)
+			for i := 0; b.Loop(); i++ {
+				s.Key(uitest.Key(keys[i%len(keys)]))
+				s.Frame(200, 50).Render(colours)
+			}
+		})
+	}
+}

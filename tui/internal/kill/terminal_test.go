@@ -1,0 +1,76 @@
+package kill
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"boyi/tui/internal/tools/termtest"
+)
+
+func TestReplayOnATerminal(t *testing.T) {
+	term := termtest.Start(t, termtest.Options{Args: []string{"--rules", "official"}, Stdin: strings.NewReader(five)})
+	term.Await("official rules", "kill 0 / 3")
+	term.Press("right")
+	term.Await("关羽 kills 张角 (Rebel)")
+	term.Press("end")
+	term.Await("Lord's side wins", "By hdoj rules 吕布 gets 5, not 0.")
+	term.Press("q")
+	if code := term.Wait(); code != 0 {
+		t.Errorf("exit %d", code)
+	}
+}
+
+func TestResumeAfterBeingKilled(t *testing.T) {
+	home := t.TempDir()
+	first := termtest.Start(t, termtest.Options{Home: home})
+	first.Await("博弈")
+	first.Type("\tn刘备 关羽 张飞 吕布 曹操\r0123")
+	first.Await("Last: 关羽 kills 张飞 (Spy)")
+	first.Signal(os.Kill)
+	first.Wait()
+
+	second := termtest.Start(t, termtest.Options{Home: home})
+	second.Await("is unfinished")
+	second.Press("tab enter")
+	second.Await("Last: 关羽 kills 张飞 (Spy)")
+	second.Type("032042")
+	second.Await("Lord's side wins")
+}
+
+// A limit on the size of files makes the write itself fail, as a full disk does.
+func TestNoRoomToWrite(t *testing.T) {
+	folder := t.TempDir()
+	path := filepath.Join(folder, "friday.log")
+	if err := os.WriteFile(path, []byte(roster), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	term := termtest.Start(t, termtest.Options{Program: "/bin/sh", Args: []string{"-c", `ulimit -f 0; exec "$0" "$1"`, termtest.Binary(t), path}})
+	term.Await("Who is the killer?")
+	term.Type("123")
+	term.Await("Not saved", "kill 0 / 0")
+	got, _ := os.ReadFile(path)
+	if files, _ := os.ReadDir(folder); string(got) != roster || len(files) != 1 {
+		t.Errorf("the folder has %v, and the log is:\n%s", files, got)
+	}
+}
+
+func TestTwoCopiesShareALog(t *testing.T) {
+	options := termtest.Options{Home: t.TempDir(), Args: []string{"friday.log"}}
+	one := termtest.Start(t, options)
+	one.Await("no such file yet")
+	one.Type("nAnn Bo Cy Di Ed\r0")
+	one.Await("saved in friday.log")
+
+	two := termtest.Start(t, options)
+	two.Await("Who is the killer?")
+	two.Type("123")
+	one.Await("Last: Bo kills Cy")
+	one.Type("032")
+	two.Await("Last: Ann kills Di")
+	got, err := os.ReadFile(filepath.Join(options.Home, "friday.log"))
+	if want := "Ed ?\nBo kills Cy\nCy is spy\nAnn kills Di\nDi is rebel\n"; err != nil || !strings.HasSuffix(string(got), want) {
+		t.Errorf("the file holds (%v):\n%s", err, got)
+	}
+}

@@ -1,0 +1,94 @@
+// Pictures runs the real program on a pseudo-terminal and saves its screens
+// for the manual, as docs/pictures/NAME.svg in English and NAME.zh.svg in Chinese:
+//
+//	go run ./tui/internal/tools/pictures
+package main
+
+import (
+	"log"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"boyi/tui/internal/tools/termtest"
+)
+
+// A scene is what to run, from the top of the repository, and what to press.
+type scene struct {
+	name          string
+	width, height int
+	args, keys    string
+}
+
+var scenes = []scene{
+	{"play", 96, 26, "", "c right"},
+	{"watch", 96, 26, "--mode watch --algo alphabeta", "."},
+	{"quiz", 96, 26, "--mode quiz --algo alphabeta", ""},
+	{"kills", 96, 26, "", "tab right right"},
+}
+
+func main() {
+	log.SetFlags(0)
+	var s errand
+	defer s.end()
+	root, binary := termtest.Root(&s), filepath.Join(s.TempDir(), "boyi")
+	folder := filepath.Join(root, "docs", "pictures")
+	s.must(termtest.Build(root, binary))
+	s.must(os.MkdirAll(folder, 0o755))
+	for _, scene := range scenes {
+		for language, suffix := range map[string]string{"en": ".svg", "zh": ".zh.svg"} {
+			term := termtest.Start(&s, termtest.Options{
+				Program: binary, Dir: root, Width: scene.width, Height: scene.height,
+				Args: append(strings.Fields(scene.args), "--lang", language),
+			})
+			term.Await("博弈")
+			term.Press(scene.keys)
+			awaitStill(term)
+			title := strings.TrimSpace("boyi " + scene.args)
+			s.must(os.WriteFile(filepath.Join(folder, scene.name+suffix), []byte(svg(title, term.Cells())), 0o644))
+			log.Print(scene.name + suffix)
+		}
+	}
+}
+
+// awaitStill waits out the computer's reply, and anything else that takes a beat.
+func awaitStill(term *termtest.Terminal) {
+	term.Until("the screen to be still", func() bool {
+		before := term.Output()
+		time.Sleep(1500 * time.Millisecond)
+		return term.Output() == before
+	})
+}
+
+// An errand does for package termtest what a test would.
+type errand struct{ cleanups []func() }
+
+func (s *errand) Helper()                          {}
+func (s *errand) Cleanup(f func())                 { s.cleanups = append(s.cleanups, f) }
+func (s *errand) Skipf(format string, args ...any) { s.Fatalf(format, args...) }
+
+func (s *errand) Fatalf(format string, args ...any) {
+	s.end()
+	log.Fatalf(format, args...)
+}
+
+func (s *errand) TempDir() string {
+	folder, err := os.MkdirTemp("", "boyi-pictures")
+	s.must(err)
+	s.Cleanup(func() { _ = os.RemoveAll(folder) })
+	return folder
+}
+
+func (s *errand) must(err error) {
+	if err != nil {
+		s.Fatalf("%v", err)
+	}
+}
+
+func (s *errand) end() {
+	for _, cleanup := range slices.Backward(s.cleanups) {
+		cleanup()
+	}
+}

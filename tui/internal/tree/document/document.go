@@ -1,0 +1,211 @@
+// Package document is the open tree: where it came from, its history of edits,
+// and how it is saved.
+package document
+
+import (
+	"hash/crc64"
+	"io"
+	"slices"
+	"strings"
+
+	"boyi/engine"
+	"boyi/engine/notation"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/narrate"
+	"boyi/tui/internal/tree/reshape"
+)
+
+const (
+	// MostText is the size in bytes of the longest text that is kept for editing.
+	MostText = 64 << 10
+
+	// mostRemembered bounds the nodes in the history, past which the oldest edits can no longer be undone.
+	mostRemembered = 8_000_000
+)
+
+// A Version is one state of a document.
+type Version struct {
+	reshape.Result // the tree, and how it came from the version before
+
+	Text  string // as it was typed or read; empty if the tree has been changed since
+	Fault error  // why Text is not a tree, in which case Tree is the last that was
+
+	style
+	typed bool // more typing continues this version
+}
+
+// A style is how a version's text is written and read.
+type style struct {
+	notation  notation.Notation
+	reading   notation.Options
+	comments  []string
+	rewritten bool // the text does not descend from the file's, but from one that the program wrote
+}
+
+// A Document is a tree and its history. The Narrator is the current version's.
+type Document struct {
+	*narrate.Narrator
+	name string // of the file, or of a message for a built-in tree
+	Path string // empty until it has a file
+
+	versions []*Version
+	at       int
+	saved    *Version         // nil if no version is on disk
+	onDisk   uint64           // the hash of the file as last read or written
+	reading  notation.Options // for the file
+	draft    string           // the path of the draft, once there is one
+}
+
+// hash is the same in every run, since drafts keep it.
+func hash(text string) uint64 {
+	sum := crc64.New(crc64.MakeTable(crc64.ECMA))
+	_, _ = io.CopyN(sum, strings.NewReader(text), int64(len(text))) // by pieces, rather than by copying it whole
+	return sum.Sum64()
+}
+
+// New returns a document for a tree that has no text. It solves the tree, which may be slow.
+func New(words *say.Printer, name string, t *engine.Tree) *Document {
+	return start(words, name, &Version{Result: reshape.Result{Tree: t}})
+}
+
+func start(words *say.Printer, name string, v *Version) *Document {
+	return &Document{Narrator: solve(words, v.Tree), name: name, versions: []*Version{v}, saved: v}
+}
+
+// solve also asks for what is built on first use, so that the first frame does not wait for it.
+func solve(words *say.Printer, t *engine.Tree) *narrate.Narrator {
+	n := narrate.New(words, t)
+	n.Name(max(t.Child(engine.Root, 0), engine.Root))
+	return n
+}
+
+// Read returns the document in some text. The path may be empty.
+func Read(words *say.Printer, name, path, text string, o notation.Options) (*Document, error) {
+	v, err := parse(text, o)
+	if err != nil {
+		return nil, err
+	}
+	onDisk := hash(text) // after this a large text can be freed
+	d := start(words, name, v)
+	d.Path, d.reading, d.onDisk = path, v.reading, onDisk
+	return d, nil
+}
+
+func parse(text string, o notation.Options) (*Version, error) {
+	read, err := notation.Read(text, o)
+	if err != nil {
+		return nil, err
+	}
+	o.Progress = nil
+	v := &Version{Result: reshape.Result{Tree: read.Tree}, style: style{notation: read.Notation, reading: o}}
+	for _, comment := range read.Comments {
+		v.comments = append(v.comments, strings.Clone(comment)) // or it would keep the whole text alive
+	}
+	if len(text) <= MostText {
+		v.Text = text
+	}
+	return v, nil
+}
+
+// Snapshot returns a copy for work in the background, which may outlive a cancel.
+func (d *Document) Snapshot() *Document {
+	snapshot := *d
+	snapshot.versions = slices.Clone(d.versions)
+	return &snapshot
+}
+
+// Title returns the document's name for the screen.
+func (d *Document) Title() string { return title(d.Words, d.name, d.Path) }
+
+func title(words *say.Printer, name, path string) string {
+	if path == "" {
+		return words.Text(name) // a name that is no message comes back as it is
+	}
+	return name
+}
+
+// Current returns the version on screen.
+func (d *Document) Current() *Version { return d.versions[d.at] }
+
+// Notation returns the notation that the tree was read in, or "" if it was not read.
+func (d *Document) Notation() notation.Notation { return d.Current().notation }
+
+// Unsaved reports whether the current version differs from the one that was opened or saved.
+func (d *Document) Unsaved() bool { return d.Current() != d.saved }
+
+// CanStep reports whether there is an edit to undo (-1) or to redo (+1).
+func (d *Document) CanStep(direction int) bool {
+	return 0 <= d.at+direction && d.at+direction < len(d.versions)
+}
+
+// A Change is a version that has been solved and is ready to go on screen.
+// Making one may be slow and alters nothing, so it can be done in the background.
+type Change struct {
+	reshape.Result // from the current tree
+	Solved         *narrate.Narrator
+
+	version *Version
+	step    int // for an undo or a redo, which way; else 0
+}
+
+func (d *Document) change(r reshape.Result, v *Version, step int) Change {
+	solved := d.Narrator
+	if r.Tree != d.Tree {
+		solved = solve(d.Words, r.Tree)
+	}
+	return Change{r, solved, v, step}
+}
+
+// Reshaped returns the change to an edited tree.
+func (d *Document) Reshaped(r reshape.Result) Change {
+	v := &Version{Result: r, style: d.Current().style}
+	v.reading, v.rewritten = notation.Options{}, true // what the program writes reads back as it is
+	return d.change(r, v, 0)
+}
+
+// Typed returns the change to some text. Text that is not yet a tree leaves the tree as it is.
+func (d *Document) Typed(text string) Change {
+	before := d.Current().style
+	v, err := parse(text, before.reading)
+	if err != nil {
+		v = &Version{Result: reshape.Result{Tree: d.Tree}, Fault: err, style: before}
+	}
+	v.Text, v.typed, v.rewritten = text, true, before.rewritten
+	return d.replaced(v)
+}
+
+func (d *Document) replaced(v *Version) Change {
+	v.Result = reshape.Match(d.Tree, v.Tree)
+	return d.change(v.Result, v, 0)
+}
+
+// Stepped returns the change that an undo (-1) or a redo (+1) makes.
+func (d *Document) Stepped(direction int) Change {
+	v := d.versions[d.at+direction]
+	if direction < 0 {
+		return d.change(d.Current().Reverse(v.Tree), v, direction)
+	}
+	return d.change(v.Result, v, direction)
+}
+
+// Apply makes a change. A run of typing is one step of the history.
+func (d *Document) Apply(c Change) {
+	if d.Narrator = c.Solved; c.step != 0 {
+		d.at += c.step
+		d.Current().typed = false
+		return
+	}
+	if c.version.typed && d.Current().typed && d.Unsaved() && d.at > 0 {
+		d.at--
+		c.version.Result = reshape.Match(d.Current().Tree, c.Tree)
+	}
+	d.versions = append(d.versions[:d.at+1], c.version)
+	remembered := 0
+	for i, v := range slices.Backward(d.versions) {
+		if remembered += v.Tree.Len(); remembered > mostRemembered && i < len(d.versions)-2 {
+			d.versions = slices.Delete(d.versions, 0, i+1)
+			break
+		}
+	}
+	d.at = len(d.versions) - 1
+}

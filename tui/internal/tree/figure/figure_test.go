@@ -1,0 +1,86 @@
+package figure_test
+
+import (
+	"encoding/xml"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"boyi/engine"
+	"boyi/engine/games"
+	"boyi/engine/notation"
+	"boyi/engine/search"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/figure"
+)
+
+func draw(t *testing.T, format string, p figure.Picture) string {
+	t.Helper()
+	var b strings.Builder
+	if err := figure.Named(format).Write(&b, &say.Printer{}, p); err != nil {
+		t.Fatal(err)
+	}
+	return b.String()
+}
+
+func svgTexts(t *testing.T, svg string) []string {
+	t.Helper()
+	var page struct {
+		Text []string `xml:"text"`
+	}
+	if err := xml.Unmarshal([]byte(svg), &page); err != nil {
+		t.Fatal(err)
+	}
+	return page.Text
+}
+
+func TestLabelsStayText(t *testing.T) {
+	const label = `"<b>&amp; 50% \N \input{x} 刘备` + "\x1b[31m"
+	var b engine.Builder
+	b.Open(label)
+	tree, _ := b.Tree()
+	p := figure.Picture{Tree: tree}
+	if got, want := svgTexts(t, draw(t, "svg", p)), strings.Replace(label, "\x1b", "␛", 1); !slices.Equal(got, []string{want}) {
+		t.Errorf("the SVG says %q, want %q", got, want)
+	}
+	for format, want := range map[string]string{
+		"text":   `"<b>&amp; 50% \N \input{x} 刘备␛[31m`,
+		"dot":    `label="\"<b>&amp;amp; 50% \\N \\input{x} 刘备␛[31m"`,
+		"forest": `\textquotedbl{}\textless{}b\textgreater{}\&amp; 50\% \textbackslash{}N \textbackslash{}input\{x\} 刘备`,
+	} {
+		if got := draw(t, format, p); !strings.Contains(got, want) || strings.Contains(got, "\x1b") {
+			t.Errorf("%s lacks %s:\n%s", format, want, got)
+		}
+	}
+}
+
+func TestAWorksheetIsBlankAndItsKeyIsNot(t *testing.T) {
+	read, _ := notation.Read("[[3,12],[2,4]]", notation.Options{})
+	p := figure.Picture{Tree: read.Tree, Algorithm: search.AlphaBeta}
+	if got := strings.Join(svgTexts(t, draw(t, "svg", p)), " "); got != "A B 3 12 C 2 4" {
+		t.Errorf("the worksheet says %s", got)
+	}
+	p.Solved = true
+	if got := strings.Join(svgTexts(t, draw(t, "svg", p)), " "); got != "A =3 B =3 3 12 C ≤2 2 4" {
+		t.Errorf("the key says %s", got)
+	}
+	for format, cross := range map[string]string{"text": "✗", "dot": "✗", "forest": `\times`} {
+		if got := draw(t, format, p); strings.Count(got, cross) != 1 {
+			t.Errorf("%s should show one cut:\n%s", format, got)
+		}
+	}
+}
+
+func TestALargeTreeIsRefusedWithADepthThatWorks(t *testing.T) {
+	tree, _ := games.Random(rand.New(rand.NewPCG(1, 1)), games.Shape{Depth: 7, Branch: 3})
+	words := &say.Printer{}
+	err := figure.Named("svg").Write(io.Discard, words, figure.Picture{Tree: tree})
+	if err == nil || !strings.Contains(words.Error(err), "--depth 5 ") {
+		t.Errorf("got %v, want a hint at --depth 5", err)
+	}
+	if got := draw(t, "text", figure.Picture{Tree: tree, Depth: 5}); strings.Count(got, "…12") != 243 {
+		t.Errorf("%d folds of 12 nodes, want 243", strings.Count(got, "…12"))
+	}
+}

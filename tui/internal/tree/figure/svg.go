@@ -1,0 +1,160 @@
+package figure
+
+import (
+	"fmt"
+	"html"
+	"strings"
+
+	"boyi/engine"
+	"boyi/tui/internal/tree/tidy"
+	"boyi/tui/internal/ui/canvas"
+)
+
+// Lengths are in pixels.
+const (
+	columnWidth = 9 // of half a Chinese character, and about one Latin letter
+	radius      = 19
+	levelHeight = 92
+	margin      = 28
+	noteRoom    = 40 // for a student's pencil, if there is no note
+)
+
+// The colours of printed pictures, which stay apart in greyscale by weight and dashes.
+const (
+	inkColour    = "#24292f"
+	prunedColour = "#8c959f"
+	bestColour   = "#17793a"
+	cutColour    = "#c92236"
+	noteColour   = "#1c5fd0"
+	oddsColour   = "#7d3fd1"
+)
+
+var fills = [...]string{engine.Alternate: "#f6f8fa", engine.Max: "#dbe9ff", engine.Min: "#ffe7d1", engine.Chance: "#eee2ff"}
+
+func (p *part) colour() string {
+	switch {
+	case p.pruned:
+		return prunedColour
+	case p.best:
+		return bestColour
+	}
+	return inkColour
+}
+
+func (p *part) isTriangle() bool { return p.kind == engine.Max || p.kind == engine.Min }
+
+// halfWidth returns how far a node's shape reaches to each side.
+func (p *part) halfWidth() int {
+	text := canvas.Width(p.name) * columnWidth / 2
+	if p.isTriangle() {
+		return text + radius + 2
+	}
+	return max(text+8, radius)
+}
+
+func (p *part) box() *tidy.Box {
+	half, note := p.halfWidth(), canvas.Width(p.note)*columnWidth
+	b := &tidy.Box{Left: half, Right: half + max(note+6, noteRoom)}
+	if len(p.children) == 0 {
+		half = max(half, note/2, len(p.hidden)*columnWidth/2, len(p.odds)*columnWidth/2)
+		b.Left, b.Right = half, half
+	}
+	for _, child := range p.children {
+		b.Children = append(b.Children, child.box())
+	}
+	return b
+}
+
+// An svgPage keeps edges apart from nodes, which are painted over them.
+type svgPage struct {
+	edges, nodes strings.Builder
+	bottom       int
+}
+
+func svg(root *part) string {
+	box := root.box()
+	width := new(tidy.Placer).Place(box, 14) + 2*margin
+	var page svgPage
+	page.add(root, box, margin+radius)
+	height := page.bottom + margin
+	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="%d 0 %[1]d %[2]d"`+
+		` font-family="Helvetica, Arial, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif"`+
+		` font-size="15" text-anchor="middle">`+"\n"+
+		`<rect x="%[3]d" width="%[1]d" height="%[2]d" fill="#ffffff"/>`+"\n%[4]s%[5]s</svg>\n",
+		width, height, -margin, page.edges.String(), page.nodes.String())
+}
+
+func (s *svgPage) add(p *part, box *tidy.Box, y int) {
+	x := box.X
+	s.shape(p, x, y)
+	s.text(x, y+5, p.name, p.colour(), "")
+	below := y + radius
+	if len(p.children) > 0 {
+		s.text(x+p.halfWidth()+4, y+5, p.note, noteColour, ` text-anchor="start" font-weight="bold"`)
+	} else {
+		for _, line := range [][2]string{{p.note, noteColour}, {p.hidden, prunedColour}} {
+			if line[0] != "" {
+				below += 18
+				s.text(x, below, line[0], line[1], "")
+			}
+		}
+	}
+	s.bottom = max(s.bottom, below)
+	for i, child := range p.children {
+		s.edge(child, x, y+radius, box.Children[i].X, y+levelHeight-radius)
+		s.add(child, box.Children[i], y+levelHeight)
+	}
+}
+
+func (p *part) stroke() string {
+	switch {
+	case p.pruned:
+		return `stroke="` + prunedColour + `" stroke-width="1.2" stroke-dasharray="5 4"`
+	case p.best:
+		return `stroke="` + bestColour + `" stroke-width="3"`
+	}
+	return `stroke="` + inkColour + `" stroke-width="1.3"`
+}
+
+// shape draws MAX pointing up and MIN pointing down. A long name stretches the point into an edge.
+func (s *svgPage) shape(p *part, x, y int) {
+	half, paint := p.halfWidth(), `fill="`+fills[p.kind]+`" `+p.stroke()
+	if !p.isTriangle() {
+		corner := radius
+		if p.kind == engine.Alternate && len(p.children) == 0 && p.hidden == "" {
+			corner = 5
+		}
+		fmt.Fprintf(&s.nodes, `<rect x="%d" y="%d" width="%d" height="%d" rx="%d" %s/>`+"\n",
+			x-half, y-radius, 2*half, 2*radius, corner, paint)
+		return
+	}
+	tip, base, flat := y-radius, y+radius, max(half-radius-7, 0)
+	if p.kind == engine.Min {
+		tip, base = base, tip
+	}
+	fmt.Fprintf(&s.nodes, `<polygon points="%d,%d %d,%d %d,%d %d,%d" stroke-linejoin="round" %s/>`+"\n",
+		x-flat, tip, x+flat, tip, x+half, base, x-half, base, paint)
+}
+
+func (s *svgPage) edge(to *part, x1, y1, x2, y2 int) {
+	fmt.Fprintf(&s.edges, `<line x1="%d" y1="%d" x2="%d" y2="%d" %s/>`+"\n", x1, y1, x2, y2, to.stroke())
+	x, y := x1+(x2-x1)*3/5, y1+(y2-y1)*3/5
+	if to.cut {
+		fmt.Fprintf(&s.nodes, `<path d="M%d %dl12 12m0 -12l-12 12" stroke="%s" stroke-width="2.5"/>`+"\n", x-6, y-6, cutColour)
+	}
+	if to.odds != "" {
+		half := len(to.odds) * columnWidth / 2
+		fmt.Fprintf(&s.nodes, `<rect x="%d" y="%d" width="%d" height="16" fill="#ffffff"/>`+"\n", x-half, y-8, 2*half)
+		s.text(x, y+5, to.odds, oddsColour, ` font-size="13"`)
+	}
+}
+
+// notXML drops the two characters that XML forbids even when escaped.
+var notXML = strings.NewReplacer("\uFFFE", "\uFFFD", "\uFFFF", "\uFFFD")
+
+func (s *svgPage) text(x, y int, text, colour, attributes string) {
+	if text != "" {
+		fmt.Fprintf(&s.nodes, `<text x="%d" y="%d" fill="%s"%s>%s</text>`+"\n",
+			x, y, colour, attributes, html.EscapeString(notXML.Replace(text)))
+	}
+}

@@ -1,0 +1,214 @@
+package play
+
+import (
+	"slices"
+
+	"boyi/engine"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/board"
+	"boyi/tui/internal/tree/stage"
+	"boyi/tui/internal/tree/treeview"
+	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
+)
+
+func (m *Mode) cards() []stage.Card {
+	var cards []stage.Card
+	if m.Done() {
+		cards = append(cards, m.outcome())
+	}
+	latest := m.latestBy(engine.Computer)
+	switch {
+	case m.hinted:
+		cards = append(cards, m.comparison(m.game.At(), "game.hint_title", "game.for_you", engine.Player))
+	case latest != engine.None:
+		cards = append(cards, m.comparison(m.Tree.Parent(latest), "game.why", "game.for_computer", engine.Computer))
+	case !m.Done():
+		cards = append(cards, m.rules())
+	}
+	if len(m.moves) == 0 {
+		return cards
+	}
+	return append(cards, m.history())
+}
+
+func (m *Mode) latestBy(side engine.Side) engine.Node {
+	for _, played := range slices.Backward(m.moves) {
+		if played.by == side {
+			return played.to
+		}
+	}
+	return engine.None
+}
+
+func (m *Mode) rules() stage.Card {
+	card := stage.Card{Title: m.Words.Text("game.rules_title"), Filler: true}
+	rules, keys := "game.rules_last_move", "game.keys"
+	if game := board.Of(m.Tree); game != nil {
+		rules, keys = game.Name()+"_rules", game.Name()+"_keys"
+	} else if m.Tree.HasValues() {
+		rules = "game.rules_" + m.game.Role(engine.Player).String()
+	}
+	card.Say(m.Words.Text(rules), theme.Text)
+	card.Gap()
+	card.Add(ui.Keyed(m.Words.Text(keys), theme.Text))
+	card.Add(ui.Keyed(m.Words.Text("game.let_start_offer"), theme.Text))
+	return card
+}
+
+// comparison sets the moves from a node side by side, and says which rule picks the best.
+func (m *Mode) comparison(from engine.Node, title, column string, side engine.Side) stage.Card {
+	const mostRows = 9
+	best, by := m.Solution.Best(from), parties[side]
+	card := stage.Card{Title: m.Words.Fill(title, say.Args{"move": m.Name(best)}), Style: by.style}
+	card.Say(m.Choice(from), theme.Text)
+	card.Gap()
+
+	degree := m.Tree.Degree(from)
+	first := ui.FirstShown(m.Tree.Position(best), degree, mostRows)
+	end := min(first+mostRows, degree)
+	nameWidth := canvas.Width(m.Words.Text("game.move_column")) + 1
+	for i := first; i < end; i++ {
+		nameWidth = max(nameWidth, min(canvas.Width(m.Name(m.Tree.Child(from, i))), 8)+2)
+	}
+	row := func(name, outcome, figure string, nameStyle, outcomeStyle theme.Style) {
+		line := canvas.Styled(canvas.Pad(name, nameWidth+1), nameStyle).
+			Add(canvas.Pad(outcome, canvas.Width(m.Words.Text("game.for_computer"))+2), outcomeStyle).Add(figure, nameStyle)
+		card.Rows = append(card.Rows, stage.Row{Line: line, Spare: nameStyle == theme.Text})
+	}
+	heading, figure := "game.height", func(n engine.Node) string { return say.Int(m.Solution.Height(n)) }
+	if m.Tree.HasValues() {
+		heading, figure = "game.value", m.Value
+	}
+	row(m.Words.Text("game.move_column"), m.Words.Text(column), m.Words.Text(heading), theme.Muted, theme.Muted)
+	for i := first; i < end; i++ {
+		n := m.Tree.Child(from, i)
+		mark, style := treeview.Mark{Open: " "}, theme.Text
+		if n == best {
+			mark, style = by.mark, by.style|theme.Bold
+		}
+		outcome, outcomeStyle := m.prospect(from, n)
+		row(mark.Open+canvas.Truncate(m.Name(n), nameWidth-2)+mark.Close, outcome, figure(n), style, outcomeStyle)
+	}
+	if hidden := degree - (end - first); hidden > 0 {
+		more := canvas.Styled(m.Words.Fill("game.more", say.Args{"count": say.Count(hidden)}), theme.Muted)
+		card.Rows = append(card.Rows, stage.Row{Line: more, Spare: true})
+	}
+	return card
+}
+
+// prospect says what a move comes to for the side that makes it.
+func (m *Mode) prospect(from, to engine.Node) (string, theme.Style) {
+	value := m.Solution.Value(to)
+	if m.Tree.Kind(from) == engine.Min {
+		value = -value
+	}
+	average := ""
+	if m.Tree.HasChance() {
+		average = "_on_average"
+	}
+	switch {
+	case value > 0:
+		return m.Words.Text("game.wins" + average), theme.Good
+	case value < 0:
+		return m.Words.Text("game.loses" + average), theme.Bad
+	}
+	return m.Words.Text("game.ties"), theme.Warn
+}
+
+// outcome says how the game ended and, unless the person won, where it went wrong.
+func (m *Mode) outcome() stage.Card {
+	panel, at := m.panel(), m.game.At()
+	card := stage.Card{Title: m.Words.Text("game.result"), Style: panel.Style}
+	args := say.Args{"node": m.Name(at), "value": m.Value(at)}
+	switch winner := m.game.Winner(); {
+	case m.Tree.Len() == 1:
+		card.Add(ui.Keyed(m.Words.Text("game.only_root"), theme.Text))
+		return card
+	case m.Tree.HasValues():
+		card.Say(m.Words.Fill("game.ended_on_value", args), theme.Text)
+	case winner == engine.Player:
+		card.Say(m.Words.Fill("game.you_reached", args), theme.Text)
+	default:
+		card.Say(m.Words.Fill("game.computer_reached", args), theme.Text)
+	}
+	if lesson := m.postMortem(); lesson != "" {
+		card.Say(lesson, theme.Bold)
+	}
+	return card
+}
+
+func (m *Mode) postMortem() string {
+	number, winner := m.game.Mistake(), m.game.Winner()
+	switch {
+	case number > 0:
+		played := m.moves[number-1].to
+		args := say.Args{"number": say.Int(number), "played": m.Name(played), "better": m.Name(m.missed())}
+		if m.Tree.HasChance() {
+			return m.Words.Fill("game.threw_odds", args)
+		}
+		if m.game.Favoured(m.Tree.Parent(played)) == engine.Player {
+			return m.Words.Fill("game.threw_win", args)
+		}
+		return m.Words.Fill("game.threw_draw", args)
+	case winner == engine.Player:
+		return m.shortfall()
+	case m.Tree.HasChance():
+		return m.Words.Text("game.dice_decided")
+	case winner == engine.Nobody:
+		return m.Words.Text("game.level")
+	}
+	return m.Words.Sentences(m.Words.Text("game.never_a_win"), m.shortfall())
+}
+
+// shortfall points to the person's first move that cost points without changing who wins.
+func (m *Mode) shortfall() string {
+	for i, played := range m.moves {
+		from := m.Tree.Parent(played.to)
+		if best := m.Solution.Best(from); played.by == engine.Player && m.Tree.HasValues() &&
+			m.Tree.Prefers(m.Tree.Kind(from), m.Solution.Value(best), m.Solution.Value(played.to)) {
+			return m.Words.Fill("game.fell_short", say.Args{
+				"number": say.Int(i + 1), "value": m.Value(played.to), "better": m.Name(best), "best": m.Value(best),
+			})
+		}
+	}
+	return ""
+}
+
+// history lists the latest moves.
+func (m *Mode) history() stage.Card {
+	const mostRows = 80 // more than any window shows
+	card := stage.Card{Title: m.Words.Text("game.moves")}
+	digits := len(say.Int(len(m.moves) + 1))
+	add := func(number int, side engine.Side, what string, style theme.Style) {
+		by := parties[side]
+		line := canvas.Styled(canvas.Pad(say.Int(number), digits+2), theme.Muted).
+			Add(canvas.Pad(m.Words.Text(by.name), canvas.Width(m.Words.Text("game.computer"))+2), by.style).Add(what, style)
+		card.Rows = append(card.Rows, stage.Row{Line: line, Lit: number == len(m.moves)})
+	}
+	for i := max(len(m.moves)-mostRows, 0); i < len(m.moves); i++ {
+		played := m.moves[i]
+		switch name := m.Name(played.to); {
+		case played.by == engine.Dice:
+			add(i+1, played.by, m.die(played.to)+" "+name+"  "+m.Words.Fill("game.odds", say.Args{"odds": m.Odds(played.to)}), theme.Text)
+		case m.Done() && i+1 == m.game.Mistake():
+			add(i+1, played.by, name+" ✗", theme.Bad|theme.Bold)
+		default:
+			add(i+1, played.by, name, theme.Text)
+		}
+	}
+	if !m.Done() {
+		add(len(m.moves)+1, m.game.Turn(), "…", theme.Muted)
+	}
+	return card
+}
+
+// die shows which of its outcomes a chance node gave, as the face of a die.
+func (m *Mode) die(to engine.Node) string {
+	face := m.Tree.Position(to)
+	if face >= 6 || m.Words.ASCII {
+		return "[" + say.Int(face+1) + "]"
+	}
+	return string('⚀' + rune(face))
+}

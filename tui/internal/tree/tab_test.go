@@ -1,0 +1,334 @@
+package tree_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/adrg/xdg"
+
+	"boyi/engine"
+	"boyi/engine/search"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/tools/uitest"
+	"boyi/tui/internal/tree"
+	"boyi/tui/internal/tree/quiz"
+	"boyi/tui/internal/tree/stage"
+	"boyi/tui/internal/ui"
+)
+
+const book = "[[3,12,8],[2,4,6],[14,5,2]]"
+
+var alphaBeta = stage.Preference{Algorithm: search.AlphaBeta, Given: true}
+
+// A user has the tab in a window, an empty working folder and an empty data folder.
+type user struct {
+	*uitest.Driver
+	tab    *tree.Tab
+	t      testing.TB
+	folder string
+}
+
+func start(t testing.TB, options tree.Options) *user {
+	t.Setenv("XDG_DATA_HOME", t.TempDir())
+	xdg.Reload()
+	return restart(t, options)
+}
+
+func restart(t testing.TB, options tree.Options) *user {
+	u := &user{Driver: uitest.New(t), t: t, folder: t.TempDir()}
+	u.tab = tree.New(u.Desk, options)
+	u.Screen = u.tab
+	return u
+}
+
+func (u *user) open(file ui.File) {
+	u.t.Helper()
+	show, err := u.tab.Prepare(file, &ui.Progress{})
+	if err != nil {
+		u.t.Fatal(err)
+	}
+	u.tab.Leave(show)
+}
+
+func (u *user) save(name, text string) (path string) {
+	u.t.Helper()
+	path = filepath.Join(u.folder, name)
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+		u.t.Fatal(err)
+	}
+	return path
+}
+
+func (u *user) openFile(name, text string) (path string) {
+	u.t.Helper()
+	path = u.save(name, text)
+	u.open(ui.File{Name: name, Path: path, Text: text})
+	return path
+}
+
+func (u *user) pick(label string) {
+	u.t.Helper()
+	for _, item := range u.tab.Examples() {
+		if item.Label == label {
+			item.Do()
+			return
+		}
+	}
+	u.t.Fatalf("no example is called %q", label)
+}
+
+func (u *user) fileHolds(path, want string) {
+	u.t.Helper()
+	if got, err := os.ReadFile(path); err != nil || string(got) != want {
+		u.t.Fatalf("%s holds %q (%v), want %q", path, got, err, want)
+	}
+}
+
+// says checks the full text of the panels for a sentence, however it is wrapped.
+func (u *user) says(sentence string) {
+	u.t.Helper()
+	u.Press("d")
+	text := strings.Join(strings.Fields(strings.ReplaceAll(u.details(), "│", " ")), " ")
+	u.Press("esc")
+	if !strings.Contains(text, sentence) {
+		u.t.Fatalf("the screen does not say %q:\n%s", sentence, text)
+	}
+}
+
+// details returns the screen in a window that the dialog of d fills from side to side.
+func (u *user) details() string {
+	width, height := u.Width, u.Height
+	defer func() { u.Width, u.Height = width, height }()
+	u.Width, u.Height = 72, 60
+	return u.Text()
+}
+
+func TestGoldenScreens(t *testing.T) {
+	u := start(t, tree.Options{})
+	u.Golden("play-start")
+	u.Press("c right enter wait")
+	u.Golden("play-lost")
+	u.Press("g")
+	u.Golden("lesson")
+
+	u = start(t, tree.Options{Mode: 1, Preference: alphaBeta})
+	u.Press(".")
+	u.Golden("watch-cut")
+	u.Words.Language = say.Chinese
+	u.Golden("watch-cut-zh")
+	u.Words.Language = say.English
+	u.Press("m m down down = 9 enter")
+	u.Golden("edit-flipped")
+
+	u = start(t, tree.Options{Mode: 2, Paper: &quiz.Paper{Level: 4, Seed: 7}})
+	u.Golden("quiz-level-4-seed-7") // a seed that was handed to a class must keep its tree
+}
+
+func TestPlay(t *testing.T) {
+	u := start(t, tree.Options{})
+	u.Press("enter wait")
+	u.Shows("Computer wins", "you 0 · computer 1")
+	u.says("There never was a win")
+	u.Press("u")
+	u.Shows("Your move", "▶b◀", "you 0 · computer 0")
+
+	u.Press("c / g enter")
+	u.Shows(`"g" is not a legal move. From c you can move to d, e and f.`, "«c»", "▶d◀")
+	u.Press("/ ｆ enter")
+	u.Shows("You win")
+	u.Press("n wait")
+	u.Shows("«c»", "you 1 · computer 0") // the computer starts again
+	u.Click("[e]")
+	u.Press("wait")
+	u.says("Move 2 threw the win away: you played e, but d wins.")
+	u.Press("u i v")
+	u.Shows("Hint: d", "W1", "L2")
+}
+
+func TestKeysDuringTheBeatAreNotLost(t *testing.T) {
+	u := start(t, tree.Options{Starter: engine.Computer})
+	u.Press("left enter")
+	u.Shows("You win", "(f)")
+}
+
+func TestPlayWithValues(t *testing.T) {
+	u := start(t, tree.Options{})
+	u.open(ui.File{Text: "A(B(0,5),C(-1,9))"})
+	u.Press("enter wait")
+	u.Shows("Draw", "drawn 1")
+	u.Press("n right enter wait")
+	u.says("move 1 threw a draw away: you played C, and B holds it.")
+
+	u.open(ui.File{Text: "A:min(B:chance(0*8,1*f=-4),C=6)"})
+	u.Shows("you are MIN")
+	u.Press("enter wait")
+	u.Shows("You win", "⚁ f  odds 1")
+
+	u.open(ui.File{Text: "(a)"})
+	u.Press("enter c n u i right")
+	u.Shows("No moves")
+}
+
+func TestPlayOnABoard(t *testing.T) {
+	u := start(t, tree.Options{})
+	u.pick("Tic-tac-toe from…")
+	u.Press("XX.OO.... enter 1")
+	u.Shows("Cell 1 is taken.")
+	u.Press("9 wait")
+	u.Shows("Computer wins", "*O*│*O*│*O*")
+	u.Press("u 3")
+	u.Shows("You win")
+
+	u.pick("Nim…")
+	u.Press("2x enter")
+	u.Shows(`found "2x"`)
+	u.Press("backspace enter")
+	u.Click("● ○") // the selection takes one stone; a click on the first takes both
+	u.Shows("You win")
+}
+
+func TestWatch(t *testing.T) {
+	u := start(t, tree.Options{Mode: 1})
+	u.Press("end")
+	u.Shows("a W4", "c L3")
+
+	u.open(ui.File{Text: book})
+	before := u.Text()
+	u.Press("right right right left left left")
+	if u.Text() != before {
+		t.Errorf("three steps back did not restore the screen:\n%s", u.Text())
+	}
+	u.Press("space wait wait space wait")
+	u.Shows("step 3 / 29")
+	u.Press("a 3 .")
+	u.Shows("step 14 / 26")
+	u.Press(".")
+	u.Shows("no cut-off after this step")
+	u.Press("b")
+	u.Shows("best first  ■■■■■···· 5", "as written  ■■■■■■■·· 7", "minimax 9", "5 of 9 leaves read")
+
+	u.pick("Safe or bold")
+	u.Shows("alpha-beta cannot search a tree with chance nodes", "Expectimax")
+}
+
+func TestQuiz(t *testing.T) {
+	u := start(t, tree.Options{Mode: 2})
+	u.open(ui.File{Text: "[[3,-12],[2,4]]"})
+	u.Shows("What is B worth?")
+	u.Hides("=-12", "≤-12")
+	u.Press("enter")
+	u.Shows("Type a number")
+	u.Press("－１２ enter")
+	u.Shows("Right")
+	u.Press("enter 4 enter")
+	u.Shows("Answer: 2 (you said 4)", "max for min")
+	u.Press("enter v enter right enter enter")
+	u.Shows("2 of 4 right.", "values              1/3", "the move            1/1")
+
+	u.Press("# 7 enter ] ]")
+	u.Shows("level 4/6 · seed 7")
+	u.Press("n")
+	u.Shows("level 4/6 · seed 8")
+	u.Press("O")
+	u.Shows("[Watch]", "Alpha-beta", "of 8 leaves read")
+}
+
+func TestEveryLessonCanBeFinishedAndFitsItsWindow(t *testing.T) {
+	for _, language := range []say.Language{say.English, say.Chinese} {
+		u := start(t, tree.Options{})
+		u.Words.Language = language
+		u.Press("g")
+		done, finished := strings.Split(u.Words.Text("lesson.done"), "`")[2], strings.Split(u.Words.Text("lesson.finished"), "`")[0]
+		pages := 1
+		for ; ; pages++ {
+			if above, _, _ := strings.Cut(u.Text(), "╰"); strings.Count(above, "\n") > 6 {
+				t.Errorf("page %d has more than three rows and a task:\n%s", pages, u.Text())
+			}
+			keys := []string{"end", "v", "enter"}
+			if strings.Contains(u.Text(), u.Words.Text("game.your_move")) {
+				keys = []string{"i enter wait"}
+			}
+			for i := 0; !strings.Contains(u.Text(), "✓ "+finished) && !strings.Contains(u.Text(), "enter"+done); i++ {
+				if u.Press(keys[i%len(keys)]); i > 200 {
+					t.Fatalf("page %d never ends:\n%s", pages, u.Text())
+				}
+			}
+			if strings.Contains(u.Text(), finished) {
+				break
+			}
+			u.Press("enter")
+		}
+		if pages != 14 {
+			t.Errorf("%d pages, want 14", pages)
+		}
+	}
+}
+
+func TestEveryExampleOpensInEveryMode(t *testing.T) {
+	u := start(t, tree.Options{})
+	for _, item := range u.tab.Examples() {
+		if item.Do(); u.HasDialog() {
+			u.Press("enter")
+		}
+		for range tree.Modes {
+			u.Press("m")
+			u.Hides("Problem")
+			u.Shows("╭─")
+		}
+	}
+}
+
+func TestFindingOnesWay(t *testing.T) {
+	u := start(t, tree.Options{})
+	u.pick("A larger tree")
+	u.Hides(" cx ")
+	u.Press("f cx enter")
+	u.Shows("›cx‹", "al › cx", "depth 8/8")
+	u.Press("esc t z")
+	u.Shows("├─▶b◀ …")
+}
+
+func TestARowOfLeavesAsksForItsBranching(t *testing.T) {
+	u := start(t, tree.Options{Mode: 3})
+	u.open(ui.File{Text: "3 5 6 9 1 2 0 -1"})
+	u.Press("enter")
+	u.Shows("=5", "row of leaves")
+}
+
+func TestPlayKeepsItsSecrets(t *testing.T) {
+	u := start(t, tree.Options{})
+	u.open(ui.File{Text: "(a,(b" + strings.Repeat(",(c)", 200) + "),(d" + strings.Repeat(",(e,(f))", 200) + "))"})
+	u.Shows("[d]", "…400")
+	u.Hides("W3")
+	u.Press("v")
+	u.Shows("W3")
+}
+
+func TestPlayPointsOutAPoorerWin(t *testing.T) {
+	u := start(t, tree.Options{})
+	u.open(ui.File{Text: book})
+	u.Press("left enter wait")
+	u.Shows("You win")
+	u.says("Move 1 could have been better: it was worth 2, and B is worth 3.")
+}
+
+func TestAStrayKeyDoesNotEndARound(t *testing.T) {
+	u := start(t, tree.Options{Mode: 2, Paper: &quiz.Paper{Level: 4, Seed: 7}})
+	u.Width, u.Height = 40, 12
+	u.Shows("D has just received", "▶cut◀")
+	u.Width, u.Height = 80, 24
+	u.Press("inf")
+	u.Shows("seed 7", "This question is a choice")
+	u.Press("right enter enter n")
+	u.Shows("Leave this round unfinished?")
+	u.Press("n esc n")
+	u.Shows("seed 7", "2/13")
+}
+
+func TestALessonIsNotPassedByLosing(t *testing.T) {
+	u := start(t, tree.Options{})
+	u.Press("g enter wait enter")
+	u.Shows("lesson 1 of", "There was a better move")
+}

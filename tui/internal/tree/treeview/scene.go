@@ -1,0 +1,177 @@
+// Package treeview draws a tree of any size. Only what is on screen is laid
+// out: a small tree is drawn whole, and a large one folds around a focus.
+package treeview
+
+import (
+	"cmp"
+
+	"boyi/engine"
+	"boyi/tui/internal/tree/narrate"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
+)
+
+// A Scene is what a mode wants shown.
+type Scene struct {
+	*narrate.Narrator
+	Focus engine.Node            // stays in view
+	Look  func(engine.Node) Look // nil draws the plain tree
+	Click func(engine.Node) bool // reports whether it acted; if not, the view goes to the node
+	Move  func(engine.Node)      // if set, the mode's focus goes wherever the user looks
+
+	NoteWidth   int  // room kept for notes, so that nodes stay put as notes appear
+	Players     bool // show who moves, even in the last-move game
+	Limits      bool // keep a row for α and β
+	HideVerdict func(fold engine.Node) bool
+}
+
+// A Mark is the pair of characters round a name, which tells a state apart without colour.
+type Mark struct{ Open, Close string }
+
+// The marks.
+var (
+	Selected = Mark{"▶", "◀"} // the selection, or the node in hand
+	Legal    = Mark{"[", "]"}
+	Mine     = Mark{"(", ")"} // the player moved here
+	Theirs   = Mark{"«", "»"} // the computer moved here
+	Rolled   = Mark{"{", "}"} // the dice moved here
+	Skipped  = Mark{"(", ")"} // a search never read this
+	Blunder  = Mark{" ", "✗"} // the player threw the game away here
+	Missed   = Mark{" ", "✓"} // and should have moved here
+	Changed  = Mark{"*", "*"}
+)
+
+// Around puts the mark on both sides of a name; no mark leaves the same room.
+// The mark itself is never filled in, or the selection would look like a bow tie.
+func (m Mark) Around(name canvas.Line, style theme.Style) canvas.Line {
+	style &^= theme.Reverse
+	return append(canvas.Styled(cmp.Or(m.Open, " "), style), name...).Add(cmp.Or(m.Close, " "), style)
+}
+
+// FoldSign comes before the number of nodes that a fold hides.
+const FoldSign = "…"
+
+// A Weight is how much an edge stands out. Where edges share a line the greater wins.
+type Weight uint8
+
+// The weights.
+const (
+	Faded Weight = iota + 1
+	Normal
+	Lit
+	Heavy
+)
+
+// A Look is how one node, and the edge down to it, appear.
+type Look struct {
+	Mark  Mark
+	Style theme.Style
+
+	Note      string // beside the name, or under it if no children are drawn
+	NoteStyle theme.Style
+
+	Alpha, Beta string // at each side of the line below the node
+
+	Edge      Weight // 0 is Normal
+	EdgeStyle theme.Style
+	Cut       bool // a cross on the edge
+}
+
+// Fade returns the look of a node that no longer matters.
+func (l Look) Fade() Look {
+	l.Style, l.NoteStyle, l.Edge = theme.Faint, theme.Faint, Faded
+	return l
+}
+
+// PlayerStyle returns the colour of MAX, MIN or chance.
+func PlayerStyle(kind engine.Kind) theme.Style {
+	return [...]theme.Style{engine.Max: theme.Max, engine.Min: theme.Min, engine.Chance: theme.Chance}[kind]
+}
+
+// PlainLook returns the look of a node with nothing going on: a named leaf shows its value.
+func PlainLook(n *narrate.Narrator, node engine.Node) Look {
+	if n.Tree.HasValues() && n.Tree.IsLeaf(node) && !n.IsNumber(node) {
+		return Look{Note: n.Value(node), NoteStyle: theme.Muted}
+	}
+	return Look{}
+}
+
+// Solved returns a look with the node's verdict as its note.
+func (l Look) Solved(n *narrate.Narrator, node engine.Node) Look {
+	switch {
+	case n.Tree.HasValues() && n.Tree.IsLeaf(node):
+	case n.Tree.HasValues():
+		l.Note, l.NoteStyle = n.Verdict(node), theme.Good
+	case n.Solution.Wins(node):
+		l.Note, l.NoteStyle = n.Verdict(node), theme.Good
+	default:
+		l.Note, l.NoteStyle = n.Verdict(node), theme.Bad
+	}
+	return l
+}
+
+// VerdictWidth returns the NoteWidth that holds a tree's verdicts. In a tree
+// too large to draw whole, nodes move anyway, so the first few decide.
+func VerdictWidth(n *narrate.Narrator) int {
+	width := 0
+	for node := range engine.Node(min(n.Tree.Len(), mostWhole)) {
+		width = max(width, canvas.Width(n.Verdict(node)))
+	}
+	return width
+}
+
+// LookAt returns the look of a node, with the defaults filled in.
+func (s *Scene) LookAt(n engine.Node) Look {
+	look := PlainLook(s.Narrator, n)
+	if s.Look != nil {
+		look = s.Look(n)
+	}
+	if look.Edge == 0 {
+		look.Edge = Normal
+	}
+	if look.EdgeStyle == theme.Text {
+		look.EdgeStyle = theme.Muted
+		if look.Edge == Faded {
+			look.EdgeStyle = theme.Faint
+		}
+	}
+	return look
+}
+
+// ShowsPlayers reports whether nodes carry the sign of who moves there.
+func (s *Scene) ShowsPlayers() bool { return s.Players || s.Tree.HasValues() }
+
+// longestName is in columns; the breadcrumb and the outline show more.
+const longestName = 24
+
+// name returns a node as it is drawn: its marks, its player's sign and its name.
+func (s *Scene) name(n engine.Node, look Look, signed bool, width int) canvas.Line {
+	var line canvas.Line
+	if signed && s.ShowsPlayers() && !s.Tree.IsLeaf(n) {
+		kind, style := s.Tree.Kind(n), look.Style
+		if style&theme.Reverse == 0 && style != theme.Faint {
+			style = PlayerStyle(kind)
+		}
+		line = append(line, canvas.Span{Text: [...]string{engine.Max: "▲", engine.Min: "▼", engine.Chance: "●"}[kind], Style: style})
+	}
+	return look.Mark.Around(line.Add(canvas.Truncate(s.FullName(n), width), look.Style), look.Style)
+}
+
+// foldNote returns what a fold says of the part that it hides.
+func (s *Scene) foldNote(n engine.Node, look Look) canvas.Span {
+	if look.Note == "" && (s.HideVerdict == nil || !s.HideVerdict(n)) {
+		faded := look.Style == theme.Faint
+		if look = look.Solved(s.Narrator, n); faded {
+			look = look.Fade()
+		}
+	}
+	return canvas.Span{Text: look.Note, Style: look.NoteStyle}
+}
+
+// OddsAt returns the probability to write on the edge down to n, or "".
+func (s *Scene) OddsAt(n engine.Node) string {
+	if n == engine.Root || !s.Tree.HasChance() || s.Tree.Kind(s.Tree.Parent(n)) != engine.Chance {
+		return ""
+	}
+	return s.Odds(n)
+}

@@ -1,0 +1,31 @@
+package treeview
+
+import (
+	"math"
+	"strings"
+
+	"boyi/tui/internal/tree/tidy"
+	"boyi/tui/internal/ui/canvas"
+)
+
+// Text draws a scene down to a depth as plain text. It reports false if that
+// would be more than mostWide columns across.
+func Text(scene Scene, depth, mostWide int) (string, bool) {
+	l := newLayout(&scene, &tidy.Placer{})
+	l.nameWidth = math.MaxInt
+	l.root = l.item(0)
+	l.unfold(l.root, func(it *item) bool { return it.level >= depth })
+	l.measure()
+	if l.place(1) > mostWide {
+		return "", false
+	}
+	page := canvas.Canvas{ASCII: scene.Words.ASCII}
+	gutter, drawing := page.Reset(scene.gutterWidth()+l.width, l.height()).SplitColumns(scene.gutterWidth())
+	l.paintGutter(gutter)
+	l.paint(drawing, nil)
+	var text strings.Builder
+	for row := range strings.SplitSeq(page.Render(nil), "\n") {
+		text.WriteString(strings.TrimRight(row, " ") + "\n")
+	}
+	return text.String(), true
+}

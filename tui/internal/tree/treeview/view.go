@@ -1,0 +1,256 @@
+package treeview
+
+import (
+	"image"
+	"strings"
+
+	"boyi/engine"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/narrate"
+	"boyi/tui/internal/tree/tidy"
+	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
+)
+
+// A View is a window on a tree: what is folded, and where it has scrolled to.
+type View struct {
+	desk    *ui.Desk
+	placer  tidy.Placer
+	outline bool
+	query   string // the label last searched for
+
+	subject   *narrate.Narrator
+	modeFocus engine.Node
+	focus     engine.Node // the mode's, unless the user is looking elsewhere
+	move      func(engine.Node)
+	user      folds
+	focusOpen bool // the focus had its children drawn in the last frame
+
+	scroll   image.Point
+	window   image.Point // the size that scroll was chosen for
+	followed bool        // scroll has been moved to the focus
+}
+
+// New returns a view.
+func New(desk *ui.Desk) *View { return &View{desk: desk} }
+
+// sync catches up with a new tree, or with a focus that the mode has moved.
+func (v *View) sync(scene *Scene) {
+	if v.subject != scene.Narrator {
+		v.subject, v.user, v.modeFocus, v.scroll = scene.Narrator, folds{}, engine.None, image.Point{}
+	}
+	if v.move = scene.Move; v.modeFocus != scene.Focus {
+		v.modeFocus, v.focus, v.followed = scene.Focus, scene.Focus, false
+	}
+}
+
+func (v *View) lookAt(n engine.Node) {
+	if v.focus, v.followed = n, false; v.move != nil {
+		v.modeFocus = n
+		v.move(n)
+	}
+}
+
+// Forget drops the hold on a tree that is no longer shown, so that no key acts on it.
+func (v *View) Forget() { v.subject, v.move, v.focus, v.modeFocus = nil, nil, engine.None, engine.None }
+
+// Actions returns the keys for finding one's way.
+func (v *View) Actions() []ui.Action {
+	const stride = 4
+	arrows := []string{"shift+left", "shift+right", "shift+up", "shift+down"}
+	pans := []image.Point{{-2 * stride, 0}, {2 * stride, 0}, {0, -stride}, {0, stride}}
+	ready := v.subject != nil
+	return []ui.Action{
+		ui.On("esc", "view.return", func() { v.lookAt(v.modeFocus) }).When(v.focus != v.modeFocus),
+		ui.On("z", "view.fold", func() { v.user[v.focus] = v.focusOpen }).When(ready && !v.subject.Tree.IsLeaf(v.focus)).Quiet(),
+		ui.On("f", "view.find", v.askToFind).When(ready).Quiet(),
+		ui.On("t", "view.outline", func() { v.outline, v.followed = !v.outline, false }).Quiet(),
+		ui.Each(arrows, "shift+←/→", "view.scroll", func(i int) { v.scroll = v.scroll.Add(pans[i]) }).Quiet(),
+	}
+}
+
+func (v *View) askToFind() {
+	words := v.desk.Words
+	v.desk.Ask(ui.Prompt{Title: words.Text("view.find_title"), Hint: words.Text("view.find_hint"), Text: v.query,
+		Submit: func(query string) error {
+			v.query = query
+			n, from := v.subject, v.focus
+			v.desk.Work(words.Text("view.find_title"), func(progress *ui.Progress) func() {
+				found := find(n, from, query, progress)
+				return func() {
+					if found == engine.None {
+						v.desk.Refuse(words.Fill("view.not_found", say.Args{"label": query}))
+					} else if v.subject == n {
+						v.lookAt(found)
+					}
+				}
+			})
+			return nil
+		}})
+}
+
+// find returns the next node after one with a name, or failing that with a name like it.
+func find(subject *narrate.Narrator, after engine.Node, query string, progress *ui.Progress) engine.Node {
+	count, lower := subject.Tree.Len(), strings.ToLower(query)
+	similar := engine.None
+	for i := 0; i < count && (i%4096 != 0 || progress.Report(i, count)); i++ {
+		n := engine.Node((int(after) + 1 + i) % count)
+		name := subject.FullName(n)
+		if name == query {
+			return n
+		}
+		if similar == engine.None && len(name) >= len(query) && strings.Contains(strings.ToLower(name), lower) {
+			similar = n
+		}
+	}
+	return similar
+}
+
+// Size returns the least room in which a scene can be drawn whole, if it is small enough to try.
+func (v *View) Size(scene Scene) (size image.Point, small bool) {
+	l := newLayout(&scene, &v.placer)
+	if !l.layWhole(scene.Focus, nil) {
+		return size, false
+	}
+	return image.Pt(l.width+scene.gutterWidth(), l.height()), true
+}
+
+// Draw shows a scene.
+func (v *View) Draw(area canvas.Area, scene Scene) {
+	v.sync(&scene)
+	if size := image.Pt(area.Width(), area.Height()); size != v.window {
+		v.window, v.followed = size, false
+	}
+	area.OnWheel(func(dx, dy int) { v.scroll = v.scroll.Add(image.Pt(6*dx, 2*dy)) })
+	if v.focus != scene.Focus {
+		v.markFocus(&scene)
+	}
+	if v.outline {
+		bar, rest := splitBar(area)
+		from, to := v.drawOutline(rest, &scene)
+		v.drawBar(bar, &scene, from, to)
+		return
+	}
+
+	l := newLayout(&scene, &v.placer)
+	width := area.Width() - scene.gutterWidth()
+	small := l.layWhole(v.focus, v.user)
+	bar := area.Sub(0, 0, 0, 0)
+	if !small || l.width > width || l.height() > area.Height() {
+		bar, area = splitBar(area)
+		// A drawing that stays put is easier to follow, so a little scrolling beats folding.
+		if !small || l.width > 2*width || l.height() > 3*area.Height() {
+			l.layFolded(v.focus, v.user, width, area.Height())
+		}
+	}
+	l.spread(width, area.Height())
+	from, to := v.drawLayout(area, l)
+	v.drawBar(bar, &scene, from, to)
+}
+
+// splitBar takes a row for the breadcrumb, unless the drawing needs it more.
+func splitBar(area canvas.Area) (bar, rest canvas.Area) {
+	if area.Height() < 8 {
+		return area.SplitRows(0)
+	}
+	return area.SplitRows(1)
+}
+
+// markFocus shows where the user is looking.
+func (v *View) markFocus(scene *Scene) {
+	plain := *scene
+	scene.Look = func(n engine.Node) Look {
+		look := plain.LookAt(n)
+		if n == v.focus {
+			look.Mark, look.Style = Mark{"›", "‹"}, theme.Warn|theme.Reverse|theme.Bold
+		}
+		return look
+	}
+}
+
+func (v *View) click(scene *Scene, n engine.Node) {
+	if scene.Click == nil || !scene.Click(n) {
+		v.lookAt(n)
+	}
+}
+
+// drawLayout scrolls and paints, and returns the range of nodes that lies under the window.
+func (v *View) drawLayout(area canvas.Area, l *layout) (from, to engine.Node) {
+	scene, focus := l.scene, l.items[v.focus]
+	_, window := area.SplitColumns(scene.gutterWidth())
+	size := image.Pt(window.Width(), window.Height())
+	v.focusOpen = len(focus.children) > 0
+	if !v.followed {
+		y := focus.level * l.pitch
+		v.scroll.X = follow(v.scroll.X, focus.X, size.X, size.X/4, size.X/4)
+		v.scroll.Y = follow(v.scroll.Y, y, size.Y, min(l.pitch, size.Y-1-l.pitch), min(l.pitch, size.Y-1))
+		v.followed = true
+	}
+	corner := image.Pt(settle(&v.scroll.X, l.width, size.X), settle(&v.scroll.Y, l.height(), size.Y))
+	if l.height() <= size.Y && l.width > size.X { // a plain wheel goes the only way there is
+		area.OnWheel(func(dx, dy int) { v.scroll.X += 6 * (dx + dy) })
+	} else if l.height() <= size.Y && !l.whole {
+		area.OnWheel(func(dx, dy int) { v.lookAt(v.neighbour(dx + dy)) })
+	}
+	const air = 4 // between the players' names and a drawing that does not fill the window
+	l.paintGutter(area.Shift(image.Pt(max(corner.X-air, 0), corner.Y)))
+	l.paint(window.Shift(corner), func(it *item) {
+		if it.isStub {
+			v.lookAt(it.node)
+		} else {
+			v.click(scene, it.node)
+		}
+	})
+	drawOverflow(window, image.Rect(0, 0, l.width, l.height()).Add(corner))
+
+	from, to = v.focus, v.focus+1
+	l.root.each(func(it *item) {
+		if x := it.X + corner.X; len(it.children) == 0 && !it.isStub && 0 <= x && x < size.X {
+			from, to = min(from, it.node), max(to, scene.Tree.End(it.node))
+		}
+	})
+	return from, to
+}
+
+// neighbour returns the sibling beside the focus, or else its parent's, or else the focus.
+func (v *View) neighbour(direction int) engine.Node {
+	t := v.subject.Tree
+	for n := v.focus; n != engine.Root; n = t.Parent(n) {
+		if sibling := t.Child(t.Parent(n), t.Position(n)+direction); sibling != engine.None {
+			return sibling
+		}
+	}
+	return v.focus
+}
+
+// follow scrolls as little as brings a place into a window, with margins before and after it.
+func follow(scroll, place, window, before, after int) int {
+	return min(max(scroll, place+after+1-window), place-max(before, 0))
+}
+
+// settle keeps a scroll within its content, and returns where the content starts in the window.
+func settle(scroll *int, content, window int) int {
+	*scroll = max(min(*scroll, content-window), 0)
+	if content < window {
+		return (window - content) / 2
+	}
+	return -*scroll
+}
+
+// drawOverflow puts an arrow on each side where the drawing goes on.
+func drawOverflow(window canvas.Area, drawing image.Rectangle) {
+	w, h := window.Width(), window.Height()
+	if drawing.Min.X < 0 {
+		window.Put(0, 0, "←", theme.Accent)
+	}
+	if drawing.Max.X > w {
+		window.Put(w-1, 0, "→", theme.Accent)
+	}
+	if drawing.Min.Y < 0 {
+		window.Put(1, 0, "↑", theme.Accent)
+	}
+	if drawing.Max.Y > h {
+		window.Put(w-1, h-1, "↓", theme.Accent)
+	}
+}
