@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"boyi/engine/source"
 	"boyi/tui/internal/noquery"
 	"boyi/tui/internal/say"
 )
@@ -82,6 +83,17 @@ func (a *app) report(err error) {
 	for _, line := range say.Excerpt(err, 76) {
 		a.tell("  " + line)
 	}
+}
+
+// warn writes a warning about a file, or about the command line if file is empty.
+func (a *app) warn(file string, warning *source.Error) {
+	labelled := &source.Error{Line: warning.Line, Column: warning.Column, Text: warning.Text, Code: "cli.warning"}
+	labelled.Args = say.Args{"cause": a.words.Cause(warning)}
+	if file == "" {
+		a.report(labelled)
+		return
+	}
+	a.report(say.InFile(file, labelled))
 }
 
 // tell writes a line that is not a result.

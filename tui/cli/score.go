@@ -109,9 +109,7 @@ func (s *scorer) caution(file string, warning *source.Error) {
 		return
 	}
 	_ = s.report.Flush() // to keep the order on a terminal; Close has the error
-	labelled := source.Error{Line: warning.Line, Column: warning.Column, Text: warning.Text, Code: "score.warning"}
-	labelled.Args = say.Args{"cause": s.words.Cause(warning)}
-	s.app.report(say.InFile(file, &labelled))
+	s.app.warn(file, warning)
 }
 
 // A scoredFile is a log being read. It stands between the log's reader and the
