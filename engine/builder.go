@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // A Builder makes a [Tree] in preorder: open a node, add its children, close
@@ -15,6 +16,12 @@ type Builder struct {
 	values   []float64
 	declared []Kind
 	odds     []float64
+
+	estimates  []float64
+	originals  []Node
+	payoffs    map[Node][]float64
+	unknowns   []Node
+	overflowed bool // a repeat did not fit
 
 	open  Node // the innermost open node
 	depth int  // how many nodes are open
@@ -80,14 +87,15 @@ func (b *Builder) SetKind(n Node, kind Kind) {
 }
 
 // SetOdds gives the probability of the move to n, a child of a chance node.
-// Once one child has odds all its siblings must, and they must sum to 1.
+// Once one child has odds all its siblings must, and they must sum to 1. A sum
+// that is nearly 1, as of 0.3333333 three times, is scaled to it.
 func (b *Builder) SetOdds(n Node, p float64) {
 	b.odds = pad(b.odds, int(n)+1, cap(b.end), math.NaN())
 	b.odds[n] = p
 }
 
 // pad lengthens an optional array with blanks, creating it on first use.
-func pad[T float64 | Kind](s []T, length, room int, blank T) []T {
+func pad[T float64 | Kind | Node](s []T, length, room int, blank T) []T {
 	if s == nil {
 		s = make([]T, 0, room)
 	}
@@ -103,36 +111,53 @@ func (b *Builder) Tree() (*Tree, error) {
 	for b.depth > 0 {
 		b.Close()
 	}
-	t := &Tree{end: b.end, labels: b.labels.String(), labelEnd: b.labelEnd}
-	if b.values != nil {
-		t.values = pad(b.values, t.Len(), 0, math.NaN())
+	t := &Tree{
+		end: b.end, labels: b.labels.String(), labelEnd: b.labelEnd,
+		values:    complete(b.values, b.Len(), math.NaN()),
+		declared:  complete(b.declared, b.Len(), Alternate),
+		odds:      complete(b.odds, b.Len(), math.NaN()),
+		estimates: complete(b.estimates, b.Len(), math.NaN()),
+		originals: complete(b.originals, b.Len(), None),
+		payoffs:   b.payoffs, players: 2, unknown: None,
 	}
-	if b.declared != nil {
-		t.declared = pad(b.declared, t.Len(), 0, Alternate)
-	}
-	if b.odds != nil {
-		t.odds = pad(b.odds, t.Len(), 0, math.NaN())
-	}
-	if err := t.checkShape(); err != nil {
+	t.index, t.written = sync.OnceValue(t.buildIndex), sync.OnceValue(t.writtenValues)
+	if err := t.checkShape(b.overflowed); err != nil {
 		return nil, err
 	}
-	if t.values == nil && t.declared == nil && t.odds == nil {
+	if t.values == nil && t.declared == nil && t.odds == nil && t.estimates == nil && t.payoffs == nil {
 		return t, nil
 	}
-	t.assignTurns()
-	if err := t.checkGame(); err != nil {
+	if err := t.countPlayers(); err != nil {
 		return nil, err
+	}
+	t.assignTurns()
+	if err := t.checkGame(b.unknowns); err != nil {
+		return nil, err
+	}
+	if b.unknowns != nil {
+		t.unknown = b.unknowns[0]
 	}
 	return t, nil
 }
 
+// complete gives an optional array its full length, if it is in use.
+func complete[T float64 | Kind | Node](s []T, length int, blank T) []T {
+	if s == nil {
+		return nil
+	}
+	return pad(s, length, 0, blank)
+}
+
 func (t *Tree) assignTurns() {
-	t.turns = make([]Kind, t.Len())
-	t.turns[Root] = Max
+	t.turns = make([]uint8, t.Len())
 	for n := range Node(t.Len()) {
+		kind := t.Declared(n)
+		if kind == Max || kind == Min {
+			t.turns[n] = uint8(kind - Max)
+		}
 		next := t.turns[n]
-		if kind := t.Kind(n); kind != Chance {
-			next = kind.opponent()
+		if kind != Chance {
+			next = (next + 1) % uint8(t.players)
 		} else if !t.IsLeaf(n) {
 			t.hasChance = true
 		}

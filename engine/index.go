@@ -12,13 +12,8 @@ type index struct {
 	children     []Node
 }
 
-func (t *Tree) index() *index {
-	t.indexOnce.Do(t.buildIndex)
-	return &t.lazyIndex
-}
-
-func (t *Tree) buildIndex() {
-	x := index{
+func (t *Tree) buildIndex() *index {
+	x := &index{
 		parent:       make([]Node, t.Len()),
 		depth:        make([]int32, t.Len()),
 		leavesBefore: make([]int32, t.Len()+1),
@@ -37,7 +32,7 @@ func (t *Tree) buildIndex() {
 			x.leavesBefore[n+1]++
 		}
 	}
-	t.lazyIndex = x
+	return x
 }
 
 func (t *Tree) childList(n Node) []Node {

@@ -1,6 +1,6 @@
 package engine
 
-import "math"
+import "slices"
 
 // A Solution knows the outcome of best play, and the computer's move, from
 // every node of a tree.
@@ -8,8 +8,9 @@ type Solution struct {
 	tree    *Tree
 	heights []int32
 	best    []Node
-	wins    []bool    // in the last-move game
-	values  []float64 // in the game with values
+	wins    []bool      // in the last-move game
+	values  []float64   // in the game with values
+	payoffs [][]float64 // with a payoff for each player
 }
 
 // Solve solves t. In preorder every child comes after its parent, so one pass
@@ -20,6 +21,9 @@ func Solve(t *Tree) *Solution {
 		s.values = make([]float64, t.Len())
 	} else {
 		s.wins = make([]bool, t.Len())
+	}
+	if t.HasPayoffs() {
+		s.payoffs = make([][]float64, t.Len())
 	}
 	for n := Node(t.Len() - 1); n >= Root; n-- {
 		tallest, best := int32(0), None
@@ -36,9 +40,12 @@ func Solve(t *Tree) *Solution {
 		case best == None:
 			s.values[n] = t.values[n]
 		case t.Kind(n) == Chance:
-			s.values[n], s.best[n] = s.average(n), None
+			s.values[n], s.best[n] = t.average(n, s.Value), None
 		default:
 			s.values[n] = s.values[best]
+		}
+		if t.HasPayoffs() {
+			s.payoffs[n] = s.backUpPayoffs(n)
 		}
 	}
 	return s
@@ -47,6 +54,9 @@ func Solve(t *Tree) *Solution {
 // beats reports whether the computer, at n, would rather move to a than to b.
 func (s *Solution) beats(n, a, b Node) bool {
 	switch {
+	case s.payoffs != nil:
+		player := s.tree.Player(n)
+		return s.tree.Prefers(Max, s.payoffs[a][player], s.payoffs[b][player])
 	case s.values != nil:
 		return s.tree.Prefers(s.tree.Kind(n), s.values[a], s.values[b])
 	case s.wins[a] != s.wins[b]:
@@ -57,18 +67,19 @@ func (s *Solution) beats(n, a, b Node) bool {
 	return s.heights[a] > s.heights[b] // rule 3: lose by the tallest
 }
 
-func (s *Solution) average(n Node) float64 {
-	var sum, size float64
-	for child := range s.tree.Children(n) {
-		if p, _ := s.tree.Odds(child); p > 0 { // 0 × ∞ counts for nothing
-			term := p * s.values[child]
-			sum, size = sum+term, size+math.Abs(term)
-		}
+// backUpPayoffs returns what each player gets from n, whose best move is known.
+func (s *Solution) backUpPayoffs(n Node) []float64 {
+	switch {
+	case s.tree.IsLeaf(n):
+		return s.tree.payoffs[n]
+	case s.best[n] != None:
+		return s.payoffs[s.best[n]]
 	}
-	if math.Abs(sum) < rounding*size {
-		return 0 // terms that cancel leave only rounding, and 0 is a draw
+	averages := make([]float64, s.tree.players)
+	for player := range averages {
+		averages[player] = s.tree.average(n, func(child Node) float64 { return s.payoffs[child][player] })
 	}
-	return sum
+	return averages
 }
 
 // Tree returns the tree that was solved.
@@ -96,4 +107,13 @@ func (s *Solution) Value(n Node) float64 {
 		return 1
 	}
 	return -1
+}
+
+// Payoffs returns what each player gets from n under best play. Without
+// payoffs on the leaves that is the value for MAX, and its opposite for MIN.
+func (s *Solution) Payoffs(n Node) []float64 {
+	if s.payoffs != nil {
+		return slices.Clone(s.payoffs[n])
+	}
+	return []float64{s.Value(n), 0 - s.Value(n)} // 0 - 0 is not -0
 }

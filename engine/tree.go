@@ -13,7 +13,6 @@ package engine
 import (
 	"iter"
 	"math"
-	"sync"
 )
 
 // A Node is a place in a [Tree], numbered in preorder. The subtree of n is
@@ -54,15 +53,21 @@ type Tree struct {
 	labelEnd []uint32 // label n is labels[labelEnd[n]:labelEnd[n+1]]
 
 	// These are nil in a tree that does not need them.
-	values   []float64 // at leaves
-	declared []Kind
-	turns    []Kind    // the player who is, or after chance will be, to move
-	odds     []float64 // below chance nodes; NaN where they are even
+	values    []float64 // at leaves
+	declared  []Kind
+	turns     []uint8   // the player who is, or after chance will be, to move
+	odds      []float64 // below chance nodes; NaN where they are even
+	estimates []float64 // at inner nodes; NaN where there is none
+	originals []Node    // None for a position that is new
+	payoffs   map[Node][]float64
 
+	players   int
+	unknown   Node
 	hasChance bool
 
-	indexOnce sync.Once
-	lazyIndex index
+	// These are worked out on first use.
+	index   func() *index
+	written func() []float64
 }
 
 // Len returns the number of nodes.
@@ -127,15 +132,16 @@ func (t *Tree) Value(leaf Node) float64 {
 	return -1
 }
 
-// Kind returns who moves at n: Max, Min or Chance.
+// Kind returns who moves at n: Max, Min or Chance. With more than two players,
+// Min stands for all but the first.
 func (t *Tree) Kind(n Node) Kind {
 	if kind := t.Declared(n); kind != Alternate {
 		return kind
 	}
-	if t.turns != nil {
-		return t.turns[n]
+	if t.Player(n) == 0 {
+		return Max
 	}
-	return Max + Kind(t.Depth(n)%2)
+	return Min
 }
 
 // Declared returns the kind that n was given, or Alternate if it was given none.
@@ -159,18 +165,3 @@ func (t *Tree) Odds(n Node) (p float64, given bool) {
 }
 
 func (t *Tree) givenOdds(n Node) bool { return t.odds != nil && !math.IsNaN(t.odds[n]) }
-
-// rounding is the relative error within which two averages count as equal.
-const rounding = 1e-12
-
-// Prefers reports whether player, Max or Min, would rather have a than b.
-// In a tree with chance, values that differ only by rounding are a tie.
-func (t *Tree) Prefers(player Kind, a, b float64) bool {
-	if t.hasChance && math.Abs(a-b) <= rounding*min(math.Abs(a), math.Abs(b)) {
-		return false
-	}
-	if player == Min {
-		return a < b
-	}
-	return a > b
-}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"boyi/engine/internal/mean"
 	"boyi/engine/source"
 )
 
@@ -25,19 +26,57 @@ func (e *NodeError) Error() string {
 // oddsSlack lets probabilities such as 0.3333333 be written out.
 const oddsSlack = 1e-6
 
-func (t *Tree) checkShape() error {
+func (t *Tree) checkShape(overflowed bool) error {
 	switch {
 	case t.Len() == 0:
 		return &NodeError{Node: None, Code: "tree.empty"}
 	case t.Len() > MaxNodes:
 		return &NodeError{MaxNodes, "tree.too_large", source.Args{"limit": strconv.Itoa(MaxNodes)}}
+	case overflowed:
+		return &NodeError{Root, "tree.too_many_repeats", source.Args{"limit": strconv.Itoa(MaxNodes)}}
 	case int(t.end[Root]) < t.Len():
 		return &NodeError{Node: t.end[Root], Code: "tree.second_root"}
 	}
 	return nil
 }
 
-func (t *Tree) checkGame() error {
+// maxPlayers is the most payoffs that a leaf can have.
+const maxPlayers = 100
+
+// countPlayers checks that all leaves agree on the number of players, and notes it.
+func (t *Tree) countPlayers() error {
+	if !t.HasPayoffs() {
+		return nil
+	}
+	t.players = 0
+	for n := range Node(t.Len()) {
+		payoffs, given := t.payoffs[n]
+		_, estimated := t.Estimate(n)
+		found := strconv.Itoa(max(len(payoffs), 1))
+		switch {
+		case estimated || given && !t.IsLeaf(n):
+			return &NodeError{Node: n, Code: "tree.payoffs_inner"}
+		case !t.IsLeaf(n):
+		case slices.ContainsFunc(payoffs, math.IsNaN):
+			return &NodeError{Node: n, Code: "tree.no_value"}
+		case len(payoffs) < 2 || len(payoffs) > maxPlayers:
+			return &NodeError{n, "tree.payoffs_count", source.Args{"found": found, "limit": strconv.Itoa(maxPlayers)}}
+		case t.players == 0:
+			t.players = len(payoffs)
+		case t.players != len(payoffs):
+			return &NodeError{n, "tree.payoffs_differ", source.Args{"found": found, "expected": strconv.Itoa(t.players)}}
+		}
+	}
+	return nil
+}
+
+func (t *Tree) checkGame(unknowns []Node) error {
+	switch {
+	case len(unknowns) > 1:
+		return &NodeError{Node: unknowns[1], Code: "tree.second_unknown"}
+	case len(unknowns) == 1 && t.hasChance:
+		return &NodeError{Node: unknowns[0], Code: "tree.unknown_with_chance"}
+	}
 	if t.givenOdds(Root) {
 		return &NodeError{Node: Root, Code: "tree.stray_odds"}
 	}
@@ -55,6 +94,7 @@ func (t *Tree) checkGame() error {
 	return t.checkAverages()
 }
 
+// checkOdds also scales the odds that it accepts to sum to 1.
 func (t *Tree) checkOdds(n Node) error {
 	if t.odds == nil {
 		return nil
@@ -79,17 +119,23 @@ func (t *Tree) checkOdds(n Node) error {
 		return &NodeError{Node: missing, Code: "tree.odds_missing"}
 	case given && math.Abs(sum-1) > oddsSlack:
 		return &NodeError{n, "tree.odds_sum", source.Args{"sum": shortNumber(sum)}}
+	case given && !mean.Near(sum, 1):
+		for child := range t.Children(n) {
+			t.odds[child] /= sum
+		}
 	}
 	return nil
 }
 
 // checkAverages refuses a chance node between ∞ and -∞, which has no value.
 func (t *Tree) checkAverages() error {
-	if !t.hasChance || !slices.Contains(t.values, math.Inf(1)) || !slices.Contains(t.values, math.Inf(-1)) {
+	bothInfinities := slices.Contains(t.values, math.Inf(1)) && slices.Contains(t.values, math.Inf(-1))
+	if !t.hasChance || !bothInfinities && !t.HasPayoffs() {
 		return nil
 	}
-	for n, value := range slices.Backward(Solve(t).values) {
-		if math.IsNaN(value) {
+	s := Solve(t)
+	for n, value := range slices.Backward(s.values) {
+		if math.IsNaN(value) || t.HasPayoffs() && slices.ContainsFunc(s.payoffs[n], math.IsNaN) {
 			return &NodeError{Node: Node(n), Code: "tree.no_average"}
 		}
 	}

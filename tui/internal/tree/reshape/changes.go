@@ -24,11 +24,16 @@ func Sort(s *engine.Solution, bestFirst bool) Result {
 	return sorted
 }
 
+// same reports whether a and b, either of which may be None, are one position.
+func same(t *engine.Tree, a, b engine.Node) bool {
+	return a != engine.None && b != engine.None && t.Original(a) == t.Original(b)
+}
+
 // at returns a plan that rearranges the children of one node.
 func at(s *engine.Solution, parent engine.Node, arrange func([]engine.Node) []engine.Node) plan {
 	p := newPlan(s)
 	p.arrange = func(n engine.Node, children []engine.Node) []engine.Node {
-		if n == parent {
+		if same(s.Tree(), n, parent) {
 			return arrange(children)
 		}
 		return children
@@ -45,7 +50,8 @@ func Add(s *engine.Solution, parent engine.Node, position int) (Result, error) {
 		if n != engine.None {
 			return
 		}
-		if f.value = s.Value(parent); !t.HasValues() {
+		f.setWorth(s, parent)
+		if !t.HasValues() {
 			f.label = unusedLabel(t)
 		}
 		if hasOdds(t, parent) {
@@ -98,7 +104,7 @@ func Delete(s *engine.Solution, n engine.Node) (Result, error) {
 			}
 		}
 		p.amend = func(m engine.Node, f *facts) {
-			if t.Parent(m) == parent {
+			if same(t, t.Parent(m), parent) {
 				f.odds /= rest // 0/0 is NaN, which makes them even
 			}
 		}
@@ -110,7 +116,8 @@ func Delete(s *engine.Solution, n engine.Node) (Result, error) {
 func Move(s *engine.Solution, n engine.Node, position int) (Result, error) {
 	from := s.Tree().Position(n)
 	return at(s, s.Tree().Parent(n), func(children []engine.Node) []engine.Node {
-		return slices.Insert(slices.Delete(children, from, from+1), position, n)
+		moved := children[from]
+		return slices.Insert(slices.Delete(children, from, from+1), position, moved)
 	}).carryOut()
 }
 
@@ -118,7 +125,7 @@ func Move(s *engine.Solution, n engine.Node, position int) (Result, error) {
 func only(s *engine.Solution, n engine.Node, amend func(*facts)) plan {
 	p := newPlan(s)
 	p.amend = func(m engine.Node, f *facts) {
-		if m == n {
+		if same(s.Tree(), m, n) {
 			amend(f)
 		}
 	}
@@ -130,10 +137,16 @@ func Rename(s *engine.Solution, n engine.Node, label string) (Result, error) {
 	return only(s, n, func(f *facts) { f.label = label }).carryOut()
 }
 
-// SetValue changes the value of a leaf. In a last-move game the other leaves
-// become worth 1 or -1, so that it stays the same game but for this one.
-func SetValue(s *engine.Solution, leaf engine.Node, value float64) (Result, error) {
-	p := only(s, leaf, func(f *facts) { f.value = value })
+// SetValue changes the value of a leaf, which is the first of its payoffs, or
+// the estimate on an inner node. In a last-move game the other leaves become
+// worth 1 or -1, so that it stays the same game but for this one.
+func SetValue(s *engine.Solution, n engine.Node, value float64) (Result, error) {
+	p := only(s, n, func(f *facts) {
+		f.value, f.estimate, f.unknown = value, value, false
+		if f.payoffs != nil {
+			f.payoffs[0] = value
+		}
+	})
 	p.valued = true
 	return p.carryOut()
 }
@@ -143,9 +156,9 @@ func SetKind(s *engine.Solution, n engine.Node, kind engine.Kind) (Result, error
 	p := newPlan(s)
 	p.valued = true
 	p.amend = func(m engine.Node, f *facts) {
-		if m == n {
+		if t := s.Tree(); same(t, m, n) {
 			f.kind = kind
-		} else if kind != engine.Chance && s.Tree().Parent(m) == n {
+		} else if kind != engine.Chance && same(t, t.Parent(m), n) {
 			f.odds = math.NaN()
 		}
 	}
@@ -156,7 +169,7 @@ func SetKind(s *engine.Solution, n engine.Node, kind engine.Kind) (Result, error
 func SetOdds(s *engine.Solution, n engine.Node, odds []float64) (Result, error) {
 	p := newPlan(s)
 	p.amend = func(m engine.Node, f *facts) {
-		if t := s.Tree(); t.Parent(m) == n {
+		if t := s.Tree(); same(t, t.Parent(m), n) {
 			if f.odds = math.NaN(); len(odds) > 0 {
 				f.odds = odds[t.Position(m)]
 			}

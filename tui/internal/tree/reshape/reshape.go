@@ -3,6 +3,7 @@
 package reshape
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -59,9 +60,14 @@ func counterpart(old *engine.Tree, parent engine.Node, position int, label strin
 
 // facts are what a node says of itself. A NaN is an absent number.
 type facts struct {
-	label       string
-	kind        engine.Kind
-	value, odds float64 // the value counts only if the node ends up as a leaf
+	label          string
+	kind           engine.Kind
+	odds, estimate float64
+
+	// These count only if the node ends up as a leaf.
+	value   float64
+	payoffs []float64
+	unknown bool
 }
 
 // A plan is a change to a tree. In it None stands for a new leaf.
@@ -81,11 +87,14 @@ func newPlan(s *engine.Solution) plan {
 }
 
 func (p plan) facts(n engine.Node) facts {
-	f := facts{value: math.NaN(), odds: math.NaN()}
+	f := facts{value: math.NaN(), odds: math.NaN(), estimate: math.NaN()}
 	if t := p.solution.Tree(); n != engine.None {
-		f.label, f.kind = t.Label(n), t.Declared(n)
+		f.label, f.kind, f.unknown = t.Label(n), t.Declared(n), t.Original(n) == t.Unknown()
 		if p.valued {
-			f.value = p.solution.Value(n)
+			f.setWorth(p.solution, n)
+		}
+		if estimate, ok := t.Estimate(n); ok {
+			f.estimate = estimate
 		}
 		if t.HasChance() {
 			if odds, given := t.Odds(n); given {
@@ -97,35 +106,81 @@ func (p plan) facts(n engine.Node) facts {
 	return f
 }
 
+// setWorth gives f the worth of n under best play.
+func (f *facts) setWorth(s *engine.Solution, n engine.Node) {
+	f.value = s.Value(n)
+	if s.Tree().HasPayoffs() {
+		f.payoffs = s.Payoffs(n)
+	}
+}
+
+// mark gives a node that b has just opened all its facts but the odds.
+func (p plan) mark(b *engine.Builder, n engine.Node, f facts, isLeaf bool) {
+	b.SetKind(n, f.kind)
+	switch {
+	case !isLeaf && !math.IsNaN(f.estimate):
+		b.SetEstimate(n, f.estimate)
+	case !isLeaf || !p.valued:
+	case f.unknown:
+		b.SetUnknown(n)
+	case f.payoffs != nil:
+		b.SetPayoffs(n, f.payoffs)
+	default:
+		b.SetValue(n, f.value)
+	}
+}
+
+// carryOut builds the changed tree. A position that is reached twice is
+// changed where it is first met and then repeated, so its copies stay alike.
 func (p plan) carryOut() (Result, error) {
 	const closing = engine.None - 1
 	t := p.solution.Tree()
 	origin := make([]engine.Node, 0, t.Len()+1)
+	built := map[engine.Node]engine.Node{} // where each position was first put
 	var b engine.Builder
 	b.Grow(t.Len()+1, 0)
 	var children []engine.Node
 	for todo := []engine.Node{engine.Root}; len(todo) > 0; {
 		n := todo[len(todo)-1]
-		if todo = todo[:len(todo)-1]; n == closing {
+		todo = todo[:len(todo)-1]
+		if n == closing {
 			b.Close()
 			continue
 		}
-		if children = children[:0]; n != engine.None {
-			children = p.arrange(n, slices.AppendSeq(children, t.Children(n)))
+		f, made := p.facts(n), engine.Node(b.Len())
+		first := made
+		if t.HasRepeats() && n != engine.None {
+			first = cmp.Or(built[t.Original(n)], made) // the root, which is 0, is never repeated
+			built[t.Original(n)] = first
 		}
-		f := p.facts(n)
-		made := b.Open(f.label)
-		origin = append(origin, n)
-		b.SetKind(made, f.kind)
+		if first != made {
+			b.Repeat(first)
+			origin = appendShifted(origin, origin[first:int(first)+b.Len()-int(made)], n-origin[first])
+		} else {
+			children = children[:0]
+			if n != engine.None {
+				children = p.arrange(n, slices.AppendSeq(children, t.Children(n)))
+			}
+			p.mark(&b, b.Open(f.label), f, len(children) == 0)
+			origin = append(origin, n)
+			slices.Reverse(children)
+			todo = append(append(todo, closing), children...)
+		}
 		if !math.IsNaN(f.odds) {
 			b.SetOdds(made, f.odds)
 		}
-		if p.valued && len(children) == 0 {
-			b.SetValue(made, f.value)
-		}
-		slices.Reverse(children)
-		todo = append(append(todo, closing), children...)
 	}
 	tree, err := b.Tree()
 	return Result{tree, origin}, err
+}
+
+// appendShifted appends the origins of a copy, which lie at a fixed distance from those of the first.
+func appendShifted(origin, first []engine.Node, distance engine.Node) []engine.Node {
+	for _, n := range first {
+		if n != engine.None {
+			n += distance
+		}
+		origin = append(origin, n)
+	}
+	return origin
 }

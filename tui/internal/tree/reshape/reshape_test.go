@@ -3,6 +3,7 @@ package reshape_test
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -92,5 +93,43 @@ func TestBestFirstReadsTheLeast(t *testing.T) {
 				t.Errorf("b=%d d=%d: %d leaves read, want %d", branch, depth, read, want)
 			}
 		}
+	}
+}
+
+func TestAnEditReachesEveryCopyAndKeepsEveryForm(t *testing.T) {
+	var b engine.Builder // r(s=8(p=4,q=?),t(s))
+	b.Open("r")
+	s := b.Open("s")
+	b.SetEstimate(s, 8)
+	b.SetValue(b.Open("p"), 4)
+	b.Close()
+	b.SetUnknown(b.Open("q"))
+	b.Close()
+	b.Close()
+	b.Open("t")
+	copied := b.Repeat(s)
+	tree, _ := b.Tree()
+
+	added, err := reshape.Add(engine.Solve(tree), copied, 0)
+	if want := []engine.Node{0, 1, -1, 2, 3, 4, 5, -1, 6, 7}; err != nil || !slices.Equal(added.Origin, want) {
+		t.Fatalf("origins %v (%v), want %v", added.Origin, err, want)
+	}
+	deleted, _ := reshape.Delete(engine.Solve(added.Tree), s) // the copy becomes the original
+	if estimate, _ := deleted.Tree.Estimate(2); estimate != 8 || deleted.Tree.Unknown() != 5 || deleted.Tree.HasRepeats() {
+		t.Errorf("estimate %v, unknown %v", estimate, deleted.Tree.Unknown())
+	}
+	if added.Tree.Original(6) != s || added.Tree.Original(9) != added.Tree.Unknown() {
+		t.Error("the copy lost its original")
+	}
+}
+
+func TestANewLeafGetsItsParentsPayoffs(t *testing.T) {
+	var b engine.Builder
+	b.Open("")
+	b.SetPayoffs(b.Open(""), []float64{1, 2, 6})
+	tree, _ := b.Tree()
+	added, err := reshape.Add(engine.Solve(tree), engine.Root, 1)
+	if err != nil || !slices.Equal(added.Tree.Payoffs(2), []float64{1, 2, 6}) {
+		t.Errorf("got %v", err)
 	}
 }

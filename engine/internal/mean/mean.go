@@ -1,0 +1,42 @@
+// Package mean averages the outcomes of a chance node. The solver and the
+// searches share it, so that they round alike.
+package mean
+
+import "math"
+
+// rounding is the relative error within which two averages count as equal.
+const rounding = 1e-12
+
+// Near reports whether a and b may differ only by rounding.
+func Near(a, b float64) bool {
+	gap := math.Abs(a - b)
+	return a == b || !math.IsInf(gap, 0) && gap <= rounding*min(math.Abs(a), math.Abs(b))
+}
+
+// A Mean is a weighted average in the making. The zero value has no terms.
+type Mean struct {
+	sum, size float64
+	low, high float64
+	started   bool
+}
+
+// Add takes in an outcome.
+func (m *Mean) Add(odds, value float64) {
+	if odds == 0 {
+		return // 0 × ∞ counts for nothing
+	}
+	if !m.started {
+		m.low, m.high, m.started = value, value, true
+	}
+	m.low, m.high = min(m.low, value), max(m.high, value)
+	term := float64(odds * value) // the conversion forbids a fused multiply, which rounds differently
+	m.sum, m.size = m.sum+term, m.size+math.Abs(term)
+}
+
+// Value returns the average of outcomes whose odds sum to 1.
+func (m *Mean) Value() float64 {
+	if math.Abs(m.sum) < rounding*m.size {
+		return 0 // terms that cancel leave only rounding, and 0 is a draw
+	}
+	return min(max(m.sum, m.low), m.high) // equal outcomes average to themselves
+}
