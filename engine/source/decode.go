@@ -4,39 +4,86 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"io"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/simplifiedchinese"
-	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
 // MaxBytes is the size of the largest input that is read.
 const MaxBytes = 256 << 20
 
-// ReadAll returns the whole of r as text, decoded as by [NewReader]. The size,
-// if known, saves copying and lets oversized input be refused unread; pass 0
-// otherwise. Input that is not text gives an [*Error].
-func ReadAll(r io.Reader, size int64) (string, error) {
-	if size > MaxBytes {
-		return "", errTooLarge()
-	}
-	var b strings.Builder
-	b.Grow(int(size))
-	if _, err := io.Copy(&b, NewReader(r)); err != nil {
-		return "", err
-	}
-	if err := Check(b.String()); err != nil {
-		return "", err
-	}
-	return b.String(), nil
+// window is the number of bytes by which an encoding is recognised.
+const window = 64 << 10
+
+// A Decoded is a whole input as text.
+type Decoded struct {
+	Text     string
+	Encoding Encoding // the one that was taken
+
+	// Guess is a warning, if the bytes may have been meant as other text.
+	// Writing such text over its file could garble it for good.
+	Guess *Error
 }
 
-// Check returns the first sign that what came from [NewReader] was not text, or nil.
+// Decode returns the whole of r as text, read as by a [Decoder]. The size, if
+// known, saves copying and lets oversized input be refused unread; pass 0
+// otherwise. Input that is not text gives an [*Error].
+func Decode(r io.Reader, size int64, named Encoding) (Decoded, error) {
+	if size > MaxBytes {
+		return Decoded{}, errTooLarge()
+	}
+	if size == 0 {
+		var err error
+		r, size, err = gather(r)
+		if err != nil {
+			return Decoded{}, err
+		}
+	}
+	var text strings.Builder
+	text.Grow(int(size))
+	d := NewDecoder(r, named)
+	d.patient = true
+	if _, err := io.Copy(&text, d); err != nil {
+		return Decoded{}, err
+	}
+	if err := Check(text.String()); err != nil {
+		return Decoded{}, err
+	}
+	return Decoded{text.String(), d.Encoding(), d.Guess()}, nil
+}
+
+// gather takes in input of unknown size. It keeps it in blocks, since one
+// growing buffer would need several times the limit to refuse endless input.
+func gather(r io.Reader) (all io.Reader, size int64, err error) {
+	var blocks []io.Reader
+	r = &limited{r: r}
+	for err == nil {
+		block, n := make([]byte, min(size+4096, 4<<20)), 0
+		for n < len(block) && err == nil {
+			var more int
+			more, err = r.Read(block[n:])
+			n += more
+		}
+		blocks = append(blocks, bytes.NewReader(block[:n]))
+		size += int64(n)
+	}
+	if !errors.Is(err, io.EOF) {
+		return nil, 0, err
+	}
+	return io.MultiReader(blocks...), size, nil
+}
+
+// ReadAll is [Decode] for a caller that wants only the text, guessed or not.
+func ReadAll(r io.Reader, size int64) (string, error) {
+	decoded, err := Decode(r, size, "")
+	return decoded.Text, err
+}
+
+// Check returns the first sign that what came from a [Decoder] was not text, or nil.
 func Check(text string) *Error {
 	if at := strings.IndexByte(text, 0); at >= 0 {
 		return ErrorAt(text, at, "input.binary", nil)
@@ -47,114 +94,113 @@ func Check(text string) *Error {
 	return nil
 }
 
-// NewReader returns a reader of r's text as UTF-8. It understands UTF-8 and
-// UTF-16, with or without a byte order mark, and GBK; bytes that fit none come
-// out as U+FFFD. It never waits for more than the character in hand, so it
-// suits input that a person is typing. Past [MaxBytes] it fails with an [*Error].
-func NewReader(r io.Reader) io.Reader {
-	return &reader{raw: bufio.NewReaderSize(&limited{r: r}, 64<<10)}
-}
-
-// A reader passes ASCII along, and chooses an encoding when other bytes come.
-type reader struct {
+// A Decoder is a reader of another's text as UTF-8. Bytes that make no
+// character come out as U+FFFD, and past [MaxBytes] it fails with an [*Error].
+//
+// It passes ASCII along, and chooses an encoding when other bytes come. It
+// never waits for more than the line in hand, so it suits input that a person
+// is typing.
+type Decoder struct {
 	raw     *bufio.Reader
+	named   Encoding
+	patient bool // nobody is typing, so it may wait for a full window
 	started bool
-	decoded io.Reader // nil until the encoding is known
+
+	choice  choice
+	decoded io.Reader // nil until the choice is made
 }
 
-func (r *reader) Read(p []byte) (int, error) {
-	if r.decoded != nil {
-		return r.decoded.Read(p)
+// NewDecoder returns a decoder of r. A named encoding holds for any input that
+// is not plainly Unicode, so one name serves a folder of old and new files.
+func NewDecoder(r io.Reader, named Encoding) *Decoder {
+	if tables[named] == nil {
+		named = ""
 	}
-	first, err := r.raw.Peek(1)
+	return &Decoder{raw: bufio.NewReaderSize(&limited{r: r}, window), named: named, choice: choice{taken: UTF8}}
+}
+
+// NewReader is [NewDecoder] for a caller that wants only the text, guessed or not.
+func NewReader(r io.Reader) io.Reader { return NewDecoder(r, "") }
+
+// Encoding returns the encoding of what has been read so far. ASCII is UTF-8.
+func (d *Decoder) Encoding() Encoding { return d.choice.taken }
+
+// Guess returns a warning if what has been read so far may have been meant as
+// other text, and otherwise nil.
+func (d *Decoder) Guess() *Error { return d.choice.guess }
+
+// Read implements [io.Reader].
+func (d *Decoder) Read(p []byte) (int, error) {
+	if d.decoded != nil {
+		return d.decoded.Read(p)
+	}
+	first, err := d.raw.Peek(1)
 	if err != nil {
 		return 0, err
 	}
-	if !r.started {
-		if r.started = true; first[0] >= 0xFE {
-			_, _ = r.raw.Peek(2) // half a byte order mark; a failure comes again below
+	if !d.started {
+		d.started = true
+		if first[0] >= 0xFE {
+			_, _ = d.raw.Peek(2) // half a byte order mark; a failure comes again below
 		}
-		if wide := sniffUTF16(r.buffered()); wide != nil {
-			r.decoded = transform.NewReader(r.raw, wide.NewDecoder())
-			return r.decoded.Read(p)
+		if wide := chooseUTF16(d.buffered(), d.named); wide != "" {
+			d.take(choice{taken: wide})
+			return d.decoded.Read(p)
 		}
 	}
-	ahead := r.buffered()
-	if n := asciiPrefix(ahead[:min(len(ahead), len(p))]); n > 0 || len(p) == 0 {
-		return r.raw.Read(p[:n])
+	// The last word before the first accent is kept back, for a warning to quote.
+	ahead := d.buffered()
+	plain := asciiPrefix(ahead)
+	if plain < len(ahead) {
+		plain = len(bytes.TrimRightFunc(ahead[:plain], isASCIILetter))
 	}
-	r.decoded = transform.NewReader(r.raw, r.sniffNarrow().NewDecoder())
-	return r.decoded.Read(p)
+	if plain > 0 {
+		return d.raw.Read(p[:min(plain, len(p))])
+	}
+	d.take(choose(wholeCharacters(d.evidence()), d.named))
+	return d.decoded.Read(p)
 }
 
-func (r *reader) buffered() []byte {
-	ahead, _ := r.raw.Peek(r.raw.Buffered()) // cannot fail: the bytes are there
+func (d *Decoder) take(c choice) {
+	d.choice = c
+	d.decoded = transform.NewReader(d.raw, tables[c.taken].NewDecoder())
+}
+
+func (d *Decoder) buffered() []byte {
+	ahead, _ := d.raw.Peek(d.raw.Buffered()) // cannot fail: the bytes are there
 	return ahead
 }
 
-// sniffNarrow tells UTF-8 from GBK by the rest of the line and whatever else has arrived.
-func (r *reader) sniffNarrow() encoding.Encoding {
-	ahead := r.buffered()
-	for len(ahead) < 256 && !bytes.ContainsAny(ahead, "\r\n") {
-		if _, err := r.raw.Peek(len(ahead) + 1); err != nil {
-			break // the decoder will meet the end too
+// evidence returns the rest of the line that leaves ASCII, and whatever else has arrived.
+func (d *Decoder) evidence() []byte {
+	if d.patient {
+		ahead, _ := d.raw.Peek(window) // the decoder will meet any failure too
+		return ahead
+	}
+	start := asciiPrefix(d.buffered())
+	for {
+		ahead := d.buffered()
+		if len(ahead)-start >= 256 || bytes.ContainsAny(ahead[start:], "\r\n") {
+			return ahead
 		}
-		ahead = r.buffered()
+		if _, err := d.raw.Peek(len(ahead) + 1); err != nil {
+			return d.buffered()
+		}
 	}
-	if ahead := r.buffered(); looksLikeUTF8(ahead) && !isGBKInDisguise(ahead) {
-		return unicode.UTF8BOM
-	}
-	return simplifiedchinese.GB18030
 }
 
-// looksLikeUTF8 forgives a stray byte among good characters, so that the
-// damage is reported where it is and the rest is not turned into nonsense.
-func looksLikeUTF8(b []byte) bool {
-	good, bad := 0, 0
-	for utf8.FullRune(b) {
-		r, size := utf8.DecodeRune(b)
-		if r == utf8.RuneError && size == 1 {
-			bad++
-		} else if size > 2 {
-			good++
-		}
-		b = b[size:]
+// wholeCharacters drops the end of a long sample, where a character may be cut in two.
+func wholeCharacters(b []byte) []byte {
+	if len(b) < 256 {
+		return b
 	}
-	return bad == 0 || good > bad
-}
-
-// isGBKInDisguise reports whether b is valid UTF-8 by accident, as 石头 in GBK is:
-// every character could be a common Chinese one, and some would otherwise be
-// outside the usual Latin, Greek and Cyrillic letters.
-func isGBKInDisguise(b []byte) bool {
-	odd := false
-	for _, r := range string(b) {
-		switch {
-		case r < utf8.RuneSelf:
-		case utf8.RuneLen(r) > 2 || r&0x3F <= 0x20: // the second byte of those is above 0xA0
-			return false
-		case r > 'ȳ' && (r < 'Ά' || r > 'ώ') && (r < 'Ѐ' || r > 'џ') && r < 'Ա':
-			odd = true
+	// In none of the encodings is a byte below the digits part of another character.
+	for start, end := asciiPrefix(b), len(b); end > start; end-- {
+		if b[end-1] < '0' {
+			return b[:end]
 		}
 	}
-	return odd
-}
-
-// sniffUTF16 goes by the byte order mark, or else by the zero halves of ASCII characters.
-func sniffUTF16(b []byte) encoding.Encoding {
-	var zeros [2]int
-	for i, c := range b[:min(len(b), 256)] {
-		if c == 0 {
-			zeros[i%2]++
-		}
-	}
-	switch {
-	case bytes.HasPrefix(b, []byte{0xFF, 0xFE}), zeros[1] > 2*zeros[0]+1:
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case bytes.HasPrefix(b, []byte{0xFE, 0xFF}), zeros[0] > 2*zeros[1]+1:
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	}
-	return nil
+	return b
 }
 
 func asciiPrefix(b []byte) int {
@@ -181,7 +227,8 @@ func (l *limited) Read(p []byte) (n int, err error) {
 		return 0, l.err
 	}
 	n, l.err = l.r.Read(p)
-	if l.read += n; l.read > MaxBytes {
+	l.read += n
+	if l.read > MaxBytes {
 		n, l.err = 0, errTooLarge()
 	}
 	return n, l.err

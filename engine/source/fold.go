@@ -3,7 +3,13 @@ package source
 import (
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
+
+// Normal returns a name in the form in which names are compared, Unicode's NFC.
+// An é is then the same whether it was saved as one character or as two.
+func Normal(name string) string { return norm.NFC.String(name) }
 
 // Fold returns the ASCII character that r stands for when it comes from a
 // Chinese input method or a word processor: full-width forms, typeset dashes

@@ -1,11 +1,15 @@
 package cli
 
 import (
+	"cmp"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/charmbracelet/x/term"
+	"github.com/spf13/cobra"
 
+	"boyi/engine/source"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
 )
@@ -30,6 +34,41 @@ func (a *app) withInput(path string, use func(name string, r io.Reader) error) e
 	}
 	defer file.Close()
 	return say.InFile(path, use(path, file))
+}
+
+// encodingFlag adds --encoding, and returns the value that it fills.
+func (a *app) encodingFlag(command *cobra.Command) *source.Encoding {
+	named := new(source.Encoding)
+	words := []string{
+		string(source.UTF8), string(source.GBK), string(source.Big5), string(source.Windows1252),
+		string(source.UTF16LE), string(source.UTF16BE),
+	}
+	command.Flags().Var(encodingChoice{choice{(*string)(named), words}}, "encoding", a.words.Text("input.flag_encoding"))
+	completeWith(command, "encoding", words)
+	return named
+}
+
+// An encodingChoice also takes the names that editors and Python give an encoding.
+type encodingChoice struct{ choice }
+
+var encodingAliases = map[string]source.Encoding{
+	"utf8": source.UTF8, "utf-8-sig": source.UTF8, "utf-16": source.UTF16LE,
+	"gb2312": source.GBK, "gb18030": source.GBK, "cp936": source.GBK, "cp950": source.Big5,
+	"cp1252": source.Windows1252, "latin1": source.Windows1252, "latin-1": source.Windows1252, "iso-8859-1": source.Windows1252,
+}
+
+func (c encodingChoice) Set(word string) error {
+	word = strings.ToLower(word)
+	return c.choice.Set(cmp.Or(string(encodingAliases[word]), word))
+}
+
+// readText returns all of an input as text, and warns if its encoding is a guess.
+func (a *app) readText(name string, r io.Reader, named source.Encoding) (string, error) {
+	decoded, err := disk.LoadFrom(r, named)
+	if decoded.Guess != nil {
+		a.warn(name, decoded.Guess)
+	}
+	return decoded.Text, err
 }
 
 // fileArg returns a command's optional FILE argument.

@@ -9,7 +9,6 @@ import (
 
 	"boyi/engine"
 	"boyi/engine/notation"
-	"boyi/tui/internal/disk"
 )
 
 // notationFlags adds --from, --game and --branch, and returns the options that they fill.
@@ -62,8 +61,8 @@ func (f atLeast) Set(text string) error {
 
 // readTree reads the tree in the file at path, or on standard input if path is empty or "-".
 func (a *app) readTree(path string, o notation.Options) (tree *engine.Tree, err error) {
-	err = a.withInput(path, func(_ string, r io.Reader) error {
-		text, err := disk.ReadFrom(r)
+	err = a.withInput(path, func(name string, r io.Reader) error {
+		text, err := a.readText(name, r, "")
 		if err != nil {
 			return err
 		}

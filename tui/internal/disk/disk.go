@@ -19,25 +19,48 @@ import (
 // StdinName stands for standard input where a message would name a file.
 const StdinName = "<stdin>"
 
-// Read returns the text of a file in any encoding that package source knows.
-func Read(path string) (string, error) {
+// Load returns the text of a file, and says whether its encoding is a guess.
+// The named encoding is the user's, and is usually empty.
+func Load(path string, named source.Encoding) (source.Decoded, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return "", err
+		return source.Decoded{}, err
 	}
 	defer file.Close()
-	return ReadFrom(file)
+	return LoadFrom(file, named)
 }
 
-// ReadFrom is Read for input that is already open.
-func ReadFrom(r io.Reader) (string, error) {
+// LoadFrom is Load for input that is already open.
+func LoadFrom(r io.Reader, named source.Encoding) (source.Decoded, error) {
 	var size int64
 	if file, ok := r.(*os.File); ok {
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
 			size = info.Size()
 		}
 	}
-	return source.ReadAll(r, size)
+	return source.Decode(r, size, named)
+}
+
+// LoadToRewrite returns the text of a file that is about to be written again.
+// It fails if the encoding is a guess, since a wrong one would be saved for good.
+func LoadToRewrite(path string, named source.Encoding) (string, error) {
+	decoded, err := Load(path, named)
+	if decoded.Guess != nil {
+		return "", &source.Error{Code: "input.not_rewritten", Args: decoded.Guess.Args}
+	}
+	return decoded.Text, err
+}
+
+// Read is Load for a file whose encoding matters to nobody, such as the program's own.
+func Read(path string) (string, error) {
+	decoded, err := Load(path, "")
+	return decoded.Text, err
+}
+
+// ReadFrom is Read for input that is already open.
+func ReadFrom(r io.Reader) (string, error) {
+	decoded, err := LoadFrom(r, "")
+	return decoded.Text, err
 }
 
 // Write replaces a file in one step: whatever happens, it holds either all of
