@@ -46,6 +46,9 @@ type Options struct {
 	Game   Game
 	Branch int // the number of children of each inner node above a Row
 
+	// Payoffs makes the innermost lists of numbers, such as (1,2,6), leaves with a payoff for each player.
+	Payoffs bool
+
 	// Progress, if not nil, is called now and then with the bytes read so far,
 	// which start again if the text needs a second pass. If it returns false,
 	// reading stops with the code "notation.cancelled".
