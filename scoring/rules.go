@@ -33,6 +33,8 @@ type Rules struct {
 	// Kill points, which only the winning side collects. Loyal means the Lord or a Loyalist.
 	LoyalKillsRebel, LoyalKillsSpy                    int
 	RebelKillsLord, RebelKillsLoyalist, RebelKillsSpy int
+
+	awards *[]Award // behind a pointer, so that Rules can be compared
 }
 
 // HDOJ returns the rules of the programming exercise HDOJ 3378.
@@ -59,10 +61,39 @@ func Official() Rules {
 // that is nothing.
 func (r *Rules) Score(t *Table, seat int) Score { return r.ScoreIf(t, seat, t.Winner()) }
 
+// Final is [Rules.Score] with the points that the game gives that player by hand.
+func (r *Rules) Final(g *Game, end *Table, seat int) Score {
+	score := r.Score(end, seat)
+	for _, a := range g.Adjustments {
+		if a.Name == g.Name(seat) {
+			score = score.plus(Term{Reason: Adjusted, Count: 1, Each: a.Points, Name: a.Reason})
+		}
+	}
+	return score
+}
+
+// Stake returns what the player in a seat would get if their own side won now.
+// It reports false if their role is unknown, or they can no longer win.
+func (r *Rules) Stake(t *Table, seat int) (Score, bool) {
+	side := t.seats[seat].role.Side()
+	if !t.CanWin(side) || !t.seats[seat].winsWith(side) {
+		return Score{}, false
+	}
+	return r.ScoreIf(t, seat, side), true
+}
+
 // ScoreIf returns what the player in a seat would get if a side won now, with
 // no further points and no further deaths on that side. A living Spy is taken
 // to be the one who survives. See also [Table.CanWin].
 func (r *Rules) ScoreIf(t *Table, seat int, winner Side) Score {
+	if r.awards == nil || winner == NoSide {
+		return r.fromTable(t, seat, winner)
+	}
+	return r.awarded(r.fromTable(t, seat, winner), r.Facts(t, seat, winner))
+}
+
+// fromTable looks a player up in the score table.
+func (r *Rules) fromTable(t *Table, seat int, winner Side) Score {
 	role, alive, players := t.seats[seat].role, t.Alive(seat), t.Players()
 	loyalists, rebels := t.living[Loyalist], t.living[Rebel]
 	switch {
@@ -76,12 +107,12 @@ func (r *Rules) ScoreIf(t *Table, seat int, winner Side) Score {
 	case winner == RebelSide && role == Rebel:
 		return score(Victory, r.RebelWin, LivingRebels, rebels, r.RebelPerRebel, r.KillPoints(t, seat))
 	case winner == RebelSide && role == Spy && alive:
-		return Score{shape: shape{reason: Survived}, base: r.SpyAlive}
+		return score(Survived, r.SpyAlive, 0, 0, 0, 0)
 
 	case winner == SpySide && role == Spy && alive:
 		return score(Victory, r.SpyWin, Players, players, r.SpyPerPlayer, 0)
 	case winner == SpySide && role == Lord:
-		return Score{shape: shape{reason: LastToFall}, base: r.LordLastToFall}
+		return score(LastToFall, r.LordLastToFall, 0, 0, 0, 0)
 	}
 	return Score{}
 }
@@ -105,6 +136,9 @@ func (r *Rules) lostDuel(t *Table, spy int) bool {
 	}
 	switch r.Duel {
 	case LordKills:
+		if t.last.Kind == Surrender {
+			return t.living.Total() == 1
+		}
 		return t.last.Killer != NoKiller && t.seats[t.last.Killer].role == Lord
 	case NoLoyalists:
 		return t.living[Loyalist] == 0

@@ -1,34 +1,5 @@
 package scoring
 
-import "strconv"
-
-// MaxPlayers is the most players that a game can have.
-const MaxPlayers = 1000
-
-// NoKiller is the killer in a death that nobody caused.
-const NoKiller = -1
-
-// A Kill is a death. Seats are counted from 0.
-type Kill struct {
-	Killer int // a seat, possibly the victim's own, or NoKiller
-	Victim int
-}
-
-// A Game is who played and who killed whom.
-type Game struct {
-	Names []string // by seat; nil if the players have only seat numbers
-	Roles []Role   // by seat
-	Kills []Kill   // in order
-}
-
-// Name returns the name of the player in a seat, or else the seat's number.
-func (g Game) Name(seat int) string {
-	if g.Names == nil {
-		return strconv.Itoa(seat)
-	}
-	return g.Names[seat]
-}
-
 // A Fault is the reason why a roster or a kill is against the rules.
 type Fault string
 
@@ -43,6 +14,7 @@ const (
 	ErrNoSeat     Fault = "no such seat"
 	ErrDeadKiller Fault = "the killer is dead"
 	ErrDeadVictim Fault = "the victim is already dead"
+	ErrNotDead    Fault = "the player to revive is not dead"
 )
 
 func (f Fault) Error() string { return string(f) }
@@ -54,12 +26,19 @@ type Table struct {
 	dealt  Counts
 	living Counts
 	last   Kill
+	ruling Ruling
 }
 
 type seat struct {
-	role    Role
-	dead    bool
-	victims [Spy + 1]int16 // other players killed, by their role
+	role      Role
+	dead      bool
+	outlasted int16          // if dead, the players who were dead before
+	victims   [Spy + 1]int16 // other players killed, by their role
+}
+
+// winsWith reports whether a side's victory is this player's. Of two Spies, it is only the survivor's.
+func (s *seat) winsWith(winner Side) bool {
+	return winner != NoSide && s.role.Side() == winner && (s.role != Spy || !s.dead)
 }
 
 // Start clears the table and seats players with the given roles, all alive.
@@ -88,18 +67,23 @@ func (t *Table) Start(roles []Role) error {
 // Play applies one kill. If that is against the rules, it returns a [Fault] and
 // changes nothing.
 func (t *Table) Play(k Kill) error {
+	if k.Kind != Death {
+		k.Killer = NoKiller
+	}
 	switch {
 	case k.Victim < 0 || k.Victim >= len(t.seats) || k.Killer < NoKiller || k.Killer >= len(t.seats):
 		return ErrNoSeat
 	case t.Over():
 		return ErrOver
+	case k.Kind == Revival:
+		return t.revive(k.Victim)
 	case t.seats[k.Victim].dead:
 		return ErrDeadVictim
 	case k.Killer != NoKiller && t.seats[k.Killer].dead:
 		return ErrDeadKiller
 	}
 	victim := &t.seats[k.Victim]
-	victim.dead = true
+	victim.dead, victim.outlasted = true, int16(t.dead())
 	t.living[victim.role]--
 	if k.Killer != NoKiller && k.Killer != k.Victim {
 		t.seats[k.Killer].victims[victim.role]++
@@ -107,6 +91,22 @@ func (t *Table) Play(k Kill) error {
 	t.last = k
 	return nil
 }
+
+func (t *Table) revive(seat int) error {
+	s := &t.seats[seat]
+	if !s.dead {
+		return ErrNotDead
+	}
+	s.dead = false
+	t.living[s.role]++
+	return nil
+}
+
+// Rule gives the game a ruling. One that is void or drawn is over, and has no winner.
+func (t *Table) Rule(ruling Ruling) { t.ruling = ruling }
+
+// Ruling returns what [Table.Rule] was given since the table was started, or else [Valid].
+func (t *Table) Ruling() Ruling { return t.ruling }
 
 // Replay starts the table with the roles and plays the kills, up to the first fault.
 func (t *Table) Replay(roles []Role, kills []Kill) error {
@@ -126,6 +126,8 @@ func (t *Table) Alive(seat int) bool { return !t.seats[seat].dead }
 // Living returns how many players of each role are alive.
 func (t *Table) Living() Counts { return t.living }
 
+func (t *Table) dead() int { return len(t.seats) - t.living.Total() }
+
 // Kills returns how many other players the one in a seat has killed.
 func (t *Table) Kills(seat int) int {
 	kills := 0
@@ -135,17 +137,17 @@ func (t *Table) Kills(seat int) int {
 	return kills
 }
 
-// Over reports whether the game has ended: the Lord is dead, or nobody is left
-// who could be his enemy.
+// Over reports whether the game has ended: the Lord is dead, nobody is left
+// who could be his enemy, or a ruling has stopped it.
 func (t *Table) Over() bool {
-	return t.living[Lord] == 0 || t.living[Rebel]+t.living[Spy]+t.living[Unknown] == 0
+	return t.living[Lord] == 0 || t.living[Rebel]+t.living[Spy]+t.living[Unknown] == 0 || t.ruling != Valid
 }
 
 // Winner returns the side that has won. A game that is not over has none, and
 // neither has one with a role still unknown, since it cannot be scored.
 func (t *Table) Winner() Side {
 	switch {
-	case len(t.seats) == 0 || !t.Over() || t.dealt[Unknown] > 0:
+	case len(t.seats) == 0 || !t.Over() || t.dealt[Unknown] > 0 || t.ruling != Valid:
 		return NoSide
 	case t.living[Lord] == 1:
 		return LordSide
@@ -157,10 +159,7 @@ func (t *Table) Winner() Side {
 
 // Won reports whether the player in a seat is among the winners. Of two Spies,
 // only the survivor is.
-func (t *Table) Won(seat int) bool {
-	winner, s := t.Winner(), t.seats[seat]
-	return winner != NoSide && s.role.Side() == winner && (s.role != Spy || !s.dead)
-}
+func (t *Table) Won(seat int) bool { return t.seats[seat].winsWith(t.Winner()) }
 
 // CanWin reports whether some order of deaths from here makes the side win.
 // An unknown role may be any.

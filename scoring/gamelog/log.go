@@ -12,13 +12,14 @@ import (
 // A Log is the text of a log with an index of its games. Games are read again
 // when they are asked for, so a Log takes little more memory than its text.
 type Log struct {
-	text  string
-	judge bool
-	games int      // announced, in the judge format
-	marks []mark   // where each game begins
-	named []naming // where the "rules" in force change
-	rules string   // in force at the end
-	err   error
+	text    string
+	judge   bool
+	games   int      // announced, in the judge format
+	marks   []mark   // where each game begins
+	named   []naming // where the "rules" in force change
+	rules   string   // in force at the end
+	aliases []Alias
+	err     error
 }
 
 // A mark is a place between games. Input is at most 256 MiB, so it can be small.
@@ -39,12 +40,12 @@ func Parse(text string, progress func(read int) bool) *Log {
 	return (&Log{text: text}).index(textReader(text), progress)
 }
 
-// reparse is Parse for a changed text. It reads only from just before the first
+// Update is Parse for a changed text. It reads only from just before the first
 // difference, so that recording stays quick at the end of a long log.
-func (l *Log) reparse(text string) *Log {
+func (l *Log) Update(text string) *Log {
 	changed := sort.Search(len(l.marks), func(i int) bool { return !strings.HasPrefix(text, l.text[:l.marks[i].offset]) })
 	from := changed - 2 // the last game whose heading is sure to be the same
-	if from < 1 {
+	if from < 1 || l.judge {
 		return Parse(text, nil)
 	}
 	after := *l
@@ -69,6 +70,7 @@ func (l *Log) index(r *Reader, progress func(read int) bool) *Log {
 			break
 		}
 	}
+	l.aliases = r.aliases
 	if l.judge, l.games, l.rules = r.judge, r.announced, r.rules; errors.Is(l.err, io.EOF) {
 		l.err = nil
 	}
@@ -85,6 +87,9 @@ func (l *Log) Len() int { return len(l.marks) }
 
 // Judge reports whether the log is in the judge format.
 func (l *Log) Judge() bool { return l.judge }
+
+// Aliases returns those that the log gives, in order.
+func (l *Log) Aliases() []Alias { return l.aliases }
 
 // Err returns the fault at which reading stopped, or nil.
 func (l *Log) Err() error { return l.err }
@@ -122,3 +127,7 @@ func (l *Log) All() iter.Seq[*Game] {
 		}
 	}
 }
+
+// Outcomes is like [Log.All], but quick, and sure to give only what scoring
+// needs: each game's Rules, its End, and the fields of [scoring.Game].
+func (l *Log) Outcomes() iter.Seq[*Game] { return l.All() }

@@ -35,23 +35,55 @@ type Game struct {
 	Warnings []*source.Error
 
 	// Only in a table log:
-	Deal    scoring.Counts // the role cards in play, if the log says
-	Roster  []scoring.Role // the roles as the roster gives them
-	Entries []Entry        // what happened, in order
-	Pasted  bool           // it is a client's log, or newest first: not one to write in
+	Generals []string       // by seat, or nil if nobody has one
+	Deal     scoring.Counts // the role cards in play, if the log says
+	Roster   []scoring.Role // the roles as the roster gives them
+	Entries  []Entry        // what happened, in order
+	Pasted   bool           // it is a client's log, or newest first: not one to write in
 
 	lines  []int   // of the heading, the roster and the asides
 	spans  [][]int // the lines of each entry
 	bottom int     // the last line that says anything
 }
 
-// An Entry is a death, a role turned up, or both.
+// General returns the general that the player in a seat plays, or "".
+func (g *Game) General(seat int) string {
+	if seat >= len(g.Generals) {
+		return ""
+	}
+	return g.Generals[seat]
+}
+
+// An Entry is a death, a role turned up, or both; or else a revival.
 type Entry struct {
 	Seat   int
-	Dies   bool
+	Dies   bool         // also by surrender
 	Killer int          // if Dies: a seat or [scoring.NoKiller]
 	Role   scoring.Role // Unknown if the entry does not say
+	Kind   scoring.Kind
 }
+
+// EntryOf returns the entry for a kill that turns up a role, which may be Unknown.
+func EntryOf(k scoring.Kill, role scoring.Role) Entry {
+	switch k.Kind {
+	case scoring.Revival:
+		return Entry{Seat: k.Victim, Role: role, Kind: k.Kind}
+	case scoring.Surrender:
+		k.Killer = scoring.NoKiller
+	}
+	return Entry{Seat: k.Victim, Dies: true, Killer: k.Killer, Role: role, Kind: k.Kind}
+}
+
+// Kill returns the entry as a step of the game. It reports false for one that only turns up a role.
+func (e Entry) Kill() (scoring.Kill, bool) {
+	if !e.Dies {
+		e.Killer = scoring.NoKiller
+	}
+	return scoring.Kill{Killer: e.Killer, Victim: e.Seat, Kind: e.Kind}, e.Dies || e.Kind == scoring.Revival
+}
+
+// An Alias says that Other is another name of the player called Name.
+type Alias struct{ Other, Name string }
 
 // A Reader reads the games of a log in turn.
 type Reader struct {
@@ -70,6 +102,7 @@ type Reader struct {
 	read      int
 	rules     string
 	titles    []line
+	aliases   []Alias
 
 	game  Game
 	draft draft
@@ -106,6 +139,9 @@ func (r *Reader) Next() (*Game, error) {
 // Judge reports whether the log is in the judge format. It is known after the
 // first call of Next.
 func (r *Reader) Judge() bool { return r.judge }
+
+// Aliases returns those that have been read so far.
+func (r *Reader) Aliases() []Alias { return r.aliases }
 
 // readOpening reads the title and the settings, up to a line that shows the format.
 func (r *Reader) readOpening() error {

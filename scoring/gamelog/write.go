@@ -252,7 +252,7 @@ func (l *Log) Remove(i int) (*Log, error) {
 	if heading := g.lines[0]; heading > 1 && strings.TrimSpace(p.lines[heading-2]) == "" {
 		p.lines[heading-2] = ""
 	}
-	after := l.reparse(p.String())
+	after := l.Update(p.String())
 	return after, after.err
 }
 
@@ -335,7 +335,7 @@ func (p *patch) String() string {
 
 // check parses the patched text, and makes sure that game i says what was meant.
 func (l *Log) check(p *patch, games, i int, meant *Game) (*Log, error) {
-	after := l.reparse(p.String())
+	after := l.Update(p.String())
 	if after.err != nil {
 		return nil, after.err
 	}

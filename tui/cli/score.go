@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"io"
 	"os"
@@ -15,6 +14,7 @@ import (
 	"boyi/scoring/gamelog"
 	"boyi/tui/internal/kill/club"
 	"boyi/tui/internal/kill/report"
+	"boyi/tui/internal/kill/season"
 	"boyi/tui/internal/say"
 )
 
@@ -80,8 +80,10 @@ func (s *scorer) run(files []string) error {
 			return f.score()
 		})
 	}
-	if s.report != nil {
-		err = cmp.Or(err, s.report.Close(err == nil))
+	if err == nil {
+		err = s.report.Close(season.ByTotal)
+	} else if s.report != nil {
+		_ = s.report.Abandon() // the first error says more
 	}
 	if more := s.warnings - maxWarnings; more > 0 {
 		s.tell(s.words.Fill("score.more_warnings", say.Args{"count": say.Count(more)}))

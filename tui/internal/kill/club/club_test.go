@@ -15,12 +15,12 @@ func TestEveryNumberOfTheRulesHasItsOwnKey(t *testing.T) {
 	for key := range points(new(scoring.Rules)) {
 		text += key + " = " + strconv.Itoa(100+len(text)) + "\n"
 	}
-	rules, err := parse(text)
+	set, err := parse(text)
 	if err != nil {
 		t.Fatal(err)
 	}
 	seen := map[int64]bool{}
-	for field, value := range reflect.ValueOf(rules).Fields() {
+	for field, value := range reflect.ValueOf(set.Rules).Fields() {
 		if value.Kind() == reflect.Int {
 			if value.Int() < 100 || seen[value.Int()] {
 				t.Errorf("%s is %d", field.Name, value.Int())
@@ -35,11 +35,13 @@ func FuzzParse(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		rules, err := parse(text)
+		set, err := parse(text)
 		if _, worded := errors.AsType[*source.Error](err); err != nil && !worded {
 			t.Fatalf("%v has no message", err)
+		} else if err != nil {
+			return
 		}
-		for key, value := range points(&rules) {
+		for key, value := range points(&set.Rules) {
 			if max(*value, -*value) > maxPoints {
 				t.Fatalf("%s is %d", key, *value)
 			}

@@ -4,7 +4,6 @@ package logbook
 import (
 	"context"
 	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"boyi/engine/source"
 	"boyi/scoring/gamelog"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
@@ -62,21 +62,25 @@ func (s Shelf) Recent() []string {
 // An Edit makes a new log from an old one.
 type Edit func(*gamelog.Log) (*gamelog.Log, error)
 
-// Change edits the log at an absolute path and returns it once it is on disk.
-// The edit is given what the file holds now, so that nothing written by hand or
-// by another copy of the program is lost. If there is no file, it is given known.
+// Change is ChangeIn for a log whose encoding nobody has named.
 func (s Shelf) Change(path string, known *gamelog.Log, edit Edit) (*gamelog.Log, error) {
+	return s.ChangeIn("", path, known, edit)
+}
+
+// ChangeIn edits the log at an absolute path and returns it once it is on disk,
+// as UTF-8. The edit is given what the file holds now, so that nothing written by
+// hand or by another copy of the program is lost. If there is no file, it is given
+// known. A file whose encoding is a guess is left alone, unless that is named.
+func (s Shelf) ChangeIn(encoding source.Encoding, path string, known *gamelog.Log, edit Edit) (*gamelog.Log, error) {
 	unlock, err := s.lock()
 	if err != nil {
 		return nil, err
 	}
 	defer unlock()
 
-	text, err := disk.Read(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	known, err = rereadToWrite(path, known, encoding)
+	if err != nil {
 		return nil, err
-	} else if err == nil && text != known.Text() {
-		known = gamelog.Parse(text, nil)
 	}
 	changed, err := edit(known)
 	if err != nil {

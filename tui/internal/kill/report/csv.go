@@ -9,6 +9,7 @@ import (
 
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
+	"boyi/tui/internal/kill/season"
 	"boyi/tui/internal/say"
 )
 
@@ -20,11 +21,15 @@ var (
 	sharedColumns   = []string{"record", "player", "score", "kills"}
 	gameColumns     = []string{"game", "seat", "role", "alive", "won", "winner", "rules", "file"}
 	standingColumns = []string{"rank", "games", "average", "wins", "wins_lord", "wins_loyalist", "wins_rebel", "wins_spy"}
+	laterColumns    = []string{"general", "ruling"} // last, so that the others keep their places
 )
 
+// Without a byteOrderMark, Excel takes a file for the local code page.
+const byteOrderMark = "\uFEFF"
+
 func (csvFormat) begin(out *bufio.Writer) {
-	write(out, "\uFEFF") // without it, Excel takes the file for the local code page
-	writeRow(out, sharedColumns, gameColumns, standingColumns)
+	write(out, byteOrderMark)
+	writeRow(out, sharedColumns, gameColumns, standingColumns, laterColumns)
 }
 
 func (f csvFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.Game, rules *scoring.Rules) {
@@ -33,28 +38,37 @@ func (f csvFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.G
 	}
 	for seat, role := range g.Roles {
 		writeRow(out,
-			[]string{"game", asText(g.Name(seat)), say.Int(rules.Score(&g.End, seat).Total()), say.Int(g.End.Kills(seat))},
+			[]string{"game", asText(g.Name(seat)), say.Int(rules.Final(&g.Game, &g.End, seat).Total()), say.Int(g.End.Kills(seat))},
 			[]string{
 				say.Int(number), say.Int(seat), roleNames[role].key, strconv.FormatBool(g.End.Alive(seat)),
 				strconv.FormatBool(g.End.Won(seat)), sideNames[g.End.Winner()].key, asText(rules.Name), asText(from.file),
 			},
-			make([]string, len(standingColumns)))
+			make([]string, len(standingColumns)),
+			[]string{asText(g.General(seat)), rulingNames[g.Ruling].key})
+	}
+	for _, a := range unseated(g) {
+		writeRow(out,
+			[]string{"adjustment", asText(a.Name), say.Int(a.Points), ""},
+			[]string{say.Int(number), "", "", "", "", "", "", asText(from.file)},
+			make([]string, len(standingColumns)+len(laterColumns)))
 	}
 }
 
-func (f csvFormat) end(out *bufio.Writer, games int, standings *scoring.Standings) {
+func (f csvFormat) end(out *bufio.Writer, games int, standings *season.Table) {
 	if games == 0 {
 		f.begin(out)
 	}
 	if standings == nil {
 		return
 	}
-	for _, p := range standings.Ranking() {
+	for _, p := range standings.Rows {
 		cells := []string{say.Int(p.Rank), say.Int(p.Played.Total()), strconv.FormatFloat(p.Average(), 'f', 2, 64), say.Int(p.Won.Total())}
 		for _, role := range Roles {
 			cells = append(cells, say.Int(p.Won[role]))
 		}
-		writeRow(out, []string{"standing", asText(p.Name), say.Int(p.Total), say.Int(p.Kills)}, make([]string, len(gameColumns)), cells)
+		writeRow(out,
+			[]string{"standing", asText(p.Name), say.Int(p.Total), say.Int(p.Kills)},
+			make([]string, len(gameColumns)), cells, make([]string, len(laterColumns)))
 	}
 }
 

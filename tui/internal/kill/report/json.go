@@ -6,6 +6,7 @@ import (
 
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
+	"boyi/tui/internal/kill/season"
 )
 
 // jsonFormat is one object, with a line for each game and each standing.
@@ -17,6 +18,15 @@ type jsonGame struct {
 	Rules   string       `json:"rules"`
 	Winner  string       `json:"winner"`
 	Players []jsonPlayer `json:"players"`
+
+	Ruling      string           `json:"ruling,omitempty"`
+	Adjustments []jsonAdjustment `json:"adjustments,omitempty"`
+}
+
+type jsonAdjustment struct {
+	Name   string `json:"name"`
+	Points int    `json:"points"`
+	Reason string `json:"reason"`
 }
 
 type jsonPlayer struct {
@@ -28,12 +38,15 @@ type jsonPlayer struct {
 	Kills int        `json:"kills"`
 	Score int        `json:"score"`
 	Terms []jsonTerm `json:"terms"`
+
+	General string `json:"general,omitempty"`
 }
 
 type jsonTerm struct {
 	Reason string `json:"reason"`
 	Count  int    `json:"count"`
 	Each   int    `json:"each"`
+	Name   string `json:"name,omitempty"`
 }
 
 type jsonStanding struct {
@@ -46,6 +59,14 @@ type jsonStanding struct {
 	Kills       int        `json:"kills"`
 	WinsByRole  jsonByRole `json:"wins_by_role"`
 	GamesByRole jsonByRole `json:"games_by_role"`
+
+	Evenings []jsonEvening `json:"evenings,omitempty"`
+}
+
+type jsonEvening struct {
+	Evening string `json:"evening"`
+	Total   int    `json:"total"`
+	Games   int    `json:"games"`
 }
 
 type jsonByRole struct {
@@ -65,28 +86,35 @@ func (jsonFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.Ga
 	if number == 1 {
 		write(out, jsonOpening)
 	}
-	game := jsonGame{Game: number, File: from.file, Rules: rules.Name, Winner: sideNames[g.End.Winner()].key}
+	game := jsonGame{Game: number, File: from.file, Rules: rules.Name, Winner: sideNames[g.End.Winner()].key, Ruling: rulingNames[g.Ruling].key}
+	for _, a := range g.Adjustments {
+		game.Adjustments = append(game.Adjustments, jsonAdjustment(a))
+	}
 	for seat, role := range g.Roles {
-		score, terms := rules.Score(&g.End, seat), []jsonTerm{}
+		score, terms := rules.Final(&g.Game, &g.End, seat), []jsonTerm{}
 		for _, term := range score.Terms() {
-			terms = append(terms, jsonTerm{termNames[term.Reason].key, term.Count, term.Each})
+			terms = append(terms, jsonTerm{termNames[term.Reason].key, term.Count, term.Each, term.Name})
 		}
 		game.Players = append(game.Players, jsonPlayer{
-			seat, g.Name(seat), roleNames[role].key, g.End.Alive(seat), g.End.Won(seat), g.End.Kills(seat), score.Total(), terms,
+			seat, g.Name(seat), roleNames[role].key, g.End.Alive(seat), g.End.Won(seat), g.End.Kills(seat), score.Total(), terms, g.General(seat),
 		})
 	}
 	writeElement(out, number == 1, game)
 }
 
-func (jsonFormat) end(out *bufio.Writer, games int, standings *scoring.Standings) {
+func (jsonFormat) end(out *bufio.Writer, games int, standings *season.Table) {
 	if games == 0 {
 		write(out, jsonOpening)
 	}
 	if standings != nil {
 		write(out, "\n"+`], "standings": [`)
-		for i, p := range standings.Ranking() {
+		for i, p := range standings.Rows {
+			var evenings []jsonEvening
+			for n, name := range severalEvenings(*standings) {
+				evenings = append(evenings, jsonEvening{name, p.Evenings[n].Points, p.Evenings[n].Games})
+			}
 			writeElement(out, i == 0, jsonStanding{
-				p.Rank, p.Name, p.Total, p.Played.Total(), p.Average(), p.Won.Total(), p.Kills, byRole(p.Won), byRole(p.Played),
+				p.Rank, p.Name, p.Total, p.Played.Total(), p.Average(), p.Won.Total(), p.Kills, byRole(p.Won), byRole(p.Played), evenings,
 			})
 		}
 	}

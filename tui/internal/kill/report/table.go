@@ -2,10 +2,12 @@ package report
 
 import (
 	"bufio"
+	"slices"
 	"strings"
 
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
+	"boyi/tui/internal/kill/season"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui/canvas"
 )
@@ -23,30 +25,72 @@ func (f tableFormat) game(out *bufio.Writer, number int, from origin, g *gamelog
 	})+"\n")
 	rows := [][]string{{w.Text("score.player"), w.Text("score.role"), "", w.Text("score.kills"), w.Text("score.score"), ""}}
 	for seat, role := range g.Roles {
-		score, fate := rules.Score(&g.End, seat), ""
+		score, fate := rules.Final(&g.Game, &g.End, seat), ""
 		if !g.End.Alive(seat) {
 			fate = w.Text("score.dead")
 		}
 		rows = append(rows, []string{
-			say.Plain(g.Name(seat)), Role(w, role), fate, say.Int(g.End.Kills(seat)), say.Int(score.Total()), Terms(w, score),
+			playerAndGeneral(w, g, seat), Role(w, role), fate, say.Int(g.End.Kills(seat)), say.Int(score.Total()), Terms(w, score),
 		})
 	}
 	writeColumns(out, rows, "lllrrl")
+	for _, a := range unseated(g) {
+		write(out, "  "+say.Plain(a.Name)+"  "+namedTerm(w, scoring.Term{Reason: scoring.Adjusted, Count: 1, Each: a.Points, Name: a.Reason})+"\n")
+	}
 	write(out, "\n")
 }
 
-func (f tableFormat) end(out *bufio.Writer, _ int, standings *scoring.Standings) {
+func playerAndGeneral(w *say.Printer, g *gamelog.Game, seat int) string {
+	if g.General(seat) == "" {
+		return say.Plain(g.Name(seat))
+	}
+	return say.Plain(w.Fill("score.with_general", say.Args{"name": g.Name(seat), "general": g.General(seat)}))
+}
+
+// unseated returns the points by hand of players who have no seat in the game, and so no score.
+func unseated(g *gamelog.Game) []scoring.Adjustment {
+	return slices.DeleteFunc(slices.Clone(g.Adjustments), func(a scoring.Adjustment) bool { return slices.Contains(g.Names, a.Name) })
+}
+
+func (f tableFormat) end(out *bufio.Writer, _ int, standings *season.Table) {
 	if standings == nil {
 		return
 	}
-	w, ranking := f.words, standings.Ranking()
-	write(out, w.Fill("score.standings_after", say.Args{"games": say.Count(standings.Games())})+"\n")
+	w, args := f.words, say.Args{"games": say.Count(standings.Games)}
+	if standings.Order == season.ByAverage {
+		write(out, w.Fill("score.averages_after", args)+"\n")
+	} else {
+		write(out, w.Fill("score.standings_after", args)+"\n")
+	}
+	top := 0
+	for _, p := range standings.Rows {
+		top = max(top, p.Total)
+	}
 	rows := [][]string{append(StandingHeadings(w), w.Text("score.trend"))}
-	for _, p := range ranking {
-		rows = append(rows, append(StandingCells(p), Spark(w, p, standings.Games(), ranking[0].Total, 12)))
+	for _, p := range standings.Rows {
+		rows = append(rows, append(StandingCells(p.Standing), Spark(w, p.Standing, standings.Games, top, 12)))
 	}
 	writeColumns(out, rows, "rlrrrrrrrrrl")
+	f.byEvening(out, *standings)
 }
+
+// byEvening writes a column for each evening, in blocks that fit a terminal.
+func (f tableFormat) byEvening(out *bufio.Writer, standings season.Table) {
+	const perBlock = 8
+	headings := EveningHeadings(standings)
+	for from := 0; from < len(severalEvenings(standings)); from += perBlock {
+		to := min(from+perBlock, len(headings))
+		rows := [][]string{append([]string{"#", f.words.Text("score.player")}, headings[from:to]...)}
+		for _, p := range standings.Rows {
+			rows = append(rows, append([]string{say.Int(p.Rank), say.Plain(p.Name)}, EveningCells(p, "-")[from:to]...))
+		}
+		write(out, "\n"+f.words.Text("score.by_evening")+"\n")
+		writeColumns(out, rows, "rl"+strings.Repeat("r", to-from))
+	}
+}
+
+// firstRoleColumn is where the records by role begin among StandingHeadings.
+const firstRoleColumn = 7
 
 // StandingHeadings returns the headings over StandingCells.
 func StandingHeadings(w *say.Printer) []string {

@@ -2,6 +2,7 @@ package report
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -33,6 +34,12 @@ var (
 		scoring.LivingRebels:    {"living_rebels", "score.term_living_rebels"},
 		scoring.Players:         {"players", "score.term_players"},
 		scoring.KillPoints:      {"kill_points", "score.term_kill_points"},
+		scoring.Awarded:         {"award", "score.term_award"},
+		scoring.Adjusted:        {"adjustment", "score.term_adjustment"},
+	}
+	rulingNames = [...]struct{ key, result string }{
+		scoring.Void:  {"void", "score.result_void"},
+		scoring.Drawn: {"draw", "score.result_drawn"},
 	}
 )
 
@@ -51,6 +58,9 @@ func Side(words *say.Printer, side scoring.Side) string {
 
 // Result says who has won, or why nobody has.
 func Result(words *say.Printer, t *scoring.Table) string {
+	if t.Ruling() != scoring.Valid {
+		return words.Text(rulingNames[t.Ruling()].result)
+	}
 	if t.Over() && t.Winner() == scoring.NoSide {
 		return words.Text("score.unscored")
 	}
@@ -67,9 +77,39 @@ func Why(words *say.Printer, t *scoring.Table) string {
 
 // Terms spells a score out, as in "5 for the win + 1 living Loyalist + 1 kill point".
 func Terms(words *say.Printer, score scoring.Score) string {
+	terms := score.Terms()
+	named := slices.IndexFunc(terms, func(t scoring.Term) bool { return t.Reason >= scoring.Awarded })
+	if named < 0 {
+		named = len(terms)
+	}
+	sum := tableTerms(words, terms[:named])
+	for _, term := range terms[named:] {
+		switch {
+		case sum == "":
+		case term.Each < 0:
+			sum, term.Each = sum+" - ", -term.Each
+		default:
+			sum += " + "
+		}
+		sum += namedTerm(words, term)
+	}
+	return sum
+}
+
+// namedTerm words an award, or points by hand.
+func namedTerm(words *say.Printer, term scoring.Term) string {
+	args := say.Args{"points": say.Int(term.Each), "name": say.Plain(term.Name)}
+	if term.Name == "" {
+		return words.Fill("score.term_by_hand", args)
+	}
+	return words.Fill(termNames[term.Reason].message, args)
+}
+
+// tableTerms words the terms that come from the score table.
+func tableTerms(words *say.Printer, terms []scoring.Term) string {
 	var parts []string
 	var note string
-	for i, term := range score.Terms() {
+	for i, term := range terms {
 		each := say.Int(term.Each)
 		part := words.Fill(termNames[term.Reason].message, say.Args{"count": say.Int(term.Count), "points": each})
 		switch {

@@ -1,0 +1,63 @@
+package logbook
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+
+	"boyi/engine/source"
+	"boyi/scoring/gamelog"
+	"boyi/tui/internal/disk"
+)
+
+// Reread returns what the file at path holds now: known itself if that is still
+// so, and else a log for which only the changed part was parsed. If the file has
+// been deleted, the error is [fs.ErrNotExist].
+func Reread(path string, known *gamelog.Log, encoding source.Encoding) (*gamelog.Log, error) {
+	if holds(path, known.Text()) {
+		return known, nil
+	}
+	decoded, err := disk.Load(path, encoding)
+	if err != nil {
+		return nil, err
+	}
+	return known.Update(decoded.Text), nil
+}
+
+// rereadToWrite is Reread for a log that is about to be written. It refuses a
+// file whose encoding is a guess, and takes known for one that is not there.
+func rereadToWrite(path string, known *gamelog.Log, encoding source.Encoding) (*gamelog.Log, error) {
+	if holds(path, known.Text()) {
+		return known, nil
+	}
+	text, err := disk.LoadToRewrite(path, encoding)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return known, nil
+	case err != nil:
+		return nil, err
+	}
+	return known.Update(text), nil
+}
+
+// holds reports whether a file is the text, byte for byte. For a long log that
+// is several times quicker than decoding it.
+func holds(path, text string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	block := make([]byte, 64<<10)
+	for {
+		n, err := file.Read(block)
+		if n > len(text) || string(block[:n]) != text[:n] {
+			return false
+		}
+		text = text[n:]
+		if err != nil {
+			return errors.Is(err, io.EOF) && text == ""
+		}
+	}
+}
