@@ -103,7 +103,7 @@ func TestImportsRunOneWay(t *testing.T) {
 var purePackages = []string{
 	"bufio", "bytes", "cmp", "container/", "encoding/", "errors", "fmt", "hash/", "io", "iter", "maps",
 	"math", "math/", "regexp", "slices", "sort", "strconv", "strings", "sync", "unicode", "unicode/", "unsafe",
-	"golang.org/x/text/", "boyi/",
+	"golang.org/x/text/", "gonum.org/v1/gonum/graph/formats/dot", "gonum.org/v1/gonum/graph/formats/dot/", "boyi/",
 }
 
 func isImpure(pkg, name string) bool {
