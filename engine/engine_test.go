@@ -64,12 +64,8 @@ func TestChoices(t *testing.T) {
 func TestValuesAgreeWithRecursion(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
 	for i := range 3000 {
-		model := plain.Random(r, 4, engine.Max, engine.Min, engine.Chance)
-		tree, err := model.Build(true)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if got, want := engine.Solve(tree).Value(engine.Root), model.Expectimax(engine.Max); math.Abs(got-want) > 1e-9 {
+		model, tree := plain.Playable(r, 4, engine.Max, engine.Min, engine.Chance)
+		if got, want := engine.Solve(tree).Value(engine.Root), model.Expectimax(engine.Max); got != want && !(math.Abs(got-want) < 1e-9) {
 			t.Fatalf("tree %d is worth %v, want %v", i, got, want)
 		}
 	}
@@ -79,6 +75,9 @@ func TestIndexAgreesWithPointers(t *testing.T) {
 	r := rand.New(rand.NewPCG(2, 2))
 	for range 300 {
 		model := plain.Random(r, 5)
+		for range r.IntN(40) { // wide nodes are indexed another way
+			model.Children = append(model.Children, plain.Random(r, 1))
+		}
 		tree, _ := model.Build(true)
 		leaves := 0
 		var walk func(n *plain.Node, depth int)

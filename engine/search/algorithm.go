@@ -1,61 +1,107 @@
-// Package search records a tree search as a sequence of steps that can be
-// walked in both directions.
-//
-// [Run] searches once and keeps four bytes a step and a few facts a node. The
-// [State] at any step is worked out from those on demand, so going to any step
-// takes constant time and a step back restores the state exactly.
 package search
 
 import (
+	"iter"
+
 	"boyi/engine"
-	"boyi/engine/source"
 )
 
-// An Algorithm is a way to search a tree. All go depth first, from left to right.
+// An Algorithm is a way to search.
 type Algorithm uint8
 
 // The algorithms.
 const (
 	WinLose         Algorithm = iota // labels each node of a last-move game winning or losing
 	Minimax                          // reads every leaf
-	AlphaBeta                        // cuts when α ≥ β, and returns fail-soft values
+	AlphaBeta                        // cuts when α ≥ β
 	AlphaBetaStrict                  // cuts only when α > β
 	Expectimax                       // minimax that averages at chance nodes
+	MaxN                             // each of several players takes what is best for them
 )
 
-// Plain returns the simplest algorithm that can search t: WinLose, Minimax or Expectimax.
+// A trait is something that an algorithm can do.
+type trait uint8
+
+const (
+	labels    trait = 1 << iota // it says who wins, and not by how much
+	prunes                      // it hands down α and β
+	averages                    // it takes chance nodes as they are
+	vectors                     // it returns a payoff for each player
+	estimates                   // it can stop short of the leaves
+)
+
+// Messages names the messages that present an algorithm, as an error's code names its cause.
+type Messages struct {
+	Name, About string
+	Start       string // what it sets out to do
+	Code        string // its pseudocode
+}
+
+type algorithm[P any] struct {
+	name     string
+	value    func(s *searcher[P], p P, alpha, beta float64) float64
+	traits   trait
+	messages Messages
+}
+
+// algorithms is the table of algorithms. It is a function because a variable cannot be generic.
+func algorithms[P any]() []algorithm[P] {
+	return []algorithm[P]{
+		WinLose: {"winlose", winLose[P], labels,
+			Messages{"search.name_winlose", "search.about_winlose", "search.start_winlose", "search.code_winlose"}},
+		Minimax: {"minimax", minimax[P], estimates,
+			Messages{"search.name_minimax", "search.about_minimax", "search.start_minimax", "search.code_minimax"}},
+		AlphaBeta: {"alphabeta", alphaBeta[P], estimates | prunes,
+			Messages{"search.name_alphabeta", "search.about_alphabeta", "search.start_alphabeta", "search.code_alphabeta"}},
+		AlphaBetaStrict: {"alphabeta_strict", alphaBeta[P], estimates | prunes,
+			Messages{"search.name_alphabeta_strict", "search.about_alphabeta_strict", "search.start_alphabeta_strict", "search.code_alphabeta"}},
+		Expectimax: {"expectimax", expectimax[P], estimates | averages,
+			Messages{"search.name_expectimax", "search.about_expectimax", "search.start_expectimax", "search.code_minimax"}},
+		MaxN: {"maxn", maxN[P], vectors | averages,
+			Messages{"search.name_maxn", "search.about_maxn", "search.start_maxn", "search.code_maxn"}},
+	}
+}
+
+// catalogue is the table, for the questions that involve no position.
+var catalogue = algorithms[engine.Node]()
+
+// Algorithms yields every algorithm.
+func Algorithms() iter.Seq[Algorithm] {
+	return func(yield func(Algorithm) bool) {
+		for a := 0; a < len(catalogue) && yield(Algorithm(a)); {
+			a++
+		}
+	}
+}
+
+// Plain returns the simplest algorithm that can search t.
 func Plain(t *engine.Tree) Algorithm {
 	switch {
 	case !t.HasValues():
 		return WinLose
+	case t.HasPayoffs():
+		return MaxN
 	case t.HasChance():
 		return Expectimax
 	}
 	return Minimax
 }
 
-// String returns "winlose", "minimax", "alphabeta", "alphabeta_strict" or "expectimax".
-func (a Algorithm) String() string {
-	return [...]string{"winlose", "minimax", "alphabeta", "alphabeta_strict", "expectimax"}[a]
-}
+// String returns the algorithm's word, such as "minimax" or "alphabeta_strict".
+func (a Algorithm) String() string { return catalogue[a].name }
+
+// Messages returns the names of the messages that present a.
+func (a Algorithm) Messages() Messages { return catalogue[a].messages }
+
+func (a Algorithm) has(t trait) bool { return catalogue[a].traits&t != 0 }
 
 // Prunes reports whether a is one of the two kinds of alpha-beta.
-func (a Algorithm) Prunes() bool { return a == AlphaBeta || a == AlphaBetaStrict }
+func (a Algorithm) Prunes() bool { return a.has(prunes) }
 
 // Cuts reports whether a skips the remaining moves of a node with the given limits.
 func (a Algorithm) Cuts(alpha, beta float64) bool {
 	return a == AlphaBeta && alpha >= beta || a == AlphaBetaStrict && alpha > beta
 }
 
-// Check returns a [*source.Error] that says why a cannot search t, or nil if it can.
-func (a Algorithm) Check(t *engine.Tree) error {
-	switch {
-	case a == WinLose && t.HasValues():
-		return &source.Error{Code: "search.winlose_on_values"}
-	case a == Minimax && t.HasChance():
-		return &source.Error{Code: "search.minimax_on_chance"}
-	case a.Prunes() && t.HasChance():
-		return &source.Error{Code: "search.alphabeta_on_chance"}
-	}
-	return nil
-}
+// Check returns an error that says why a cannot search t with no other settings, or nil if it can.
+func (a Algorithm) Check(t *engine.Tree) error { return Settings{Algorithm: a}.Check(t) }

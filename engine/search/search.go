@@ -1,124 +1,102 @@
+// Package search searches a written tree, or any game with rules, and records
+// the search as steps that can be walked in both directions.
+//
+// Each algorithm is a recursive function in a file of its own, as a textbook
+// has it: start with minimax.go and alphabeta.go. What they share is in
+// searcher.go, which also tells an observer what happens. With no observer,
+// [Search] is a fast player that allocates nothing for a position. [Record] and
+// [Explore] observe it, and return a [Trace].
 package search
 
 import (
+	"context"
 	"math"
 
 	"boyi/engine"
 )
 
-// A call is one call of the textbook's recursive function:
-//
-//	value(node, α, β):
-//	  if node is a leaf: return its number
-//	  for each child:
-//	    v = max(v, value(child, α, β))    at MIN: v = min(...)
-//	    α = max(α, v)                     at MIN: β = min(β, v)
-//	    if α ≥ β: stop
-//	  return v
-//
-// It holds v, α and β as the nodes that they came from, so that a step can say why.
-type call struct {
-	node, next  engine.Node // next is the child to search next
-	lead        engine.Node // the best child so far
-	alpha, beta engine.Node
-	low, high   float64 // the true value lies between these, whatever the unread leaves hold
+// NoMove stands for the best move where nobody chooses.
+const NoMove engine.Move = -1
+
+// A Result is what a search found.
+type Result struct {
+	Value   float64   // for MAX
+	Payoffs []float64 // for each player, under MaxN
+	Best    engine.Move
+	Moves   []Option // the root's moves, as they were searched; Record leaves them to the trace
+
+	Lookahead int  // of the last pass, or 0 for no limit
+	Proven    bool // no estimate stands behind the value
+
+	Visited  int // positions entered in all passes, the root included
+	Recalled int // positions not entered, because the table had them
 }
 
-// Run searches a solved tree, keeping the calls on a stack of its own so that
-// any depth will do. It fails only if [Algorithm.Check] does.
-func Run(s *engine.Solution, a Algorithm) (*Trace, error) {
-	tree := s.Tree()
-	if err := a.Check(tree); err != nil {
-		return nil, err
+// An Option is a move, and what a search learnt of its value.
+type Option struct {
+	Move engine.Move
+	Estimate
+}
+
+// Search searches a game from a position. It calls progress, if that is not
+// nil, after each pass. If ctx ends first, Search returns its error together
+// with the result of the last whole pass.
+func Search[P any](ctx context.Context, rules engine.Rules[P], start P, settings Settings, progress func(Result)) (Result, error) {
+	s, err := newSearcher(ctx, gameOf(rules), settings)
+	if err != nil {
+		return Result{Best: NoMove}, err
 	}
-	t := newTrace(s, a)
-	stack := make([]call, 0, s.Height(engine.Root))
-	stack = append(stack, t.enter(engine.Root, engine.None, engine.None))
-	for {
-		c := &stack[len(stack)-1]
-		if child := c.next; child < tree.End(c.node) {
-			c.next = tree.End(child)
-			stack = append(stack, t.enter(child, c.alpha, c.beta))
-			continue
+	return s.run(start, everything, progress)
+}
+
+// run searches once, or else deepens: it looks one move ahead, then two, and so
+// on, and each pass tries first the moves that the last one found best.
+func (s *searcher[P]) run(start P, window Range, progress func(Result)) (Result, error) {
+	result := Result{Best: NoMove}
+	s.horizon = s.Lookahead
+	if s.Deepen {
+		s.horizon = 1
+	}
+	for ; ; s.horizon++ {
+		found := s.pass(start, window)
+		if s.halted {
+			result.Visited, result.Recalled = s.visited, s.recalled
+			return result, s.ctx.Err()
 		}
-		t.finish(c)
-		if stack = stack[:len(stack)-1]; len(stack) == 0 {
-			return t, nil
+		result = found
+		if progress != nil {
+			progress(result)
 		}
-		if a != WinLose {
-			t.rise(&stack[len(stack)-1], c)
+		if result.Proven || s.horizon == s.Lookahead {
+			return result, nil
 		}
+		s.lastPass, s.table = s.table, s.lastPass
+		s.table.clear()
 	}
 }
 
-func (t *Trace) enter(n, alpha, beta engine.Node) call {
-	t.nodes[n].alpha, t.nodes[n].beta = alpha, beta
-	if !t.tree.IsLeaf(n) {
-		t.log(Enter, n)
+// pass searches as far as the horizon.
+func (s *searcher[P]) pass(start P, window Range) Result {
+	s.move, s.best, s.options, s.estimated = NoMove, NoMove, nil, false
+	if s.observer != nil {
+		s.observer.begin(s.horizon)
 	}
-	return call{node: n, next: n + 1, lead: engine.None, alpha: alpha, beta: beta}
-}
-
-// rise hands a finished child's value to its parent, which may then stop early.
-func (t *Trace) rise(c, child *call) {
-	t.log(Rise, child.node)
-	player := t.tree.Kind(c.node)
-	switch {
-	case c.lead == engine.None:
-		c.low, c.high = child.low, child.high
-	case player == engine.Max:
-		c.low, c.high = max(c.low, child.low), max(c.high, child.high)
-	default:
-		c.low, c.high = min(c.low, child.low), min(c.high, child.high)
-	}
-	if c.lead == engine.None || t.tree.Prefers(player, t.values[child.node], t.values[c.lead]) {
-		c.lead = child.node
-	}
-	t.nodes[child.node].lead = c.lead
-	c.alpha, c.beta = t.tighten(player, c.lead, c.alpha, c.beta)
-
-	end := t.tree.End(c.node)
-	if alpha, beta := t.limits(c.alpha, c.beta); c.next < end && t.algorithm.Cuts(alpha.Value, beta.Value) {
-		t.logCut(child.node, c.next, end)
-		if c.next = end; player == engine.Max {
-			c.high = math.Inf(1)
-		} else {
-			c.low = math.Inf(-1)
-		}
-	}
-}
-
-// tighten returns α and β once player has found lead.
-func (t *Trace) tighten(player engine.Kind, lead, alpha, beta engine.Node) (_, _ engine.Node) {
-	switch a, b := t.limits(alpha, beta); {
-	case !t.algorithm.Prunes():
-	case player == engine.Max && t.values[lead] > a.Value:
-		return lead, beta
-	case player == engine.Min && t.values[lead] < b.Value:
-		return alpha, lead
-	}
-	return alpha, beta
-}
-
-func (t *Trace) finish(c *call) {
-	n, event := c.node, Finish
-	if t.tree.IsLeaf(n) {
-		event = Read
-	}
-	t.log(event, n)
-	if c.lead == engine.None || t.tree.Kind(n) == engine.Chance {
-		// A leaf, a label or an average: nothing below it was cut, so the solver's figure is the search's.
-		t.values[n] = t.solution.Value(n)
-		c.low, c.high = t.values[n], t.values[n]
+	var value float64
+	if s.isTall(start) {
+		value = s.climb(start, window)
 	} else {
-		t.values[n] = t.values[c.lead]
+		value = s.value(start, window.Low, window.High)
 	}
-	switch {
-	case c.low == c.high || !t.algorithm.Prunes():
-		t.bounds[n] = Exact
-	case t.values[n] == c.low:
-		t.bounds[n] = AtLeast
-	default:
-		t.bounds[n] = AtMost
+	if s.Turn(start) == engine.Chance {
+		s.best = NoMove
+	}
+	return Result{
+		Value: value, Payoffs: s.returned, Best: s.best, Moves: s.options,
+		Lookahead: s.horizon, Proven: !s.estimated, Visited: s.visited, Recalled: s.recalled,
 	}
 }
+
+var (
+	infinity   = math.Inf(1)
+	everything = Range{-infinity, infinity}
+)

@@ -82,12 +82,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func drawTree(t *rapid.T, kinds ...engine.Kind) (*plain.Node, *engine.Tree) {
-	model := plain.Random(rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)), rapid.IntRange(0, 5).Draw(t, "depth"), kinds...)
-	tree, err := model.Build(true)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return model, tree
+	return plain.Playable(rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)), rapid.IntRange(0, 5).Draw(t, "depth"), kinds...)
 }
 
 func TestAlphaBetaIsTheTextbooks(t *testing.T) {

@@ -1,6 +1,11 @@
 package search
 
-import "boyi/engine"
+import (
+	"cmp"
+	"slices"
+
+	"boyi/engine"
+)
 
 // A Status is how far the search has got with a node.
 type Status uint8
@@ -11,6 +16,7 @@ const (
 	Open                  // entered, and not finished
 	Done
 	Pruned // skipped by a cut
+	Spared // below a node that was answered without being entered
 )
 
 // A Bound says how the value in an [Estimate] relates to the node's true value.
@@ -31,13 +37,8 @@ type Estimate struct {
 	Bound Bound
 }
 
-// A Limit is α or β.
-type Limit struct {
-	Value float64
-	From  engine.Node // the move that secured it, or None
-}
-
-// A State is a search after one of its steps.
+// A State is a search after one of its steps. All that it says is about the
+// pass that the step belongs to.
 type State struct {
 	Step  int
 	Event Event
@@ -45,92 +46,117 @@ type State struct {
 	Child engine.Node // for Rise and Cut, the child whose value has just come up; else None
 
 	trace *Trace
+	pass  *pass
 }
 
 // Trace returns the search that s belongs to.
 func (s State) Trace() *Trace { return s.trace }
 
-// frontier returns the first node that is neither reached nor cut. A search
-// goes in preorder, so this one number divides the past from the future.
-func (s State) frontier() engine.Node {
-	switch s.Event {
-	case Start:
-		return engine.Root
-	case Enter:
-		return s.Node + 1
-	case Rise:
-		return s.trace.tree.End(s.Child)
+// Tree returns the tree that the nodes of s belong to. For a game by rules it
+// is the part that the pass explores, in which a cut move is a leaf.
+func (s State) Tree() *engine.Tree { return s.pass.tree }
+
+// Lookahead returns how many levels the pass goes down, or 0 if it has no limit.
+func (s State) Lookahead() int { return s.pass.lookahead }
+
+// local returns the number of the step within its pass.
+func (s State) local() int { return s.Step - s.pass.start }
+
+// Reached returns the event with which the search came to n, or passed it by.
+// That is Start if it has not yet.
+func (s State) Reached(n engine.Node) Event {
+	if step := s.pass.nodes[n].step; int(step) <= s.local() {
+		return s.pass.steps[step].event()
 	}
-	return s.trace.tree.End(s.Node)
+	return Start
 }
 
 // Status returns how far the search has got with n.
 func (s State) Status(n engine.Node) Status {
-	switch {
-	case n >= s.frontier():
+	switch reached := s.Reached(n); {
+	case reached == Start:
 		return Waiting
-	case s.trace.bounds[n] == Unknown:
+	case reached == Cut:
 		return Pruned
-	case n == s.Node && (s.Event == Read || s.Event == Finish), !s.trace.tree.Contains(n, s.Node):
-		return Done
+	case s.pass.bounds[n] == Unknown:
+		return Spared
+	case reached == Enter && s.Tree().Contains(n, s.Node) && (n != s.Node || s.Event != Finish):
+		return Open
 	}
-	return Open
+	return Done
 }
 
 // Lead returns the best child so far of the node in hand or one of its ancestors, or None.
 func (s State) Lead(n engine.Node) engine.Node {
-	tree, latest := s.trace.tree, s.Child
+	if !s.Tree().Contains(n, s.Node) {
+		return engine.None
+	}
+	return s.Best(n)
+}
+
+// Best is Lead, except that a node that is done keeps the child that it chose.
+func (s State) Best(n engine.Node) engine.Node {
+	p := s.pass
 	switch {
-	case !tree.Contains(n, s.Node) || s.trace.algorithm == WinLose || tree.Kind(n) == engine.Chance:
+	case s.Reached(n) != Enter:
 		return engine.None
-	case n != s.Node:
-		latest = tree.Child(n, tree.Position(tree.Toward(n, s.Node))-1)
-	case s.Event == Finish:
-		latest = s.trace.steps[s.Step-1].node()
+	case s.Status(n) == Done:
+		return p.leadAt(p.exit(n) - 1)
+	case n == s.Node:
+		return p.leadAt(s.local())
 	}
-	if latest == engine.None {
-		return engine.None
-	}
-	return s.trace.nodes[latest].lead
+	return p.leadAt(int(p.nodes[p.tree.Toward(n, s.Node)].step) - 1)
 }
 
 // Estimate returns what the search knows of the value of n.
 func (s State) Estimate(n engine.Node) Estimate {
-	t := s.trace
-	switch s.Status(n) {
-	case Done:
-		return Estimate{t.values[n], t.bounds[n]}
-	case Open:
-		if lead := s.Lead(n); lead != engine.None {
-			bound := AtLeast
-			if t.tree.Kind(n) == engine.Min {
-				bound = AtMost
-			}
-			if t.bounds[lead] != Exact && t.bounds[lead] != bound {
-				bound = Tentative
-			}
-			return Estimate{t.values[lead], bound}
-		}
+	p := s.pass
+	if s.Status(n) == Done {
+		return Estimate{p.nodes[n].value, p.bounds[n]}
 	}
-	return Estimate{}
+	lead := s.Lead(n)
+	if lead == engine.None {
+		return Estimate{}
+	}
+	bound := AtLeast
+	if p.tree.Kind(n) == engine.Min {
+		bound = AtMost
+	}
+	if p.bounds[lead] != Exact && p.bounds[lead] != bound || p.payoffs != nil {
+		bound = Tentative
+	}
+	return Estimate{p.nodes[lead].value, bound}
 }
 
-// Window returns α and β at the node in hand or one of its ancestors. For any
-// other node, and without alpha-beta, they are -∞ and ∞.
-func (s State) Window(n engine.Node) (alpha, beta Limit) {
-	t := s.trace
-	if !t.tree.Contains(n, s.Node) {
-		return t.limits(engine.None, engine.None)
+// Payoffs returns what each player gets at n, or from its best child so far.
+// It is nil if there is none, or if the search deals in single values.
+func (s State) Payoffs(n engine.Node) []float64 {
+	if s.Status(n) != Done {
+		n = s.Lead(n)
 	}
-	inherited := t.nodes[n]
-	if lead := s.Lead(n); lead != engine.None {
-		return t.limits(t.tighten(t.tree.Kind(n), lead, inherited.alpha, inherited.beta))
+	if s.pass.payoffs == nil || n == engine.None {
+		return nil
 	}
-	return t.limits(inherited.alpha, inherited.beta)
+	return slices.Clone(s.pass.payoffs[n])
 }
+
+// Order returns the children of n in the order in which the pass tries them, with those that it cuts last.
+func (s State) Order(n engine.Node) []engine.Node {
+	return slices.SortedStableFunc(s.Tree().Children(n), func(a, b engine.Node) int {
+		return cmp.Compare(s.pass.nodes[a].step, s.pass.nodes[b].step)
+	})
+}
+
+// LineEnd returns the node at which the line of best play ends, as the whole pass finds it.
+func (s State) LineEnd() engine.Node { return s.pass.lineEnd }
+
+// EndsPass reports whether the root has just got its value.
+func (s State) EndsPass() bool { return s.local() == len(s.pass.steps)-1 }
+
+// Count returns how many steps of the pass so far have had an event.
+func (s State) Count(e Event) int { return s.pass.count(e, s.local()) }
 
 // Leaves returns how many leaves have been read so far, and how many cut.
 func (s State) Leaves() (read, cut int) {
-	cut = s.trace.leavesCut(s.trace.cutsBy(s.Step))
-	return s.trace.tree.LeavesBefore(s.frontier()) - cut, cut
+	return s.Count(Read), s.pass.leavesCut(s.pass.cutsBy(s.local()))
 }

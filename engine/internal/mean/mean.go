@@ -17,7 +17,7 @@ func Near(a, b float64) bool {
 type Mean struct {
 	sum, size float64
 	low, high float64
-	started   bool
+	odds      float64 // of the terms so far
 }
 
 // Add takes in an outcome.
@@ -25,9 +25,10 @@ func (m *Mean) Add(odds, value float64) {
 	if odds == 0 {
 		return // 0 × ∞ counts for nothing
 	}
-	if !m.started {
-		m.low, m.high, m.started = value, value, true
+	if m.odds == 0 {
+		m.low, m.high = value, value
 	}
+	m.odds += odds
 	m.low, m.high = min(m.low, value), max(m.high, value)
 	term := float64(odds * value) // the conversion forbids a fused multiply, which rounds differently
 	m.sum, m.size = m.sum+term, m.size+math.Abs(term)
@@ -35,8 +36,37 @@ func (m *Mean) Add(odds, value float64) {
 
 // Value returns the average of outcomes whose odds sum to 1.
 func (m *Mean) Value() float64 {
+	return min(max(m.total(), m.low), m.high) // equal outcomes average to themselves
+}
+
+func (m *Mean) total() float64 {
 	if math.Abs(m.sum) < rounding*m.size {
 		return 0 // terms that cancel leave only rounding, and 0 is a draw
 	}
-	return min(max(m.sum, m.low), m.high) // equal outcomes average to themselves
+	return m.sum
+}
+
+// With returns the average if all the outcomes still to come are worth rest.
+func (m *Mean) With(rest float64) float64 {
+	whole := *m
+	whole.Add(m.left(0), rest)
+	return whole.Value()
+}
+
+// Needs returns what the next outcome, of the given odds, must be worth for the
+// average to come to goal, if all that follow it are worth rest.
+func (m *Mean) Needs(odds, rest, goal float64) float64 {
+	var gap Mean
+	gap.Add(1, goal)
+	gap.Add(1, -m.sum)
+	gap.Add(m.left(odds), -rest)
+	return gap.total() / odds
+}
+
+// left returns the odds of the outcomes that follow the next.
+func (m *Mean) left(next float64) float64 {
+	if Near(m.odds+next, 1) {
+		return 0
+	}
+	return 1 - m.odds - next
 }

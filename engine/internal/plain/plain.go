@@ -14,8 +14,9 @@ import (
 type Node struct {
 	ID       engine.Node
 	Kind     engine.Kind // as declared
-	Value    float64
-	Odds     float64 // 0 for even
+	Value    float64     // at an inner node, the estimate
+	Odds     float64     // 0 for even
+	Payoffs  []float64
 	Children []*Node
 }
 
@@ -36,11 +37,9 @@ func Shapes(size int) []*Node {
 }
 
 // Random returns an uneven tree with many ties, some infinite values, and here and there one of the kinds.
+// If chance leads to both infinities, it makes no game.
 func Random(r *rand.Rand, depth int, kinds ...engine.Kind) *Node {
 	values := []float64{-2, -0.5, 0, 1, 1, 2, 3, 5, 8, math.Inf(1), math.Inf(-1)}
-	if slices.Contains(kinds, engine.Chance) {
-		values = values[:len(values)-2] // the two infinities have no average
-	}
 	n := &Node{Value: values[r.IntN(len(values))]}
 	if depth == 0 || r.IntN(7) == 0 {
 		return n
@@ -57,18 +56,48 @@ func Random(r *rand.Rand, depth int, kinds ...engine.Kind) *Node {
 	return n
 }
 
+// Playable returns a random tree that makes a game, as both a model and the engine's.
+func Playable(r *rand.Rand, depth int, kinds ...engine.Kind) (*Node, *engine.Tree) {
+	for {
+		model := Random(r, depth, kinds...)
+		if tree, err := model.Build(true); err == nil {
+			return model, tree
+		}
+	}
+}
+
+// All yields n and the nodes below it, in preorder.
+func (n *Node) All(yield func(*Node) bool) {
+	yield(n)
+	for _, child := range n.Children {
+		child.All(yield)
+	}
+}
+
 // Build returns the same tree as the engine holds it, with values or as a last-move game.
+// A node with two parents becomes a repeat.
 func (n *Node) Build(values bool) (*engine.Tree, error) {
 	var b engine.Builder
+	built := map[*Node]bool{}
 	var add func(*Node)
 	add = func(n *Node) {
-		n.ID = b.Open("")
+		if built[n] {
+			b.Repeat(n.ID)
+			return
+		}
+		n.ID, built[n] = b.Open(""), true
 		b.SetKind(n.ID, n.Kind)
 		if n.Odds > 0 {
 			b.SetOdds(n.ID, n.Odds)
 		}
-		if values && len(n.Children) == 0 {
+		switch {
+		case !values:
+		case len(n.Children) == 0 && n.Payoffs != nil:
+			b.SetPayoffs(n.ID, n.Payoffs)
+		case len(n.Children) == 0:
 			b.SetValue(n.ID, n.Value)
+		case n.Payoffs == nil:
+			b.SetEstimate(n.ID, n.Value)
 		}
 		for _, child := range n.Children {
 			add(child)

@@ -147,7 +147,7 @@ func (n *Narrator) Estimate(e search.Estimate) string {
 
 // Algorithm returns an algorithm's name.
 func (n *Narrator) Algorithm(a search.Algorithm) string {
-	return n.Words.Text("search.name_" + a.String())
+	return n.Words.Text(a.Messages().Name)
 }
 
 // Choice gives the reason for the computer's move from a node.

@@ -15,7 +15,7 @@ func (n *Narrator) Step(s search.State) string {
 	var text string
 	switch s.Event {
 	case search.Start:
-		return n.Words.Fill("explain.start_"+trace.Algorithm().String(), say.Args{
+		return n.Words.Fill(trace.Algorithm().Messages().Start, say.Args{
 			"node": n.Name(engine.Root), "leaves": say.Count(n.Tree.Leaves(engine.Root)),
 		})
 	case search.Enter:

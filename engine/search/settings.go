@@ -1,0 +1,139 @@
+package search
+
+import (
+	"math"
+	"strconv"
+
+	"boyi/engine"
+	"boyi/engine/source"
+)
+
+// Settings say how to search. Each technique is off unless it is asked for.
+type Settings struct {
+	Algorithm Algorithm
+	Order     Order
+	Lookahead int  // how many levels to go down before taking an estimate; 0 for all
+	Deepen    bool // look one level ahead, then two, and so on
+	Table     bool // remember positions, so that none is searched twice
+
+	// These are for alpha-beta.
+	FailHard bool  // return α or β, rather than a value beyond them
+	Range    Range // every leaf is known to lie in it, unless it is the zero Range
+	Bounds   bool  // use the game's own bounds on a position's value
+}
+
+// A Range is the numbers from Low to High.
+type Range struct{ Low, High float64 }
+
+func (r Range) meet(other Range) Range { return Range{max(r.Low, other.Low), min(r.High, other.High)} }
+
+func (s Settings) hasRange() bool { return s.Range != Range{} }
+
+// leafRange returns where a leaf may lie.
+func (s Settings) leafRange() Range {
+	if s.hasRange() {
+		return s.Range
+	}
+	return everything
+}
+
+// Check returns an error that says why the settings do not suit t, or nil. It
+// is an [*engine.NodeError] if one node is to blame, and else a [*source.Error].
+func (s Settings) Check(t *engine.Tree) error {
+	if err := s.check(natureOf(t)); err != nil {
+		return err
+	}
+	if err := s.checkRange(t); err != nil {
+		return err
+	}
+	return s.checkHorizon(t)
+}
+
+func (s Settings) check(game nature) error {
+	a, looksAhead := s.Algorithm, s.Lookahead != 0 || s.Deepen
+	for _, rule := range [...]struct {
+		broken bool
+		code   string
+	}{
+		{game.hasPayoffs && !a.has(vectors), "search.needs_maxn"},
+		{!game.isLastMove && a.has(labels), "search.winlose_on_values"},
+		{game.hasChance && !a.has(averages|prunes), "search.minimax_on_chance"},
+		{game.hasChance && a.has(prunes) && !s.hasRange(), "search.alphabeta_on_chance"},
+		{s.FailHard && !a.has(prunes), "search.return_unused"},
+		{(s.hasRange() || s.Bounds) && !a.has(prunes), "search.range_unused"},
+		{s.hasRange() && !(s.Range.Low < s.Range.High), "search.range_empty"},
+		{s.Lookahead < 0, "search.lookahead_negative"},
+		{looksAhead && !a.has(estimates), "search.lookahead_unused"},
+		{looksAhead && !game.hasEstimates, "search.no_estimates"},
+		{s.Order == GuessFirst && !game.hasGuesses, "search.no_guesses"},
+		{s.Table && a.has(vectors), "search.table_unused"},
+		{s.Table && !game.hasKeys, "search.no_keys"},
+	} {
+		if rule.broken {
+			return &source.Error{Code: rule.code}
+		}
+	}
+	return nil
+}
+
+// checkRange makes sure of what the range promises, since a search trusts it.
+func (s Settings) checkRange(t *engine.Tree) error {
+	if !s.hasRange() {
+		return nil
+	}
+	for n := range engine.Node(t.Len()) {
+		value, counts := t.Estimate(n)
+		counts = counts && s.stopsAt(t, n)
+		if t.IsLeaf(n) {
+			value, counts = t.Value(n), t.Original(n) != t.Unknown()
+		}
+		switch {
+		case !counts:
+		case value < s.Range.Low || value > s.Range.High:
+			args := source.Args{"found": number(value), "low": number(s.Range.Low), "high": number(s.Range.High)}
+			return &engine.NodeError{Node: n, Code: "search.out_of_range", Args: args}
+		case t.HasChance() && math.IsInf(value, 0):
+			return &engine.NodeError{Node: n, Code: "search.infinite_in_range"}
+		}
+	}
+	return nil
+}
+
+// stopsAt reports whether some pass looks no further than n.
+func (s Settings) stopsAt(t *engine.Tree, n engine.Node) bool {
+	if n == engine.Root || t.IsLeaf(n) {
+		return false
+	}
+	depth := t.Depth(n)
+	return depth == s.Lookahead || s.Deepen && (s.Lookahead == 0 || depth < s.Lookahead)
+}
+
+// mostRecorded limits a tree's nodes times its passes, each of which keeps facts about every node.
+const mostRecorded = 2 * engine.MaxNodes
+
+func (s Settings) checkHorizon(t *engine.Tree) error {
+	if s.Lookahead == 0 && !s.Deepen {
+		return nil
+	}
+	passes := 1
+	for n := range engine.Node(t.Len()) {
+		if !s.stopsAt(t, n) {
+			continue
+		}
+		if _, ok := t.Estimate(n); !ok {
+			return &engine.NodeError{Node: n, Code: "search.no_estimate", Args: source.Args{"depth": strconv.Itoa(t.Depth(n))}}
+		}
+		passes = max(passes, t.Depth(n))
+	}
+	if most := mostRecorded / t.Len(); s.Deepen && passes > most {
+		return &source.Error{Code: "search.too_many_passes", Args: source.Args{"limit": strconv.Itoa(most)}}
+	}
+	return nil
+}
+
+func number(v float64) string {
+	if math.IsInf(v, 0) {
+		return map[bool]string{true: "inf", false: "-inf"}[v > 0]
+	}
+	return strconv.FormatFloat(v, 'g', 15, 64)
+}
