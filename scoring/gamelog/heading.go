@@ -1,7 +1,6 @@
 package gamelog
 
 import (
-	"slices"
 	"strings"
 
 	"boyi/scoring"
@@ -11,18 +10,30 @@ import (
 const ornaments = "-=*~[]()" + stops
 
 // isRule reports whether a line is only drawn, as ----- is.
-func isRule(text string) bool { return strings.Trim(text, "-=*_~.─━═… ") == "" }
+func isRule(text string) bool { return strings.TrimLeft(text, "-=*_~.─━═… ") == "" }
 
-// cutGame returns the remark that follows "game 2", "第二局" and the like.
-func cutGame(text string) (remark string, ok bool) {
+// A heading is the line that begins a game.
+type heading struct {
+	line   line // number 0 if there is none
+	game   int  // the number that it gives, or 0
+	remark string
+
+	sameRoster bool // the game may have the last one's
+	inherited  bool // and it has
+}
+
+// cutGame reads "game 2", "第二局" and the like, and the remark after them.
+func cutGame(text string) (h heading, ok bool) {
 	text = strings.Trim(text, ornaments)
-	if _, remark, ok = cutOrdinal(text, "局", "盘", "场", "把"); !ok {
-		if remark, ok = cutWord(text, "game", "游戏", "对局", "局"); ok && remark != "" {
-			_, remark, ok = cutNumber(strings.TrimLeft(remark, stops))
+	h.game, h.remark, ok = cutOrdinal(text, "局", "盘", "场", "把")
+	if !ok {
+		h.remark, ok = cutWord(text, "game", "游戏", "对局", "局")
+		if ok && h.remark != "" {
+			h.game, h.remark, ok = cutNumber(strings.TrimLeft(h.remark, stops))
 		}
 	}
-	remark = strings.Trim(remark, ornaments)
-	return remark, ok && !isRoleWord(remark) // else a player is called that
+	h.remark = strings.Trim(h.remark, ornaments)
+	return h, ok && !isRoleWord(h.remark) // else a player is called that
 }
 
 // parseRound reads a line such as "Round 2", which counts either games or the turns of one.
@@ -38,84 +49,78 @@ func isHeading(text string) bool {
 	return isGame || isRound
 }
 
-// opensGame reports whether a line begins a game. A round does so if one began
-// this game too, or if no game is under way.
-func (d *draft) opensGame(text string) (remark string, ok bool) {
-	if remark, ok = cutGame(text); ok {
-		return remark, !d.says(text)
+// parseHeading reports whether a line is a heading. A round is one if a round
+// began this game too, or if no game is under way.
+func (d *draft) parseHeading(text string) (heading, bool) {
+	if h, ok := cutGame(text); ok {
+		return h, true
 	}
-	if _, ok = parseRound(text); !ok || len(d.seats) == 0 {
-		return "", ok
+	if _, isRound := parseRound(text); !isRound || len(d.seats) == 0 {
+		return heading{}, isRound
 	}
-	if _, ok = parseRound(d.heading.text); ok || d.fromClient {
-		return "", ok
+	if _, byRounds := parseRound(d.heading.line.text); byRounds || d.chatter.heard {
+		return heading{}, byRounds
 	}
 	var g Game
-	return "", d.settle(&g) == nil && g.End.Over()
+	return heading{}, d.settle(&g) == nil && g.End.Over()
 }
 
-// head takes in a heading. Its remark is not read, so it must not be part of the game.
-func (d *draft) head(l *line, remark string) {
-	d.heading, d.result = *l, claim{parseResult(remark), *l}
-	setting, _ := parseSetting(remark)
-	s := parseSentence(remark, d.find)
-	if d.result.side == scoring.NoSide && (setting != "" || parseRow(remark).ok || s.Dies && s.verb.voice != casual) {
-		d.broken = l.faultIn(remark, "log.in_heading", nil)
+// head takes in a heading, unless it ends the game in hand.
+func (d *draft) head(l *line, h heading) (nextGame bool) {
+	if len(d.seats) == 1 && d.seats[0].form == withGeneral && d.heading.line.number == 0 { // "Friday Spy Night"
+		title := d.seats[0].line
+		d.clear()
+		d.doubt(title.faulty("log.title", nil))
 	}
-}
-
-// A claim is a line that says who won.
-type claim struct {
-	side scoring.Side
-	line line
-}
-
-// readAside reports whether a line only counts a round or states the result, and notes it.
-func (d *draft) readAside(l *line, text string) bool {
-	if n, ok := parseRound(text); ok {
-		if n < d.round && d.rewound == nil {
-			d.rewound = l.faulty("log.out_of_order", nil)
+	ruling := rulingIn(h.remark)
+	if len(d.seats) > 0 || d.nonsense != nil {
+		switch {
+		case ruling == scoring.Valid || h.game == 0:
+		case h.game == d.heading.game: // "game 3 void", written under game 3
+			d.notes.rule(l, ruling)
+			return false
+		case h.game < d.heading.game || h.game == 1:
+			d.doubt(l.faulty("log.distant_ruling", nil))
 		}
-		d.round, d.bottom = n, l.number
-	} else if side := parseResult(text); side == scoring.NoSide || d.result.side != scoring.NoSide && d.result.side != side {
-		return false
-	} else {
-		d.result = claim{side, *l}
+		return true
 	}
-	d.setAside(l)
-	return true
+	h.line, h.sameRoster = *l, anyClause(h.remark, saysSameRoster)
+	d.heading, d.notes.rulings = h, nil
+	if ruling != scoring.Valid {
+		d.notes.rule(l, ruling)
+	}
+	if h.remark != "" {
+		d.readRemark(l, h.remark)
+	}
+	return false
 }
 
-func (d *draft) setAside(l *line) {
-	if len(d.asides) < maxEvents {
-		d.asides = append(d.asides, l.number)
+// readRemark reads the result in a heading. Nothing else in it may be a part of the game.
+func (d *draft) readRemark(l *line, remark string) {
+	d.notes.result = claim{parseResult(remark), *l}
+	setting, _ := parseSetting(remark)
+	t, row := d.cast.lex(remark), parseRow(remark)
+	switch {
+	case d.notes.result.side != scoring.NoSide:
+	case setting != "", row.ok && !row.hasGeneral():
+		d.broken = l.faultIn(remark, "log.in_heading", nil)
+	case t.hasRole(), t.tellsOfDeath(), mentionsRules(remark), mentionsRuling(remark) && rulingIn(remark) == scoring.Valid:
+		d.doubt(l.faultIn(remark, "log.unread_heading", nil))
 	}
 }
 
-// parseResult reads "Rebels win", "Winner: Spy", "主忠胜" and the like.
-func parseResult(text string) scoring.Side {
-	text, labelled := cutWord(strings.Trim(text, ornaments), "result:", "winner:", "winners:", "结果:", "胜方:", "胜者:", "获胜:", "赢家:")
-	text, won := cutEnding(strings.TrimSuffix(text, "了"), " wins", " win", " won", "获胜", "胜利", "胜", "赢")
-	if !labelled && !won {
-		return scoring.NoSide
+// anyClause reports whether test holds for a part of text between punctuation or brackets.
+func anyClause(text string, test func(string) bool) bool {
+	for clause := range strings.FieldsFuncSeq(text, isClauseEnd) {
+		if test(strings.Trim(clause, ornaments)) {
+			return true
+		}
 	}
-	text, _ = cutWord(strings.TrimSpace(text), "the ", "本局")
-	text, _ = cutEnding(text, "'s side", " side", "阵营", "方")
-	switch role, _ := parseRoles(text); {
-	case role == scoring.Lord, role == scoring.Loyalist, isOneOf(text, "主忠", "主公和忠臣", "lord and loyalists"):
-		return scoring.LordSide
-	case role == scoring.Rebel:
-		return scoring.RebelSide
-	case role == scoring.Spy:
-		return scoring.SpySide
-	}
-	return scoring.NoSide
+	return false
 }
 
-// checkResult warns if the log names a winner that its deaths do not give.
-func (d *draft) checkResult(g *Game) {
-	undecided := g.End.Winner() == scoring.NoSide && slices.Contains(g.Roles, scoring.Unknown)
-	if d.result.side != scoring.NoSide && d.result.side != g.End.Winner() && !undecided {
-		g.warn(d.result.line.faulty("log.other_result", nil))
-	}
+func isClauseEnd(r rune) bool { return strings.ContainsRune(",.;:!()[]", r) }
+
+func saysSameRoster(text string) bool {
+	return isOneOf(text, "same", "same roster", "same players", "same as above", "same as before", "ditto", "同上", "同上局", "同上一局", "名单同上", "身份同上")
 }

@@ -229,23 +229,25 @@ func parsePair(text string) (k scoring.Kill, ok bool) {
 
 // readKillSentence reads a line such as "1 kills 3" or "2. 0 2".
 func (r *Reader) readKillSentence(start int) (scoring.Kill, bool) {
-	seatOf := func(word string) (int, bool) {
-		seat, ok := parseNumber(strings.TrimSuffix(word, "号"))
-		return seat, ok && seat < len(r.game.Roles)
-	}
-	text := strings.TrimSpace(r.in.text[start:])
-	s := parseSentence(text, seatOf)
-	if !s.understood() {
-		_, rest := cutNumbering(text)
-		pair := strings.FieldsFunc(rest, isSeparator)
-		if len(pair) != 2 {
-			return scoring.Kill{}, false
+	if len(r.judged.players) != len(r.game.Roles) {
+		r.judged.clear()
+		for seat := range r.game.Roles {
+			number := strconv.Itoa(seat)
+			r.judged.seat(seating{name: number})
+			for _, spelling := range [...]string{number + "号", "0" + number} {
+				*r.judged.names.entry(spelling) = meaning{class: name, value: int16(seat)}
+			}
 		}
-		s = parseSentence(pair[0]+">"+pair[1], seatOf)
 	}
-	if !s.understood() || !s.Dies {
+	p, text := parser{cast: &r.judged}, strings.TrimSpace(r.in.text[start:])
+	s, ok := p.parse(text)
+	if _, rest := cutNumbering(text); !ok {
+		s, ok = p.parse(strings.Join(strings.FieldsFunc(rest, isSeparator), ">"))
+	}
+	negative := strings.Contains(strings.NewReplacer("->", "", "<-", "", "- ", "").Replace(text), "-")
+	if !ok || negative || s.loose || s.verb.class == is {
 		return scoring.Kill{}, false
 	}
 	r.at = len(r.in.text)
-	return scoring.Kill{Killer: s.Killer, Victim: s.Seat}, true
+	return scoring.Kill{Killer: s.killer.seat, Victim: s.subjects[0].seat}, true
 }

@@ -18,7 +18,7 @@ type line struct {
 	number int    // from 1
 	offset int    // in bytes, from the start of the input
 	before int    // characters in the line's earlier pieces
-	raw    string // as it was written
+	raw    string // as it was written, in Unicode's composed form
 	text   string // folded to ASCII character for character, without its comment
 }
 
@@ -97,7 +97,8 @@ func (l *lines) next() bool {
 	return plain && !l.inComment || l.clean()
 }
 
-// scan returns where the next line ends, and whether it is ASCII with no comment.
+// scan returns where the next line ends, and whether it needs no cleaning: it is
+// ASCII and common Chinese characters, with no comment.
 func (l *lines) scan() (end int, plain bool) {
 	if l.afterCR && l.rest != "" {
 		if l.afterCR = false; l.rest[0] == '\n' {
@@ -111,11 +112,18 @@ func (l *lines) scan() (end int, plain bool) {
 		case c-' ' <= '~'-' ' && c != '#':
 		case c == '\n' || c == '\r':
 			return i, plain
+		case isCommonHan(ahead[i:]):
+			i += 2
 		default:
 			plain = false
 		}
 	}
 	return len(ahead), plain
+}
+
+// isCommonHan reports whether text begins with a character from U+4000 to U+9FFF, in UTF-8.
+func isCommonHan(text string) bool {
+	return len(text) >= 3 && 0xE4 <= text[0] && text[0] <= 0xE9 && !utf8.RuneStart(text[1]) && !utf8.RuneStart(text[2])
 }
 
 func (l *lines) skip(n int) { l.rest, l.consumed = l.rest[n:], l.consumed+n }
@@ -151,6 +159,7 @@ func (l *lines) clean() bool {
 	if at := strings.IndexRune(l.raw, utf8.RuneError); at >= 0 {
 		return l.stop(l.fault(at, "input.encoding", nil))
 	}
+	l.raw = source.Normal(l.raw)
 	if l.inComment {
 		l.text = ""
 	} else {

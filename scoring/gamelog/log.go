@@ -6,11 +6,11 @@ import (
 	"iter"
 	"slices"
 	"sort"
-	"strings"
 )
 
 // A Log is the text of a log with an index of its games. Games are read again
 // when they are asked for, so a Log takes little more memory than its text.
+// It never changes: an edit makes another.
 type Log struct {
 	text    string
 	judge   bool
@@ -19,13 +19,19 @@ type Log struct {
 	named   []naming // where the "rules" in force change
 	rules   string   // in force at the end
 	aliases []Alias
+	digest  string // of a table log's games, for Outcomes
+	newer   int    // games that have a line of format 2
 	err     error
 }
 
-// A mark is a place between games. Input is at most 256 MiB, so it can be small.
+// A mark is the state of a reader between games. Input is at most 256 MiB, so it can be small.
 type mark struct {
 	offset, number int32 // of the line
 	at             int16 // within its text
+	aliases        int32 // read so far
+	newer          int32 // likewise
+	roster         int32 // the last game that has its own
+	digest         int32 // where the next game's begins
 }
 
 type naming struct {
@@ -37,41 +43,62 @@ type naming struct {
 // with the number of bytes read, and stops early if that returns false. A fault
 // in the text ends the log there: see [Log.Err].
 func Parse(text string, progress func(read int) bool) *Log {
-	return (&Log{text: text}).index(textReader(text), progress)
+	return (&Log{text: text}).index(textReader(text), 0, progress)
 }
 
-// Update is Parse for a changed text. It reads only from just before the first
+// Update is [Parse] for a changed text. It reads only from just before the first
 // difference, so that recording stays quick at the end of a long log.
 func (l *Log) Update(text string) *Log {
-	changed := sort.Search(len(l.marks), func(i int) bool { return !strings.HasPrefix(text, l.text[:l.marks[i].offset]) })
-	from := changed - 2 // the last game whose heading is sure to be the same
+	same := 1 // marks that the text is unchanged up to
+	for ; same < len(l.marks); same++ {
+		from, to := int(l.marks[same-1].offset), int(l.marks[same].offset)
+		if to > len(text) || text[from:to] != l.text[from:to] {
+			break
+		}
+	}
+	from := same - 2 // the last game whose heading is sure to be the same
 	if from < 1 || l.judge {
 		return Parse(text, nil)
 	}
-	after := *l
+	m, after := l.marks[from], *l
 	after.text = text
 	r := after.readerAt(from)
 	after.marks, after.named = slices.Clip(l.marks[:from]), slices.Clip(l.named[:l.namingOf(from-1)+1])
-	return after.index(r, nil)
+	after.digest, after.newer = l.digest[:m.digest], int(m.newer)
+	return after.index(r, m.roster, nil)
 }
 
 // index adds the games that r has still to read.
-func (l *Log) index(r *Reader, progress func(read int) bool) *Log {
-	for l.err == nil {
-		start, rules := mark{int32(r.in.offset), int32(r.in.number), int16(r.at)}, r.rules
-		var g *Game
-		if g, l.err = r.Next(); g == nil {
+func (l *Log) index(r *Reader, roster int32, progress func(read int) bool) *Log {
+	digest := digest(l.digest)
+	for l.err = nil; l.err == nil; {
+		rules := r.rules
+		start := mark{int32(r.in.offset), int32(r.in.number), int16(r.at), int32(len(r.aliases)), int32(l.newer), roster, int32(len(digest))}
+		g, err := r.Next()
+		l.err = err
+		if g == nil {
 			break
 		}
 		if len(l.named) == 0 || l.named[len(l.named)-1].rules != rules {
 			l.named = append(l.named, naming{len(l.marks), rules})
 		}
-		if l.marks = append(l.marks, start); progress != nil && !progress(r.in.consumed) {
+		if !g.layout.inherited {
+			roster = int32(len(l.marks))
+		}
+		if !r.judge {
+			digest = digest.add(g)
+		}
+		if g.needsFormat2() {
+			l.newer++
+		}
+		l.marks = append(l.marks, start)
+		if progress != nil && !progress(r.in.consumed) {
 			break
 		}
 	}
-	l.aliases = r.aliases
-	if l.judge, l.games, l.rules = r.judge, r.announced, r.rules; errors.Is(l.err, io.EOF) {
+	l.judge, l.games, l.rules, l.digest = r.judge, r.announced, r.rules, string(digest)
+	l.aliases = append([]Alias(nil), r.aliases...)
+	if errors.Is(l.err, io.EOF) {
 		l.err = nil
 	}
 	return l
@@ -89,7 +116,7 @@ func (l *Log) Len() int { return len(l.marks) }
 func (l *Log) Judge() bool { return l.judge }
 
 // Aliases returns those that the log gives, in order.
-func (l *Log) Aliases() []Alias { return l.aliases }
+func (l *Log) Aliases() []Alias { return slices.Clone(l.aliases) }
 
 // Err returns the fault at which reading stopped, or nil.
 func (l *Log) Err() error { return l.err }
@@ -102,12 +129,20 @@ func (l *Log) Game(i int) *Game {
 
 func (l *Log) readerAt(game int) *Reader {
 	r := textReader(l.text)
-	if m := l.marks[game]; game > 0 {
-		r.started, r.judge, r.announced, r.read = true, l.judge, l.games, game
-		r.rules = l.named[l.namingOf(game)].rules
-		r.in.skip(int(m.offset))
-		r.in.number = int(m.number) - 1
-		r.held, r.at = r.in.next(), int(m.at)
+	if game == 0 {
+		return r
+	}
+	m := l.marks[game]
+	r.started, r.judge, r.announced, r.read = true, l.judge, l.games, game
+	r.rules, r.aliases = l.named[l.namingOf(game)].rules, slices.Clip(l.aliases[:m.aliases])
+	r.in.skip(int(m.offset))
+	r.in.number = int(m.number) - 1
+	r.held, r.at = r.in.next(), int(m.at)
+	r.recall = func() roster {
+		earlier := l.readerAt(int(m.roster))
+		_, _ = earlier.Next() // it has been read before
+		earlier.rememberRoster()
+		return earlier.previous
 	}
 	return r
 }
@@ -121,13 +156,10 @@ func (l *Log) All() iter.Seq[*Game] {
 	return func(yield func(*Game) bool) {
 		r := textReader(l.text)
 		for range l.marks {
-			if g, _ := r.Next(); !yield(g) {
+			g, _ := r.Next() // a fault is the one that Err has
+			if !yield(g) {
 				return
 			}
 		}
 	}
 }
-
-// Outcomes is like [Log.All], but quick, and sure to give only what scoring
-// needs: each game's Rules, its End, and the fields of [scoring.Game].
-func (l *Log) Outcomes() iter.Seq[*Game] { return l.All() }

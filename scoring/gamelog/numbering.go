@@ -47,7 +47,7 @@ func cutNumbering(text string) (at stamp, rest string) {
 	if n, rest, ok := cutRound(text); ok {
 		return stamp{counted, n}, rest
 	}
-	if rest, ok := cutSeatNumber(text); ok {
+	if _, rest, ok := cutSeatNumber(text); ok {
 		return stamp{}, rest
 	}
 	if bare := strings.TrimPrefix(text, "("); startsHan(bare) { // 一、 or （一）
@@ -140,12 +140,13 @@ func cutRound(text string) (n int, rest string, ok bool) {
 }
 
 // cutSeatNumber removes "Seat 1", "1号位" or "一号 ".
-func cutSeatNumber(text string) (rest string, ok bool) {
-	if _, rest, ok = cutLabelled(text, "seat", "座位"); ok {
-		return rest, true
+func cutSeatNumber(text string) (n int, rest string, ok bool) {
+	if n, rest, ok := cutLabelled(text, "seat", "座位"); ok {
+		return n, rest, true
 	}
-	if _, rest, ok = cutNumber(text); ok {
+	n, rest, ok = cutNumber(text)
+	if ok {
 		rest, ok = cutWord(rest, "号位", "号 ", "号:")
 	}
-	return strings.TrimLeft(rest, stops), ok
+	return n, strings.TrimLeft(rest, stops), ok
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"os"
 	"slices"
 	"strings"
@@ -19,14 +20,22 @@ import (
 	"boyi/scoring/gamelog"
 )
 
-// outline writes a game as its role codes, its kills as killer>victim, and its warnings.
+// outline writes a game as its role codes, its kills as killer>victim (~ for a
+// surrender, ^ for a revival), its adjustments, its ruling and its warnings.
 func outline(g *gamelog.Game) string {
 	var words []string
 	for _, role := range g.Roles {
 		words = append(words, role.Code())
 	}
 	for _, k := range g.Kills {
-		words = append(words, strings.Replace(fmt.Sprintf("%d>%d", k.Killer, k.Victim), "-1", "", 1))
+		sign := [...]string{scoring.Death: ">", scoring.Surrender: "~", scoring.Revival: "^"}[k.Kind]
+		words = append(words, strings.TrimPrefix(fmt.Sprint(k.Killer, sign, k.Victim), "-1"))
+	}
+	for _, a := range g.Adjustments {
+		words = append(words, fmt.Sprintf("%s%+d(%s)", a.Name, a.Points, a.Reason))
+	}
+	if g.Ruling != scoring.Valid {
+		words = append(words, [...]string{scoring.Void: "void", scoring.Drawn: "drawn"}[g.Ruling])
 	}
 	for _, warning := range g.Warnings {
 		words = append(words, "!"+strings.TrimPrefix(warning.Code, "log."))
@@ -143,7 +152,7 @@ func TestClientLogs(t *testing.T) {
 		{"张角(你) [反贼] 阵亡，凶手是 关羽\n吕布/貂蝉 [内奸] 阵亡，凶手是 刘备[1]", whole},
 		{"张角 [Rebel] died, the killer was 关羽(you)\n吕布 [Renegade] died without a killer", roles + " 1>3 >2"},
 		{"张角 [未知] 阵亡，无伤害来源", "ZG ? ? ? >3"},
-		{"刘备 杀 关羽\n张角【反贼】阵亡，伤害来源为 关羽", "ZG ? ? FZ 1>3 !skipped"},
+		{"刘备 杀 关羽\n张角【反贼】阵亡，伤害来源为 关羽", "ZG ? ? FZ 1>3 !unread"},
 		{strings.Join(noname, "\n"), whole + " !skipped"},
 		{strings.Join(backwards, "\n"), whole + " !skipped !reversed"},
 	} {
@@ -165,7 +174,7 @@ func TestNewestFirstIsReadOrNamed(t *testing.T) {
 func TestErrorsPointAtTheCause(t *testing.T) {
 	for _, c := range []struct{ text, want, before string }{
 		{"", "1:1: log.empty", ""},
-		{"format 2\n", `1:8: log.version found="2" newest="1"`, ""},
+		{"format 3\n", `1:8: log.version found="3" newest="2"`, ""},
 		{"rules house\n" + english, `1:7: log.not_rules found="house"`, ""},
 		{english + "Bo kills Di\nAnne kills Cy", `6:1: log.misspelt found="Anne" meant="Ann"`, roles + " 1>3"},
 		{chinese + "关羽 杀死 张脚", `5:7: log.misspelt found="张脚" meant="张角"`, roles},
@@ -185,6 +194,7 @@ func TestErrorsPointAtTheCause(t *testing.T) {
 		{"1\n2 1\nZG ZG\n", "3:4: log.two_lords", ""},
 		{"1\n2 1\nZG FZ\n0 2\n", `4:3: log.not_seat found="2" last="1"`, "ZG FZ"},
 		{"1\n2 1\nZG FZ\n-1 1\n", `4:1: log.not_seat found="-1"`, "ZG FZ"},
+		{"1\n2 1\nZG FZ\n0 -1\n", `4:3: log.not_seat found="-1"`, "ZG FZ"},
 		{"1\n3 2\nZG FZ NJ\n0 1\n1 2\n", "5:1: log.dead_killer", "ZG FZ NJ 0>1"},
 		{"1\n3 2\nZG FZ NJ\n0 1\n2 1\n", "5:3: log.dead_victim", "ZG FZ NJ 0>1"},
 		{"1\n1001 0\n", "2:1: log.too_many", ""},
@@ -226,12 +236,20 @@ func TestFormat1StaysReadable(t *testing.T) {
 	}
 }
 
-// FuzzRead checks that the three ways to reach a game agree, and that every game is legal.
+func outcomes(games iter.Seq[*gamelog.Game]) (all string) {
+	for g := range games {
+		all += fmt.Sprintln(g.Game, g.Rules, g.End.Winner())
+	}
+	return all
+}
+
+// FuzzRead checks that all the ways to reach a game agree, and that every game is legal.
 func FuzzRead(f *testing.F) {
 	sample, _ := os.ReadFile("testdata/format1.log")
 	for _, seed := range []string{
 		string(sample), "2\n4 2\nZG ZC NJ FZ\n1 3\n0 2\n2 1 ZG FZ 0 1", english + "1. Bo->Di\r\nDi is rebel\ngame 2\n" + english,
-		masked + "张角的身份是反贼\n张角被关羽杀害\n吕布 [内奸] 阵亡，凶手是 刘备(你)", "title\nrules club.toml\n第二局\n主公：A\nB（反贼）\nB死了",
+		masked + "张角的身份是反贼\n张角被关羽杀害\n吕布 [内奸] 阵亡，凶手是 刘备(你)", "alias 二哥 = 关羽\n" + chinese + "二哥用南蛮杀了张角和内奸，摸三张\n调整 刘备 -1\n第2局 同上\n2号投降\n关羽复活\n作废",
+		"title\nrules club.toml\n第二局\n主公：A\nB（反贼）\nB死了",
 	} {
 		f.Add(seed)
 	}
@@ -251,11 +269,46 @@ func FuzzRead(f *testing.F) {
 			}
 			indexed = append(indexed, outline(g))
 		}
+		if got, want := outcomes(log.Outcomes()), outcomes(log.All()); got != want {
+			t.Fatalf("the outcomes are %s, the games %s", got, want)
+		}
 		streamed, err := readAll(iotest.OneByteReader(strings.NewReader("\uFEFF" + text)))
 		if streamed != strings.Join(indexed, " | ") || (err == nil) != (log.Err() == nil) {
 			t.Fatalf("streamed %s (%v), indexed %s (%v)", streamed, err, indexed, log.Err())
 		}
 	})
+}
+
+func TestFormat2StaysReadable(t *testing.T) {
+	text, err := os.ReadFile("testdata/format2.log")
+	if err != nil {
+		t.Fatal(err)
+	}
+	expect(t, string(text), "ZG ZC FZ NJ FZ 2>1 ^1 1>2 >4 ~3 关羽-2(迟到) 赵云+1() | ZG NJ FZ 0>2 void | ZG ? ? drawn")
+	log := gamelog.Parse(string(text), nil)
+	if got := log.Game(0).Generals; !slices.Equal(got, []string{"曹操", "", "Zhang Fei", "", ""}) {
+		t.Errorf("the generals are %q", got)
+	}
+	if got := log.Aliases(); !slices.Equal(got, []gamelog.Alias{{Other: "Annie", Name: "Ann"}, {Other: "二哥", Name: "关羽"}}) {
+		t.Errorf("the aliases are %q", got)
+	}
+}
+
+func BenchmarkNamesThatBeginEachOther(b *testing.B) {
+	for _, letter := range []string{"a", "甲"} {
+		roster, play := letter+" lord\n", ""
+		for n := 2; n <= scoring.MaxPlayers; n++ {
+			roster += strings.Repeat(letter, n) + " rebel\n"
+			play += letter + " kills " + strings.Repeat(letter, n) + "\n"
+		}
+		b.Run(letter, func(b *testing.B) {
+			for b.Loop() {
+				if log := gamelog.Parse(roster+play, nil); log.Err() != nil {
+					b.Fatal(log.Err())
+				}
+			}
+		})
+	}
 }
 
 func BenchmarkParseTableLog(b *testing.B) {

@@ -14,17 +14,13 @@ import (
 	"io"
 	"slices"
 	"strconv"
-	"strings"
 
 	"boyi/engine/source"
 	"boyi/scoring"
 )
 
 // version is the newest format of the table log. Every older one stays readable.
-const version = 1
-
-// maxTitle is how many lines that say nothing may stand above a log.
-const maxTitle = 3
+const version = 2
 
 // A Game is a game as a log gives it. Its Roles include those that later lines
 // reveal or that follow from the counts, and its Kills stop where the game ends.
@@ -41,9 +37,7 @@ type Game struct {
 	Entries  []Entry        // what happened, in order
 	Pasted   bool           // it is a client's log, or newest first: not one to write in
 
-	lines  []int   // of the heading, the roster and the asides
-	spans  [][]int // the lines of each entry
-	bottom int     // the last line that says anything
+	layout layout
 }
 
 // General returns the general that the player in a seat plays, or "".
@@ -102,16 +96,26 @@ type Reader struct {
 	read      int
 	rules     string
 	titles    []line
+	early     []*source.Error // doubts about comments among the titles
+	national  bool            // a title says that the log is of 国战
 	aliases   []Alias
+
+	previous roster        // of the last game
+	recall   func() roster // if not nil, reads that game, which the reader did not
+	judged   cast          // the seats of the judge format, for a kill in words
 
 	game  Game
 	draft draft
 }
 
 // NewReader returns a reader of the log in r, which may be in any encoding that
-// [source.NewReader] knows.
+// [source.NewReader] knows. To name the encoding, or to learn whether it was a
+// guess, pass a [source.Decoder].
 func NewReader(r io.Reader) *Reader {
-	return &Reader{in: lines{from: source.NewReader(r), chunk: make([]byte, 64<<10)}}
+	if _, decoded := r.(*source.Decoder); !decoded {
+		r = source.NewReader(r)
+	}
+	return &Reader{in: lines{from: r, chunk: make([]byte, 64<<10)}}
 }
 
 // Next returns the next game, or [io.EOF] after the last. The game is valid
@@ -119,7 +123,8 @@ func NewReader(r io.Reader) *Reader {
 // a game's roster, that game is returned too, with the kills before the fault.
 func (r *Reader) Next() (*Game, error) {
 	if !r.started {
-		r.started, r.err = true, r.readOpening()
+		r.started = true
+		r.err = r.diagnosed(r.readOpening())
 	}
 	if r.err != nil {
 		return nil, r.err
@@ -127,13 +132,22 @@ func (r *Reader) Next() (*Game, error) {
 	if r.judge {
 		r.err = r.readJudgeGame()
 	} else {
-		r.err = r.readTableGame()
+		r.err = r.diagnosed(r.readTableGame())
 	}
 	if r.game.End.Players() == 0 {
 		return nil, r.err
 	}
 	r.read++
 	return &r.game, r.err
+}
+
+// diagnosed names the true cause of a fault in a log of 国战, whose lines fit no roster.
+func (r *Reader) diagnosed(err error) error {
+	fault, ok := errors.AsType[*source.Error](err)
+	if ok && (r.national || isNationalWar(fold(fault.Text)) || isNationalWar(r.draft.heading.remark)) {
+		return &source.Error{Line: fault.Line, Column: 1, Text: fault.Text, Code: "log.national_war"}
+	}
+	return err
 }
 
 // Judge reports whether the log is in the judge format. It is known after the
@@ -143,82 +157,10 @@ func (r *Reader) Judge() bool { return r.judge }
 // Aliases returns those that have been read so far.
 func (r *Reader) Aliases() []Alias { return r.aliases }
 
-// readOpening reads the title and the settings, up to a line that shows the format.
-func (r *Reader) readOpening() error {
-	versioned := false
-	for r.in.next() {
-		text := strings.TrimSpace(r.in.text)
-		if text == "" || isRule(text) {
-			continue
-		}
-		if r.judge = !versioned && opensJudge(text); r.judge {
-			return r.readCount()
-		}
-		if parseRow(text).ok && parseResult(text) == scoring.NoSide || isHeading(text) {
-			r.held = true
-			return nil
-		}
-		switch name, value := parseSetting(text); {
-		case name == "format":
-			if err := checkVersion(&r.in.line, value); err != nil {
-				return err
-			}
-			versioned = true
-		case name == "rules":
-			if err := r.nameRules(value); err != nil {
-				return err
-			}
-		case name == "roles":
-			r.held = true
-			return nil
-		case len(r.titles) == maxTitle:
-			return r.titles[0].faulty("log.no_roster", nil)
-		default:
-			r.titles = append(r.titles, r.in.line)
-		}
-	}
-	switch {
-	case r.in.failure() != nil:
-		return r.in.failure()
-	case versioned || r.rules != "":
-		return io.EOF
-	case len(r.titles) > 0:
-		return r.titles[0].faulty("log.no_roster", nil)
-	}
-	return r.in.fault(0, "log.empty", nil)
-}
-
-func checkVersion(l *line, value string) *source.Error {
-	if n, err := strconv.Atoi(value); err != nil || n < 1 || n > version {
-		return l.faultIn(value, "log.version", source.Args{"newest": strconv.Itoa(version)})
-	}
-	return nil
-}
-
-// nameRules takes the value of a "rules" line: a built-in set, or a club's file.
-func (r *Reader) nameRules(value string) *source.Error {
-	switch name := strings.ToLower(value); {
-	case name == scoring.HDOJ().Name:
-		r.rules = name
-	case name == scoring.Official().Name, name == "官方":
-		r.rules = scoring.Official().Name
-	case strings.HasSuffix(name, ".toml"):
-		r.rules = r.in.spelling(value)
-	default:
-		return r.in.faultIn(value, "log.not_rules", nil)
-	}
-	return nil
-}
-
-// spelling returns a part of the line's text as it was written, as a file's name needs.
-func (l *line) spelling(part string) string {
-	start := len([]rune(l.text[:strings.LastIndex(l.text, part)]))
-	return string([]rune(l.raw)[start:][:len([]rune(part))])
-}
-
 // reset empties the game and keeps its memory.
 func (g *Game) reset(rules string) {
 	g.Names, g.Roles, g.Kills, g.Warnings, g.Rules = g.Names[:0], g.Roles[:0], g.Kills[:0], nil, rules
+	g.Ruling, g.Adjustments = scoring.Valid, nil
 	_ = g.End.Start(nil) // fails, and so leaves no players
 }
 
@@ -227,7 +169,8 @@ func (g *Game) warn(warning *source.Error) { g.Warnings = append(g.Warnings, war
 // start seats the players. If their roles are against the rules, it returns
 // the cause and the seat to point at.
 func (g *Game) start() (code string, seat int) {
-	switch err := g.End.Start(g.Roles); {
+	err := g.End.Start(g.Roles)
+	switch {
 	case err == nil:
 		return "", 0
 	case errors.Is(err, scoring.ErrNoLord):
@@ -239,15 +182,18 @@ func (g *Game) start() (code string, seat int) {
 	return "log.no_enemy", 0
 }
 
-// play adds a kill to a game that is not over. If one of the two players is
-// dead, it returns the cause and that player's seat.
+// play adds a kill to a game that is not over. If one of the two players
+// cannot take part in it, it returns the cause and that player's seat.
 func (g *Game) play(k scoring.Kill) (code string, seat int) {
-	switch err := g.End.Play(k); {
+	err := g.End.Play(k)
+	switch {
 	case err == nil:
 		g.Kills = append(g.Kills, k)
 		return "", 0
 	case errors.Is(err, scoring.ErrDeadKiller):
 		return "log.dead_killer", k.Killer
+	case errors.Is(err, scoring.ErrNotDead):
+		return "log.not_dead", k.Victim
 	}
 	return "log.dead_victim", k.Victim
 }

@@ -11,7 +11,7 @@ import (
 // than as something else such as a tree. It reads only the beginning.
 func Recognize(text string) bool {
 	const enough = 64 << 10
-	c := clues{draft: draft{byName: map[string]int{}}}
+	var c clues
 	for in := textReader(text).in; in.consumed < enough && in.next(); {
 		if text := strings.TrimSpace(in.text); text != "" {
 			if isLog, sure := c.read(&in.line, text); sure {
@@ -24,7 +24,8 @@ func Recognize(text string) bool {
 
 // clues are what the lines so far suggest.
 type clues struct {
-	draft
+	cast           cast
+	seats          []seatLine
 	lines, indent  int      // how many, and the first one's indentation
 	numbers, roles int      // words of each kind in a row, as the judge format begins
 	labels         []string // the words of lines that could list a node's children
@@ -36,22 +37,26 @@ func (c *clues) read(l *line, text string) (isLog, sure bool) {
 	if c.lines++; c.lines == 1 {
 		c.indent = indent
 	}
-	name, _ := parseSetting(text)
+	setting, _ := parseSetting(text)
 	switch {
-	case name == "format" && !strings.ContainsAny(text, "([,"), c.beginsJudge(text, indent):
+	case setting == "format" && !strings.ContainsAny(text, "([,"), c.beginsJudge(text, indent):
 		return true, true
 	case nests(text):
 		return c.rosterStandsAlone(), true
-	case isClientLine(text):
+	case isClientLine(text), strings.Contains(text, "国战") && c.lines == 1 && !strings.ContainsAny(text, "([:"):
 		return true, true
 	}
-	c.headed = c.headed || name != "" || isHeading(text)
-	if s := parseSentence(text, c.find); s.Dies && (s.understood() || s.known > 0 && s.verb.voice != casual) {
+	c.headed = c.headed || setting != "" || isHeading(text)
+	p := parser{cast: &c.cast}
+	s, ok := p.parse(text)
+	if t := c.cast.lex(text); t.has(name) && (ok && s.verb.class != is || t.tellsOfDeath()) {
 		return !c.listed(), true
 	}
 	if row := parseRow(text); row.ok && !slices.ContainsFunc(row.seats, couldBeNode) {
 		for _, seat := range row.seats {
-			c.seat(l, seat)
+			if isNew := c.cast.seat(seat); isNew {
+				c.seats = append(c.seats, seatLine{seat, *l})
+			}
 		}
 	} else if strings.ContainsAny(text, ":>") {
 		c.labels = append(c.labels, strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,:[]>", r) })...)
@@ -60,11 +65,6 @@ func (c *clues) read(l *line, text string) (isLog, sure bool) {
 }
 
 func couldBeNode(s seating) bool { return isRoleWord(s.name) || strings.ContainsAny(s.name, ":>") }
-
-func isRoleWord(word string) bool {
-	_, ok := parseRole(word)
-	return ok
-}
 
 // nests reports whether a line opens a bracket inside another or leaves one open, as trees do.
 func nests(text string) bool {

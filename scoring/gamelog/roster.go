@@ -13,42 +13,62 @@ import (
 type form uint8
 
 const (
-	spaced  form = iota // Ann lord
-	glued               // 刘备主公
-	tagged              // Ann (lord)
-	phrase              // Ann is lord
-	leading             // Lord: Ann
+	spaced      form = iota // Ann lord
+	glued                   // 刘备主公
+	tagged                  // Ann (lord)
+	phrase                  // Ann is lord
+	leading                 // Lord: Ann
+	withGeneral             // Ann lord 曹操
 )
 
 // A seating is a player in a roster.
 type seating struct {
-	name    string
-	role    scoring.Role
-	form    form
-	capital bool // the line ends in a word with a capital, as a title would
-	plural  bool // "Rebels: ..."
+	name, general string
+	number        int // of the seat, if the line gives it
+	role          scoring.Role
+	form          form
+	capital       bool // the line ends in a word with a capital, as a title would
 }
 
-// A rosterRow is a line of a roster, which may seat several players.
+// A rosterRow is a line of a roster, which may seat several players, or none.
 type rosterRow struct {
-	seats   []seating
-	ok      bool
-	unclear string // what could be one name or several
+	seats []seating
+	ok    bool
+}
+
+func (row rosterRow) hasGeneral() bool {
+	return len(row.seats) == 1 && row.seats[0].form == withGeneral
 }
 
 // parseRow reads: row = seat {seat}, where a seat's name may be a list.
 func parseRow(text string) (row rosterRow) {
-	for _, seat := range parsePairs(text) {
-		row.ok = true
-		names, sure := splitNames(seat)
-		if !sure {
-			row.unclear = cmp.Or(row.unclear, seat.name)
+	pairs := parsePairs(text)
+	if len(pairs) == 0 {
+		if seat, ok := parseWithGeneral(text); ok {
+			pairs = append(pairs, seat)
 		}
-		for _, seat.name = range names {
+	}
+	for _, seat := range pairs {
+		for _, name := range splitNames(seat) {
+			seat.name = name
 			row.seats = append(row.seats, seat)
 		}
 	}
+	if number, _, ok := cutSeatNumber(text); ok && len(row.seats) == 1 {
+		row.seats[0].number = number
+	}
+	row.ok = len(pairs) > 0
 	return row
+}
+
+// parsePlainSeat is parseRow for the form that boyi writes: a name of letters, a space and a role.
+func parsePlainSeat(text string) (seating, bool) {
+	name, word, _ := strings.Cut(text, " ")
+	role, ok := rolesByWord[word]
+	if _, unnumbered := cutNumbering(text); !ok || unnumbered != text || strings.HasPrefix(name, "第") {
+		return seating{}, false
+	}
+	return seating{name: name, role: role}, !strings.ContainsFunc(name, func(r rune) bool { return !isLatin(r) && !isHan(r) && !isDigit(r) })
 }
 
 // parsePairs cuts a line at its roles, unless that leaves one with no name, as in "Dark Lord rebel".
@@ -146,9 +166,9 @@ func parseRoleFirst(text string) (seating, bool) {
 		return seating{}, false
 	}
 	role, _ := parseRoles(text[:end])
-	seat := seating{name: strings.TrimLeft(text[end:], " :"), role: role, form: leading, plural: !isRoleWord(text[:end])}
+	seat := seating{name: strings.TrimLeft(text[end:], " :"), role: role, form: leading}
 	// Without a colon, "Lord of the cards" would take a seat.
-	marked := strings.Contains(text, ":") || startsHan(text) || !seat.plural && !strings.ContainsAny(seat.name, " ,")
+	marked := strings.Contains(text, ":") || startsHan(text) || isRoleWord(text[:end]) && !strings.ContainsAny(seat.name, " ,")
 	return seat, role != scoring.Unknown && marked
 }
 
@@ -176,67 +196,51 @@ func (s seating) isProse() bool {
 
 var listMarks = strings.NewReplacer(";", ",", " and ", ",", " And ", ",", " AND ", ",", " & ", ",", " + ", ",", " 和 ", ",", " 与 ", ",")
 
-// splitNames returns the names in a seat's list, and whether there is no other way to cut it.
-func splitNames(s seating) (names []string, sure bool) {
+// splitNames returns the names in a seat's list. Spaces part them only after a role, and between Chinese words.
+func splitNames(s seating) (names []string) {
 	if s.form == leading && isOneOf(s.name, "无", "没有", "none", "nobody", "-") {
-		return nil, true
+		return nil
 	}
 	if !strings.ContainsAny(s.name, " ,;") {
-		return []string{s.name}, !holdsMore(s.name)
+		return []string{s.name}
 	}
-	sure = true
 	for name := range strings.SplitSeq(listMarks.Replace(s.name), ",") {
 		words := strings.Fields(name)
-		chinese := len(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return countHan(word) < 2 }))
-		switch {
-		case len(words) == 0:
-		case s.form == leading && chinese == len(words):
+		if s.form == leading && !slices.ContainsFunc(words, func(word string) bool { return countHan(word) < 2 }) {
 			names = append(names, words...)
-		default:
-			// 小明 刘备 主公 may be a player and his general.
-			sure = sure && chinese < 2 && (s.form != leading || chinese == 0 && (len(words) < 3 || countHan(name) == 0))
+		} else if len(words) > 0 {
 			names = append(names, strings.TrimSpace(name))
 		}
 	}
-	miscounted := len(names) > 1 && s.role == scoring.Lord || len(names) == 1 && s.plural && strings.Contains(names[0], " ")
-	return names, sure && !miscounted && len(names) > 0 && !slices.ContainsFunc(names, holdsMore)
+	return names
 }
 
-// holdsMore reports whether a name seems to hold more than a name: a group, a label, a
-// count, a fate, a mistyped role, or two Chinese names run together.
-func holdsMore(name string) bool {
-	if _, tag, _ := cutTag(name); hasDeathVerb(tag) || isOneOf(tag, "dead", "died") {
-		return true
-	}
-	if isOneOf(name, "其余", "其他", "其他人", "其余人", "剩下的", "others", "the rest", "everyone else") {
-		return true
-	}
-	if _, unit, ok := cutNumber(name); ok && isOneOf(unit, "人", "个", "名", "位") {
-		return true
-	}
-	if strings.Contains(name, ":") || strings.Count(name, "(") != strings.Count(name, ")") {
-		return true
-	}
-	if _, others, _ := strings.Cut(name, " "); others != "" {
-		for word := range strings.FieldsSeq(others) {
-			if word == strings.ToLower(word) && !isRoleWord(word) && len(word) > len("spy") && isRoleSlip(word) {
-				return true
-			}
+// parseWithGeneral reads: seat = name role general. It is tried last, since a name may hold a role.
+func parseWithGeneral(text string) (seating, bool) {
+	head, general, tagged := cutTag(strings.TrimRight(text, stops))
+	for words := 1; words <= 3; words++ { // Zhuge Liang has two
+		if !tagged {
+			cut := strings.LastIndexAny(head, " ,")
+			head, general = strings.TrimRight(head[:max(cut, 0)], stops), strings.TrimSpace(head[cut+1:]+" "+general)
+		}
+		seat, ok := parseSeat(head)
+		if ok && seat.form != leading && seat.form != phrase && len(splitNames(seat)) == 1 && isGeneral(general) {
+			seat.general, seat.form = general, withGeneral
+			return seat, true
 		}
 	}
-	if countHan(name) < 5 {
-		return false
-	}
-	for _, joint := range [...]string{"和", "与", "跟", "主公", "忠臣", "反贼", "内奸"} {
-		if left, right, ok := strings.Cut(name, joint); ok && countHan(left) >= 2 && countHan(right) >= 2 {
-			return true
-		}
-	}
-	return false
+	return seating{}, false
 }
 
-// isRoleSlip reports whether a word is a role other than the Lord, give or take a slip.
-func isRoleSlip(word string) bool {
-	meant := nearest(word, []string{"loyalist", "loyalists", "rebel", "rebels", "spy", "renegade", "traitor", "忠臣", "反贼", "内奸"})
-	return meant != "" && (len(meant) > len("rebels") || slips([]rune(nameKey(word)), []rune(meant)) < 2)
+// isGeneral reports whether the words after a role could be one general's name, and not a second seat with a slip.
+func isGeneral(text string) bool {
+	words := strings.FieldsFunc(text, isGap)
+	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool {
+		return isRoleWord(word) || isRoleSlip(word) && (len(words) > 1 || !startsHan(word)) || countHan(word) > 6
+	})
+}
+
+// isFate reports whether what stands beside a name in a roster tells of a death.
+func isFate(text string) bool {
+	return text != "" && (strings.ContainsAny(text, "杀被死亡") || isOneOf(text, "dead") || lexicon.lookUp(text).class.isVerb())
 }

@@ -1,297 +1,305 @@
 package gamelog
 
 import (
-	"cmp"
+	"slices"
 	"strings"
 
 	"boyi/scoring"
 )
 
-// A shape is the order of the words around a verb.
-type shape uint8
+// After the roster the names are known, so a line of play is its names, one verb,
+// perhaps a card or a lead-in, and a remark after punctuation or a space:
+//
+//	sentence = [numbering] {lead-in} clause [shown] [remark]
+//	clause   = person [means] kills people
+//	         | person [means] 把 people [means] kills
+//	         | people 被 [person] [means] kills
+//	         | people killedBy person
+//	         | people dies [shown] [cause]
+//	         | people (suicides | surrenders | revives)
+//	         | people is (role | agent)
+//
+// Whatever does not fit is not guessed at. The words are in vocabulary.go.
 
-const (
-	active   shape = iota // killer VERB victim
-	passive               // victim VERB killer
-	enclosed              // victim 被 killer 杀害
-	fronted               // killer 把 victim 杀了
-	death                 // victim VERB, and perhaps a client's word on the killer
-	suicide               // victim VERB
-	reveal                // player VERB role
-)
-
-// A voice is who would use a verb, which matters among a game client's chatter.
-type voice uint8
-
-const (
-	typed  voice = iota // a person
-	casual              // a person, or a client for something else: 杀 is also a card
-	client              // a client, for a death or a role
-)
-
-type verb struct {
-	word  string
-	shape shape
-	voice voice
-}
-
-// verbs lists each word before the shorter ones that it begins with.
-var verbs = [...]verb{
-	{"杀死", active, typed}, {"杀害", active, typed}, {"杀掉", active, typed}, {"杀了", active, typed},
-	{"击杀", active, typed}, {"干掉", active, typed}, {"殺死", active, typed}, {"擊殺", active, typed}, {"殺害", active, typed},
-	{"砍死", active, typed}, {"打死", active, typed}, {"射死", active, typed}, {"劈死", active, typed},
-	{"烧死", active, typed}, {"电死", active, typed}, {"弄死", active, typed}, {"斩杀", active, typed},
-	{"反杀", active, typed}, {"误杀", active, typed},
-	{"杀", active, casual}, {"殺", active, casual},
-	{"killed by", passive, typed}, {"was killed by", passive, typed}, {"is killed by", passive, typed},
-	{"got killed by", passive, typed}, {"gets killed by", passive, typed}, {"was slain by", passive, typed},
-	{"slays", active, typed}, {"slew", active, typed}, {"死于", passive, typed},
-	{"kills", active, typed}, {"killed", active, typed}, {"kill", active, typed},
-	{"-->", active, casual}, {"->", active, casual}, {"=>", active, casual}, {">", active, casual},
-	{"→", active, casual}, {"⇒", active, casual}, {"➜", active, casual}, {"⟶", active, casual},
-	{"<--", passive, casual}, {"<-", passive, casual}, {"←", passive, casual},
-	{"被", enclosed, client}, {"把", fronted, casual},
-	{"阵亡", death, client}, {"陣亡", death, client}, {"died", death, client},
-	{"dies", death, typed}, {"is dead", death, typed}, {"was killed", death, typed}, {"is killed", death, typed},
-	{"got killed", death, typed}, {"is out", death, typed}, {"挂了", death, typed}, {"出局", death, typed},
-	{"死亡", death, typed}, {"死了", death, typed}, {"死", death, casual},
-	{"自杀", suicide, client}, {"自殺", suicide, client}, {"suicides", suicide, typed}, {"commits suicide", suicide, typed},
-	{"的身份是", reveal, client}, {"是", reveal, casual}, {"is", reveal, casual}, {"was", reveal, casual},
-}
-
-// roleShown is the verb of a reveal that has none.
-var roleShown = verb{shape: reveal, voice: casual}
-
-var verbsByInitial = func() (index [256][]*verb) {
-	for i, v := range verbs {
-		index[v.word[0]] = append(index[v.word[0]], &verbs[i])
-	}
-	return index
-}()
-
-// isClientLine reports whether a line has words that no person would type.
-func isClientLine(text string) bool {
-	for _, mark := range [...]string{"伤害来源", "凶手是", "的身份是", "the killer was", "died without a killer"} {
-		if strings.Contains(text, mark) {
-			return true
-		}
-	}
-	return false
-}
-
-// A sentence is what a line says, as far as that could be made out.
+// A sentence is what a line of play says.
 type sentence struct {
-	Entry
-	verb       *verb // nil if the line has the shape of no sentence
-	killerRole scoring.Role
-	stamp      stamp
+	verb     meaning // its class is kills, dies, surrenders, revives or is
+	killer   person
+	subjects []person // the victims, or those whose role is shown; good until the next line
+	remark   string
+	stamp    stamp
 
-	known    int    // how many of its names were found
-	stranger string // a name that was not
-	badRole  string // a role that is none
+	loose bool // it takes a liberty that format 1 did not allow
+	asked bool // it has a question mark
 }
 
-func (s *sentence) understood() bool { return s.verb != nil && s.stranger == "" && s.badRole == "" }
+// A parser reads one line. Its methods take the tokens that are left, and return
+// what they have read and the tokens after it.
+type parser struct {
+	cast       *cast
+	text       string
+	enumerates bool     // the line has 、 which its text shows as a comma
+	room       []person // memory for lists
+	unclear    string   // a word that would have made a sentence, if it fitted just one player
+}
 
-// A seatFinder returns the seat of the player with a name.
-type seatFinder func(name string) (seat int, ok bool)
+func (p *parser) textOf(t tokens) string {
+	if len(t) == 0 {
+		return ""
+	}
+	return p.text[t[0].from:t[len(t)-1].to]
+}
 
-// parseSentence reads: sentence = [numbering] name verb [name | role].
-// Spaces are optional and a name may contain a verb, so it tries each verb in
-// the line until the names around one are known. Failing that, it returns the
-// reading that came closest.
-func parseSentence(text string, find seatFinder) sentence {
-	text = strings.TrimRight(text, stops)
+// parse reads a line, with or without its numbering, since that may be a name.
+func (p *parser) parse(text string) (sentence, bool) {
+	whole, ok := p.parseWords(text)
+	if ok && !whole.loose {
+		return whole, true
+	}
 	at, unnumbered := cutNumbering(text)
-	s := tryClauses(unnumbered, find)
-	if unnumbered != text {
-		if whole := tryClauses(text, find); whole.understood() || s.verb == nil {
-			return whole // the number is a name
-		}
+	if unnumbered == text {
+		return whole, ok
 	}
-	s.stamp = at
-	return s
+	whole.subjects = slices.Clone(whole.subjects)
+	if s, fits := p.parseWords(unnumbered); fits && (!ok || !s.loose) {
+		s.stamp = at
+		return s, true
+	}
+	return whole, ok
 }
 
-// tryClauses lets the victim's role follow a death: "Cy kills Bo. Bo was a rebel".
-func tryClauses(text string, find seatFinder) sentence {
-	whole, cut := tryVerbs(text, find), strings.LastIndexAny(text, ",.;")
-	if whole.understood() || cut < 0 {
-		return whole
+// parseWords takes the longest words first, and other cuts only if it has to.
+func (p *parser) parseWords(text string) (best sentence, found bool) {
+	p.text = text
+	line := p.cast.lex(text)
+	if line.starts(other) && !p.cast.beginsWithName(text) {
+		return sentence{}, false // most lines of a roster
 	}
-	first, tail := tryVerbs(text[:cut], find), strings.Trim(text[cut:], stops)
-	second := tryVerbs(tail, find)
-	if word, ok := cutWord(tail, "身份是", "身份为", "身份", "是"); ok {
-		if role, ok := parseRole(strings.Trim(word, stops)); ok {
-			second = sentence{verb: &roleShown, Entry: Entry{Seat: first.Seat, Role: role}}
+	best, found = p.sentence(line)
+	if found && !best.loose {
+		return best, true
+	}
+	best.subjects = slices.Clone(best.subjects)
+	p.cast.anyCut(text, func(cut tokens) bool {
+		s, ok := p.sentence(cut)
+		if ok && s.remark == "" && (!s.loose || !found && cut.count(name) >= line.count(name)) {
+			best, found = s, true
+			best.subjects = slices.Clone(s.subjects)
 		}
+		return found && !best.loose
+	})
+	if !found {
+		return sentence{}, false
 	}
+	return best, true
+}
+
+func (p *parser) sentence(line tokens) (sentence, bool) {
+	s, t, ok := p.clause(line.skip(stop, leadIn))
+	if !ok {
+		return s, false
+	}
+	t = p.shown(s.subjects, t)
+	if len(t.skip(stop)) > 0 {
+		if !p.isRemark(s, line[len(line)-len(t)-1], t) {
+			return s, false
+		}
+		s.remark = p.textOf(t.skip(stop))
+	}
+	s.loose = s.remark != "" || len(s.subjects) > 1 || slices.ContainsFunc(line, func(word token) bool { return word.loose })
+	return p.checked(s)
+}
+
+// checked makes sure that a sentence is about players, and is no question.
+func (p *parser) checked(s sentence) (sentence, bool) {
+	ok, byRole := s.killer.seat >= scoring.NoKiller, s.killer.byRole
+	s.asked = s.killer.asked
+	if s.killer.seat == several {
+		p.unclear = s.killer.word
+	}
+	for i := range s.subjects {
+		who := &s.subjects[i]
+		switch who.seat {
+		case theKiller:
+			who.seat = s.killer.seat
+		case several:
+			p.unclear = who.word
+		}
+		ok, byRole, s.asked = ok && who.seat >= 0, byRole || who.byRole, s.asked || who.asked
+	}
+	s.loose = s.loose || byRole
+	isArrow := s.verb.class == kills && s.verb.voice == casual && !s.verb.bare
+	// Format 1 took the ? of "A kills B?" for a role not shown, so that one stands, with a warning.
+	isQuestion := s.asked && (s.loose || s.verb.class == dies)
+	return s, ok && !isQuestion && !(isArrow && byRole) // "Ann -> lord" is a seat
+}
+
+func (p *parser) clause(t tokens) (s sentence, rest tokens, ok bool) {
+	subjects, t, ok := p.people(p.room[:0], t)
+	p.room = subjects
+	t = skipMeans(t.skip(stop, leadIn))
+	if !ok || len(t) == 0 {
+		return s, t, false
+	}
+	s = sentence{verb: t[0].meaning, killer: person{seat: scoring.NoKiller}, subjects: subjects}
+	verb, rest := t[0], t[1:].skip(done)
+	switch verb.class {
+	case kills, disposes:
+		s.killer = subjects[0]
+		s.subjects, rest, ok = p.people(subjects[:0], rest.skip(stop))
+		if ok && verb.class == disposes {
+			s.verb, rest, ok = finalVerb(rest)
+		}
+		ok = ok && len(subjects) == 1
+	case suffers:
+		s.killer, s.verb, rest, ok = p.agent(t)
+	case killedBy:
+		s.killer, rest, ok = p.person(rest.skip(stop))
+		s.verb.class, rest = kills, skipMeans(rest).skip(hands)
+	case dies:
+		s.killer, rest = p.cause(p.shown(subjects, rest))
+	case suicides:
+		s.verb.class, s.killer.seat, ok = dies, subjects[0].seat, len(subjects) == 1
+	case surrenders, revives:
+	case is:
+		rest = p.shown(subjects, t)
+		if len(rest) == len(t) {
+			s.killer, s.verb, rest, ok = p.agent(t)
+		}
+	default:
+		ok = false
+	}
+	return s, rest, ok
+}
+
+// skipMeans drops: means = ["的"] card | "用" words.
+func skipMeans(t tokens) tokens {
 	switch {
-	case !first.Dies || second.verb == nil || second.Dies:
-		return whole
-	case !first.understood():
-		return first
-	case !second.understood():
-		return second
-	case first.Seat != second.Seat || !first.show(second.Role):
-		return whole
+	case t.starts(using):
+		rest := t[1:].skip(other, card, lightning, and, done, possessive, opening, closing)
+		if rest.first().bare && rest[1:].skip(closing).starts(kills) { // the card 杀
+			rest = rest[1:].skip(closing)
+		}
+		if next := rest.skip(stop, leadIn); next.starts(kills, disposes) {
+			return next
+		}
+	case t.skip(possessive).starts(card):
+		return t.skip(possessive, card)
 	}
-	return first
+	return t
 }
 
-// show gives the sentence's player a role, unless it has given another.
-func (s *sentence) show(role scoring.Role) bool {
-	s.Role = cmp.Or(s.Role, role)
-	return role == scoring.Unknown || role == s.Role
+// finalVerb reads the verb that ends a clause with 被 or 把.
+func finalVerb(t tokens) (verb meaning, rest tokens, ok bool) {
+	t = skipMeans(t.skip(stop, leadIn))
+	if !t.starts(kills) {
+		return meaning{}, t, false
+	}
+	return t[0].meaning, t[1:].skip(done), true
 }
 
-func tryVerbs(text string, find seatFinder) (closest sentence) {
-	for at, first := range text {
-		if at == 0 || first == ' ' {
-			continue
-		}
-		initial := text[at]
-		if isLatin(first) {
-			initial |= lowerCase
-		}
-		for _, v := range verbsByInitial[initial] {
-			after, ok := cutWord(text[at:], v.word)
-			inWord := isLatin(first) && (isLatinAt(text, at-1) || isLatinAt(after, 0))
-			if !ok || inWord && v.shape != active { // Louis is not "Lou is"
-				continue
-			}
-			s := v.read(text[:at], after, find)
-			if s.understood() {
-				return s
-			}
-			if s.verb != nil && !inWord && (closest.verb == nil || s.known > closest.known) {
-				closest = s
-			}
-		}
+// agent reads: agent = ["是"] ("被" [person] [means] kills ["的"] | person [means] kills "的").
+func (p *parser) agent(t tokens) (killer person, verb meaning, rest tokens, ok bool) {
+	t = t.skip(is)
+	passive := t.starts(suffers)
+	t = t.skip(suffers).skip(stop)
+	killer, rest, named := p.person(t)
+	if !named {
+		killer, rest = person{seat: scoring.NoKiller}, t
 	}
-	return closest
+	verb, rest, ok = finalVerb(rest)
+	if passive {
+		verb.voice = client
+	}
+	if !named {
+		return killer, verb, rest, ok && passive && t.starts(kills) // 被南蛮杀死 has a killer, but which?
+	}
+	return killer, verb, rest.skip(possessive), ok && (passive || rest.starts(possessive))
 }
 
-// read makes a sentence of the text on either side of the verb.
-func (v *verb) read(left, right string, find seatFinder) sentence {
-	s := sentence{verb: v, Entry: Entry{Dies: v.shape != reveal}}
-	left, right = strings.Trim(left, stops), strings.Trim(right, stops)
-	right = strings.Trim(strings.TrimPrefix(right, "了"), stops)
-	right, shown := v.cutVictimsRole(right)
-	victim, killer, fits := left, "", right == ""
-	switch v.shape {
-	case active:
-		victim, killer, fits = right, left, right != ""
-		if isSelf(right) {
-			victim = left
-		}
-	case passive:
-		killer, _ = cutEnding(right, "之手", "手下", "刀下")
-		fits = killer != ""
-	case enclosed:
-		killer, fits = cutFinalVerb(right)
-	case fronted:
-		victim, fits = cutFinalVerb(right)
-		killer, fits = left, fits && victim != ""
-	case death:
-		killer, fits = parseCause(right)
-	case suicide:
-		killer = left
-	case reveal:
-		fits = right != ""
+// cause reads: cause = killerIs person | agent | [by] lightning | noKiller, perhaps in brackets.
+// If there is none, it reads nothing.
+func (p *parser) cause(t tokens) (killer person, rest tokens) {
+	inner, nobody := t.skip(stop, opening), person{seat: scoring.NoKiller}
+	killer, ok := nobody, true
+	switch {
+	case inner.starts(killerIs, killedBy):
+		killer, rest, ok = p.person(inner[1:].skip(stop))
+	case inner.skip(by, opening).starts(lightning, noKiller) && !inner.skip(by, opening)[1:].starts(kills):
+		rest = inner.skip(by, opening)[1:]
+	default:
+		killer, _, rest, ok = p.agent(inner)
 	}
-	if !fits || left == "" {
-		return sentence{}
+	if !ok {
+		return nobody, t
 	}
-	if _, isPlayer := find(killer); isPlayer || killer != "" && !isLightning(killer) {
-		s.Killer, s.killerRole = s.person(killer, find)
-	} else if s.Dies {
-		s.Killer = scoring.NoKiller
-	}
-	s.Seat, s.Role = s.person(victim, find)
-	if !s.show(shown) {
-		return sentence{}
-	}
-	if v.shape == reveal {
-		word, _ := cutWord(right, "the ", "a ")
-		if s.Role, fits = parseRole(strings.Trim(word, "[]() ")); !fits {
-			s.badRole = word
-		}
-	}
-	return s
+	return killer, rest.skip(closing)
 }
 
-// cutVictimsRole removes from what follows the verb a role that cannot be the killer's.
-func (v *verb) cutVictimsRole(right string) (rest string, role scoring.Role) {
-	switch v.shape {
-	case death, suicide:
-		role, rest = cutLeadingRole(right)
-		return rest, role
-	case enclosed, fronted, passive:
-		if rest, role, ok := cutRole(right); ok && (v.shape != passive || isLightning(rest)) {
-			return rest, role
+// shown reads: shown = [name] [is] role, and gives the role to the subjects.
+// If there is none, or it is not theirs, it reads nothing.
+func (p *parser) shown(subjects []person, t tokens) tokens {
+	next := t.skip(stop)
+	if next.starts(name) && len(subjects) == 1 && int(next[0].value) == subjects[0].seat {
+		next = next[1:]
+	}
+	next = next.skip(stop, leadIn)
+	stated := next.starts(is)
+	shown, rest, ok := p.role(next.skip(is, stop, article))
+	shown.asked = shown.asked && !stated // "Bo is ?"
+	if !ok || slices.ContainsFunc(subjects, func(who person) bool { return !who.agrees(shown) }) {
+		return t
+	}
+	for i, who := range subjects {
+		subjects[i] = who.with(shown)
+	}
+	return rest
+}
+
+// isRemark reports whether what follows the last word of a sentence is set off
+// from it, and can be left unread: it could not deny, doubt or add to a death.
+func (p *parser) isRemark(s sentence, last token, t tokens) bool {
+	words := t.skip(stop, opening)
+	first := p.textOf(words[:min(len(words), 1)])
+	switch {
+	case t.starts(stop, opening):
+		if p.enumerates && p.textOf(t[:1]) == "," && strings.Count(p.text, ",") == 1 {
+			return false // the next of a list, misspelt
+		}
+	case last.to == t[0].from, t.starts(and, slash):
+		return false
+	case last.class == name && last.value >= 0 && p.cast.beginsAnother(int(last.value)):
+		return false // "Bo Lee" may be a slip for "Bo Li", and not about Bo
+	}
+	if words.starts(other) && (isRoleSlip(first) || startsHan(first) && p.cast.nearest(first) != "") {
+		return false
+	}
+	if s.verb.bare && !strings.Contains(p.textOf(t), "摸") { // only a death is rewarded with cards
+		return false
+	}
+	for i, word := range t {
+		switch {
+		case word.class == hedge, word.class.isVerb(), word.class == seatNumber, word.class == by && s.killer.seat == scoring.NoKiller:
+			return false
+		case word.class == name && int(word.value) != s.killer.seat:
+			return false
+		case word.class == role && (word.value == 0 || !t[i+1:].starts(other)):
+			return false
 		}
 	}
-	return right, scoring.Unknown
+	return true
 }
 
-func isSelf(word string) bool {
-	return isOneOf(word, "自己", "himself", "herself", "themselves", "themself", "self")
-}
-
-// isLightning reports whether a word names the card that kills with no killer.
-func isLightning(word string) bool {
-	return isOneOf(strings.Trim(word, "[]() "), "闪电", "閃電", "雷", "lightning", "the lightning")
-}
-
-// cutFinalVerb returns the name in what follows 被 or 把, if there is one.
-func cutFinalVerb(text string) (name string, ok bool) {
-	text = strings.TrimSuffix(text, "了")
-	if name, ok = strings.CutSuffix(text, "所杀"); ok {
-		return strings.Trim(name, stops), true
+// entry returns what the sentence says of one of its subjects.
+func (s *sentence) entry(who person) Entry {
+	kill := scoring.Kill{Killer: s.killer.seat, Victim: who.seat}
+	switch s.verb.class {
+	case is:
+		return Entry{Seat: who.seat, Role: who.role}
+	case surrenders:
+		kill.Kind = scoring.Surrender
+	case revives:
+		kill.Kind = scoring.Revival
 	}
-	for _, v := range verbs {
-		if name, ok = strings.CutSuffix(text, v.word); ok && v.shape == active && startsHan(v.word) {
-			return strings.Trim(name, stops), true
-		}
-	}
-	return "", false
-}
-
-// parseCause returns the killer in what follows "died", if anyone is named.
-func parseCause(text string) (killer string, ok bool) {
-	if strings.HasPrefix(text, "(") {
-		text = strings.TrimSuffix(text[1:], ")")
-	}
-	if killer, ok = cutWord(text, "伤害来源为", "伤害来源是", "伤害来源", "凶手是", "凶手为", "凶手", "the killer was", "killer:", "killed by"); ok {
-		killer = strings.Trim(killer, stops)
-		return killer, killer != ""
-	}
-	cause, _ := cutWord(text, "by ", "from ", "of ", "to ")
-	return "", isLightning(cause) || isOneOf(text, "", "无伤害来源", "without a killer")
-}
-
-// person reads: person = [role] name {"[" role "]" | "(you)" | "[" seat "]"} [role].
-func (s *sentence) person(text string, find seatFinder) (seat int, role scoring.Role) {
-	for {
-		if seat, ok := find(text); ok {
-			s.known++
-			return seat, role
-		}
-		name, tag, _ := cutTag(text)
-		_, isSeat := parseNumber(tag)
-		if name != "" && (isSeat || tag == "你" || strings.EqualFold(tag, "you")) {
-			text = name
-		} else if name, stated, ok := cutRole(text); ok && role == scoring.Unknown {
-			text, role = name, stated
-		} else if stated, name := cutLeadingRole(text); stated != scoring.Unknown && name != "" && role == scoring.Unknown {
-			text, role = name, stated
-		} else {
-			break
-		}
-	}
-	if s.stranger == "" {
-		s.stranger = text
-	}
-	return 0, role
+	return EntryOf(kill, who.role)
 }

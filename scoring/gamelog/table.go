@@ -8,29 +8,29 @@ import (
 	"boyi/scoring"
 )
 
-// maxEvents bounds the deaths and reveals of one game, and so its memory.
+// maxEvents bounds each kind of line in one game, and so its memory.
 const maxEvents = 10 * scoring.MaxPlayers
 
 // A draft collects a game of a table log. What its lines mean is settled only
 // at the end, since a later one may show that they come from a game client.
 type draft struct {
-	heading  line // number 0 if there is none
+	cast   cast
+	parser parser
+
+	heading  heading
 	dealLine line
-	deal     scoring.Counts
 	seats    []seatLine
-	byName   map[string]int
 	closed   bool // the roster is complete
 	events   []event
+	notes    notes
 	bottom   int
-	result   claim
-	asides   []int // the lines of rounds, results and empty rows
 	round    int
 	rewound  *source.Error // the first round that has a lower number than the last
 
-	fromClient bool
-	nonsense   *source.Error // the first line not understood; a client's log has many
-	skipped    int
-	broken     *source.Error // the first fault that nothing excuses
+	chatter  chatter
+	nonsense *source.Error // the first line not understood; a client's log has many
+	broken   *source.Error // the first fault that nothing excuses
+	doubts   []*source.Error
 }
 
 type seatLine struct {
@@ -38,45 +38,111 @@ type seatLine struct {
 	line line
 }
 
-// An event is a sentence and its place.
+// An event is an entry, and how and where it was written.
 type event struct {
-	sentence
-	line line
+	Entry
+	killerRole scoring.Role
+	voice      voice
+	loose      bool
+	stamp      stamp
+	remark     string
+	line       line
 }
 
-// readTableGame reads: game = [heading] {seats} {sentence}, with settings and asides anywhere.
+// clear empties the draft and keeps its memory.
+func (d *draft) clear() {
+	d.cast.clear()
+	*d = draft{cast: d.cast, parser: parser{room: d.parser.room}, seats: d.seats[:0], events: d.events[:0]}
+}
+
+func (d *draft) doubt(warning *source.Error) {
+	if len(d.doubts) < maxEvents {
+		d.doubts = append(d.doubts, warning)
+	}
+}
+
+// parse reads the text of a line, or a part of it, as a sentence about the players.
+func (d *draft) parse(l *line, text string) (sentence, bool) {
+	d.parser.cast, d.parser.unclear = &d.cast, ""
+	d.parser.enumerates = l.raw != l.text && strings.Contains(l.raw, "、")
+	return d.parser.parse(text)
+}
+
+// words returns a line without its numbering, unless that is a name, and the tokens of what is left.
+func (d *draft) words(text string) (string, tokens) {
+	if !d.cast.lex(text).starts(name) {
+		_, text = cutNumbering(text)
+	}
+	return text, d.cast.lex(text)
+}
+
+// readTableGame reads: game = [heading] {seats} {sentence}, with settings and notes anywhere.
 func (r *Reader) readTableGame() error {
 	d := &r.draft
-	if d.byName == nil {
-		d.byName = map[string]int{}
-	}
-	clear(d.byName)
-	*d = draft{seats: d.seats[:0], events: d.events[:0], byName: d.byName}
+	r.rememberRoster()
+	d.clear()
 	r.game.reset(r.rules)
-	for d.broken == nil && (r.held || r.in.next()) {
-		text := strings.TrimSpace(r.in.text)
-		if r.held = false; text == "" || isRule(text) {
-			continue
-		}
-		if remark, ok := d.opensGame(text); ok {
-			if r.held = len(d.seats) > 0 || d.nonsense != nil; r.held {
-				break
-			}
-			d.head(&r.in.line, remark)
-			continue
-		}
-		if r.in.unfinished && !r.in.inComment || r.in.before > 0 {
-			d.broken = r.in.fault(0, "log.long_line", source.Args{"limit": strconv.Itoa(maxLine)})
-		} else if !r.readSetting(text) && !d.readAside(&r.in.line, text) {
-			d.read(&r.in.line, text, r.titles)
+	for d.broken == nil && r.nextLine() {
+		if ended := r.readLine(&r.in.line); ended {
+			r.held = true
+			break
 		}
 	}
 	return r.finishTableGame()
 }
 
+func (r *Reader) nextLine() bool {
+	held := r.held
+	r.held = false
+	return held || r.in.next()
+}
+
+// readLine takes in a line, unless it begins the next game.
+//
+// A name can be almost any text, so the readings are tried from the least free
+// to the most: a plain sentence, a fixed form, a seat, and a loose sentence.
+func (r *Reader) readLine(l *line) (nextGame bool) {
+	d, text := &r.draft, strings.TrimSpace(l.text)
+	if text == "" {
+		d.checkComment(l)
+		return false
+	}
+	if r.in.unfinished && !r.in.inComment || l.before > 0 {
+		d.broken = l.fault(0, "log.long_line", source.Args{"limit": strconv.Itoa(maxLine)})
+		return false
+	}
+	if d.heading.sameRoster && len(d.seats) == 0 && !d.isFixedForm(text) {
+		r.inheritRoster(text)
+	}
+	s, isSentence := d.parse(l, text)
+	if isSentence && !s.loose {
+		d.add(l, s)
+		return false
+	}
+	if seat, ok := parsePlainSeat(text); ok && !d.closed && !isSentence && d.cast.line.isPlainSeat() {
+		r.seat(l, seat) // most lines of a roster, which need no more thought
+		return false
+	}
+	if h, ok := d.parseHeading(text); ok {
+		return d.head(l, h)
+	}
+	if isRule(text) || r.readSetting(l, text) || r.readNote(l, text) || r.readSeats(l, text, s) {
+		return false
+	}
+	if isSentence {
+		d.add(l, s)
+	} else {
+		d.reject(l, text, r.titles)
+	}
+	return false
+}
+
 func (r *Reader) finishTableGame() error {
 	d, g := &r.draft, &r.game
 	if len(d.seats) == 0 && d.nonsense == nil && d.broken == nil {
+		if len(d.notes.adjustments) > 0 {
+			return d.notes.adjustments[0].line.faulty("log.adjust_alone", nil)
+		}
 		return r.in.err // a heading with nothing under it is a game not yet begun
 	}
 	if err := r.checkTitles(); err != nil {
@@ -105,120 +171,31 @@ func (r *Reader) Pending() *Game {
 	return g
 }
 
-// readSetting reports whether the line is a setting, and acts on it.
-func (r *Reader) readSetting(text string) bool {
-	d, l := &r.draft, &r.in.line
-	name, value := parseSetting(text)
-	if name == "" {
-		return false
+// add takes in a sentence: an event for each of its subjects.
+func (d *draft) add(l *line, s sentence) {
+	d.closed, d.bottom = true, l.number
+	d.chatter.listen(l.text)
+	if s.asked {
+		d.doubt(l.faulty("log.question", nil))
 	}
-	if _, isSeat := parseSeat(text); isSeat || d.says(text) {
-		return false // a player is called that
-	}
-	switch name {
-	case "format":
-		d.broken = checkVersion(l, value)
-	case "rules":
-		if d.broken = r.nameRules(value); len(d.events) == 0 {
-			r.game.Rules = r.rules
-		}
-	case "roles":
-		var ok bool
-		if d.deal, ok = parseDeal(value); !ok {
-			d.broken = l.faultIn(value, "log.not_deal", nil)
-		}
-		d.dealLine, d.bottom = *l, l.number
-	}
-	return true
-}
-
-func (d *draft) says(text string) bool {
-	s := parseSentence(text, d.find)
-	return s.understood()
-}
-
-// read takes in a line of the roster or of the play.
-func (d *draft) read(l *line, text string, titles []line) {
-	d.bottom = l.number
-	d.fromClient = d.fromClient || isClientLine(text)
-	s := parseSentence(text, d.find)
-	if s.understood() {
-		d.add(l, s)
-		return
-	}
-	row := parseRow(text)
-	if row.ok && d.tellsOfPlay(row, s) {
-		row = rosterRow{}
-	}
-	if row.ok && !d.closed {
-		d.seatRow(l, row)
-		return
-	}
-	if len(row.seats) == 1 && row.seats[0].role != scoring.Unknown {
-		if at, known := d.find(row.seats[0].name); known && d.seats[at].role == scoring.Unknown {
-			d.add(l, sentence{Entry: Entry{Seat: at, Role: row.seats[0].role}, verb: &roleShown})
+	for _, who := range s.subjects {
+		if len(d.events) == maxEvents {
+			d.broken = l.fault(0, "log.too_many_lines", source.Args{"limit": strconv.Itoa(maxEvents)})
 			return
 		}
-	}
-	if d.meansDeath(s, text) || d.meansSeat(row, text) {
-		d.broken = d.explain(l, s, row.ok, titles)
-	} else if d.skipped++; d.nonsense == nil {
-		d.nonsense = d.explain(l, s, row.ok, titles)
-	}
-	d.closed = true
-}
-
-func (d *draft) seatRow(l *line, row rosterRow) {
-	if row.unclear != "" {
-		d.broken = l.faultIn(row.unclear, "log.unclear_names", nil)
-	} else if len(row.seats) == 0 { // "Spy: none"
-		d.setAside(l)
-	}
-	for i := 0; i < len(row.seats) && d.broken == nil; i++ {
-		d.seat(l, row.seats[i])
+		e := s.entry(who)
+		d.cast.note(e)
+		d.events = append(d.events, event{e, s.killer.role, s.verb.voice, s.loose, s.stamp, s.remark, *l})
 	}
 }
 
-func (d *draft) seat(l *line, s seating) {
-	key := nameKey(s.name)
-	if _, taken := d.byName[key]; taken {
-		d.broken = l.faultIn(s.name, "log.same_name", nil)
-	} else if len(d.seats) == scoring.MaxPlayers {
-		d.broken = l.faultIn(s.name, "log.too_many", tooManyPlayers())
-	} else {
-		d.byName[key] = len(d.seats)
-		d.seats = append(d.seats, seatLine{s, *l})
-	}
-}
-
-func (d *draft) add(l *line, s sentence) {
-	if d.closed = true; len(d.events) == maxEvents {
-		d.broken = l.fault(0, "log.too_many_lines", source.Args{"limit": strconv.Itoa(maxEvents)})
+// checkComment warns of a comment that is a numbered line of the game, as "#2 A kills B" is.
+func (d *draft) checkComment(l *line) {
+	comment, _ := strings.CutPrefix(strings.TrimSpace(fold(l.raw)), "#")
+	if comment == "" || !isDigit(rune(comment[0])) {
 		return
 	}
-	d.events = append(d.events, event{s, *l})
-}
-
-// find knows a player with two generals, 主将/副将, by the first of them too.
-func (d *draft) find(name string) (int, bool) {
-	key := nameKey(name)
-	if seat, ok := d.byName[key]; ok || key == "" {
-		return seat, ok
+	if _, isSentence := d.parse(l, comment); isSentence || !d.closed && parseRow(comment).ok {
+		d.doubt(l.fault(len(l.text), "log.commented", source.Args{"found": brief("#" + comment)}))
 	}
-	if main, second, double := strings.Cut(key, "/"); double {
-		seat, ok := d.byName[main]
-		_, another := d.byName[second]
-		return seat, ok && !another && !strings.ContainsAny(second, "[(") && !hasDeathVerb(second)
-	}
-	return 0, false
-}
-
-func hasDeathVerb(text string) bool { return strings.ContainsAny(text, "杀被死亡") }
-
-func (d *draft) names() []string {
-	names := make([]string, len(d.seats))
-	for i, s := range d.seats {
-		names[i] = s.name
-	}
-	return names
 }

@@ -13,7 +13,7 @@ const (
 	four   = "刘备 主公/关羽 忠臣/吕布 内奸/张角 反贼/"
 	five   = four + "马超 反贼/"
 	hidden = "roles 1,1,1,1/刘备 主公/关羽 ?/吕布 ?/张角 ?/"
-	latin  = "Ann lord/Bo rebel/Cy loyalist/Di rebel/"
+	latin  = "Ann lord/Bo rebel/Cy spy/Di rebel/"
 	pasted = "张角【反贼】阵亡，伤害来源为 关羽/吕布【内奸】阵亡，伤害来源为 刘备/"
 )
 
@@ -50,8 +50,8 @@ func TestDeathsInEverydayWords(t *testing.T) {
 	readsEach(t, four, roles+" 1>3", "关羽砍死张角", "张角被关羽反杀", "张角死于关羽之手", "张角阵亡，凶手：关羽", "张角阵亡（凶手：关羽）", "张角被关羽打死了",
 		"一、关羽杀死张角", "（一）关羽杀死张角", "第1回合：关羽杀死张角", "第三轮 关羽杀死张角", "21:05关羽杀死张角", "21:05 - 关羽杀死张角",
 		"-----/关羽杀死张角/=====", "忠臣关羽杀死反贼张角")
-	readsEach(t, latin, "ZG FZ ZC FZ >1", "Bo was killed by lightning", "Bo died from lightning", "Lightning kills Bo", "Bo was killed by lightning (rebel)")
-	readsEach(t, latin, "ZG FZ ZC FZ 2>1", "Bo got killed by Cy", "Cy slays Bo (rebel)", "Cy kills Bo. Bo was a rebel.", "Turn 3: Cy kills the rebel Bo", "Bo died, killed by Cy")
+	readsEach(t, latin, "ZG FZ NJ FZ >1", "Bo was killed by lightning", "Bo died from lightning", "Lightning kills Bo", "Bo was killed by lightning (rebel)")
+	readsEach(t, latin, "ZG FZ NJ FZ 2>1", "Bo got killed by Cy", "Cy slays Bo (rebel)", "Cy kills Bo. Bo was a rebel.", "Turn 3: Cy kills the rebel Bo", "Bo died, killed by Cy")
 	reads(t, "ZG FZ NJ 1>2", "刘备 主公/闪电 反贼/吕布 内奸/吕布被闪电劈死")
 }
 
@@ -65,36 +65,34 @@ func TestAFaultyDeathTakesNoSeat(t *testing.T) {
 	refuses(t,
 		five+"张脚阵亡（反贼）", `6:1: log.misspelt found="张脚" meant="张角"`,
 		five+"关雨 杀死 张脚（反贼）", `6:1: log.misspelt found="关雨" meant="关羽"`,
-		five+"关雨杀张脚 反贼", `6:1: log.misspelt found="关雨"`,
 		five+"赵云 杀死 曹操 反贼", `6:1: log.stranger found="赵云"`,
 		five+"关羽决斗赢张角 反贼", "6:1: log.nonsense",
-		five+"张角掉线了 反贼", "6:1: log.nonsense",
-		five+"张角掉线（反贼）", "6:1: log.nonsense",
-		five+"张角不是反贼", "6:1: log.",
-		five+"主公杀死反贼", "6:1: log.stranger",
+		five+"张角不是反贼", "6:1: log.hedged",
+		five+"主公杀死反贼", `6:5: log.which_player found="反贼"`,
 		five+"反贼 张脚 阵亡", `6:4: log.misspelt found="张脚"`,
 		five+"剩下的都是反贼", "6:1: log.nonsense",
-		latin+"Rebel dies", "5:1: log.stranger",
+		latin+"Rebel dies", "5:1: log.which_player",
 		latin+"Cy kils Bo (rebel)", "5:1: log.nonsense",
-		latin+"Cy kils Bp (rebel)", "5:1: log.nonsense",
-		latin+"Bo is not rebel", `5:7: log.not_role found="not rebel"`,
+		latin+"Bo is not rebel", "5:1: log.hedged",
+		latin+"Bo is rebl", `5:7: log.not_role found="rebl"`,
 		latin+"Bp was a rebel", `5:1: log.misspelt found="Bp"`,
 	)
-	readsEach(t, latin, "ZG FZ ZC FZ FZ !odd_seat", "Bo quits rebel", "Cy kils Bp rebel", "Bp quits (rebel)", "Rebel down")
+	readsEach(t, latin, "ZG FZ NJ FZ FZ !odd_seat", "Bo quits rebel", "Cy kils Bp (rebel)", "Cy kils Bp rebel", "Bp quits (rebel)", "Rebel down")
+	readsEach(t, five, roles+" FZ FZ !odd_seat", "关雨杀张脚 反贼", "张角掉线了 反贼", "张角掉线（反贼）")
 	reads(t, "ZG ? ? FZ !odd_seat", "刘备 主公/关羽 ?/张角 ?/张脚 反贼")
 }
 
 func TestNamesThatHoldOtherNames(t *testing.T) {
-	reads(t, "? ? ZG", "小明 ?/小明来了 ?/小明被子 主公")
-	reads(t, "ZG FZ NJ FZ 1>0", "小明 主公/小明妈妈 反贼/小明死党 内奸/小明的同桌 反贼/小明妈妈杀死小明",
+	reads(t, "? ? ZG !odd_seat", "小明 ?/小明来了 ?/小明被子 主公")
+	reads(t, "ZG FZ NJ FZ 1>0", "roles 1,0,2,1/小明 主公/小明妈妈 反贼/小明死党 内奸/小明的同桌 反贼/小明妈妈杀死小明",
 		"Ann lord/Ann Lee rebel/Lee spy/Bob the Builder rebel/Ann Lee kills Ann",
-		"Ann (lord)/Dark Lord (rebel)/Lord Byron (spy)/Ann Ford (rebel)/Dark Lord kills Ann",
+		"roles 1,0,2,1/Ann (lord)/Dark Lord (rebel)/Lord Byron (spy)/Ann Ford (rebel)/Dark Lord kills Ann",
 		"1号 主公/2号 反贼/3号 内奸/12号 反贼/2号 杀死 1号",
 		"张 飞 主公/界 关羽 反贼/和珅 内奸/张和平 反贼/界关羽杀死张飞")
 }
 
 func TestErrorsQuoteOnlyWhatWasTypedAsAName(t *testing.T) {
-	for _, line := range []string{"关羽杀死张角，吕布是内奸", "张角被毒酒毒死", "关羽杀死张角和吕布", "关羽用决斗杀死张角", "关羽杀死张角，刘备杀死吕布", "关羽没杀死张角"} {
+	for _, line := range []string{"关羽杀死张角，吕布是内奸", "关羽偷偷摸摸杀死张角", "关羽杀死张角，刘备杀死吕布"} {
 		refuses(t, four+line, "5:1: log.nonsense")
 	}
 	refuses(t, four+"关羽杀死张脚，张角是反贼", `5:5: log.misspelt found="张脚"`, four+"关羽杀死张角，张角是内奸", "5:1: log.two_roles")
@@ -106,16 +104,10 @@ func TestErrorsQuoteOnlyWhatWasTypedAsAName(t *testing.T) {
 func TestSeveralSeatsOnALine(t *testing.T) {
 	for _, row := range []string{"忠臣：关羽 马超", "忠臣：关羽、马超", "关羽 忠臣 马超 忠臣", "关羽、马超 忠臣", "关羽（忠臣）马超（忠臣）", "关羽忠臣，马超忠臣",
 		"忠臣：关羽；忠臣：马超", "忠臣 关羽 马超", "关羽-忠臣/马超-忠臣", "关羽 -> 忠臣/马超 -> 忠臣", "Loyalist: 关羽 and 马超", "Loyalists: 关羽, 马超", "1号位 关羽 忠臣/2号位：马超 忠臣", "忠臣：关羽 和 马超/内奸：无"} {
-		reads(t, "ZC ZC ZG FZ 1>3", row+"/主公：刘备/反贼：张角/马超杀死张角")
+		reads(t, "ZC ZC ZG FZ 1>3 !unusual_cards", row+"/主公：刘备/反贼：张角/马超杀死张角")
 	}
-	reads(t, "ZC ZC ZG FZ 2>3", "Loyalists: Bo, Cy/Lord: Ann/Rebel: Di/Ann kills Di", "Loyalist: Bo and Cy/Lord: Ann/Rebels: Di/Ann kills Di",
+	reads(t, "ZC ZC ZG FZ 2>3 !unusual_cards", "Loyalists: Bo, Cy/Lord: Ann/Rebel: Di/Ann kills Di", "Loyalist: Bo and Cy/Lord: Ann/Rebels: Di/Ann kills Di",
 		"Bo loyalist, Cy loyalist, Ann lord, Di rebel/Ann kills Di", "Seat 1: Bo loyalist/Seat 2: Cy loyalist/Lord: Ann Rebel: Di/Ann kills Di")
-	for _, row := range []string{"赵云 马超 忠臣", "忠臣：赵云和马超", "Loyalists: Bo Cy", "赵云 忠城 马超 忠臣", "Bo loyalst Cy rebel", "忠臣：赵云 反城：马超",
-		"赵云忠臣马超忠臣", "反贼：2人", "反贼：甲 乙 丙", "其余 反贼", "忠臣：赵云（阵亡）"} {
-		if _, err := readAll(strings.NewReader(typed(four + row))); err == nil || !strings.Contains(err.Error(), "log.unclear_names") {
-			t.Errorf("%s: got %v", row, err)
-		}
-	}
 }
 
 func TestAFaultySeatIsNoTitle(t *testing.T) {
@@ -125,7 +117,7 @@ func TestAFaultySeatIsNoTitle(t *testing.T) {
 		"Max and Eve are rebels/"+latin, "1:1: log.not_roster",
 		"马超忠城/"+four, `1:3: log.not_role found="忠城"`,
 		"周五/马超 忠城//"+four, `2:4: log.not_role found="忠城"`,
-		"马超 忠臣 赵云/"+four, "1:1: log.not_roster",
+		"马超 忠臣 赵云 忠城/"+four, "1:1: log.not_roster",
 		"关羽杀死张角/"+four, "1:1: log.above_roster",
 	)
 	reads(t, roles+" !title", "马超/"+four, "马超 平民/"+four, "忠臣马超/"+four)
@@ -160,11 +152,11 @@ func TestAClientsLogKeepsItsRoster(t *testing.T) {
 		four+"马超 平民/"+pasted, `5:4: log.not_role found="平民"`,
 		"刘备 主公/张角 反贼/关羽忠城/吕布 内奸/"+pasted, `3:3: log.not_role found="忠城"`,
 		four+pasted+four+pasted, "7:1: log.late_seat",
-		five+pasted+"马超中毒死了", "8:1: log.nonsense",
+		five+pasted+"马操阵亡", "8:1: log.misspelt",
 		four+pasted+"马超 反贼", "7:1: log.late_seat",
 		four+pasted+"关羽 杀死 赵云", `7:7: log.stranger found="赵云"`,
 	)
-	reads(t, roles+" 1>3 0>2 !skipped", four+"游戏开始/关羽 发动了 反馈/第1轮/张角: 我是忠臣/关羽: 谁是内奸？/关羽?/"+pasted+"主忠胜利")
+	reads(t, roles+" 1>3 0>2 !skipped !unread !unread", four+"游戏开始/关羽 发动了 反馈/第1轮/张角: 我是忠臣/关羽: 谁是内奸？/关羽?/"+pasted+"主忠胜利")
 }
 
 func TestHeadingsRoundsAndResults(t *testing.T) {

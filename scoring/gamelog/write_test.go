@@ -1,10 +1,13 @@
 package gamelog_test
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
@@ -134,6 +137,109 @@ func FuzzNames(f *testing.F) {
 		expect(t, log.Text(), "ZG NJ FZ 0>1")
 		if got := log.Game(0).Names; !slices.Equal(got, g.Names) {
 			t.Errorf("%q came back as %q", g.Names, got)
+		}
+	})
+}
+
+func TestFormat2IsWrittenOnceTheLogNeedsIt(t *testing.T) {
+	const head = "format 1  # ours\n"
+	text := head + strings.Repeat("game\n"+english+"Bo kills Di\n", 4)
+	for added, change := range map[string]func(*gamelog.Game){
+		"Cy surrenders\n": func(g *gamelog.Game) {
+			g.Entries = append(g.Entries, gamelog.EntryOf(scoring.Kill{Victim: 2, Kind: scoring.Surrender}, scoring.Unknown))
+		},
+		"Di revives\n":        func(g *gamelog.Game) { g.Entries = append(g.Entries, gamelog.Entry{Seat: 3, Kind: scoring.Revival}) },
+		"draw\n":              func(g *gamelog.Game) { g.Ruling = scoring.Drawn },
+		"adjust Bo -2 late\n": func(g *gamelog.Game) { g.Adjustments = []scoring.Adjustment{{Name: "Bo", Points: -2, Reason: "late"}} },
+	} {
+		log := gamelog.Parse(text, nil)
+		g := log.Game(3)
+		change(g)
+		after, err := log.Amend(3, g, gamelog.English)
+		if want := strings.Replace(text, "1", "2", 1) + added; err != nil || !reflect.DeepEqual(after, gamelog.Parse(want, nil)) {
+			t.Errorf("%s: got %+v (%v)", added, after, err)
+		}
+	}
+	after, err := gamelog.Parse(strings.TrimPrefix(text, head), nil).AddAlias(gamelog.Alias{Other: "Annie", Name: "Ann"}, gamelog.Chinese)
+	if want := "format 2\n" + strings.TrimPrefix(text, head) + "alias Annie = Ann\n"; err != nil || !reflect.DeepEqual(after, gamelog.Parse(want, nil)) {
+		t.Errorf("got %+v (%v)", after, err)
+	}
+}
+
+func TestAmendingWhatAPersonTyped(t *testing.T) {
+	dropLast := func(g *gamelog.Game) { g.Entries = g.Entries[:len(g.Entries)-1] }
+	swapLord := func(g *gamelog.Game) { g.Roster[0], g.Roster[1] = g.Roster[1], g.Roster[0] }
+	const swapped = "刘备 忠臣/关羽 主公/吕布 内奸/张角 反贼/"
+	for _, c := range []struct {
+		before string
+		change func(*gamelog.Game)
+		after  string
+	}{
+		{five + "关羽杀了张角和马超，摸六张/", dropLast, five + "关羽 杀死 张角  # 摸六张/"},
+		{five + "关羽秒了张角，摸三张 # 好/", dropLast, five + "# 摸三张 # 好/"},
+		{four + "主公杀了反贼/", swapLord, swapped + "刘备 杀死 张角/"},
+		{"第1局 作废/" + four, func(g *gamelog.Game) { g.Ruling = scoring.Valid }, "第1局  # 作废/" + four},
+		{four + "第2局 同上/关羽阵亡/", swapLord, swapped + "第2局 同上/" + four + "关羽阵亡/"},
+	} {
+		log := gamelog.Parse(typed(c.before), nil)
+		g := log.Game(0)
+		c.change(g)
+		if after, err := log.Amend(0, g, gamelog.English); err != nil || after.Text() != typed("format 1/"+c.after) {
+			t.Errorf("%s: got %+v (%v)", c.before, after, err)
+		}
+	}
+}
+
+// randomGame returns a legal game with any of the things that a log can say.
+func randomGame(t *rapid.T, names []string) *gamelog.Game {
+	g := &gamelog.Game{Game: scoring.Game{Names: names}, Deal: scoring.Deals(5)[0]}
+	g.Roster = rapid.Permutation([]scoring.Role{scoring.Lord, scoring.Loyalist, scoring.Rebel, scoring.Rebel, scoring.Spy}).Draw(t, "roles")
+	g.Generals = rapid.SliceOfN(rapid.SampledFrom([]string{"", "", "曹操", "Lu Bu"}), 5, 5).Draw(t, "generals")
+	g.Ruling = scoring.Ruling(rapid.IntRange(0, 2).Draw(t, "ruling"))
+	for _, points := range rapid.SliceOfN(rapid.IntRange(-2, 2), 0, 2).Draw(t, "points") {
+		g.Adjustments = append(g.Adjustments, scoring.Adjustment{Name: names[points+2], Points: points, Reason: "迟到"})
+	}
+	_ = g.End.Start(g.Roster)
+	for _, n := range rapid.SliceOfN(rapid.IntRange(0, 89), 0, 8).Draw(t, "kills") {
+		k := scoring.Kill{Killer: n%6 - 1, Victim: n / 6 % 5, Kind: scoring.Kind(n / 30)}
+		if err := g.End.Play(k); err == nil {
+			g.Entries = append(g.Entries, gamelog.EntryOf(k, g.Roster[k.Victim]*scoring.Role(n%2)))
+		}
+	}
+	return g
+}
+
+func TestAnyEditsLeaveTheGamesThatWereMeant(t *testing.T) {
+	said := func(g *gamelog.Game) string {
+		return fmt.Sprint(g.Names, g.Roster, g.General(0), g.General(4), g.Entries, g.Ruling, g.Adjustments)
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		log, names := gamelog.Parse("", nil), []string{"Ann", "Ann Lee", "死神", "Void", "2号"}
+		var meant []string
+		for _, choice := range rapid.SliceOfN(rapid.IntRange(0, 99), 1, 10).Draw(t, "edits") {
+			g, style, i := randomGame(t, names), gamelog.Style(choice%2), choice%max(len(meant), 1)
+			var err error
+			switch {
+			case choice < 50 || len(meant) == 0:
+				log, err = log.Add(g, style)
+				meant = append(meant, said(g))
+			case choice < 90:
+				log, err = log.Amend(i, g, style)
+				meant[i] = said(g)
+			default:
+				log, err = log.Remove(i)
+				meant = slices.Delete(meant, i, i+1)
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+		}
+		var got []string
+		for g := range gamelog.Parse(log.Text(), nil).All() {
+			got = append(got, said(g))
+		}
+		if !slices.Equal(got, meant) || !reflect.DeepEqual(log, gamelog.Parse(log.Text(), nil)) {
+			t.Fatalf("got %q, want %q from:\n%s", got, meant, log.Text())
 		}
 	})
 }

@@ -1,0 +1,160 @@
+package gamelog
+
+import (
+	"strings"
+
+	"boyi/scoring"
+)
+
+// readSeats reports whether a line is a row of the roster, or one that turns up a
+// role after it, and takes it in. The sentence is its loose reading, or zero.
+func (r *Reader) readSeats(l *line, text string, s sentence) bool {
+	d, row := &r.draft, parseRow(text)
+	switch {
+	case !row.ok:
+		return false
+	case d.closed:
+		return d.readShownRole(l, row)
+	case row.hasGeneral() && !d.cast.lex(text).has(role): // it is a part of a name, as in "Dark Lord draws"
+		return false
+	case len(d.seats) >= d.cast.deal.Total() && d.tellsOfPlay(text, row, s): // and no counts say that a player is still to come
+		return false
+	case len(row.seats) == 0: // "Spy: none"
+		d.bottom = l.number
+		d.notes.setAside(l)
+	}
+	for _, seat := range row.seats {
+		if d.broken == nil {
+			r.seat(l, seat)
+		}
+	}
+	return true
+}
+
+// readShownRole reports whether a row gives the role of a player who had none, and takes it in.
+func (d *draft) readShownRole(l *line, row rosterRow) bool {
+	if len(row.seats) != 1 || row.seats[0].role == scoring.Unknown || row.seats[0].form == withGeneral {
+		return false
+	}
+	seat, known := d.cast.find(row.seats[0].name)
+	if !known || d.seats[seat].role != scoring.Unknown {
+		return false
+	}
+	d.add(l, sentence{verb: meaning{class: is, voice: casual}, subjects: []person{{seat: seat, role: row.seats[0].role}}})
+	return true
+}
+
+// isPlainSeat reports whether the tokens of a name and a role hold nothing else that means anything.
+func (t tokens) isPlainSeat() bool { return len(t) == 2 && t[0].class == other }
+
+// tellsOfPlay reports whether a row is rather a line of play, if a faulty one,
+// as "Cy kils Bo (rebel)" is and 小明妈妈 反贼 is not.
+func (d *draft) tellsOfPlay(text string, row rosterRow, s sentence) bool {
+	if len(d.seats) == 0 || len(row.seats) == 0 {
+		return false
+	}
+	seat := row.seats[len(row.seats)-1]
+	unusual := seat.form != d.seats[0].form
+	if s.verb.class != other {
+		return s.verb.class != is || unusual // "2号是内奸" may seat someone called 2号
+	}
+	_, t := d.words(text)
+	if !unusual && seat.form == phrase {
+		t = d.cast.lex(seat.name)
+	}
+	switch {
+	case unusual && seat.form == phrase, d.parser.unclear != "" && t.tellsOfDeath():
+		return true
+	case t.starts(name) && (d.hasDeal() || t[1:].skip(hedge, leadIn).starts(is) || t[1:].starts(dies) && t[2:].starts(role)):
+		return true
+	case len(row.seats) == 1 && seat.role > scoring.Lord && t.linksTwoPlayers():
+		return true
+	case !t.tellsOfDeath():
+		return false
+	case t.starts(name), t.has(name) && unusual, len(row.seats) > 1 && lexicon.lookUp(seat.name).class.isVerb():
+		return true
+	}
+	t = d.cast.lex(seat.name)
+	stranger, _ := d.findStranger(seat.name, t)
+	return stranger != "" && (t.has(name) || unusual || strings.Contains(seat.name, " ")) // else it is a nickname: 笑死了
+}
+
+// linksTwoPlayers reports whether two names have words between them, which may be a verb that is not known.
+func (t tokens) linksTwoPlayers() bool {
+	for i, word := range t {
+		if word.class == name && !t[i+1:].starts(name) && t[i+1:].skip(other, card, leadIn, done).starts(name) {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *Reader) seat(l *line, s seating) {
+	d := &r.draft
+	d.bottom = l.number
+	d.chatter.listen(l.text)
+	_, tag, _ := cutTag(s.name)
+	switch {
+	case len(d.seats) == scoring.MaxPlayers:
+		d.broken = l.faultIn(s.name, "log.too_many", tooManyPlayers())
+		return
+	case isFate(tag) || isFate(s.general):
+		d.broken = l.faulty("log.fate_in_roster", nil)
+		return
+	}
+	if isNew := d.cast.seat(s); !isNew {
+		d.broken = l.faultIn(s.name, "log.same_name", nil)
+		return
+	}
+	d.seats = append(d.seats, seatLine{s, *l})
+	for _, alias := range r.aliases {
+		d.cast.link(alias)
+	}
+}
+
+// link lets either name of an alias stand for the player who has the other.
+func (c *cast) link(a Alias) {
+	if seat, ok := c.find(a.Name); ok {
+		c.alsoCall(seat, a.Other)
+	} else if seat, ok := c.find(a.Other); ok {
+		c.alsoCall(seat, a.Name)
+	}
+}
+
+// A roster is the seats of a game and its counts, for a later game that has the same.
+type roster struct {
+	seats []seatLine
+	deal  scoring.Counts
+}
+
+// rememberRoster keeps the roster of the game that has just been read.
+func (r *Reader) rememberRoster() {
+	if d := &r.draft; len(d.seats) > 0 {
+		r.previous, d.seats = roster{d.seats, d.cast.deal}, r.previous.seats
+		r.recall = nil
+	}
+}
+
+// inheritRoster seats the last game's players under a heading that says "同上",
+// unless the first line below it begins a roster after all.
+func (r *Reader) inheritRoster(first string) {
+	d := &r.draft
+	if r.recall != nil {
+		r.previous, r.recall = r.recall(), nil
+	}
+	var earlier cast
+	for _, s := range r.previous.seats {
+		earlier.seat(s.seating)
+	}
+	p := parser{cast: &earlier}
+	if s, ok := p.parse(first); parseRow(first).ok && (!ok || s.verb.class == is && s.subjects[0].role == scoring.Lord) {
+		return
+	}
+	for _, s := range r.previous.seats {
+		r.seat(&d.heading.line, s.seating)
+	}
+	if d.dealLine.number == 0 {
+		d.cast.deal = r.previous.deal
+	}
+	d.heading.inherited, d.closed = true, true
+}
