@@ -311,12 +311,34 @@ func BenchmarkNamesThatBeginEachOther(b *testing.B) {
 	}
 }
 
-func BenchmarkParseTableLog(b *testing.B) {
-	text := strings.Repeat("game 1\n"+chinese+"诸葛亮 忠臣\n马超 反贼\nAnn rebel\nBo rebel\n"+
-		"关羽 杀死 张角\n马超 杀死 诸葛亮\nAnn kills Bo\n吕布 杀死 Ann\n关羽 杀死 马超\n刘备 杀死 吕布\n", 10_000)
-	for b.Loop() {
-		if log := gamelog.Parse(text, nil); log.Len() != 10_000 {
-			b.Fatal(log.Err())
+// BenchmarkLongLog has 100,000 games of eight players, as boyi records them.
+func BenchmarkLongLog(b *testing.B) {
+	const games = 100_000
+	game := "\ngame 1\nroles 1/2/4/1\n刘备 主公\n关羽 ?\n吕布 ?\n张角 ?\n诸葛亮 ?\n马超 ?\nAnn ?\nBo ?\n" +
+		"关羽 杀死 张角\n张角 是 反贼\n马超 杀死 诸葛亮\n诸葛亮 是 忠臣\nAnn 杀死 Bo\nBo 是 反贼\n" +
+		"吕布 杀死 Ann\nAnn 是 反贼\n关羽 杀死 马超\n马超 是 反贼\n刘备 杀死 吕布\n吕布 是 内奸\n"
+	text := "format 1\n" + strings.Repeat(game, games)
+	log := gamelog.Parse(text, nil)
+	b.Run("parse", func(b *testing.B) {
+		for b.Loop() {
+			if log := gamelog.Parse(text, nil); log.Len() != games {
+				b.Fatal(log.Err())
+			}
 		}
-	}
+	})
+	b.Run("count", func(b *testing.B) {
+		for rules := scoring.HDOJ(); b.Loop(); {
+			var standings scoring.Standings
+			for g := range log.Outcomes() {
+				standings.Add(g.Game, &g.End, &rules)
+			}
+		}
+	})
+	b.Run("amend", func(b *testing.B) {
+		for b.Loop() {
+			if _, err := amend(log, games-1, kill(1, 3, scoring.Rebel)); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
 }

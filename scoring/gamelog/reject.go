@@ -53,7 +53,7 @@ func (d *draft) findStranger(text string, t tokens) (stranger string, verb meani
 
 // withSmallWordsJoined runs unknown text into the small words that touch it, as the name 吕不韦 needs.
 func withSmallWordsJoined(t tokens) (joined tokens) {
-	small := []class{other, hedge, leadIn, and, card, using, article, possessive}
+	small := []class{other, hedge, and, card, using, article}
 	for _, word := range t {
 		last := len(joined) - 1
 		touches := last >= 0 && joined[last].to == word.from && (joined[last].class == other || word.class == other)

@@ -61,16 +61,6 @@ func parseRow(text string) (row rosterRow) {
 	return row
 }
 
-// parsePlainSeat is parseRow for the form that boyi writes: a name of letters, a space and a role.
-func parsePlainSeat(text string) (seating, bool) {
-	name, word, _ := strings.Cut(text, " ")
-	role, ok := rolesByWord[word]
-	if _, unnumbered := cutNumbering(text); !ok || unnumbered != text || strings.HasPrefix(name, "第") {
-		return seating{}, false
-	}
-	return seating{name: name, role: role}, !strings.ContainsFunc(name, func(r rune) bool { return !isLatin(r) && !isHan(r) && !isDigit(r) })
-}
-
 // parsePairs cuts a line at its roles, unless that leaves one with no name, as in "Dark Lord rebel".
 func parsePairs(text string) []seating {
 	var seats []seating

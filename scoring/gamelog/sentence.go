@@ -29,8 +29,9 @@ type sentence struct {
 	remark   string
 	stamp    stamp
 
-	loose bool // it takes a liberty that format 1 did not allow
-	asked bool // it has a question mark
+	loose       bool // it takes a liberty that format 1 did not allow
+	asked       bool // it has a question mark
+	clientWords bool // it has a word that a client uses
 }
 
 // A parser reads one line. Its methods take the tokens that are left, and return
@@ -73,7 +74,7 @@ func (p *parser) parseWords(text string) (best sentence, found bool) {
 	p.text = text
 	line := p.cast.lex(text)
 	if line.starts(other) && !p.cast.beginsWithName(text) {
-		return sentence{}, false // most lines of a roster
+		return sentence{}, false
 	}
 	best, found = p.sentence(line)
 	if found && !best.loose {
@@ -106,7 +107,11 @@ func (p *parser) sentence(line tokens) (sentence, bool) {
 		}
 		s.remark = p.textOf(t.skip(stop))
 	}
-	s.loose = s.remark != "" || len(s.subjects) > 1 || slices.ContainsFunc(line, func(word token) bool { return word.loose })
+	s.loose = s.remark != "" || len(s.subjects) > 1
+	for _, word := range line {
+		s.loose = s.loose || word.loose
+		s.clientWords = s.clientWords || word.voice == client
+	}
 	return p.checked(s)
 }
 

@@ -100,7 +100,7 @@ func (r *Reader) nextLine() bool {
 // readLine takes in a line, unless it begins the next game.
 //
 // A name can be almost any text, so the readings are tried from the least free
-// to the most: a plain sentence, a fixed form, a seat, and a loose sentence.
+// to the most: a plain seat or sentence, a fixed form, any seat, a loose sentence.
 func (r *Reader) readLine(l *line) (nextGame bool) {
 	d, text := &r.draft, strings.TrimSpace(l.text)
 	if text == "" {
@@ -114,13 +114,13 @@ func (r *Reader) readLine(l *line) (nextGame bool) {
 	if d.heading.sameRoster && len(d.seats) == 0 && !d.isFixedForm(text) {
 		r.inheritRoster(text)
 	}
+	if seat, ok := d.parsePlainSeat(text); ok {
+		r.seat(l, seat)
+		return false
+	}
 	s, isSentence := d.parse(l, text)
 	if isSentence && !s.loose {
 		d.add(l, s)
-		return false
-	}
-	if seat, ok := parsePlainSeat(text); ok && !d.closed && !isSentence && d.cast.line.isPlainSeat() {
-		r.seat(l, seat) // most lines of a roster, which need no more thought
 		return false
 	}
 	if h, ok := d.parseHeading(text); ok {
@@ -174,7 +174,9 @@ func (r *Reader) Pending() *Game {
 // add takes in a sentence: an event for each of its subjects.
 func (d *draft) add(l *line, s sentence) {
 	d.closed, d.bottom = true, l.number
-	d.chatter.listen(l.text)
+	if s.clientWords {
+		d.chatter.listen(l.text)
+	}
 	if s.asked {
 		d.doubt(l.faulty("log.question", nil))
 	}
