@@ -170,7 +170,7 @@ var rulingWords = [...][]string{
 
 // parseRuling reads a line such as "void", "本局作废" or "draw, out of cards".
 func parseRuling(text string) scoring.Ruling {
-	text, _ = cutWord(strings.Trim(text, ornaments), "result:", "结果:")
+	text, _ = cutWord(strings.Trim(Name(text), ornaments), "result:", "结果:")
 	text, _ = cutWord(strings.TrimSpace(text), "this game is ", "this game ", "game ", "本局", "此局", "这局", "这把")
 	for ruling, words := range rulingWords {
 		rest, ok := cutWord(text, words...)

@@ -44,21 +44,6 @@ func (d *draft) readShownRole(l *line, row rosterRow) bool {
 	return true
 }
 
-// parsePlainSeat reads the commonest line of a roster, which can mean nothing
-// else: a word of letters that holds no known word, a space, and a role.
-func (d *draft) parsePlainSeat(text string) (seating, bool) {
-	if d.closed {
-		return seating{}, false
-	}
-	name, word, _ := strings.Cut(text, " ")
-	role, isRole := rolesByWord[word]
-	if !isRole || strings.ContainsFunc(name, func(r rune) bool { return !isLatin(r) && !isHan(r) || r == '第' || r == '号' }) {
-		return seating{}, false
-	}
-	t := d.cast.lex(name)
-	return seating{name: name, role: role}, len(t) == 1 && t[0].class == other
-}
-
 // tellsOfPlay reports whether a row is rather a line of play, if a faulty one,
 // as "Cy kils Bo (rebel)" is and 小明妈妈 反贼 is not.
 func (d *draft) tellsOfPlay(text string, row rosterRow, s sentence) bool {

@@ -3,6 +3,8 @@ package gamelog_test
 import (
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 )
 
 func TestALineIsNamesAVerbACardAndARemark(t *testing.T) {
@@ -108,4 +110,20 @@ func TestNationalWarIsNamed(t *testing.T) {
 		"曹操 ?/刘备 ?/刘备 [蜀] 阵亡，凶手是 曹操", "3:1: log.national_war",
 		four+"关羽杀死张角/第2局 国战/甲 野心家", "7:1: log.national_war",
 	)
+}
+
+// The lines that boyi writes take a short cut, which a second space closes.
+func TestTheGrammarReadsPlainLinesAlike(t *testing.T) {
+	words := rapid.SampledFrom([]string{"Ann", "Annie", "is", "kills", "lord", "rebel", "spy", "?", "甲", "甲杀", "是", "杀死", "死神", "反贼", "game", "void"})
+	rapid.Check(t, func(t *rapid.T) {
+		text := "Ann lord\n甲 ?\n"
+		for _, line := range rapid.SliceOfN(rapid.SliceOfN(words, 2, 3), 1, 3).Draw(t, "lines") {
+			text += strings.Join(line, " ") + "\n"
+		}
+		plain, err := readAll(strings.NewReader(text))
+		spaced, err2 := readAll(strings.NewReader(strings.ReplaceAll(text, " ", "  ")))
+		if plain != spaced || (err == nil) != (err2 == nil) {
+			t.Fatalf("%q: %s (%v), but spaced out %s (%v)", text, plain, err, spaced, err2)
+		}
+	})
 }

@@ -16,7 +16,8 @@ func (r *Reader) readSetting(l *line, text string) bool {
 	if name == "" {
 		return false
 	}
-	if _, isSeat := parseSeat(text); isSeat {
+	deal, isDeal := parseDeal(value)
+	if !isDeal && isSeat(text) {
 		return false // a player is called that
 	}
 	switch name {
@@ -28,13 +29,17 @@ func (r *Reader) readSetting(l *line, text string) bool {
 			r.game.Rules = r.rules
 		}
 	case "roles":
-		deal, ok := parseDeal(value)
-		if !ok {
+		if !isDeal {
 			d.broken = l.faultIn(value, "log.not_deal", nil)
 		}
 		d.cast.deal, d.dealLine, d.bottom = deal, *l, l.number
 	}
 	return true
+}
+
+func isSeat(text string) bool {
+	_, ok := parseSeat(text)
+	return ok
 }
 
 var settingWords = [...][]string{{"format", "格式"}, {"rules", "规则"}, {"roles", "身份"}}

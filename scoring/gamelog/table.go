@@ -100,9 +100,9 @@ func (r *Reader) nextLine() bool {
 // readLine takes in a line, unless it begins the next game.
 //
 // A name can be almost any text, so the readings are tried from the least free
-// to the most: a plain seat or sentence, a fixed form, any seat, a loose sentence.
+// to the most: a strict sentence, a fixed form, a seat, and a loose sentence.
 func (r *Reader) readLine(l *line) (nextGame bool) {
-	d, text := &r.draft, strings.TrimSpace(l.text)
+	d, text := &r.draft, strings.Trim(l.text, " ")
 	if text == "" {
 		d.checkComment(l)
 		return false
@@ -114,8 +114,7 @@ func (r *Reader) readLine(l *line) (nextGame bool) {
 	if d.heading.sameRoster && len(d.seats) == 0 && !d.isFixedForm(text) {
 		r.inheritRoster(text)
 	}
-	if seat, ok := d.parsePlainSeat(text); ok {
-		r.seat(l, seat)
+	if r.readPlain(l, text) {
 		return false
 	}
 	s, isSentence := d.parse(l, text)
@@ -173,7 +172,6 @@ func (r *Reader) Pending() *Game {
 
 // add takes in a sentence: an event for each of its subjects.
 func (d *draft) add(l *line, s sentence) {
-	d.closed, d.bottom = true, l.number
 	if s.clientWords {
 		d.chatter.listen(l.text)
 	}
@@ -181,14 +179,18 @@ func (d *draft) add(l *line, s sentence) {
 		d.doubt(l.faulty("log.question", nil))
 	}
 	for _, who := range s.subjects {
-		if len(d.events) == maxEvents {
-			d.broken = l.fault(0, "log.too_many_lines", source.Args{"limit": strconv.Itoa(maxEvents)})
-			return
-		}
-		e := s.entry(who)
-		d.cast.note(e)
-		d.events = append(d.events, event{e, s.killer.role, s.verb.voice, s.loose, s.stamp, s.remark, *l})
+		d.addEvent(event{s.entry(who), s.killer.role, s.verb.voice, s.loose, s.stamp, s.remark, *l})
 	}
+}
+
+func (d *draft) addEvent(e event) {
+	d.closed, d.bottom = true, e.line.number
+	if len(d.events) == maxEvents {
+		d.broken = e.line.fault(0, "log.too_many_lines", source.Args{"limit": strconv.Itoa(maxEvents)})
+		return
+	}
+	d.cast.note(e.Entry)
+	d.events = append(d.events, e)
 }
 
 // checkComment warns of a comment that is a numbered line of the game, as "#2 A kills B" is.

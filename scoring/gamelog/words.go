@@ -150,4 +150,9 @@ func containsAny(text string, words ...string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
 }
 
-func trimStops(text string) string { return strings.Trim(text, stops) }
+func trimStops(text string) string {
+	if text != "" && text[0] > ';' && text[len(text)-1] > ';' { // as most names are
+		return text
+	}
+	return strings.Trim(text, stops)
+}
