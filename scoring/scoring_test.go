@@ -2,6 +2,7 @@ package scoring_test
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"testing"
 
@@ -213,5 +214,65 @@ func TestRunningTotalsOfALongRecord(t *testing.T) {
 		if lag := games/2 - first.TotalAfter(games/2)/7; lag < 0 || lag > games/64 {
 			t.Fatalf("the middle of %d games is %d games off", games, lag)
 		}
+	}
+}
+
+func TestSurrenderAndRevival(t *testing.T) {
+	surrender, revival := s.Kill{Victim: 2, Kind: s.Surrender}, s.Kill{Victim: 3, Kind: s.Revival}
+	for _, c := range []struct {
+		kills          []s.Kill
+		hdoj, official []int
+	}{
+		{append(kills(1, 3), surrender), []int{6, 7, 0, 0}, []int{6, 7, 0, 0}},
+		{append(kills(3, 1, 2, 3), surrender), []int{4, 5, 4, 0}, []int{4, 5, 4, 0}},
+		{slices.Concat(kills(1, 3), []s.Kill{revival}, kills(1, 3, 1, 2)), []int{6, 9, 0, 0}, []int{6, 9, 0, 0}},
+		{slices.Concat(kills(1, 3), []s.Kill{revival}, kills(3, 0)), []int{0, 0, 1, 5}, []int{0, 0, 1, 5}},
+	} {
+		table := replay(t, four, c.kills)
+		hdoj, official := totals(s.HDOJ(), table, table.Winner()), totals(s.Official(), table, table.Winner())
+		if !slices.Equal(hdoj, c.hdoj) || !slices.Equal(official, c.official) {
+			t.Errorf("kills %v: got %v and %v", c.kills, hdoj, official)
+		}
+	}
+	if err := replay(t, four, nil).Play(revival); !errors.Is(err, s.ErrNotDead) {
+		t.Errorf("reviving the living gave %v", err)
+	}
+}
+
+func TestStakes(t *testing.T) {
+	table, rules := replay(t, []s.Role{s.Lord, s.Loyalist, s.Rebel, s.Spy, s.Spy, s.Unknown}, kills(1, 2, 1, 4)), s.HDOJ()
+	for seat, want := range []int{6, 8, 0, 16, -1, -1} {
+		if stake, ok := rules.Stake(table, seat); ok != (want >= 0) || ok && stake.Total() != want {
+			t.Errorf("seat %d: got %d, %v", seat, stake.Total(), ok)
+		}
+	}
+}
+
+func TestStandingsWithAliasesRulingsAndPointsByHand(t *testing.T) {
+	var standings s.Standings
+	rules := s.HDOJ()
+	play := func(lord, rebel string, ruling s.Ruling, byHand ...s.Adjustment) {
+		g := s.Game{Names: []string{lord, rebel}, Roles: []s.Role{s.Lord, s.Rebel}, Kills: kills(0, 1), Ruling: ruling, Adjustments: byHand}
+		end := replay(t, g.Roles, g.Kills)
+		end.Rule(ruling)
+		standings.Add(g, end, &rules)
+	}
+	play("Jos\u00e9", "Bo", s.Valid)
+	play("Pepe", "Bo", s.Valid, s.Adjustment{Name: "Di", Points: 9})
+	play("Bo", "Pepe", s.Void, s.Adjustment{Name: "Bo", Points: -2})
+	play("Cy", "Jose\u0301", s.Valid)
+	standings.Alias("Pepe", "jos\u00e9")
+	standings.Alias("Jos\u00e9", "Pepe") // a circle changes nothing
+	list := func(ranking []s.Standing) (text string) {
+		for _, p := range ranking {
+			text += fmt.Sprintf("%d %s %d/%d %d; ", p.Rank, p.Name, p.Total, p.Played.Total(), p.TotalAfter(1))
+		}
+		return text
+	}
+	if got := list(standings.Ranking()); got != "1 José 10/3 5; 2 Di 9/0 0; 3 Cy 5/1 0; 4 Bo -2/2 0; " {
+		t.Errorf("by total: %s", got)
+	}
+	if got := list(standings.RankingByAverage()); got != "1 Cy 5/1 0; 2 José 10/3 5; 3 Bo -2/2 0; 4 Di 9/0 0; " {
+		t.Errorf("by average: %s", got)
 	}
 }

@@ -1,11 +1,12 @@
 package cli
 
 import (
-	"errors"
+	"cmp"
 	"io"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -22,16 +23,21 @@ import (
 const maxWarnings = 20
 
 func (a *app) scoreCommand() *cobra.Command {
-	s := &scorer{app: a}
-	command := a.command("score [FILE...]", "score.command")
+	s := &scorer{app: a, by: "total"}
+	command := a.command("score [FILE...|FOLDER]", "score.command")
 	a.choiceFlag(command, &s.format, "format", "score.flag_format", report.Formats...)
+	a.choiceFlag(command, &s.by, "by", "score.flag_by", "total", "average")
+	command.Flags().BoolVar(&s.tonight, "tonight", false, a.words.Text("score.flag_tonight"))
+	s.encoding = a.encodingFlag(command)
 	rules := a.rulesFlag(command)
-	command.RunE = func(_ *cobra.Command, files []string) (err error) {
-		if s.chosen, err = rules(); err != nil {
+	command.RunE = func(_ *cobra.Command, args []string) (err error) {
+		s.chosen, err = rules()
+		if err != nil {
 			return err
 		}
-		return s.run(files)
+		return s.run(args)
 	}
+	s.output = a.outputFlag(command)
 	return command
 }
 
@@ -54,34 +60,37 @@ func (a *app) rulesFlag(command *cobra.Command) func() (*club.Set, error) {
 // A scorer is one run of boyi score.
 type scorer struct {
 	*app
-	format string
-	chosen *club.Set
+	format, by string
+	tonight    bool
+	encoding   *source.Encoding
+	output     *string
+	chosen     *club.Set
 
 	report   *report.Report // nil until the first log has shown its format
-	several  bool           // files are named
+	several  bool           // files are read
+	aliases  []gamelog.Alias
 	seen     []os.FileInfo
 	warnings int
 	unscored bool // a game has ended without the roles to score it
 }
 
-func (s *scorer) run(files []string) error {
-	if len(files) == 0 {
-		files = []string{"-"}
+var (
+	orders             = map[string]season.Order{"total": season.ByTotal, "average": season.ByAverage}
+	formatsByExtension = map[string]string{".csv": "csv", ".json": "json"}
+)
+
+func (s *scorer) run(args []string) error {
+	s.format = cmp.Or(s.format, formatsByExtension[strings.ToLower(filepath.Ext(*s.output))])
+	paths, err := s.logsIn(args)
+	if err != nil {
+		return err
 	}
-	s.several = len(files) > 1
-	var err error
-	for i := 0; i < len(files) && err == nil; i++ {
-		err = s.withInput(files[i], func(name string, input io.Reader) error {
-			if s.repeats(input) {
-				s.caution(name, &source.Error{Code: "score.same_file"})
-				return nil
-			}
-			f := &scoredFile{scorer: s, name: name, input: input, book: club.Book{Chosen: s.chosen, Folder: filepath.Dir(files[i])}}
-			return f.score()
-		})
+	s.several = len(paths) > 1
+	for i := 0; i < len(paths) && err == nil; i++ {
+		err = s.scoreFile(paths[i])
 	}
 	if err == nil {
-		err = s.report.Close(season.ByTotal)
+		err = s.finish()
 	} else if s.report != nil {
 		_ = s.report.Abandon() // the first error says more
 	}
@@ -94,106 +103,88 @@ func (s *scorer) run(files []string) error {
 	return err
 }
 
-// repeats reports whether the input is a file that has been read, by whatever name.
-func (s *scorer) repeats(input io.Reader) bool {
-	info := regularFile(input)
-	if info == nil {
-		return false
+// logsIn returns the logs to score: those that are named, and the season in each folder.
+func (s *scorer) logsIn(args []string) (paths []string, err error) {
+	if len(args) == 0 {
+		args = []string{"-"}
 	}
-	repeated := slices.ContainsFunc(s.seen, func(other os.FileInfo) bool { return os.SameFile(info, other) })
-	s.seen = append(s.seen, info)
-	return repeated
+	var all []string
+	for _, arg := range args {
+		if info, err := os.Stat(arg); arg == "-" || err != nil || !info.IsDir() {
+			paths = append(paths, arg)
+			continue
+		}
+		folder, err := season.Load(arg, *s.encoding, nil)
+		if err != nil {
+			return nil, err
+		} else if len(folder.Files) == 0 {
+			return nil, say.InFile(arg, say.Fail("score.no_logs", nil))
+		}
+		for _, w := range folder.Skipped {
+			s.caution(w.File, w.Doubt)
+		}
+		for _, copied := range folder.Copies {
+			s.caution(copied.File, copied.Doubt)
+			all = append(all, copied.File)
+		}
+		for _, f := range folder.Files {
+			s.aliases, all = append(s.aliases, f.Log.Aliases()...), append(all, f.Path)
+			if !s.tonight || season.Evening(f.Path) == folder.Latest() || f.Log.Err() != nil {
+				paths = append(paths, f.Path)
+			}
+		}
+	}
+	if s.tonight && all == nil {
+		return nil, badUsage("score.tonight_needs_folder", nil)
+	}
+	return paths, s.refuseToReplace(*s.output, all)
+}
+
+func (s *scorer) scoreFile(path string) error {
+	return s.withInput(path, func(name string, input io.Reader) error {
+		info := regularFile(input)
+		if slices.ContainsFunc(s.seen, func(other os.FileInfo) bool { return os.SameFile(info, other) }) {
+			s.caution(name, &source.Error{Code: "score.same_file"})
+			return nil
+		}
+		s.seen = append(s.seen, info)
+		f := &scoredFile{scorer: s, name: name, input: input, book: club.Book{Chosen: s.chosen, Folder: filepath.Dir(path)}}
+		return f.score()
+	})
+}
+
+// open begins the report, if it has not begun. Its format may depend on the first log's.
+func (s *scorer) open(judge bool) {
+	if s.report != nil {
+		return
+	}
+	if s.format == "" && !judge {
+		s.format = "table"
+	}
+	s.report = report.New(s.stdout, s.format, s.words)
+}
+
+// finish writes the standings, and what is doubtful about the names in them.
+func (s *scorer) finish() error {
+	s.open(false)
+	s.report.Alias(s.aliases)
+	err := s.report.Close(orders[s.by])
+	for _, w := range s.report.Doubts() {
+		s.caution(w.File, w.Doubt)
+	}
+	return err
 }
 
 // caution prints a warning about a file, unless there have been too many.
 func (s *scorer) caution(file string, warning *source.Error) {
-	if s.warnings++; s.warnings > maxWarnings {
+	s.warnings++
+	if s.warnings > maxWarnings {
 		return
 	}
-	_ = s.report.Flush() // to keep the order on a terminal; Close has the error
+	if s.report != nil {
+		_ = s.report.Flush() // to keep the order on a terminal; Close has the error
+	}
 	s.app.warn(file, warning)
-}
-
-// A scoredFile is a log being read. It stands between the log's reader and the
-// input, so that answers go out whenever the input might keep it waiting.
-type scoredFile struct {
-	*scorer
-	name  string
-	input io.Reader
-	book  club.Book
-	log   *gamelog.Reader
-
-	typed    bool // a person is at the other end
-	begun    bool // the report knows the file
-	answered bool // the game being read has had its answer
-}
-
-func (f *scoredFile) score() error {
-	f.log = gamelog.NewReader(f)
-	f.log.Live, f.typed = regularFile(f.input) == nil, readsTerminal(f.input)
-	for {
-		g, err := f.log.Next()
-		if errors.Is(err, io.EOF) {
-			f.start()
-			return nil
-		} else if err != nil {
-			return err
-		}
-		if !f.answered {
-			if err := f.answer(g); err != nil {
-				return err
-			}
-		}
-		f.answered = false
-		if g.Warnings != nil {
-			f.warn(g)
-		}
-	}
-}
-
-func (f *scoredFile) Read(p []byte) (int, error) {
-	if f.typed && !f.answered {
-		if g := f.log.Pending(); g != nil {
-			f.answered = f.answer(g) == nil // a failure comes again when the game is complete
-		}
-	}
-	if f.report != nil {
-		if err := f.report.Flush(); err != nil {
-			return 0, err
-		}
-	}
-	return f.input.Read(p)
-}
-
-func (f *scoredFile) start() {
-	if f.begun {
-		return
-	}
-	if f.report == nil && f.format == "" && !f.log.Judge() {
-		f.format = "table"
-	}
-	if f.begun = true; f.report == nil {
-		f.report = report.New(f.stdout, f.format, f.words)
-	}
-	f.report.From(f.name, f.several)
-}
-
-func (f *scoredFile) answer(g *gamelog.Game) error {
-	set, err := f.book.For(g.Rules)
-	if err != nil {
-		return err
-	}
-	f.start()
-	f.report.Add(g, &set.Rules)
-	return nil
-}
-
-func (f *scoredFile) warn(g *gamelog.Game) {
-	// A game with role counts is being recorded, and will get its roles.
-	f.unscored = f.unscored || g.End.Over() && g.End.Winner() == scoring.NoSide && g.Deal == (scoring.Counts{})
-	for _, warning := range g.Warnings {
-		f.caution(f.name, warning)
-	}
 }
 
 // regularFile describes r if it is a file on disk, and else returns nil.

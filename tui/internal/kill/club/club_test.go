@@ -4,6 +4,7 @@ import (
 	"errors"
 	"reflect"
 	"strconv"
+	"strings"
 	"testing"
 
 	"boyi/engine/source"
@@ -31,7 +32,7 @@ func TestEveryNumberOfTheRulesHasItsOwnKey(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{"name = \"x\"\nduel = \"official\"\n[points]\nspy_win = 6\n", "points.lord_win = 99999", "duel = 3", "[[points]]", "a = “b"} {
+	for _, seed := range []string{"name = \"x\"\nduel = \"official\"\n[points]\nspy_win = 6\n", "points.lord_win = 99999", "duel = 3", "[[points]]", awardFile(`"won"`, `"kills / 2"`), "a = “b"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -47,4 +48,48 @@ func FuzzParse(f *testing.F) {
 			}
 		}
 	})
+}
+
+func awardFile(when, points string) string {
+	return "[points]\nlord_win = 5\n[[award]]\nname = \"first\"\npoints = 1\n\n[[award]]\nname = \"x\"\nwhen = " + when + "\npoints = " + points + "\n"
+}
+
+func TestAwardsAreRoundedDown(t *testing.T) {
+	facts := scoring.Facts{Role: scoring.Spy, Winner: scoring.RebelSide, Players: 5, DeathsBefore: 3, Killed: scoring.Counts{scoring.Rebel: 2}}
+	for _, c := range []struct {
+		when, points string
+		want         int
+	}{
+		{`true`, `2`, 2}, {`true`, `"deaths_before / 2"`, 1}, {`true`, `"-deaths_before / 2"`, -2}, {`true`, `"0.29 * 100"`, 29},
+		{`"winner == 'rebels' and role in ['spy', 'lord']"`, `"max(kills, killed_rebels + 1) % 2"`, 1},
+		{`"not alive"`, `"won ? 0 : （players － 1）"`, 4}, {`"living_rebels > 0"`, `"6 / living_rebels"`, 0},
+	} {
+		set, err := parse(awardFile(c.when, c.points))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, ok := set.awards[1].worth(facts); got != c.want || !ok {
+			t.Errorf("%s, %s: got %d, %v", c.when, c.points, got, ok)
+		}
+	}
+}
+
+func TestAFaultyAwardIsPointedAt(t *testing.T) {
+	for _, c := range []struct{ when, points, want string }{
+		{`"role == 'Spy'"`, `1`, `9:1: club.formula_word found="Spy"`},
+		{`"winner in ['rebel']"`, `1`, `9:1: club.formula_word found="rebel"`},
+		{`"role = 'spy'"`, `1`, `9:1: club.formula_at`},
+		{`"kills"`, `1`, `9:1: club.not_condition`},
+		{`true`, `"death_before"`, `10:1: club.formula_word found="death_before"`},
+		{`true`, `"won"`, `10:1: club.not_points`},
+		{`true`, `"len(1..1000000000)"`, `10:1: club.formula_word found=".."`},
+		{`true`, `"repeat('x', 99)"`, `10:1: club.formula_word found="repeat"`},
+		{`true`, `"` + strings.Repeat("1+", 500) + `1"`, `10:1: club.`},
+		{`true`, "1\n[[award]]\npoints = 1", `11:3: club.incomplete`},
+		{`true`, "1\nif = 1", `11:1: club.unknown_key`},
+	} {
+		if _, err := parse(awardFile(c.when, c.points)); err == nil || !strings.HasPrefix(err.Error(), c.want) {
+			t.Errorf("%s, %s: got %v", c.when, c.points, err)
+		}
+	}
 }

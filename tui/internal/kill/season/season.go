@@ -30,8 +30,9 @@ type Warning struct {
 // A Season is some logs, oldest first. It never changes, so it may be counted in
 // the background.
 type Season struct {
-	Files  []File    // those that count
-	Copies []Warning // about the others, and about those that may be copies
+	Files   []File    // those that count
+	Copies  []Warning // about those that are copies, or may be
+	Skipped []Warning // about text files that look like logs, and hold no game
 
 	all      []File
 	troubles map[*gamelog.Log]error // met in reading a file: an error, or a guess at its encoding
@@ -102,6 +103,10 @@ func (s *Season) read(path string, encoding source.Encoding, progress Progress) 
 		return
 	}
 	log := gamelog.Parse(text, func(read int) bool { return progress(read, len(text)) })
+	if hasExtension(path, ".txt") && log.Len() == 0 && cmp.Or(err, log.Err()) != nil { // it may be a report that was saved here
+		s.Skipped = append(s.Skipped, Warning{path, &source.Error{Code: "score.not_a_log"}})
+		return
+	}
 	s.all = append(s.all, File{path, log})
 	s.troubles[log] = err
 	if decoded.Guess != nil {
@@ -110,19 +115,22 @@ func (s *Season) read(path string, encoding source.Encoding, progress Progress) 
 }
 
 // Faults returns what is wrong with the files that count only up to a bad line,
-// or on a guess at their encoding. Each error names its file.
+// on a guess at their encoding, or not at all. Each error names its file.
 func (s *Season) Faults() (faults []error) {
 	for _, f := range s.Files {
 		if err := cmp.Or(s.troubles[f.Log], f.Log.Err()); err != nil {
 			faults = append(faults, say.InFile(f.Path, err))
 		}
 	}
+	for _, w := range s.Skipped {
+		faults = append(faults, say.InFile(w.File, w.Doubt))
+	}
 	return faults
 }
 
 // With returns the season with a new reading of a file, or with one more file.
 func (s *Season) With(f File) *Season {
-	changed := &Season{all: slices.Clone(s.all), troubles: s.troubles, inFolder: s.inFolder}
+	changed := &Season{Skipped: s.Skipped, all: slices.Clone(s.all), troubles: s.troubles, inFolder: s.inFolder}
 	if at := indexOf(s.all, f.Path); at >= 0 {
 		changed.all[at] = f
 	} else {

@@ -1,0 +1,139 @@
+package cli_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/traditionalchinese"
+
+	"boyi/tui/internal/tools/termtest"
+	"boyi/tui/internal/ui/canvas"
+)
+
+const (
+	annWins = "Ann lord\nBo rebel\nCy spy\nAnn kills Bo\nAnn kills Cy\n"    // 6 0 3
+	cyWins  = "Annie lord\nBo rebel\nCy spy\nCy kills Bo\nCy kills Annie\n" // 1 0 10
+)
+
+func inSeason(t *testing.T) {
+	inFolderWith(t,
+		"club/2026-3-13.log", cyWins+"adjust Bo -2 late\ngame 2 void\n"+annWins,
+		"club/2026-03-06.log", annWins+"game 2\n"+annWins,
+		"club/2026-03-06 - Copy.log", "# backup\r\n"+strings.ReplaceAll(annWins, "\n", "\r\n"),
+		"club/names.log", "alias Annie = Ann\n",
+		"club/notes.txt", "bring cards\n",
+		"club/old/2025-01-01.log", annWins)
+}
+
+func TestScoreASeason(t *testing.T) {
+	inSeason(t)
+	for args, want := range map[string]string{
+		"--format brief":                        "Standings after 3 games\n2026-03-06 to 2026-03-13\n1. Cy: 16 in 3 games\n2. Ann: 13 in 3 games\n3. Bo: -2 in 3 games\n",
+		"--format brief --tonight --by average": "Standings after 1 game\n2026-03-13\n1. Cy: avg 10.0 in 1\n2. Ann: avg 1.0 in 1\n3. Bo: avg -2.0 in 1\n",
+		"--format judge":                        "6 0 3\n6 0 3\n1 -2 10\n0 0 0\n",
+		"":                                      "Points by evening\n  #  player  03-06  03-13\n  1  Cy          6     10\n  2  Ann        12      1\n  3  Bo          0     -2\n",
+	} {
+		out, errs, code := score("", strings.Fields("club "+args)...)
+		if !strings.HasSuffix(out, want) || code != 0 {
+			t.Errorf("%q: got, with exit %d:\n%s", args, code, out)
+		}
+		if strings.Count(errs, "\n") != 1 || !strings.Contains(errs, "Copy.log: warning: this log is a copy of 2026-03-06.log") {
+			t.Errorf("%q: got the warnings %q", args, errs)
+		}
+	}
+}
+
+func TestScoreQueriesANameCloseToAnother(t *testing.T) {
+	inFolderWith(t, "a.log", annWins, "b.log", cyWins+"adjust Zed +1\n")
+	_, errs, code := score("", ".")
+	if code != 0 || !strings.Contains(errs, `b.log: warning: "Annie" is close to "Ann"`) || !strings.Contains(errs, `"Zed" has points by hand but no seat`) {
+		t.Errorf("got %q, exit %d", errs, code)
+	}
+}
+
+func TestStandingsForExcelKeepNamesAsText(t *testing.T) {
+	const log = "roles 1/1/2/1\n007 主公\n1/2 忠臣\n=x 反贼\nMar5 反贼\nP1 内奸\nP1 杀死 007\n"
+	out, errs, _ := score(log, "--format", "standings", "--lang", "zh")
+	for _, want := range []string{"\uFEFF名次,玩家,总分,", `,"=""007""",`, `,"=""1/2""",`, `,"=""Mar5""",6,`, ",'=x,6,", ",P1,1,"} {
+		if !strings.Contains(out, want) {
+			t.Errorf("no %s in:\n%s%s", want, out, errs)
+		}
+	}
+}
+
+func TestBriefFitsAPhone(t *testing.T) {
+	log := strings.Repeat("诸葛", 20) + " lord\nWolfeschlegelsteinhausenbergerdorff rebel\nadjust Wolfeschlegelsteinhausenbergerdorff -10000\n"
+	for _, args := range []string{"", "--lang zh", "--by average", "--lang zh --by average"} {
+		out, _, _ := score(log, strings.Fields("--format brief "+args)...)
+		for line := range strings.Lines(out) {
+			if canvas.Width(strings.TrimSpace(line)) > 32 || strings.Count(out, "\n") != 3 {
+				t.Errorf("%q: %q in:\n%s", args, line, out)
+			}
+		}
+	}
+}
+
+func TestScoreByAwards(t *testing.T) {
+	const game = "老王 主公\n小李 忠臣\n阿强 反贼\n大刘 反贼\n婷婷 内奸\n"
+	inFolderWith(t,
+		"club.toml", "duel = \"official\"\n[[award]]\nname = \"outlasted\"\nwhen = \"role == 'spy' && !won && !duel\"\npoints = \"deaths_before / 2\"\n"+
+			"[[award]]\nname = \"friendly fire\"\nwhen = \"role == 'lord'\"\npoints = \"-3 * killed_loyalists\"\n",
+		"zero.toml", "[[award]]\nname = \"share\"\npoints = \"10 / living_rebels\"\n")
+	const lordWins = game + "小李杀了阿强\n小李杀了大刘\n老王杀了婷婷\n"
+	if out, errs, _ := score(lordWins, "--rules", "club.toml", "--format", "judge"); out != "7 8 0 0 1\n" {
+		t.Errorf("got %q, %q", out, errs)
+	}
+	out, _, _ := score(game+"老王杀了小李、阿强、大刘和婷婷\n", "--rules", "club.toml")
+	if !strings.Contains(out, "4  4 for the win + 2 × 0 living Loyalists + 3 kill points - 3 for friendly fire\n") {
+		t.Errorf("got:\n%s", out)
+	}
+	if _, errs, code := score(lordWins, "--rules", "zero.toml"); code != 1 || !strings.Contains(errs, `zero.toml:3:1: the award "share"`) {
+		t.Errorf("got %q, exit %d", errs, code)
+	}
+}
+
+func TestScoreToAFile(t *testing.T) {
+	inSeason(t)
+	want, _, _ := score("", "club", "--format", "json")
+	out, _, code := score("", "club", "-o", "out.json")
+	if got, _ := os.ReadFile("out.json"); string(got) != want || out != "" || code != 0 {
+		t.Errorf("printed %q and wrote %q, exit %d", out, got, code)
+	}
+	for args, want := range map[string]int{"club -o club/names.log": 2, "club/names.log -o club/names.log": 2, "club/notes.txt -o club/names.log": 1} {
+		_, errs, code := score("", strings.Fields(args)...)
+		if got, _ := os.ReadFile("club/names.log"); string(got) != "alias Annie = Ann\n" || code != want {
+			t.Errorf("%s: left %q, with %q and exit %d", args, got, errs, code)
+		}
+	}
+}
+
+func TestAReportInTheFolderIsNoEvening(t *testing.T) {
+	inSeason(t)
+	want, _, _ := score("", "club", "--format", "brief")
+	for _, args := range []string{"", "--lang zh", "--format brief", "--format judge"} {
+		score("", strings.Fields("club -o club/report.txt "+args)...)
+		if got, errs, _ := score("", "club", "--format", "brief"); got != want {
+			t.Errorf("%q: got %q, %q", args, got, errs)
+		}
+	}
+}
+
+func TestScoreInANamedEncoding(t *testing.T) {
+	log, _ := traditionalchinese.Big5.NewEncoder().String("劉備 lord\n張角 rebel\n張角 dies\n")
+	if out, errs, _ := score(log, "--encoding", "big5"); !strings.Contains(out, "劉備") || errs != "" {
+		t.Errorf("got %q, %q", out, errs)
+	}
+	if out, errs, _ := score("Ren\xe9e lord\nM\xfcller rebel\n"); !strings.Contains(out, "Müller") {
+		t.Errorf("got %q, %q", out, errs)
+	}
+}
+
+func TestAPersonMayVoidAGameThatWasAnswered(t *testing.T) {
+	table := termtest.Start(t, termtest.Options{Args: []string{"score"}})
+	table.Type("Ann lord\nBo rebel\nBo kills Ann\n")
+	table.Await("Game 1: Rebels win")
+	table.Type("void\n\x04")
+	table.Await("Game 1: Void")
+	table.Await("Standings after 0 games")
+}
