@@ -59,3 +59,27 @@ func BenchmarkFirstFrame(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkIdle reports the share of a core that the real program uses at 200x50 while nothing happens.
+func BenchmarkIdle(b *testing.B) {
+	term := termtest.Start(b, termtest.Options{Width: 200, Height: 50})
+	term.Await("Your move")
+	used := func() (all time.Duration) { // Linux counts the time that each thread has run
+		threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", term.Pid()))
+		for _, path := range threads {
+			counts, _ := os.ReadFile(path)
+			var running time.Duration
+			_, _ = fmt.Sscan(string(counts), &running)
+			all += running
+		}
+		return all
+	}
+	before := used()
+	if before == 0 {
+		b.Skip("this system does not count the work of threads")
+	}
+	for b.Loop() {
+		time.Sleep(time.Second)
+	}
+	b.ReportMetric(100*float64(used()-before)/float64(b.Elapsed()), "%core")
+}

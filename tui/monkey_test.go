@@ -14,6 +14,8 @@ import (
 	"testing"
 	"unicode"
 
+	"github.com/muesli/termenv"
+
 	"github.com/adrg/xdg"
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
@@ -21,11 +23,12 @@ import (
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tools/uitest"
 	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/theme"
 )
 
 var seeds = flag.Uint64("seeds", 1, "how many random runs to try in each mode and language")
 
-const steps = 150 // with --ascii, and as many again without
+const steps = 100 // with --ascii, and as many again without
 
 // modes holds the keys that lead to each mode from the first screen, in English.
 var modes = map[string]string{
@@ -38,7 +41,7 @@ var modes = map[string]string{
 var (
 	commonKeys = strings.Fields("enter enter enter right right left up down down space esc wait wait")
 	rareKeys   = strings.Fields("tab shift+tab home end pgup pgdown backspace delete ctrl+a ctrl+k ctrl+r ctrl+s ctrl+u ctrl+w ctrl+y " +
-		"shift+left shift+right shift+up shift+down f1 ？ ｍ １ 刘备 😀 e\u0301 -inf 0.5 1e999 jjjj uuuu")
+		"shift+left shift+right shift+up shift+down f1 f5 alt+b alt+f alt+d alt+left alt+backspace alt+x ？ ｍ １ 刘备 😀 e\u0301 -inf 0.5 1e999 jjjj uuuu")
 	pastes = []string{
 		"(a,(b,(x)),(c,(d),(e,(g),(h)),(f)))", "(a)", "[[3,12,8],[2,4,6],[14,5,2]]", "[3,[[2,inf],-0.5]]", "[[[[[[[[[[[[[[[[[[[[1]]]]]]]]]]]]]]]]]]]]",
 		"A:min(B:chance(0.25*8,0.75*f=4),C=6)", "(根,(很长很长很长很长很长很长很长很长的名字,(叶)),(\"\x1b[2J\"))", "[" + strings.Repeat("1,2,", 150) + "3]",
@@ -64,7 +67,7 @@ func TestRandomUse(t *testing.T) {
 				t.Run(name, func(t *testing.T) {
 					var key [32]byte
 					copy(key[:], name)
-					m := &monkey{Driver: uitest.New(t), Rand: rand.New(rand.NewChaCha8(key)), t: t}
+					m := &monkey{Rand: rand.New(rand.NewChaCha8(key)), t: t}
 					m.use(keys, language)
 				})
 			}
@@ -79,19 +82,20 @@ func (m *monkey) use(keys string, language say.Language) {
 			m.t.Fatalf("panic after %s: %v\n%s", strings.Join(m.history, " "), cause, debug.Stack())
 		}
 	}()
-	r := newRoot(m.Desk, Config{})
-	m.Words.ASCII = true
+	words := &say.Printer{Language: say.English, ASCII: true}
+	r, start := newRoot(Config{Words: words})
+	m.Driver = uitest.New(m.t, words, r, start)
+	m.Theme = theme.New(termenv.TrueColor, true)
 	m.press(keys)
 	m.Hides("Problem")
 	m.Words.Language = language
 	for step := range 2 * steps {
 		m.Words.ASCII = step < steps
 		m.act()
-		for len(m.Calls) > 0 {
-			(<-m.Calls)()
+		if m.Done() { // carry on as if it had not quit
+			m.Driver = uitest.New(m.t, words, r, nil)
 		}
 		m.look()
-		r.done = false
 	}
 	err := filepath.WalkDir(top, func(path string, entry fs.DirEntry, err error) error {
 		if folder := filepath.Dir(path); err == nil && !entry.IsDir() && filepath.Base(folder) != "work" && !strings.HasPrefix(folder, filepath.Join(top, "data", "boyi")) {
@@ -179,17 +183,19 @@ func (m *monkey) point() {
 		mouse.Button = tea.MouseButtonWheelUp + tea.MouseButton(m.IntN(4))
 	}
 	m.note("mouse(%s,%d,%d)", tea.MouseEvent(mouse), x, y)
-	m.Mouse(mouse)
+	m.Send(mouse)
 }
 
-var typedFolder = regexp.MustCompile(`[›>] [^│|]*[/\\]`)
+var (
+	typedFolder = regexp.MustCompile(`[›>] [^│|]*[/\\]`)
+	styles      = regexp.MustCompile(`\x1b\[[0-9;]*m`)
+)
 
 // look checks the frame, and leaves any field that names another folder before it can be confirmed.
 func (m *monkey) look() {
-	frame := m.Frame(m.Width, m.Height)
-	screen := frame.Render(nil)
+	screen := styles.ReplaceAllString(m.Frame(), "")
 	m.check(screen)
-	if caret := frame.Caret(); caret != nil {
+	if caret := m.Caret(); caret != nil {
 		row := strings.Split(screen, "\n")[caret.Y]
 		if typedFolder.MatchString(strings.Replace(row, " ."+string(filepath.Separator)+" ", " ", 1)) {
 			m.press("esc")

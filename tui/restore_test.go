@@ -11,6 +11,9 @@ import (
 	"syscall"
 	"testing"
 
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tools/termtest"
 	"boyi/tui/internal/ui"
@@ -22,9 +25,8 @@ func TestMain(m *testing.M) {
 	case "shell":
 		shell(os.Args[1])
 	case "faulty":
-		r := newRoot(ui.NewDesk(&say.Printer{}), Config{})
-		r.tabs[treeTab] = faultyTab{r.tabs[treeTab], r.desk}
-		fmt.Println(run(os.Stdout, r, ""))
+		fmt.Println(run(os.Stdout, ui.NewWindow(&say.Printer{}, nil, &faulty{}, nil), "dark"))
+		os.Exit(1)
 	default:
 		m.Run()
 	}
@@ -51,16 +53,22 @@ func shell(program string) {
 	}
 }
 
-type faultyTab struct {
-	ui.Tab
-	desk *ui.Desk
+type faulty struct{ timer ui.Timer }
+
+func (*faulty) View(ui.Frame) string { return " 博弈 ." }
+
+func (f *faulty) Update(msg tea.Msg) tea.Cmd {
+	if f.timer.Rings(msg) {
+		panic("fault 3")
+	}
+	return nil
 }
 
-func (f faultyTab) Actions() []ui.Action {
-	return []ui.Action{
-		ui.On("1", "", func() { panic("fault 1") }),
-		ui.On("2", "", func() { f.desk.Work("", func(*ui.Progress) func() { panic("fault 2") }) }),
-		ui.On("3", "", func() { f.desk.Schedule(0, func() { panic("fault 3") }) }),
+func (f *faulty) Keys() ui.KeyMap {
+	return ui.KeyMap{
+		ui.On("1", "", func() tea.Cmd { panic("fault 1") }),
+		ui.On("2", "", func() tea.Cmd { return ui.Work("", func(*ui.Progress) tea.Msg { panic("fault 2") }) }),
+		ui.On("3", "", func() tea.Cmd { return f.timer.Start(0) }),
 	}
 }
 
@@ -124,7 +132,7 @@ func TestPanicRestoresTheTerminalAndCanBeRead(t *testing.T) {
 				t.Error("exit code 0")
 			}
 			wantRestored(t, term)
-			if _, after, _ := strings.Cut(term.Output(), leaveModes); !strings.Contains(after, "panic: fault "+key) {
+			if _, after, _ := strings.Cut(term.Output(), ansi.ResetModeAltScreenSaveCursor); !strings.Contains(after, "fault "+key) {
 				t.Errorf("after leaving the screen it wrote %q", after)
 			}
 		})
@@ -139,9 +147,7 @@ func TestSuspendAndResume(t *testing.T) {
 	wantRestored(t, term)
 	term.Signal(syscall.SIGUSR1)
 	term.Await("[Game tree]")
-	if resumed := fmt.Sprint(term.Leftovers()); resumed != running {
-		t.Errorf("resumed with %s, want %s", resumed, running)
-	}
+	term.Until("the modes "+running, func() bool { return fmt.Sprint(term.Leftovers()) == running })
 	term.Press("tab")
 	term.Await("[三国杀]")
 	term.Press("q")
@@ -152,7 +158,7 @@ func TestSuspendAndResume(t *testing.T) {
 func TestSuspendWithoutAShellCarriesOn(t *testing.T) {
 	term := start(t, termtest.Options{})
 	term.Press("ctrl+z")
-	term.Until("the screen to be entered again", func() bool { return strings.Count(term.Output(), enterModes) == 2 })
+	term.Until("the screen to be entered again", func() bool { return strings.Count(term.Output(), ansi.SetModeAltScreenSaveCursor) == 2 })
 	term.Await("[Game tree]")
 }
 

@@ -2,8 +2,10 @@ package tui
 
 import (
 	"slices"
+	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
 
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
@@ -18,74 +20,114 @@ const (
 
 var tabNames = [...]string{treeTab: "app.tree_tab", killTab: "app.kill_tab"}
 
-// root is the screen that holds the two tabs.
+// root is the model that holds the two tabs.
 type root struct {
-	desk  *ui.Desk
+	words *say.Printer
 	tabs  [len(tabNames)]ui.Tab
 	front int
-	done  bool
 }
+
+// A leftMsg says that a tab has no unsaved work in the way of quitting.
+type leftMsg struct{ tab int }
 
 func (r *root) other() int { return 1 - r.front }
 
-func (r *root) Draw(area canvas.Area) {
-	words := r.desk.Words
-	header, body := area.SplitRows(1)
-	x := header.Put(1, 0, " 博弈 ", theme.Accent|theme.Reverse|theme.Bold)
-	names := []string{words.Text(tabNames[treeTab]), words.Text(tabNames[killTab])}
-	x = ui.Tabs(header, x+1, names, r.front, theme.Accent, func(tab int) { r.front = tab })
-	header.Sub(x, 0, header.Width()-x-1, 1).Right(0, canvas.Styled(r.tabs[r.front].Title(), theme.Muted))
-	r.tabs[r.front].Draw(body)
-}
+// Takes is true of any paste: what a tab has no use for is opened.
+func (r *root) Takes(msg tea.KeyMsg) bool { return msg.Paste || ui.Takes(r.tabs[r.front], msg) }
 
-func (r *root) Actions() []ui.Action {
-	if writer, ok := r.tabs[r.front].(ui.Writer); ok && writer.IsTyping() {
-		return r.tabs[r.front].Actions()
+func (r *root) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case tea.KeyMsg:
+		if tab := r.tabs[r.front]; ui.Takes(tab, msg) {
+			return tab.Update(msg)
+		}
+		return r.openPaste(string(msg.Runes))
+	case openedMsg:
+		return r.opened(msg)
+	case pickedMsg:
+		return msg.item.Do()
+	case ui.LeaveMsg:
+		return r.leave(0)
+	case leftMsg:
+		return r.leave(msg.tab + 1)
 	}
-	return slices.Concat(r.tabs[r.front].Actions(), r.ownActions())
+	return tea.Batch(r.tabs[treeTab].Update(msg), r.tabs[killTab].Update(msg))
 }
 
-func (r *root) ownActions() []ui.Action {
-	switchTab := func() { r.front = r.other() }
-	return []ui.Action{
-		ui.On("tab", tabNames[r.other()], switchTab).Pinned(),
-		ui.On("shift+tab", tabNames[r.other()], switchTab).Quiet(),
-		ui.On("o", "app.open", r.offerToOpen).Pinned(),
-		ui.On("L", "app.language", r.switchLanguage).Quiet(),
+// leave quits once the tabs, from one on, have dealt with their unsaved work.
+func (r *root) leave(tab int) tea.Cmd {
+	if tab == len(r.tabs) {
+		return tea.Quit
+	}
+	return r.tabs[tab].Leave(ui.Send(leftMsg{tab}))
+}
+
+func (r *root) Keys() ui.KeyMap {
+	if ui.IsTyping(r) {
+		return r.tabs[r.front].Keys()
+	}
+	return slices.Concat(r.tabs[r.front].Keys(), r.ownKeys())
+}
+
+func (r *root) ownKeys() ui.KeyMap {
+	switchTab := ui.Just(func() { r.front = r.other() })
+	shown := !r.tabs[r.front].Header().Presenting
+	return ui.KeyMap{
+		ui.On("tab", tabNames[r.other()], switchTab).When(shown).Pinned(),
+		ui.On("shift+tab", tabNames[r.other()], switchTab).When(shown).Quiet(),
+		ui.On("o", "app.open", r.offerToOpen).When(shown),
+		ui.On("o", "app.open", r.offerToOpen).Quiet(),
+		ui.On("L", "app.language", ui.Just(r.switchLanguage)).Quiet(),
 		ui.On("?", "app.help", r.help).Pinned(),
-		ui.On("q", "app.quit", r.quit).Quiet(),
+		ui.On("q", "app.quit", func() tea.Cmd { return r.leave(0) }).Quiet(),
 	}
 }
 
-// Type gives the tab's text field the first look, and opens whatever else is pasted.
-func (r *root) Type(msg tea.KeyMsg) bool {
-	if typist, ok := r.tabs[r.front].(ui.Typist); ok && typist.Type(msg) {
-		return true
-	}
-	if msg.Paste {
-		r.openPaste(string(msg.Runes))
-	}
-	return msg.Paste
-}
-
-func (r *root) help() {
-	words := r.desk.Words
-	r.desk.Help(
-		ui.Section{Title: words.Text(tabNames[r.front]), Actions: r.tabs[r.front].Actions()},
-		ui.Section{Title: words.Text("app.everywhere"), Actions: r.ownActions()},
+func (r *root) help() tea.Cmd {
+	return ui.Help(r.words.Text("ui.keys"),
+		ui.Section{Title: r.words.Text(tabNames[r.front]), Keys: r.tabs[r.front].Keys()},
+		ui.Section{Title: r.words.Text("app.everywhere"), Keys: r.ownKeys()},
 	)
 }
 
 func (r *root) switchLanguage() {
-	if words := r.desk.Words; words.Language == say.Chinese {
-		words.Language = say.English
+	if r.words.Language == say.Chinese {
+		r.words.Language = say.English
 	} else {
-		words.Language = say.Chinese
+		r.words.Language = say.Chinese
 	}
 }
 
-func (r *root) quit() {
-	r.tabs[treeTab].Leave(func() {
-		r.tabs[killTab].Leave(func() { r.done = true })
-	})
+func (r *root) View(f ui.Frame) string {
+	return ui.Stack(r.header(f), r.tabs[r.front].View(f.Sized(f.Width, f.Height-1)))
+}
+
+// header is the top row: the tabs, the modes of the one in front, and what it has open.
+func (r *root) header(f ui.Frame) string {
+	header := r.tabs[r.front].Header()
+	row := " " + f.Line(canvas.Styled(" 博弈 ", theme.Accent|theme.Solid|theme.Bold)) + " "
+	if header.Presenting {
+		return row + " " + f.Line(canvas.Styled(header.Title, theme.Bold))
+	}
+	rest := func(margin int) ui.Frame { return f.Sized(f.Width-lipgloss.Width(row)-margin, 1) }
+	tabs := ui.Tabs{
+		Names:   []string{r.words.Text(tabNames[treeTab]), r.words.Text(tabNames[killTab])},
+		Current: r.front, Pick: ui.JustBy(func(tab int) { r.front = tab }),
+	}
+	row += tabs.View(f, theme.Accent) + " "
+	row += header.Modes.View(rest(0), theme.Text)
+	if room := rest(2); room.Width >= shortestTitle {
+		return f.Spread(row, room.Line(canvas.Styled(leading(header.Title, room.Width), theme.Muted))+" ")
+	}
+	return row
+}
+
+const shortestTitle = 6
+
+// leading drops the last parts of a title until it fits, or only the first is left.
+func leading(title string, width int) string {
+	for canvas.Width(title) > width && strings.Contains(title, " · ") {
+		title = title[:strings.LastIndex(title, " · ")]
+	}
+	return title
 }

@@ -3,16 +3,15 @@ package tui
 
 import (
 	"context"
+	"errors"
 	"io"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
 
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/term"
 	"github.com/mattn/go-runewidth"
 	"github.com/muesli/termenv"
@@ -47,32 +46,39 @@ func Run(screen *os.File, config Config) error {
 		config.Stdin = strings.NewReader(text)
 	}
 	runewidth.DefaultCondition.EastAsianWidth = false // under zh_CN it would count ─ as two columns
-	return run(screen, newRoot(ui.NewDesk(config.Words), config), config.Theme)
+	r, start := newRoot(config)
+	return run(screen, ui.NewWindow(config.Words, nil, r, start), config.Theme)
 }
 
-func run(screen *os.File, r *root, themeName string) error {
-	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGHUP, syscall.SIGTERM, os.Interrupt)
-	defer stop()
-	t, err := openTerminal(screen)
-	if err != nil {
-		return err
-	}
-	defer t.close() // also on a panic, which can then be read
+// framesPerSecond is how often the renderer wakes, even when idle.
+const framesPerSecond = 40
 
+func run(screen *os.File, window *ui.Window, themeName string) (err error) {
+	input := os.Stdin
+	if !term.IsTerminal(input.Fd()) { // a file is being piped in
+		input, err = os.OpenFile(keyboardDevice, os.O_RDWR, 0)
+		if err != nil {
+			return err
+		}
+		defer input.Close()
+	}
 	dark, known := guessDark(os.Getenv("COLORFGBG"))
 	if themeName != "" {
 		dark, known = themeName == "dark", true
 	}
-	if !known && !onWindows {
-		t.write(ansi.RequestBackgroundColor)
+	p := &program{window: window, display: &display{File: screen}, profile: colourProfile(screen), asking: !known && !onWindows}
+	window.Theme = theme.New(p.profile, dark)
+
+	// Bubble Tea's own handler misses SIGHUP, and can hang on SIGTERM.
+	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGHUP, syscall.SIGTERM, os.Interrupt)
+	defer stop()
+	_, err = tea.NewProgram(p, tea.WithInput(keyboard{input}), tea.WithOutput(p.display),
+		tea.WithFPS(framesPerSecond), tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithContext(ctx), tea.WithoutSignalHandler()).Run()
+	if errors.Is(err, tea.ErrProgramPanic) {
+		return err
 	}
-	m := &model{desk: r.desk, root: r, terminal: t, profile: colourProfile(screen)}
-	m.theme = theme.New(m.profile, dark)
-	program := tea.NewProgram(m, tea.WithInput(t.keyboard), tea.WithMouseCellMotion(), tea.WithContext(ctx),
-		tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithoutCatchPanics())
-	onResize(ctx, func() { program.Send(tea.WindowSizeMsg{}) })
-	_, err = program.Run()
-	if r.desk.Drain(); ctx.Err() != nil {
+	window.Finish()
+	if ctx.Err() != nil {
 		return nil
 	}
 	return err
@@ -87,17 +93,10 @@ func colourProfile(screen *os.File) termenv.Profile {
 	return output.EnvColorProfile()
 }
 
-func newRoot(desk *ui.Desk, config Config) *root {
-	r := &root{desk: desk}
-	desk.Screen = r
-	r.tabs[treeTab] = tree.New(desk, config.Tree)
-	r.tabs[killTab] = kill.New(desk, config.Kill)
-	for i, path := range config.Files {
-		if path == "-" {
-			r.open(ui.File{Name: disk.StdinName, Argument: true}, func() (string, error) { return disk.ReadFrom(config.Stdin) }, i == 0)
-		} else {
-			r.open(ui.File{Name: filepath.Base(path), Path: path, Argument: true}, func() (string, error) { return disk.Read(path) }, i == 0)
-		}
-	}
-	return r
+// newRoot returns the tabs, and the command that opens their first files.
+func newRoot(config Config) (*root, tea.Cmd) {
+	r := &root{words: config.Words}
+	r.tabs[treeTab] = tree.New(config.Words, config.Tree)
+	r.tabs[killTab] = kill.New(config.Words, config.Kill)
+	return r, tea.Batch(r.tabs[treeTab].Init(), r.tabs[killTab].Init(), r.openArguments(config.Files, config.Stdin))
 }

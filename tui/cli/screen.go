@@ -59,10 +59,10 @@ func (a *app) treeTabFlags(command *cobra.Command) func() tree.Options {
 			o.Starter = engine.Computer
 		}
 		if seeded := command.Flags().Changed("seed"); seeded || level != "" {
-			o.Paper, mode = &quiz.Paper{Seed: *seed}, cmp.Or(mode, "quiz")
-			o.Paper.Level, _ = strconv.Atoi(level) // 0 if there is none
+			o.Assignment, mode = &quiz.Assignment{Seed: *seed}, cmp.Or(mode, "quiz")
+			o.Assignment.Level, _ = strconv.Atoi(level) // 0 if there is none
 			if !seeded {
-				o.Paper.Seed = rand.Int64N(recipe.Seeds)
+				o.Assignment.Seed = rand.Int64N(recipe.Seeds)
 			}
 		}
 		o.Preference.Algorithm, o.Preference.Given = chosen.algorithm()

@@ -97,26 +97,24 @@ func TestWriteRefusesWhatItMustNotReplace(t *testing.T) {
 func TestWatchOutlivesTheFileBeingReplaced(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "tree")
 	must(t, Write(path, nil))
-	seen := make(chan string, 100)
-	stop, err := Watch(path, func() {
-		text, _ := Read(path)
-		seen <- text
-	})
+	watch, err := NewWatch(path)
 	must(t, err)
-	defer stop()
-	for _, text := range []string{"replaced", "replaced again", "written in place"} {
-		if text == "written in place" {
-			must(t, os.WriteFile(path, []byte(text), 0o644))
-		} else {
-			must(t, Write(path, []byte(text)))
+	giveUp := time.AfterFunc(30*time.Second, watch.Close)
+	defer giveUp.Stop()
+	for i, change := range []func() error{
+		func() error { return Write(path, []byte("replaced")) },
+		func() error { return Write(path, []byte("replaced again")) },
+		func() error { return os.WriteFile(path, []byte("written in place"), 0o644) },
+		func() error { return os.Remove(path) },
+	} {
+		must(t, change())
+		if !watch.Wait() {
+			t.Fatalf("never told of change %d", i+1)
 		}
-		for got := ""; got != text; {
-			select {
-			case got = <-seen:
-			case <-time.After(30 * time.Second):
-				t.Fatalf("never told that the file was %s", text)
-			}
-		}
+	}
+	watch.Close()
+	if watch.Wait() {
+		t.Error("a closed watch saw a change")
 	}
 }
 

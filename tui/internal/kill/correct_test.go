@@ -2,27 +2,24 @@ package kill
 
 import (
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
-	"boyi/tui/internal/say"
 	"boyi/tui/internal/tools/uitest"
 	"boyi/tui/internal/ui"
-	"boyi/tui/internal/ui/canvas"
 )
 
 const eight = "format 1\nroles 1/2/4/1\nA lord\nB ?\nC ?\nD ?\nE ?\nF ?\nG ?\nH ?\n"
 
 // edited changes the open file as an editor would.
 func (s *screen) edited(text string) {
-	s.write(s.tab.file.name, text)
-	s.tab.reload()
+	s.write(s.tab.logs.file.name(), text)
+	s.Do(s.tab.reload())
 }
 
 func TestACertainRoleStillTakesItsKey(t *testing.T) {
 	s := start(t).open("w.log", eight)
-	s.Press("4 1 1 4 7 1 4 3 3 0 5 2 0 6 enter 0 2 2 0 4 2 2 0")
+	s.Press("5 2 1 5 8 1 5 4 3 1 6 2 1 7 enter 1 3 2 1 5 2 3 1")
 	s.saved(eight + "E kills B\nB is loyalist\nE kills H\nH is loyalist\nE kills D\nD is spy\n" +
 		"A kills F\nF is rebel\nA kills G\nG is rebel\nA kills C\nC is rebel\nA kills E\nE is rebel\n")
 	s.Shows("Lord's side wins")
@@ -47,13 +44,13 @@ func TestSplitNames(t *testing.T) {
 func TestAHalfEntryOutlastsAChangeOrSaysSo(t *testing.T) {
 	const arrived = "Di kills Ed\nEd is rebel\n"
 	for _, c := range []struct{ before, after, added string }{
-		{"1", "2 3", "Bo kills Cy\nCy is spy\n"},
-		{"1 2", "3", "Bo kills Cy\nCy is spy\n"},
-		{"4", "2 3 1 2 3 enter", ""}, // the killer has died
-		{"1 4", "2 1 2 3", ""},       // the victim has
-		{"3", "4 2 1 2 3", ""},       // it may be the same kill
+		{"2", "3 3", "Bo kills Cy\nCy is spy\n"},
+		{"2 3", "3", "Bo kills Cy\nCy is spy\n"},
+		{"5", "3 3 2 3 3 enter", ""}, // the killer has died
+		{"2 5", "2 2 3 3", ""},       // the victim has
+		{"4", "5 2 2 3 3", ""},       // it may be the same kill
 	} {
-		s := recording(t)
+		s := midGame(t)
 		s.Press(c.before)
 		s.edited(roster + arrived)
 		s.Press(c.after)
@@ -78,15 +75,15 @@ func TestHiddenRolesKeepTheFutureOutOfStandingsAndCorrections(t *testing.T) {
 
 func TestTheSetUpCanBeCorrectedInPlay(t *testing.T) {
 	s := start(t).open("w.log", eight)
-	s.Press("0 1 3 0 2 3")
+	s.Press("1 2 3 1 3 3")
 	s.Shows("No such card is left")
-	s.Press("e c 2 3 e z 3 e p 1 Bob enter e i 2 4 5 1")
+	s.Press("e c 2 3 e z 4 e p 2 Bob enter e i 2 5 6 1")
 	s.saved("format 1\nroles 1/2/3/2\nA ?\nBob ?\nC ?\nD lord\nE ?\nF ?\nG ?\nH ?\n" +
 		"A kills Bob\nBob is spy\nE kills F\nF is loyalist\nA kills C\nC is spy\n")
-	s.Press("e i 1 0 4 2")
+	s.Press("e i 1 1 5 2")
 	s.Shows("kill 2 (E kills F) would be dead")
 	s.Press("esc e c c 1/3/3 enter")
-	s.showsRow("? 3 Rebels 1 Spy")
+	s.showsRow("Lord ●✗ Rebels ●●● Spy ●✗✗")
 	s.Press("u u u u u u")
 	s.saved(eight + "A kills B\nB is spy\n")
 }
@@ -96,23 +93,23 @@ func TestDeletingAKillSaysSoAndKeepsTheLanguage(t *testing.T) {
 	s.Press("e 2 d")
 	s.Shows(`Deleted "吕布 kills 马超"`, "u undo")
 	s.Press("u")
-	s.saved("format 1\n" + five + "game 2\n" + five)
+	s.saved(five + "game 2\n" + five)
 }
 
 func TestABadLineStopsTheRecordingInTheOpen(t *testing.T) {
 	sound := "game 1\n" + five + strings.Replace(roster, "format 1\n", "", 1)
 	for _, faulty := range []string{sound + "Bo kils Cy\n", strings.Replace(sound, "吕布 杀死", "吕不 杀死", 1)} {
 		s := start(t).open("a.log", sound)
-		s.Press("1 2")
+		s.Press("2 3")
 		s.edited(faulty)
 		s.Press("3 esc")
 		s.Shows("Recording has stopped")
-		s.Hides("✗ 2 Cy", "2 Cy ✗")
+		s.Hides("Bo kills Cy")
 		s.Press("n")
 		s.Shows("No game can be added to a.log")
 		s.Press("enter")
 		s.edited(sound)
-		s.Press("1 2 3")
+		s.Press("2 3 3")
 		s.saved("format 1\n" + sound + "Bo kills Cy\nCy is spy\n")
 	}
 }
@@ -120,11 +117,7 @@ func TestABadLineStopsTheRecordingInTheOpen(t *testing.T) {
 func TestAPastedLogIsSavedAndThenCompleted(t *testing.T) {
 	s := start(t)
 	text := "甲 主公\n乙 ?\n丙 ?\n丁 ?\n乙【忠臣】阵亡，伤害来源为 丁\n甲【主公】阵亡，伤害来源为 丁\n"
-	show, err := s.tab.Prepare(ui.File{Name: "pasted", Text: text}, new(ui.Progress))
-	if err != nil {
-		t.Fatal(err)
-	}
-	show()
+	s.read(ui.File{Name: "pasted", Text: text})
 	s.Press("end")
 	s.Shows("ctrl+s")
 	s.Hides("without a winner", "add one")
@@ -134,27 +127,28 @@ func TestAPastedLogIsSavedAndThenCompleted(t *testing.T) {
 	s.Shows("Rebels win")
 	s.Press("s")
 	s.Shows("after 1 game")
-	if folder := filepath.Dir(s.tab.file.path); folder != filepath.Join(s.folder, "data") {
+	if folder := filepath.Dir(s.tab.logs.file.Path); folder != filepath.Join(s.folder, "data") {
 		t.Errorf("saved in %s", folder)
 	}
 }
 
 func TestPastingWhileRecording(t *testing.T) {
-	s := recording(t)
+	s := midGame(t)
 	s.Paste("Di 杀死 Bo（忠臣）\n")
 	s.Paste("Di kills Cyy")
 	s.Shows(`did you mean`)
 	s.saved(roster + "Di kills Bo\nBo is loyalist\n")
-	for _, other := range []string{"(a,(b))", five, roster, s.tab.file.path} {
+	for _, other := range []string{"(a,(b))", five, roster, s.tab.logs.file.Path} {
 		msg := uitest.Key(other)
-		if msg.Paste = true; s.tab.Type(msg) {
+		msg.Paste = true
+		if s.tab.Takes(msg) {
 			t.Errorf("%q was not left to be opened", other)
 		}
 	}
 }
 
 func TestEscGoesBackOneDialog(t *testing.T) {
-	s := recording(t)
+	s := midGame(t)
 	s.Press("n p esc f esc")
 	s.Shows("who is the Lord?")
 	s.Press("esc e p 1 esc esc")
@@ -162,14 +156,14 @@ func TestEscGoesBackOneDialog(t *testing.T) {
 }
 
 func TestArrowsChooseAmongTheAnswers(t *testing.T) {
-	s := recording(t)
-	s.Press("1 2 3 right right enter left enter right enter")
+	s := midGame(t)
+	s.Press("2 3 3 right right enter left enter right enter")
 	s.saved(roster + "Bo kills Cy\nCy is spy\nDi kills Ed\nEd is rebel\n")
 }
 
 func TestTightScreensKeepWhatMatters(t *testing.T) {
 	s := start(t).open("a.log", strings.Replace(eight, "B ?", "欧阳小明 ?", 1))
-	s.showsRow("1 欧阳小明 ? 0")
+	s.showsRow("2 欧阳小明", "欧阳小明 · 0 +?")
 	s.Width, s.Height = 40, 12
 	s.Press("n")
 	s.Shows("p players c cards r rules f file")
@@ -177,28 +171,10 @@ func TestTightScreensKeepWhatMatters(t *testing.T) {
 	s.Shows("Cards")
 
 	s = start(t).open("big.txt", "1\n14 1\nZG"+strings.Repeat(" FZ", 13)+"\n0 1\n")
-	s.Shows("if won by")
+	s.Shows("tonight")
 	s = start(t).open("five.log", five)
 	s.Width, s.Height = 40, 12
-	s.Shows("if won by")
+	s.Shows("tonight")
 	s.Press("end")
 	s.showsRow("1 kill point")
-}
-
-func TestNamesAndMeasuresStayWhole(t *testing.T) {
-	words, s := say.Printer{Language: say.Chinese}, story{names: []string{"欧阳小明"}}
-	text := words.Fill("kill.would_score", say.Args{"name": "欧阳小明"}) + "7 = 胜利 4 分 + 存活忠臣 2 人"
-	for width := 16; width < 60; width++ {
-		var rows []string
-		for _, row := range s.wrap(width, []canvas.Line{canvas.Plain(text)}) {
-			if rows = append(rows, plainText(row)); row.Width() > width {
-				t.Errorf("%q is wider than %d", rows, width)
-			}
-		}
-		for _, whole := range []string{"欧阳小明", "4 分", "2 人"} {
-			if !slices.ContainsFunc(rows, func(row string) bool { return strings.Contains(row, whole) }) {
-				t.Errorf("%s is split in %q", whole, rows)
-			}
-		}
-	}
 }

@@ -1,7 +1,7 @@
 package kill
 
 import (
-	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,39 +10,41 @@ import (
 
 	"boyi/scoring/gamelog"
 	"boyi/tui/internal/disk"
+	"boyi/tui/internal/kill/recorder"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/ui"
 )
 
-var bracketed = regexp.MustCompile(`(?s)^[(\[{（].*[)\]}）][;,]?$`)
+// treeOrFile matches text in brackets, and one line that ends as a file's name does.
+var treeOrFile = regexp.MustCompile(`(?s)^[(\[{（].*[)\]}）][;,]?$|^[^\n]*\.[a-zA-Z]{2,4}$`)
 
-// Type takes what is pasted while recording as more lines of the game. A whole
-// log, a tree in brackets and a file's path are left to be opened.
-func (t *Tab) Type(msg tea.KeyMsg) bool {
-	if !msg.Paste || t.game == nil || t.standings.shown || !t.recording() {
+// Takes is true of what is pasted while recording, as more lines of the game. A
+// whole log, a tree in brackets and a file's path are left to be opened.
+func (t *Tab) Takes(msg tea.KeyMsg) bool {
+	r := t.replay
+	recording := t.mode() == recordingMode ||
+		t.mode() == replayMode && (r.justRecorded() || r.access == halted || r.access == writable && inProgress(r.game.Game))
+	if !msg.Paste || !recording {
 		return false
 	}
 	text := strings.TrimSpace(string(msg.Runes))
-	entries, err := t.entriesWith(text)
-	if err == nil {
-		t.revise(withEntries(t.game, entries), t.words.Text("record.pasted"))
-		return true
-	}
-	if _, missing := os.Stat(disk.Typed(text)); missing == nil || bracketed.MatchString(text) || isLog(text) {
-		return false
-	}
-	t.refuse(err)
-	return true
+	_, err := withLines(r.game.Game, text)
+	return err == nil || !filepath.IsAbs(disk.Typed(text)) && !treeOrFile.MatchString(text) && !isLog(text)
 }
 
-func (t *Tab) recording() bool {
-	return t.question().kind != askNothing || t.justRecorded() || t.writable() && t.inProgress() || t.stopped()
+func (t *Tab) paste(text string) tea.Cmd {
+	g, err := withLines(t.replay.game.Game, strings.TrimSpace(text))
+	if err != nil {
+		return t.refuse(err)
+	}
+	return ui.Send(revision{game: g, notice: t.words.Text("record.pasted")})
 }
 
 func isLog(text string) bool { return gamelog.Parse(text, func(int) bool { return false }).Len() > 0 }
 
-// entriesWith returns the entries that the game would have with some lines after it.
-func (t *Tab) entriesWith(lines string) ([]gamelog.Entry, error) {
-	alone, err := gamelog.Parse("", nil).Add(t.game, gamelog.English)
+// withLines returns a game as it would be with some lines after it.
+func withLines(old *gamelog.Game, lines string) (*gamelog.Game, error) {
+	alone, err := gamelog.Parse("", nil).Add(old, gamelog.English)
 	if err != nil {
 		return nil, err
 	}
@@ -50,10 +52,11 @@ func (t *Tab) entriesWith(lines string) ([]gamelog.Entry, error) {
 	if log.Err() != nil {
 		return nil, log.Err()
 	}
-	g, old := log.Game(0), t.game
+	g, changed := log.Game(0), *old
+	changed.Entries, changed.Ruling, changed.Adjustments = g.Entries, g.Ruling, g.Adjustments
 	follows := len(g.Kills) >= len(old.Kills) && slices.Equal(g.Kills[:len(old.Kills)], old.Kills)
-	if log.Len() > 1 || !follows || !slices.Equal(g.Names, old.Names) || slices.Equal(g.Entries, old.Entries) {
+	if log.Len() > 1 || !follows || !slices.Equal(g.Names, old.Names) || recorder.Same(&changed, old) {
 		return nil, say.Fail("record.not_a_kill", nil)
 	}
-	return g.Entries, nil
+	return &changed, nil
 }

@@ -12,33 +12,34 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/scoring"
+	"boyi/tui/internal/kill/recorder"
 	"boyi/tui/internal/say"
 )
 
 const roster = "format 1\n\ngame 1\nroles 1/1/2/1\nAnn lord\nBo ?\nCy ?\nDi ?\nEd ?\n"
 
-func recording(t *testing.T) *screen { return start(t).open("friday.log", roster) }
+func midGame(t *testing.T) *screen { return start(t).open("friday.log", roster) }
 
 func (s *screen) saved(want string) {
 	s.tb.Helper()
-	if got, err := os.ReadFile(s.tab.file.path); err != nil || string(got) != want {
+	if got, err := os.ReadFile(s.tab.logs.file.Path); err != nil || string(got) != want {
 		s.tb.Fatalf("the file holds (%v):\n%s\nwant:\n%s\n%s", err, got, want, s.Text())
 	}
 }
 
 func TestRecordAnEvening(t *testing.T) {
 	s := start(t).open("friday.log", "")
-	s.Press("n Ann，Bo，Cy，Di，Ed enter 0")
+	s.Press("n Ann，Bo，Cy，Di，Ed enter 1")
 	s.saved(strings.Replace(roster, "format 1\n", "format 1\nrules hdoj\n", 1))
-	s.Press("1 2 2 x 3")
+	s.Press("2 3 2 x 4")
 	s.Golden("recording")
-	s.Press("3 0 4 2")
-	s.showsRow("Lord's side wins", "★ Ann Lord 7", "★ Bo Loyalist 7")
+	s.Press("3 1 5 2")
+	s.showsRow("Lord's side wins", "Ann ★ 1 7 +7", "Bo ★ 1 7 +7")
 
-	s.Press("n 1 4 1 3")
+	s.Press("n 2 5 2 3")
 	s.Shows("game 2 of 2", "Who is a Spy?")
-	s.Press("0 2")
-	s.showsRow("Rebels win", "★ Ed Rebel 8", "★ Di Rebel 6", "Ann Spy 1")
+	s.Press("1 3")
+	s.showsRow("Rebels win", "1 Ed ★ 1 8 +8", "4 Di ★ · 6 +6", "1 Ann · 8 +1")
 	s.Press("s")
 	s.showsRow("1 Ann 8 2", "1 Ed 8 2", "3 Bo 7 2")
 }
@@ -56,7 +57,7 @@ func TestRecorderWorksOutEveryGame(t *testing.T) {
 			s.Press("n " + strings.Join(strings.Split("甲乙丙丁戊己庚辛壬癸", "")[:players], "、") + " enter" + strings.Repeat(" c", variant))
 			for range 2 {
 				random.Shuffle(players, func(i, j int) { roles[i], roles[j] = roles[j], roles[i] })
-				s.Press(digits[slices.Index(roles, scoring.Lord)])
+				s.Press(seatKeys[slices.Index(roles, scoring.Lord)])
 				answerTruly(s, roles, random)
 				s.Press("n")
 			}
@@ -71,30 +72,31 @@ func answerTruly(s *screen, roles []scoring.Role, random *rand.Rand) {
 		if truth.Play(k) != nil {
 			continue
 		}
-		role := slices.Index(secretRoles, roles[k.Victim]) + 1
+		role := slices.Index(recorder.SecretRoles, roles[k.Victim])
 		if roles[k.Victim] == scoring.Lord {
-			role = random.IntN(len(digits))
+			role = random.IntN(len(seatKeys))
 		}
-		before := len(s.tab.game.Kills)
-		if s.Press(digits[k.Killer] + " " + digits[k.Victim] + " " + digits[role]); !slices.Equal(s.tab.game.Kills[before:], []scoring.Kill{k}) {
+		before := len(s.tab.replay.game.Kills)
+		s.Press(seatKeys[k.Killer] + " " + seatKeys[k.Victim] + " " + seatKeys[role])
+		if !slices.Equal(s.tab.replay.game.Kills[before:], []scoring.Kill{k}) {
 			s.tb.Fatalf("three keys did not record %v:\n%s", k, s.Text())
 		}
 	}
-	for q := s.tab.question(); q.kind == askHolder; q = s.tab.question() {
-		s.Press(digits[q.seats[slices.IndexFunc(q.seats, func(seat int) bool { return roles[seat] == q.role })]])
+	for q := &s.tab.recording.state; q.Phase == recorder.AskHolder; {
+		s.Press(seatKeys[q.Seats()[slices.IndexFunc(q.Seats(), func(seat int) bool { return roles[seat] == q.Role })]])
 	}
-	if g := s.tab.game; !slices.Equal(g.Roles, roles) || g.End.Winner() != truth.Winner() {
+	if g := s.tab.replay.game; !slices.Equal(g.Roles, roles) || g.End.Winner() != truth.Winner() {
 		s.tb.Fatalf("the roles were %v:\n%s", roles, s.Text())
 	}
 }
 
 func TestImpossibleAnswersChangeNothing(t *testing.T) {
-	s := recording(t)
-	s.Press("1 2 3 2")
+	s := midGame(t)
+	s.Press("2 3 3 3")
 	s.Shows("Cy is already dead")
 	s.Press("7")
 	s.Shows("Nobody sits in seat 7")
-	s.Press("1 3 3")
+	s.Press("2 4 3")
 	s.Shows("No such card is left")
 	s.Press("esc")
 	s.saved(roster + "Bo kills Cy\nCy is spy\n")
@@ -114,12 +116,12 @@ func TestNamesAreCheckedBeforeTheGame(t *testing.T) {
 func TestUndoRedoAndCorrect(t *testing.T) {
 	const first, second = "Bo kills Cy\nCy is spy\n", "Ann kills Di\nDi is rebel\n"
 	s := start(t).open("friday.log", roster+first)
-	s.Press("0 3 2 u u")
+	s.Press("1 4 2 u u")
 	s.saved(roster)
 	s.Press("U U")
 	s.saved(roster + first + second)
 
-	s.Press("e 1 4 enter enter")
+	s.Press("e 1 5 enter enter")
 	s.saved(roster + "Ed kills Cy\nCy is spy\n" + second)
 	s.Press("u e 1 d")
 	s.saved(roster + second)
@@ -129,48 +131,48 @@ func TestUndoRedoAndCorrect(t *testing.T) {
 	s.Press("2")
 	s.saved(roster + "Bo kills Cy\nCy is rebel\nAnn kills Di\nDi is spy\n")
 
-	s.Press("e 1 enter 0 enter") // then the Lord could not have made the second kill
+	s.Press("e 1 enter 1 enter") // then the Lord could not have made the second kill
 	s.Shows("would be over before kill 2 (Ann kills Di)")
 }
 
 func TestAWrongLordIsPutRightByStartingAgain(t *testing.T) {
-	s := recording(t)
-	s.Press("n 1")
+	s := midGame(t)
+	s.Press("n 2")
 	s.Shows("Who is the killer?")
-	if text := s.tab.file.log.Text(); strings.Count(text, "game") != 1 || !strings.Contains(text, "Bo lord") {
+	if text := s.tab.logs.file.Log.Text(); strings.Count(text, "game") != 1 || !strings.Contains(text, "Bo lord") {
 		t.Error(text)
 	}
 }
 
 func TestReplayingNeverWrites(t *testing.T) {
 	s := start(t).open("five.log", five)
-	s.Press("1 2 3 u end 1 2 3 x u u U d enter r v")
+	s.Press("1 2 3 u end 1 2 3 x esc U d enter r v")
 	s.saved(five)
 }
 
 func TestEditsByHandSurvive(t *testing.T) {
-	s := recording(t)
+	s := midGame(t)
 	edited := "# Friday\n" + roster + "# Bo is late\n"
 	s.write("friday.log", edited)
-	s.Press("1 2 3")
+	s.Press("2 3 3")
 	s.saved(edited + "Bo kills Cy\nCy is spy\n")
 
 	edited += "Di->Cy\nCy is spy\n"
 	s.write("friday.log", edited)
-	s.Press("0 4 2")
+	s.Press("1 5 2")
 	s.Shows("changed elsewhere")
-	s.Press("1 3 2 esc")
+	s.Press("2 4 2 esc")
 	s.Shows("Di kills Cy")
 	s.saved(edited)
 }
 
 func TestAFailedWriteIsShownAndCanBeRepeated(t *testing.T) {
-	s := recording(t)
-	path := s.tab.file.path
+	s := midGame(t)
+	path := s.tab.logs.file.Path
 	if err := os.Chmod(path, 0o444); err != nil {
 		t.Fatal(err)
 	}
-	s.Press("1 2 3")
+	s.Press("2 3 3")
 	s.Shows("Not saved", "permission denied")
 	s.saved(roster)
 	if err := os.Chmod(path, 0o644); err != nil {
@@ -182,7 +184,7 @@ func TestAFailedWriteIsShownAndCanBeRepeated(t *testing.T) {
 	if err := os.Chmod(path, 0o444); err != nil {
 		t.Fatal(err)
 	}
-	s.Press("x 3 2 f")
+	s.Press("x 4 2 f")
 	s.Paste(filepath.Join(s.folder, "spare.log"))
 	s.Press("enter")
 	s.Shows("saved in spare.log")
@@ -190,8 +192,8 @@ func TestAFailedWriteIsShownAndCanBeRepeated(t *testing.T) {
 }
 
 func TestNamesAreRememberedAfterARestart(t *testing.T) {
-	before := recording(t)
-	before.Press("1 2 3")
+	before := midGame(t)
+	before.Press("2 3 3")
 	s := startIn(t, before.folder)
 	s.Shows("friday.log is unfinished")
 	s.Press("n")
@@ -200,7 +202,7 @@ func TestNamesAreRememberedAfterARestart(t *testing.T) {
 
 // Whatever is pressed, nothing panics, no message is missing, and the screen shows what is on disk.
 func TestRandomUse(t *testing.T) {
-	keys := strings.Fields("0 1 2 3 4 1 2 3 1 2 3 x x enter enter esc u U e e d i z p c ctrl+s n y s v r [ ] left right end end home up down space wait")
+	keys := strings.Fields("5 1 2 3 4 1 2 3 1 2 3 x x enter enter esc u U e e d i z p c ctrl+s n y s v w a f r [ ] left right end end home up down space wait")
 	logs := []string{roster, five, "A lord\nB ?\nC ?\nD ?\nE spy\nB kills C\nD is rebel\n", "2\n2 0\nZG FZ\n3 1\nFZ NJ ZG\n1 1\n", ""}
 	for seed := range uint64(10) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
@@ -209,15 +211,16 @@ func TestRandomUse(t *testing.T) {
 			t.Chdir(s.folder)
 			s.Words.Language = []say.Language{say.English, say.Chinese}[seed%2]
 			for range 250 {
-				if s.Press(keys[random.IntN(len(keys))]); random.IntN(10) == 0 {
+				s.Press(keys[random.IntN(len(keys))])
+				if random.IntN(10) == 0 {
 					s.Width, s.Height = 40+random.IntN(100), 12+random.IntN(35)
 					s.Text()
-					s.Mouse(tea.MouseMsg{X: random.IntN(s.Width), Y: random.IntN(s.Height), Button: tea.MouseButtonLeft})
+					s.Send(tea.MouseMsg{X: random.IntN(s.Width), Y: random.IntN(s.Height), Button: tea.MouseButtonLeft})
 				}
 				if text := s.Text(); strings.Contains(text, "kill.p") || strings.Contains(text, "record.") || strings.Contains(text, "{") {
 					t.Fatal(text)
 				}
-				s.saved(s.tab.file.log.Text())
+				s.saved(s.tab.logs.file.Log.Text())
 			}
 		})
 	}

@@ -25,20 +25,17 @@ type screen struct {
 
 type titled struct{ *Tab }
 
-func (t titled) Draw(area canvas.Area) {
-	header, body := area.SplitRows(1)
-	header.Right(0, canvas.Plain(t.Title()))
-	t.Tab.Draw(body)
+func (t titled) View(f ui.Frame) string {
+	return ui.Stack(f.Spread("", f.Line(canvas.Plain(t.Header().Title))), t.Tab.View(f.Sized(f.Width, f.Height-1)))
 }
 
 func start(tb testing.TB) *screen { return startIn(tb, tb.TempDir()) }
 
 func startIn(tb testing.TB, folder string) *screen {
-	s := &screen{Driver: uitest.New(tb), tb: tb, folder: folder}
-	s.tab = New(s.Desk, Options{Folder: filepath.Join(folder, "data"), OfferResume: true})
-	s.Screen = titled{s.tab}
-	tb.Cleanup(func() { _ = s.tab.watcher.Follow(s.Desk, "", nil) })
-	return s
+	words := new(say.Printer)
+	tab := New(words, Options{Folder: filepath.Join(folder, "data"), OfferResume: true})
+	tb.Cleanup(tab.logs.watcher.Stop)
+	return &screen{Driver: uitest.New(tb, words, titled{tab}, tab.Init()), tb: tb, tab: tab, folder: folder}
 }
 
 func (s *screen) write(name, text string) (path string) {
@@ -52,23 +49,30 @@ func (s *screen) write(name, text string) (path string) {
 
 func (s *screen) open(name, text string) *screen {
 	s.tb.Helper()
-	show, err := s.tab.Prepare(ui.File{Name: name, Path: s.write(name, text), Text: text}, new(ui.Progress))
+	return s.read(ui.File{Name: name, Path: s.write(name, text), Text: text})
+}
+
+func (s *screen) read(file ui.File) *screen {
+	s.tb.Helper()
+	msg, err := s.tab.Read(file, new(ui.Progress))
 	if err != nil {
 		s.tb.Fatal(err)
 	}
-	show()
+	s.Send(msg)
 	return s
 }
 
-// showsRow ignores how far apart the words are.
+// showsRow ignores the bars, and how far apart the words are.
 func (s *screen) showsRow(rows ...string) {
 	s.tb.Helper()
 	for _, row := range rows {
-		if !strings.Contains(strings.Join(strings.Fields(s.Text()), " "), row) {
+		if !strings.Contains(strings.Join(strings.Fields(withoutBars.Replace(s.Text())), " "), row) {
 			s.tb.Fatalf("no row %q:\n%s", row, s.Text())
 		}
 	}
 }
+
+var withoutBars = strings.NewReplacer("■", "", "□", "")
 
 const five = "刘备 主公\n关羽 忠臣\n张角 反贼\n吕布 内奸\n马超 反贼\n关羽 杀死 张角\n吕布 杀死 马超\n刘备 杀死 吕布\n"
 
@@ -98,26 +102,28 @@ func TestGoldenScreens(t *testing.T) {
 func TestScoreboardFollowsTheKills(t *testing.T) {
 	s := start(t).open("five.log", five)
 	s.Press("right")
-	s.showsRow("刘备 Lord 0 6 0 1", "关羽 Loyalist 0→1 7 0 0", "张角 ✗ Rebel 0 0 3 0", "吕布 Spy 0 0 1 14", "马超 Rebel 0 0 3 0")
+	s.showsRow("Lord ●● Rebels ●✗ Spy ●", "吕布 · 0 +14", "关羽 1 0 +7", "刘备 · 0 +6", "张角 ✗ · 0 +3")
+	s.Press("w")
+	s.showsRow("刘备 Lord 6 0 1", "关羽 Loy 7 0 0", "张角 ✗ Reb 0 3 0", "吕布 Spy 0 1 14", "马超 Reb 0 3 0")
 	s.Press("right")
-	s.showsRow("关羽 Loyalist 1 7 0 0", "马超 ✗ Rebel 0 0 0 0")
+	s.showsRow("关羽 Loy 7 0 0", "马超 ✗ Reb 0 0 0")
 	s.Hides(results...)
-	s.Press("right 3")
-	s.showsRow("Lord's side wins", "1 ★ 刘备 Lord 7", "1 ★ 关羽 Loyalist 7", "3 吕布 ✗ Spy 5", "吕布 scores 5 = 5 players", "By official rules 吕布 gets 0, not 5.")
+	s.Press("right 4")
+	s.showsRow("Lord's side wins", "1 刘备 ★ 1 7 +7", "1 关羽 ★ 1 7 +7", "3 吕布 ✗ 1 5 +5", "吕布 scores 5", "5 players × 1 +5", "By official rules 吕布 gets 0")
 	s.Press("r")
-	s.showsRow("official rules", "3 吕布 ✗ Spy 0")
+	s.showsRow("official rules", "3 吕布 ✗ 1 0")
 }
 
 func TestADashWhereASideCannotWin(t *testing.T) {
 	s := start(t).open("a.log", "A lord\nB spy\nC rebel\nC kills B\nA kills C\n")
-	s.Press("right")
-	s.showsRow("C Rebel 0→1 0 4 –")
+	s.Press("right w")
+	s.showsRow("C Reb 0 4 –")
 }
 
 func TestExamplesEndAsTheySay(t *testing.T) {
 	s := start(t)
 	for i, want := range []string{results[0], results[0], results[1], results[2], "By official rules"} {
-		s.tab.Examples()[i].Do()
+		s.Do(s.tab.Examples()[i].Do())
 		s.Hides(results...)
 		s.Press("end")
 		s.Shows(want)
@@ -135,9 +141,10 @@ func TestHiddenRolesLeaveNoTrace(t *testing.T) {
 		var frames [2][]string
 		for i, game := range games {
 			s := start(t).open("a.log", game)
-			for key := range strings.FieldsSeq("v right right e esc s esc u 0 1 2 3 4 5 6 left v") {
+			s.Width, s.Height, s.Theme = size[0], size[1], colours
+			for key := range strings.FieldsSeq("v right right e esc s esc u 1 2 3 4 5 6 7 w left w v") {
 				s.Press(key)
-				frames[i] = append(frames[i], s.Frame(size[0], size[1]).Render(colours))
+				frames[i] = append(frames[i], s.Frame())
 			}
 		}
 		for i := range frames[0] {
@@ -160,7 +167,7 @@ func TestABadLineReplaysUpToItAndIsMendedLive(t *testing.T) {
 func TestGamesAndStandingsSpanFiles(t *testing.T) {
 	s := start(t).open("a.log", five).open("b.log", "game 1\n"+five+"game 2\n"+five)
 	s.Press("s")
-	s.showsRow("after 3 games", "1 刘备 21 3 7.0 3 3 3/3", "1 关羽 21", "3 吕布 15")
+	s.showsRow("after 3 games", "1 刘备 21 3 7.0 3 3 7 14", "1 关羽 21", "3 吕布 15")
 	s.Press("f")
 	s.showsRow("after 2 games", "1 刘备 14")
 	s.Press("esc [")
@@ -180,13 +187,13 @@ func TestAThousandPlayers(t *testing.T) {
 func TestMouse(t *testing.T) {
 	s := start(t).open("five.log", five)
 	s.Click("吕布 kills 马超")
-	s.Click("3 吕布")
+	s.Click("4 吕布")
 	s.showsRow("kill 2 / 3", "If 吕布's side won now: 14")
 }
 
 // BenchmarkLongLog opens a table log of 100,000 games, and records at its end.
 func BenchmarkLongLog(b *testing.B) {
-	text := "format 1\n" + strings.Repeat(examples[0].file().log.Text(), 20_000) + roster
+	text := "format 1\n" + strings.Repeat(examples[0].file().Log.Text(), 20_000) + roster
 	b.Run("open", func(b *testing.B) {
 		for s := start(b); b.Loop(); {
 			s.open("long.log", text).Shows("game 100,001 of")
@@ -195,7 +202,7 @@ func BenchmarkLongLog(b *testing.B) {
 	b.Run("record", func(b *testing.B) {
 		s := start(b).open("long.log", text)
 		for i := 0; b.Loop(); i++ {
-			s.Press([]string{"1 2 3", "u"}[i%2])
+			s.Press([]string{"2 3 3", "u"}[i%2])
 			s.Shows([]string{"Last: Bo kills Cy", "Undone"}[i%2])
 		}
 	})
@@ -203,9 +210,9 @@ func BenchmarkLongLog(b *testing.B) {
 
 // BenchmarkKeyToFrame presses keys in a 200x50 window, deep in a log of 100,000 games.
 func BenchmarkKeyToFrame(b *testing.B) {
-	s := start(b).open("long.log", strings.Repeat(examples[0].file().log.Text(), 20_000))
+	s := start(b).open("long.log", strings.Repeat(examples[0].file().Log.Text(), 20_000))
 	s.Press("# 99990 enter s esc")
-	colours := theme.New(termenv.TrueColor, true)
+	s.Width, s.Height, s.Theme = 200, 50, theme.New(termenv.TrueColor, true)
 	for _, c := range []struct{ name, before, keys string }{
 		{"step", "", "right left"}, {"ends", "", "end home"}, {"game", "", "] ["}, {"standings", "s", "down up"},
 	} {
@@ -213,8 +220,8 @@ func BenchmarkKeyToFrame(b *testing.B) {
 			s.Press(c.before)
 			keys := strings.Fields(c.keys)
 			for i := 0; b.Loop(); i++ {
-				s.Key(uitest.Key(keys[i%len(keys)]))
-				s.Frame(200, 50).Render(colours)
+				s.Send(uitest.Key(keys[i%len(keys)]))
+				s.Frame()
 			}
 		})
 	}

@@ -3,147 +3,179 @@ package kill
 import (
 	"cmp"
 	"errors"
-	"os"
 	"path/filepath"
-	"time"
+	"slices"
 
+	tea "github.com/charmbracelet/bubbletea"
+
+	"boyi/scoring"
 	"boyi/scoring/gamelog"
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/kill/logbook"
+	"boyi/tui/internal/kill/recorder"
+	"boyi/tui/internal/kill/scene"
+	"boyi/tui/internal/kill/season"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 )
 
-var errChanged = say.Fail("record.changed", nil)
+// A revision asks for the game on screen to be changed.
+type revision struct {
+	game    *gamelog.Game
+	answers bool // it completes the half-entered kill, which would otherwise go on
+	notice  string
+}
+
+// A write is an edit on its way to disk. The screen changes only once it is
+// there, so there is never anything to lose.
+type write struct {
+	to      season.File
+	from    string // the path of the log that it is a copy of, if it is
+	edit    logbook.Edit
+	index   int // of the game to show afterwards
+	effect  effect
+	answers bool
+	notice  string
+}
+
+// A writtenMsg is how a write went.
+type writtenMsg struct {
+	write
+	file      *file
+	back      logbook.Edit
+	recent    []string
+	err       error
+	refused   bool // by the edit, rather than by the disk
+	overtaken bool // someone else had written since the log was read
+}
 
 // stillHas reports whether a game is in the log as it was seen on screen.
 func stillHas(log *gamelog.Log, index int, seen *gamelog.Game) bool {
-	return index < log.Len() && sameGame(log.Game(index), seen)
+	return index < log.Len() && recorder.Same(log.Game(index), seen)
 }
 
-// amend writes a version of the game on screen, and shows its end.
-func (t *Tab) amend(v version, then func()) {
-	seen, style, m := t.game, t.style(), t.now()
-	t.save(t.file, func(log *gamelog.Log) (*gamelog.Log, error) {
-		if err := log.Writable(); err != nil {
-			return nil, err
-		} else if !stillHas(log, v.index, seen) {
-			return nil, errChanged
-		}
-		log, err := log.Amend(v.index, v.game, style)
-		if err != nil {
-			return nil, cmp.Or(m.conflict(v.game, len(v.game.Entries)), err)
-		} else if g := log.Game(v.index); lateKills(g) > lateKills(seen) {
-			return nil, m.conflict(g, len(g.Kills))
-		}
-		return log, nil
-	}, func() {
-		t.goToEnd(v.index)
-		then()
-	})
-}
-
-// lateKills counts the deaths that the log lists after the game's end.
-func lateKills(g *gamelog.Game) int { return len(deathsOf(g)) - len(g.Kills) }
-
-func (t *Tab) style() gamelog.Style {
-	if t.words.Language == say.Chinese {
+// styleOf returns the language of new lines, where a log shows none of its own.
+func styleOf(words *say.Printer) gamelog.Style {
+	if words.Language == say.Chinese {
 		return gamelog.Chinese
 	}
 	return gamelog.English
 }
 
-// save edits a file. The screen changes only once the edit is on disk, so
-// there is never anything to lose.
-func (t *Tab) save(f *file, edit logbook.Edit, then func()) {
-	t.desk.Commit(t.words.Fill("record.saving", say.Args{"name": f.name}), func() func() {
-		refused := false
-		log, err := t.shelf.Change(f.path, f.log, func(log *gamelog.Log) (*gamelog.Log, error) {
-			log, err := edit(log)
-			refused = err != nil
-			return log, err
-		})
-		return func() {
-			switch {
-			case refused:
-				t.refuse(err)
-				t.reload()
-			case err != nil:
-				t.offerRetry(f, err, edit, then)
-			default:
-				t.front(newFile(f.name, f.path, log))
-				then()
-			}
+// amendment returns the write that carries a revision out.
+func (t *Tab) amendment(r revision) write {
+	seen, index, style, m := t.replay.game.Game, t.replay.index, styleOf(t.words), t.replay.now()
+	edit := func(log *gamelog.Log) (*gamelog.Log, error) {
+		if err := log.Writable(); err != nil {
+			return nil, err
 		}
-	})
-}
-
-func (t *Tab) refuse(err error) {
-	if errors.Is(err, errChanged) && t.draft() != nil {
-		t.interrupt(t.now(), t.draft())
-		t.dropDraft()
-		return
+		if !stillHas(log, index, seen) {
+			return nil, logbook.ErrChanged
+		}
+		log, err := log.Amend(index, r.game, style)
+		if err != nil {
+			return nil, cmp.Or(conflict(m, seen, r.game, len(r.game.Entries)), err)
+		}
+		if g := log.Game(index); lateKills(g) > lateKills(seen) {
+			return nil, conflict(m, seen, g, len(g.Kills))
+		}
+		return log, nil
 	}
-	t.desk.Refuse(t.words.Fill("record.refused", say.Args{"cause": t.words.Cause(err)}))
+	return write{to: t.logs.file.File, edit: edit, index: index, answers: r.answers, notice: r.notice}
 }
 
-// saveAs asks for a new file, which takes f's place once it holds the edited log.
-func (t *Tab) saveAs(f *file, offered string, edit logbook.Edit, then func()) {
-	t.askPath(offered, nil, func(path string) error {
-		if _, err := os.Lstat(path); err == nil {
-			return say.Fail("record.exists", nil)
+// lateKills counts those that the log lists after the game's end.
+func lateKills(g *gamelog.Game) int { return len(recorder.Listed(g)) - len(g.Kills) }
+
+// conflict names the first kill that a change to a game leaves impossible: one
+// of its players would be dead, or the game over after the given number of kills.
+func conflict(m *scene.Moment, old, changed *gamelog.Game, length int) error {
+	dead := map[int]bool{}
+	for i, kill := range recorder.Listed(changed) {
+		at, revives := slices.Index(old.Kills, kill), kill.Kind == scoring.Revival
+		args := say.Args{"number": say.Int(at + 1), "kill": m.Say(kill)}
+		switch {
+		case i >= length && at < 0:
+			return say.Fail("record.over", nil)
+		case i >= length:
+			return say.Fail("record.ends_early", args)
+		case at >= 0 && revives && !dead[kill.Victim]:
+			return say.Fail("record.revives_living", args)
+		case at >= 0 && !revives && (dead[kill.Victim] || dead[kill.Killer]):
+			return say.Fail("record.dies_early", args)
 		}
-		t.save(newFile(filepath.Base(path), path, f.log), edit, func() {
-			t.forget(f) // or the standings would count its games twice
-			then()
+		dead[kill.Victim] = !revives
+	}
+	return nil
+}
+
+func (t *Tab) save(w write) tea.Cmd {
+	shelf, encoding := t.shelf, t.options.Encoding
+	return ui.Commit(t.words.Fill("record.saving", say.Args{"name": filepath.Base(w.to.Path)}), func() tea.Msg {
+		msg, before := writtenMsg{write: w}, w.to.Log
+		after, err := shelf.ChangeIn(encoding, w.to.Path, w.to.Log, func(log *gamelog.Log) (*gamelog.Log, error) {
+			changed, err := w.edit(log)
+			before, msg.refused = log, err != nil
+			return changed, err
 		})
-		return nil
+		if err != nil {
+			msg.err = err
+			return msg
+		}
+		msg.file, msg.back, msg.recent = newFile(w.to.Path, after), logbook.Revert(before, after), shelf.Recent()
+		msg.overtaken = before.Text() != w.to.Log.Text()
+		return msg
 	})
 }
 
-// readOnly reports whether the game is the user's, and can be changed only in a copy.
-func (t *Tab) readOnly() bool {
-	return !t.file.example && (t.file.path == "" || t.file.log.Judge() || t.game.Pasted)
+// written shows the end of the game that was written, or why it was not.
+func (t *Tab) written(msg writtenMsg) tea.Cmd {
+	switch {
+	case msg.refused:
+		refusal := t.refuse(msg.err)
+		return tea.Batch(t.reload(), refusal)
+	case msg.err != nil:
+		return offerRetry(t.words, t.shelf, msg.write, msg.err)
+	}
+	was, entry, history := *t.replay, *t.recording, t.history
+	if msg.overtaken || msg.to.Path != was.file.Path { // an undo must not take back what someone else wrote
+		history.clear()
+	}
+	t.logs.forget(msg.from)
+	t.logs.leaveFolder(msg.file)
+	shown := t.replaceFile(msg.file)
+	t.history, t.recent, t.logs.current = history.with(msg.effect, step{msg.back, msg.index}), msg.recent, msg.to.Path
+	sameTable := msg.index == was.index && msg.index < msg.file.Log.Len() && was.game.Game != nil && slices.Equal(was.game.Names, msg.file.Log.Game(msg.index).Names)
+	if sameTable && !msg.overtaken && msg.effect != restarted && msg.to.Path == was.file.Path {
+		t.totals = totals{msg.index: was.game.Before} // recording a kill needs no count
+	}
+	game := t.showGame(msg.index)
+	t.replay.toEnd()
+	if entry.state.Entering() && !msg.answers && msg.effect == edited {
+		t.recording.resume(entry)
+	}
+	var notice tea.Cmd
+	if msg.notice != "" {
+		notice = ui.Notify(msg.notice)
+	}
+	return tea.Batch(shown, t.joinShelf(), game, t.refreshStandings(), notice)
 }
 
-// offerCopy saves the log as a table log, where the usual questions ask for what it lacks.
-func (t *Tab) offerCopy() {
-	index, style := t.index, t.style()
-	transcribe := func(log *gamelog.Log) (*gamelog.Log, error) { return log.Transcribe(style) }
-	t.saveAs(t.file, t.shelf.Unused(time.Now()), transcribe, func() {
-		t.goToEnd(index)
-		t.desk.Notify(t.words.Fill("record.copied", say.Args{"name": t.file.name}))
-	})
+func (t *Tab) refuse(err error) tea.Cmd {
+	if errors.Is(err, logbook.ErrChanged) && t.recording.state.Entering() {
+		lost := t.lostEntry()
+		t.recording.restart()
+		return lost
+	}
+	return ui.Refuse(t.words.Fill("record.refused", say.Args{"cause": t.words.Cause(err)}))
 }
 
-func (t *Tab) offerRetry(f *file, err error, edit logbook.Edit, then func()) {
-	elsewhere := func() { t.saveAs(f, "", edit, then) }
-	t.desk.Offer(ui.Menu{
-		Title: "✗ " + t.words.Text("record.failed_title"),
-		Text:  t.words.Fill("record.failed", say.Args{"name": f.name, "cause": t.words.Cause(err)}),
+func offerRetry(words *say.Printer, shelf logbook.Shelf, w write, err error) tea.Cmd {
+	return ui.Offer(ui.Menu{
+		Title: "✗ " + words.Text("record.failed_title"),
+		Text:  words.Fill("record.failed", say.Args{"name": filepath.Base(w.to.Path), "cause": words.Cause(err)}),
 		Items: []ui.Item{
-			{Key: "r", Label: t.words.Text("record.retry"), Do: func() { t.save(f, edit, then) }},
-			{Key: "f", Label: t.words.Text("record.elsewhere"), Do: elsewhere},
-		},
-	})
-}
-
-// askPath asks for a file in a folder that exists.
-func (t *Tab) askPath(offered string, back func(), use func(path string) error) {
-	t.desk.Ask(ui.Prompt{
-		Title: t.words.Text("record.file_title"), Hint: t.words.Text("record.file_hint"), Text: offered, Back: back,
-		Submit: func(answer string) error {
-			path, err := filepath.Abs(disk.Expand(answer))
-			if err != nil {
-				return err
-			}
-			if info, err := os.Stat(path); err == nil && info.IsDir() {
-				return say.Fail("input.folder", nil)
-			}
-			if _, err := os.Stat(filepath.Dir(path)); err != nil && filepath.Dir(path) != string(t.shelf) {
-				return err
-			}
-			return use(path)
+			{Key: "r", Label: words.Text("record.retry"), Do: func() tea.Cmd { return ui.Send(w) }},
+			{Key: "f", Label: words.Text("record.elsewhere"), Do: func() tea.Cmd { return saveAs(words, shelf, "", w) }},
 		},
 	})
 }

@@ -2,160 +2,181 @@ package kill
 
 import (
 	"cmp"
+	"math"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
 	"boyi/tui/internal/kill/club"
+	"boyi/tui/internal/kill/logbook"
+	"boyi/tui/internal/kill/recorder"
+	"boyi/tui/internal/kill/scene"
+	"boyi/tui/internal/kill/season"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/theme"
 )
 
-// A setup is a game about to begin. All but its Lord is carried over from the last.
+// A setup is a game about to begin. All but its Lord is carried over from the
+// last. Each dialog passes a changed copy to the next.
 type setup struct {
-	*Tab
-	names  []string
-	deal   scoring.Counts
-	set    *club.Set
-	sets   []*club.Set
-	target *file
+	words *say.Printer
+	shelf logbook.Shelf
+	open  file // the log on screen
+
+	names []string
+	typed bool // the names are not the last game's
+	deal  scoring.Counts
+	set   *club.Set
+	sets  []*club.Set
+	path  string // of the log that takes the game
+
+	leavesUnfinished bool
 }
 
-func (t *Tab) setUp() {
-	s := &setup{Tab: t, target: t.file, set: club.BuiltIn()[0]}
-	from, last := t.file, (*gamelog.Game)(nil)
-	if from.log.Len() > 0 && !from.example && !from.log.Judge() {
-		last = from.log.Game(from.log.Len() - 1)
-	} else {
-		from, last, _ = t.lastRecorded()
+// A beginMsg is a setup that is complete.
+type beginMsg struct {
+	setup
+	lord int
+}
+
+func (t *Tab) setUp() tea.Cmd {
+	f, g := t.logs.file, t.replay.game.Game
+	s := setup{words: t.words, shelf: t.shelf, open: *f, path: f.Path}
+	s.leavesUnfinished = t.replay.access == writable && inProgress(g) && len(g.Entries) > 0
+	if !f.takesGames() || t.logs.folder != "" && f.Path != t.logs.current {
+		s.path = logbook.Shelf(cmp.Or(t.logs.folder, string(t.shelf))).ForDay(time.Now())
 	}
-	if last != nil {
-		s.names, s.deal = last.Names, last.Deal
-		s.set, _ = from.book.For(last.Rules)
-		if s.deal.Total() == 0 {
-			s.deal = scoring.Count(last.Roles)
+	options, chosen := t.options, t.chosen
+	return func() tea.Msg {
+		from := newFile(s.open.Path, s.open.Log)
+		if from.Log.Len() == 0 || s.open.example != "" || from.Log.Judge() {
+			from, _ = lastRecorded(s.shelf, options.Encoding)
 		}
-	}
-	s.sets = ruleSets(t.options.Rules, s.set)
-	s.set = cmp.Or(t.chosen, s.set)
-	if t.file.path == "" || t.file.log.Writable() != nil {
-		s.aim(t.shelf.ForDay(time.Now()))
-	}
-	switch {
-	case t.file.path != "" && t.file.fault() != nil && !t.file.log.Judge():
-		s.offerAnotherFile()
-	case from == s.target && checkNames(s.names) == nil:
-		s.askLord("")
-	default:
-		s.askNames(nil)
+		s = s.after(from)
+		s.sets, s.set = ruleSets(options.Rules, s.set), cmp.Or(chosen, s.set)
+		switch {
+		case s.open.onDisk() && s.open.fault() != nil && !s.open.Log.Judge():
+			return s.offerAnotherFile(s.shelf.Unused(time.Now()))()
+		case from != nil && from.Path == s.open.Path && from.Path == s.path && checkNames(s.names) == nil:
+			return s.askLord("")()
+		}
+		return s.askNames(nil)()
 	}
 }
 
-func (s *setup) aim(path string) {
-	if s.target = s.file; path != s.file.path {
-		s.target = newFile(filepath.Base(path), path, gamelog.Parse("", nil))
+// after takes the players, the cards and the rules from the last game of a log, which may be nil.
+func (s setup) after(from *file) setup {
+	s.set = club.BuiltIn()[0]
+	if from == nil || from.Log.Len() == 0 {
+		return s
 	}
+	last := from.lastGame()
+	s.names, s.deal = last.Names, last.Deal
+	s.set, _ = from.book.For(last.Rules) // the error was shown with that game
+	if s.deal.Total() == 0 {
+		s.deal = scoring.Count(last.Roles)
+	}
+	return s
 }
 
 // offerAnotherFile explains why a game cannot go into the open log.
-func (s *setup) offerAnotherFile() {
+func (s setup) offerAnotherFile(unused string) tea.Cmd {
 	w := s.words
-	elsewhere := func() {
-		s.askPath(s.shelf.Unused(time.Now()), s.offerAnotherFile, func(path string) error { s.aim(path); s.askNames(nil); return nil })
-	}
-	s.desk.Offer(ui.Menu{
-		Title: w.Text("record.faulty_title"), Text: w.Fill("record.faulty", say.Args{"name": s.file.name}),
-		Items: []ui.Item{{Key: "w", Label: w.Text("record.mend_first"), Do: func() {}}, {Key: "f", Label: w.Text("record.start_elsewhere"), Do: elsewhere}},
-	})
-}
-
-func (s *setup) askNames(back func()) {
-	s.desk.Ask(ui.Prompt{
-		Title: s.words.Text("record.names_title"), Hint: s.words.Text("record.names_hint"),
-		Text: joinNames(s.names), Back: back,
-		Submit: func(answer string) error {
-			names := splitNames(answer, s.names)
-			if err := checkNames(names); err != nil {
-				return err
-			}
-			s.names = names
-			s.askLord("")
-			return nil
+	elsewhere := pathPrompt{words: w, shelf: s.shelf, back: func() tea.Cmd { return s.offerAnotherFile(unused) }, use: func(path string) tea.Cmd {
+		s.path = path
+		return s.askNames(nil)
+	}}
+	return ui.Offer(ui.Menu{
+		Title: w.Text("record.faulty_title"), Text: w.Fill("record.faulty", say.Args{"name": s.open.name()}),
+		Items: []ui.Item{
+			{Key: "w", Label: w.Text("record.mend_first"), Do: ui.Stay},
+			{Key: "f", Label: w.Text("record.start_elsewhere"), Do: func() tea.Cmd { return elsewhere.ask(unused, nil) }},
 		},
 	})
 }
 
-func gameOf(names []string, lord int) *gamelog.Game {
-	g := &gamelog.Game{Game: scoring.Game{Names: names}, Roster: make([]scoring.Role, len(names))}
-	g.Roster[lord] = scoring.Lord
-	return g
+func (s setup) askNames(back func() tea.Cmd) tea.Cmd {
+	return ui.Ask(ui.Prompt{
+		Title: s.words.Text("record.names_title"), Hint: s.words.Text("record.names_hint"), Text: joinNames(s.names), Back: back,
+		Submit: func(answer string) (tea.Cmd, error) {
+			next := s
+			next.names, next.typed = splitNames(answer, s.names), true
+			if err := checkNames(next.names); err != nil {
+				return nil, err
+			}
+			return next.askLord(""), nil
+		},
+	})
 }
 
 // askLord selects the item with the given key, so that a changed setting stays in view.
-func (s *setup) askLord(key string) {
-	w, deals := s.words, scoring.Deals(len(s.names))
+func (s setup) askLord(key string) tea.Cmd {
 	if s.deal.Total() != len(s.names) || s.deal[scoring.Unknown] > 0 {
-		s.deal = deals[0]
+		s.deal = scoring.Deals(len(s.names))[0]
 	}
-	back := func() { s.askLord("") }
-	nextDeal := func() { s.deal = deals[(slices.Index(deals, s.deal)+1)%len(deals)]; s.askLord("c") }
-	nextRules := func() { s.set = after(s.set, s.sets); s.askLord("r") }
-	otherFile := func() {
-		s.askPath(s.target.path, back, func(path string) error { s.aim(path); back(); return nil })
-	}
-	items := append(seatItems(s.names, func(seat int) func() { return func() { s.begin(seat) } }),
-		ui.Item{},
-		ui.Item{Label: w.Text("record.change_first")},
-		ui.Item{Key: "p", Label: w.Text("record.players"), Detail: say.Int(len(s.names)), Do: func() { s.askNames(back) }},
-		ui.Item{Key: "c", Label: w.Text("record.cards"), Detail: s.cards(s.deal), Do: nextDeal},
-		ui.Item{Key: "r", Label: w.Text("record.rules"), Detail: s.set.Name, Do: nextRules},
-		ui.Item{Key: "f", Label: w.Text("record.file"), Detail: s.target.path, Do: otherFile},
+	w := s.words
+	items := slices.Concat(
+		seatItems(s.names, func(seat int) tea.Cmd { return ui.Send(beginMsg{s, seat}) }),
+		[]ui.Item{{}, {Label: w.Text("record.change_first")}}, s.settings(),
 	)
 	menu := ui.Menu{Title: w.Text("record.lord_title"), Items: items, Overflow: ui.Keyed(w.Text("record.setup_keys"), theme.Muted)}
 	if key != "" {
 		menu.Selected = slices.IndexFunc(items, func(item ui.Item) bool { return item.Key == key })
 	}
-	if s.writable() && s.inProgress() && len(s.game.Entries) > 0 {
+	if s.typed { // they would be lost
+		menu.Back = func() tea.Cmd { return s.askNames(nil) }
+	}
+	if s.leavesUnfinished {
 		menu.Text = w.Text("record.leaves_unfinished")
-	} else if !s.file.example && s.target != s.file {
-		menu.Text = w.Fill("record.goes_into", say.Args{"name": s.target.name, "open": s.file.name})
+	} else if s.open.example == "" && s.path != s.open.Path {
+		menu.Text = w.Fill("record.goes_into", say.Args{"name": filepath.Base(s.path), "open": s.open.name()})
 	}
-	s.desk.Offer(menu)
+	return ui.Offer(menu)
 }
 
-func (t *Tab) cards(deal scoring.Counts) string {
-	var parts []string
-	for role, count := range deal {
-		if count > 0 {
-			parts = append(parts, t.words.Fill(countNames[role], say.Args{"count": say.Int(count)}))
-		}
+func (s setup) settings() []ui.Item {
+	w, otherCards, otherRules := s.words, s, s
+	otherCards.deal, otherRules.set = neighbour(scoring.Deals(len(s.names)), s.deal, 1), after(s.set, s.sets)
+	back := func() tea.Cmd { return s.askLord("") }
+	otherFile := pathPrompt{words: w, shelf: s.shelf, back: back, use: func(path string) tea.Cmd {
+		moved := s
+		moved.path = path
+		return moved.askLord("")
+	}}
+	return []ui.Item{
+		{Key: "p", Label: w.Text("record.players"), Detail: say.Int(len(s.names)), Do: func() tea.Cmd { return s.askNames(back) }},
+		{Key: "c", Label: w.Text("record.cards"), Detail: scene.Cards(w, s.deal), Do: func() tea.Cmd { return otherCards.askLord("c") }},
+		{Key: "r", Label: w.Text("record.rules"), Detail: s.set.Name, Do: func() tea.Cmd { return otherRules.askLord("r") }},
+		{Key: "f", Label: w.Text("record.file"), Detail: s.path, Do: func() tea.Cmd { return otherFile.ask(s.path, nil) }},
 	}
-	return strings.Join(parts, t.words.Text("common.comma"))
 }
 
-// begin adds the game. It takes the place of the one on screen if nothing has
-// happened in that.
-func (s *setup) begin(lord int) {
-	g, style := gameOf(s.names, lord), s.style()
-	g.Deal, g.Rules = s.deal, s.target.book.Mention(s.set)
-	seen, index := s.game, s.index
-	replaces := s.target.path == s.file.path && s.justRecorded() && len(seen.Entries) == 0
-	s.save(s.target, func(log *gamelog.Log) (_ *gamelog.Log, err error) {
+// begin adds the game. It takes the place of the one on screen if nothing has happened in that.
+func (t *Tab) begin(msg beginMsg) tea.Cmd {
+	g, style, book := recorder.NewGame(msg.names, msg.lord), styleOf(t.words), club.Book{Folder: filepath.Dir(msg.path)}
+	g.Deal, g.Rules = msg.deal, book.Mention(msg.set)
+	to, seen, index := t.logs.file.File, t.replay.game.Game, t.replay.index
+	replaces := msg.path == to.Path && t.replay.justRecorded() && recorder.WithoutLast(seen) == nil
+	if msg.path != to.Path {
+		to = season.File{Path: msg.path, Log: gamelog.Parse("", nil)}
+	}
+	if t.chosen != nil && !t.chosen.Is(msg.set) {
+		t.chosen = nil
+	}
+	t.standings.Close()
+	return t.save(write{to: to, index: math.MaxInt, effect: restarted, edit: func(log *gamelog.Log) (*gamelog.Log, error) {
 		if replaces && stillHas(log, index, seen) {
-			if log, err = log.Remove(index); err != nil {
+			without, err := log.Remove(index)
+			if err != nil {
 				return nil, err
 			}
+			log = without
 		}
 		return log.Add(g, style)
-	}, func() {
-		if s.chosen != nil && !s.chosen.Is(s.set) {
-			s.chosen = nil
-		}
-		s.recorder, s.standings.shown, s.standings.tally = recorder{}, false, nil
-		s.goToEnd(s.file.log.Len())
-	})
+	}})
 }

@@ -4,241 +4,205 @@ package kill
 
 import (
 	"cmp"
+	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
+
 	"boyi/engine/source"
-	"boyi/scoring/gamelog"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/kill/club"
 	"boyi/tui/internal/kill/logbook"
+	"boyi/tui/internal/kill/standings"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
 )
 
 // Options are the command line's choices for the tab.
 type Options struct {
-	Rules       *club.Set // if not nil, overrides what a log names
-	Folder      string    // for logs that nobody has named; by default the user's data folder
-	OfferResume bool      // point to the log that was being recorded last time
+	Rules       *club.Set       // if not nil, overrides what a log names
+	Encoding    source.Encoding // of logs that are not Unicode, if the user has named it
+	Folder      string          // for logs that nobody has named; by default the user's data folder
+	OfferResume bool            // point to the log that was being recorded last time
 }
 
-// A Tab shows one game of one log at one step.
+// A Tab shows one game of one log, in one of its modes.
 type Tab struct {
-	desk    *ui.Desk
 	words   *say.Printer
 	options Options
 	shelf   logbook.Shelf
 
-	files   []*file // the user's, in the order opened
-	file    *file   // one of them, or an example
-	watcher ui.Watcher
-	resume  string // the path of a log that is on offer
+	logs    library
+	chosen  *club.Set // if not nil, overrides what the log names
+	totals  totals
+	history history
+	recent  []string // logs that were recorded lately
+	resume  string   // the one of them that is on offer
 
-	index    int           // of the game in its file
-	game     *gamelog.Game // nil if the file has none
-	timeline *ui.Timeline
-	chosen   *club.Set // if not nil, overrides what the log names
-	hidden   bool      // show only the roles that the players had seen
-	picked   int       // the seat that the user has selected, or nobody
-
-	recorder  recorder
-	standings standings
+	replay    *replay
+	recording *recording
+	standings *standings.Model
 }
 
-const nobody = -1
+// A mode is the model in front.
+type mode uint8
 
-var digits = strings.Split("0123456789", "")
+const (
+	noGame mode = iota
+	replayMode
+	recordingMode
+	standingsMode
+)
 
 // New returns the tab, showing a built-in example.
-func New(desk *ui.Desk, options Options) *Tab {
+func New(words *say.Printer, options Options) *Tab {
 	t := &Tab{
-		desk: desk, words: desk.Words, options: options, timeline: ui.NewTimeline(desk),
-		shelf: logbook.Shelf(cmp.Or(options.Folder, disk.DataFolder())),
+		words: words, options: options, shelf: logbook.Shelf(disk.Absolute(cmp.Or(options.Folder, disk.DataFolder()))),
+		logs: newLibrary(examples[0].file()), replay: newReplay(words), standings: standings.New(words),
 	}
-	t.open(examples[0].file())
-	if options.OfferResume {
-		t.offerResume()
-	}
+	t.recording = &recording{replay: t.replay}
 	return t
 }
 
-// Title names the log, the game and the rules.
-func (t *Tab) Title() string {
-	parts := []string{t.file.title(t.words)}
-	if games := t.file.log.Len(); games > 1 && !t.standings.shown {
-		parts = append(parts, t.words.Fill("kill.game_of", say.Args{"number": say.Count(t.index + 1), "games": say.Count(games)}))
+// Init opens the example, and looks for logs that were recorded earlier.
+func (t *Tab) Init() tea.Cmd {
+	return tea.Batch(t.open(openMsg{file: t.logs.file}), lookOnShelf(t.shelf, t.options))
+}
+
+func (t *Tab) mode() mode {
+	switch {
+	case t.standings.IsOpen():
+		return standingsMode
+	case t.replay.game.Game == nil:
+		return noGame
+	case t.recording.hasQuestion():
+		return recordingMode
 	}
-	if t.game != nil {
-		parts = append(parts, t.words.Fill("kill.rules_named", say.Args{"rules": t.rules().Name}))
+	return replayMode
+}
+
+// Update acts on a paste, or on the result of a command.
+func (t *Tab) Update(msg tea.Msg) tea.Cmd {
+	if t.logs.watcher.Changed(msg) {
+		return tea.Batch(t.logs.watcher.Next(), t.reload())
 	}
-	return strings.Join(parts, " · ")
+	switch msg := msg.(type) {
+	case tea.KeyMsg:
+		return t.paste(string(msg.Runes))
+	case shelfMsg:
+		return t.offerResume(msg)
+	case openMsg:
+		return t.open(msg)
+	case turnMsg:
+		return t.turned(msg)
+	case reloadMsg:
+		return t.reloaded(msg)
+	case seasonMsg:
+		t.logs.season, t.logs.folder = msg.season, msg.folder
+		return t.recount()
+	case totalsMsg:
+		t.totals, t.logs.file.book = msg.totals, msg.book
+		t.replay.game.Before = t.totals[t.replay.index]
+	case beginMsg:
+		return t.begin(msg)
+	case revision:
+		return t.save(t.amendment(msg))
+	case write:
+		return t.save(msg)
+	case writtenMsg:
+		return t.written(msg)
+	}
+	return tea.Batch(t.replay.Update(msg), t.standings.Update(msg))
+}
+
+// Header names the log, the game and the rules.
+func (t *Tab) Header() ui.Header {
+	parts := []string{t.logs.file.title(t.words)}
+	if games := t.logs.file.Log.Len(); games > 1 && t.mode() != standingsMode {
+		parts = append(parts, t.words.Fill("kill.game_of", say.Args{"number": say.Count(t.replay.index + 1), "games": say.Count(games)}))
+	}
+	if t.replay.game.Game != nil {
+		parts = append(parts, t.words.Fill("kill.rules_named", say.Args{"rules": t.replay.game.Set.Name}))
+	}
+	return ui.Header{Title: strings.Join(parts, " · ")}
 }
 
 // Leave has nothing to ask: whatever is on screen is on disk.
-func (t *Tab) Leave(then func()) { then() }
+func (*Tab) Leave(then tea.Cmd) tea.Cmd { return then }
 
-// Actions returns the keys of the standings, or of the game.
-func (t *Tab) Actions() []ui.Action {
-	newGame := ui.On("n", "record.new", t.setUp)
-	resume := ui.On("enter", "record.resume", func() { t.openRecorded(t.resume) }).When(t.resume != "")
-	rules := ui.On("r", "kill.rules", t.nextRules)
-	switch {
-	case t.game == nil:
-		return []ui.Action{newGame, resume}
-	case t.standings.shown:
-		return append(t.standingsActions(), newGame, rules)
+// Keys returns those of the mode, the ones most likely to be wanted first.
+func (t *Tab) Keys() ui.KeyMap {
+	newGame := ui.KeyMap{
+		ui.On("n", "record.new", t.setUp),
+		ui.On("enter", "record.resume", func() tea.Cmd { return t.openRecorded(t.resume) }).When(t.resume != "").Quiet(),
 	}
-	m := t.now()
-	asking := t.question().kind != askNothing
-	roles := ui.On("v", "kill.hide", func() { t.hidden = true })
-	if t.hidden {
-		roles = ui.On("v", "kill.reveal", func() { t.hidden = false })
+	rules := ui.KeyMap{ui.On("r", "kill.rules", t.nextRules).When(t.replay.game.Game != nil)}
+	switch t.mode() {
+	case noGame:
+		return newGame
+	case standingsMode:
+		return slices.Concat(t.standings.Keys(), newGame, rules)
 	}
-	several := t.file.log.Len() > 1 || len(t.files) > 1
-	turn := ui.Pair("[", "]", "kill.game", t.turn).When(several)
-	viewing := []ui.Action{
+	games := t.logs.file.Log.Len()
+	others := ui.KeyMap{
 		ui.On("s", "kill.standings", t.showStandings),
-		ui.Pair("up", "down", "kill.player", func(direction int) { t.moveSelection(m, direction) }),
-		roles, rules,
-		ui.On("#", "kill.go_to", t.askGameNumber).When(t.file.log.Len() > 1).Quiet(),
-		ui.Each(digits, "0-9", "kill.seat", t.pointAt).When(!asking).Quiet(),
+		ui.Pair("[", "]", "kill.game", t.turn).When(games > 1 || len(t.logs.counted().Files) > 1),
+		ui.On("#", "kill.go_to", t.askGameNumber).When(games > 1).Quiet(),
 	}
-	stepping, corrections := t.timeline.Actions(), t.correctingActions()
+	changes, stepping, viewing := t.changingKeys(), t.replay.timeline.Keys(), append(t.replay.viewingKeys(), rules...)
 	switch {
-	case asking:
-		// The arrows choose an answer, so it is home that leads into the replay.
-		stepping[0] = ui.On("home", "record.replay", func() { t.timeline.Seek(0) }).When(len(t.game.Kills) > 0)
-		return slices.Concat(t.answeringActions(m), corrections, viewing, stepping, []ui.Action{turn, newGame})
-	case t.latestIn(t.recorder.undo) >= 0 && !t.justRecorded(), t.readOnly() && t.timeline.AtEnd() && !m.decided():
-		return slices.Concat(corrections, stepping, []ui.Action{turn, newGame}, viewing)
-	case t.justRecorded():
-		return slices.Concat([]ui.Action{newGame}, corrections[:1], viewing[:1], corrections[1:], stepping, viewing[1:], []ui.Action{turn})
+	case t.mode() == recordingMode:
+		return slices.Concat(t.recording.Keys(), changes, others, viewing, newGame)
+	case t.replay.justRecorded():
+		return slices.Concat(newGame, others[:1], changes, stepping, others[1:], viewing, t.recording.Keys())
+	case len(t.history.undo) > 0, t.replay.lacksRoles():
+		return slices.Concat(changes, stepping, newGame, others, viewing, t.recording.Keys())
 	}
-	return slices.Concat(stepping, []ui.Action{turn, newGame}, viewing, t.answeringActions(m), corrections, []ui.Action{resume.Quiet()})
+	return slices.Concat(stepping, newGame, others, viewing, changes, t.recording.Keys())
 }
 
-// concealing reports whether roles are hidden and some of the game is still to come.
-func (t *Tab) concealing() bool { return t.hidden && !t.timeline.AtEnd() }
-
-// goTo shows the start of a game of the file.
-func (t *Tab) goTo(index int) {
-	t.index, t.game = max(min(index, t.file.log.Len()-1), 0), nil
-	t.picked, t.recorder.draft = nobody, nil
-	t.timeline.Reset(0)
-	if t.file.log.Len() == 0 {
-		t.standings.shown = false
-		return
+// View shows the mode, no larger than can be taken in at a glance.
+func (t *Tab) View(f ui.Frame) string {
+	const widest, tallest = 160, 42
+	room := f.Sized(min(f.Width, widest), min(f.Height, tallest))
+	offer := t.viewOffer(room)
+	if offer != "" {
+		room.Height--
 	}
-	t.game = t.file.log.Game(t.index)
-	t.timeline.Reset(len(t.game.Kills))
-	if _, err := t.file.book.For(t.game.Rules); err != nil && t.chosen == nil {
-		t.desk.Alert(err)
+	var view string
+	switch t.mode() {
+	case noGame:
+		view = viewEmpty(room, t.logs.file)
+	case replayMode:
+		view = t.replay.View(room)
+	case recordingMode:
+		view = t.recording.View(room)
+	case standingsMode:
+		view = t.standings.View(room)
 	}
+	if f.Width <= widest && f.Height <= tallest {
+		return ui.Stack(offer, view)
+	}
+	return lipgloss.Place(f.Width, f.Height, lipgloss.Center, lipgloss.Center, ui.Stack(offer, view))
 }
 
-func (t *Tab) goToEnd(index int) {
-	if t.goTo(index); t.game != nil {
-		t.timeline.Seek(len(t.game.Kills))
+func (t *Tab) viewOffer(f ui.Frame) string {
+	if t.resume == "" {
+		return ""
 	}
+	line := ui.Keyed(" "+t.words.Text("record.offer"), theme.Text).Add(filepath.Base(t.resume), theme.Bold)
+	return f.OnClick(f.Line(line.Pad(f.Width).With(theme.Shade)), func() tea.Cmd { return t.openRecorded(t.resume) })
 }
 
-// turn moves to the next or the previous game, which may be in another file.
-func (t *Tab) turn(direction int) {
-	index, at := t.index+direction, slices.Index(t.files, t.file)
-	switch neighbour := at + direction; {
-	case 0 <= index && index < t.file.log.Len():
-		t.goTo(index)
-	case at >= 0 && 0 <= neighbour && neighbour < len(t.files):
-		t.front(t.files[neighbour])
-		t.goTo(max(-direction*t.file.log.Len(), 0))
-		t.reload()
-	case direction < 0:
-		t.desk.Refuse(t.words.Text("kill.first_game"))
-	default:
-		t.desk.Refuse(t.words.Text("kill.last_game"))
+func viewEmpty(f ui.Frame, log *file) string {
+	state, inside := "kill.empty", f.Inside()
+	if log.missing {
+		state = "kill.missing"
 	}
-	if t.writable() && t.inProgress() {
-		t.timeline.Seek(len(t.game.Kills))
-	}
-}
-
-func (t *Tab) askGameNumber() {
-	args := say.Args{"games": say.Int(t.file.log.Len())}
-	t.desk.Ask(ui.Prompt{
-		Title: t.words.Text("kill.go_to_title"),
-		Hint:  t.words.Fill("kill.go_to_hint", args),
-		Submit: func(answer string) error {
-			number, err := strconv.Atoi(strings.ReplaceAll(strings.Map(source.Fold, answer), ",", ""))
-			if err != nil || number < 1 || number > t.file.log.Len() {
-				return say.Fail("kill.go_to_hint", args)
-			}
-			t.goTo(number - 1)
-			return nil
-		},
-	})
-}
-
-// selected returns the seat whose score is spelt out. Until the user picks one,
-// it follows the play.
-func (t *Tab) selected(m *moment) int {
-	if t.picked != nobody {
-		return t.picked
-	}
-	if q := t.question(); len(q.seats) > 0 {
-		return q.seats[0]
-	}
-	return m.protagonist()
-}
-
-func (t *Tab) moveSelection(m *moment, direction int) {
-	seats := m.order
-	if q := t.question(); len(q.seats) > 0 {
-		seats = q.seats
-	}
-	at := slices.Index(seats, t.selected(m)) + direction
-	t.picked = seats[(max(at, -1)+len(seats))%len(seats)]
-}
-
-// pointAt is a click on a player, or a seat's digit.
-func (t *Tab) pointAt(seat int) {
-	switch {
-	case len(t.question().seats) > 0:
-		t.answerSeat(seat)
-	case seat < len(t.game.Roles):
-		t.picked = seat
-	}
-}
-
-// rules returns the set that scores the game on screen.
-func (t *Tab) rules() *club.Set { return cmp.Or(t.chosen, t.logRules()) }
-
-func (t *Tab) logRules() *club.Set {
-	set, _ := t.file.book.For(t.game.Rules) // goTo has shown the error
-	return set
-}
-
-// ruleSets returns the built-in sets and whichever of the others are a club's.
-func ruleSets(others ...*club.Set) []*club.Set {
-	sets := club.BuiltIn()
-	for _, set := range others {
-		if set != nil && !slices.ContainsFunc(sets, set.Is) {
-			sets = append(sets, set)
-		}
-	}
-	return sets
-}
-
-func after(set *club.Set, sets []*club.Set) *club.Set {
-	return sets[(slices.IndexFunc(sets, set.Is)+1)%len(sets)]
-}
-
-func (t *Tab) nextRules() {
-	t.chosen = after(t.rules(), ruleSets(t.options.Rules, t.logRules()))
-	t.desk.Notify(t.words.Fill("kill.rules_now", say.Args{"rules": t.chosen.Name}))
-	if t.chosen.Is(t.logRules()) && t.options.Rules == nil {
-		t.chosen = nil
-	}
-	t.recount()
+	text := inside.Paragraphs(canvas.Styled(f.Words.Text(state), theme.Bold), ui.Keyed(f.Words.Text("kill.empty_hint"), theme.Muted))
+	return ui.Panel{Title: log.name()}.View(f, lipgloss.Place(inside.Width, inside.Height, lipgloss.Center, lipgloss.Center, text))
 }

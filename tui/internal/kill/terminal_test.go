@@ -26,7 +26,7 @@ func TestResumeAfterBeingKilled(t *testing.T) {
 	home := t.TempDir()
 	first := termtest.Start(t, termtest.Options{Home: home})
 	first.Await("博弈")
-	first.Type("\tn刘备 关羽 张飞 吕布 曹操\r0123")
+	first.Type("\tn刘备 关羽 张飞 吕布 曹操\r1233")
 	first.Await("Last: 关羽 kills 张飞 (Spy)")
 	first.Signal(os.Kill)
 	first.Wait()
@@ -35,7 +35,7 @@ func TestResumeAfterBeingKilled(t *testing.T) {
 	second.Await("is unfinished")
 	second.Press("tab enter")
 	second.Await("Last: 关羽 kills 张飞 (Spy)")
-	second.Type("032042")
+	second.Type("142152")
 	second.Await("Lord's side wins")
 }
 
@@ -48,8 +48,8 @@ func TestNoRoomToWrite(t *testing.T) {
 	}
 	term := termtest.Start(t, termtest.Options{Program: "/bin/sh", Args: []string{"-c", `ulimit -f 0; exec "$0" "$1"`, termtest.Binary(t), path}})
 	term.Await("Who is the killer?")
-	term.Type("123")
-	term.Await("Not saved", "kill 0 / 0")
+	term.Type("233")
+	term.Await("Not saved")
 	got, _ := os.ReadFile(path)
 	if files, _ := os.ReadDir(folder); string(got) != roster || len(files) != 1 {
 		t.Errorf("the folder has %v, and the log is:\n%s", files, got)
@@ -60,14 +60,14 @@ func TestTwoCopiesShareALog(t *testing.T) {
 	options := termtest.Options{Home: t.TempDir(), Args: []string{"friday.log"}}
 	one := termtest.Start(t, options)
 	one.Await("no such file yet")
-	one.Type("nAnn Bo Cy Di Ed\r0")
+	one.Type("nAnn Bo Cy Di Ed\r1")
 	one.Await("saved in friday.log")
 
 	two := termtest.Start(t, options)
 	two.Await("Who is the killer?")
-	two.Type("123")
+	two.Type("233")
 	one.Await("Last: Bo kills Cy")
-	one.Type("032")
+	one.Type("142")
 	two.Await("Last: Ann kills Di")
 	got, err := os.ReadFile(filepath.Join(options.Home, "friday.log"))
 	if want := "Ed ?\nBo kills Cy\nCy is spy\nAnn kills Di\nDi is rebel\n"; err != nil || !strings.HasSuffix(string(got), want) {

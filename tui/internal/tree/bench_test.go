@@ -53,13 +53,14 @@ func BenchmarkKeyToFrame(b *testing.B) {
 		} {
 			b.Run(big.name+"/"+c.name, func(b *testing.B) {
 				u := start(b, tree.Options{Mode: c.mode, Preference: alphaBeta})
-				u.Width, u.Height = 200, 50
+				u.Width, u.Height, u.Theme = 200, 50, colours
 				u.open(ui.File{Text: text})
 				u.Press(c.setup)
+				u.Frame()
 				keys := strings.Fields(c.keys)
 				for i := 0; b.Loop(); i++ {
-					u.Key(uitest.Key(keys[i%len(keys)]))
-					u.Frame(u.Width, u.Height).Render(colours)
+					u.Send(uitest.Key(keys[i%len(keys)]))
+					u.View()
 				}
 			})
 		}
@@ -71,7 +72,7 @@ func TestEveryModeWorksOnAChainAndAFan(t *testing.T) {
 		u := start(t, tree.Options{})
 		u.open(ui.File{Text: big.text()})
 		u.Press("left c")
-		u.Shows("Why ")
+		u.says("Why ")
 		u.Press("m end left")
 		u.Shows(map[string]string{"chain": "step 1,999,998 / 1,999,999", "fan": "step 1,000,000 / 1,000,001"}[big.name])
 		u.Press("t m v")

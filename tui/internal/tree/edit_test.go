@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"boyi/engine/notation"
-	"boyi/tui/internal/tools/uitest"
 	"boyi/tui/internal/tree"
 	"boyi/tui/internal/ui"
 )
@@ -30,7 +29,7 @@ func TestWhatFlippedIsShown(t *testing.T) {
 	u := start(t, editing)
 	u.open(ui.File{Text: "(a,(b,(c)))"})
 	u.Press("down down +")
-	u.Shows("*a*", "*b*", "b is now winning.")
+	u.Shows("*a L4*", "*b W3*", "b is now winning.")
 }
 
 func TestTheDrawingFollowsTheText(t *testing.T) {
@@ -42,7 +41,7 @@ func TestTheDrawingFollowsTheText(t *testing.T) {
 	u.fileHolds(path, "[[3,12],\r\n [2,4]]")
 	u.Press(",[7,8]] up end space #quiet ctrl+s")
 	u.Shows("=7")
-	u.fileHolds(path, "[[3,12], #quiet\n [2,4],[7,8]]\n")
+	u.fileHolds(path, "[[3,12], #quiet\r\n [2,4],[7,8]]")
 }
 
 func TestSavingAsksBeforeItReplaces(t *testing.T) {
@@ -77,7 +76,8 @@ func TestUnsavedWorkIsNeverLostUnasked(t *testing.T) {
 	u = restart(t, tree.Options{})
 	u.Shows("Press R to restore unsaved changes to The exercise.")
 	u.Press("R")
-	u.Shows("root W4", "[Edit]", "unfinished")
+	u.Shows("root W4", "unfinished")
+	u.isIn(3)
 	u.Press("esc")
 	u.open(ui.File{Text: book})
 	u.Press("d")
@@ -143,10 +143,9 @@ func TestAFileGetsItsOwnDraftBack(t *testing.T) {
 func TestNoKeyIsLostWhileADraftIsBeingKept(t *testing.T) {
 	u := start(t, editing)
 	u.open(ui.File{Text: "(a,(b))"})
-	u.Patience = 0
-	u.Press("e left ,(ccc) esc")
-	u.Interrupt(func() { u.Key(uitest.Key("t")) })
-	u.Drain()
+	u.Hurried = true
+	u.Press("e left ,(ccc) esc t")
+	u.Finish()
 	u.Shows("└─ ccc")
 }
 
@@ -156,7 +155,7 @@ func TestKeysBetweenFramesActOnTheNewTree(t *testing.T) {
 	u.Width = 30 // too narrow for the tree to be drawn
 	u.Press("- f h enter")
 	u.Width = 80
-	u.Shows("▶b◀")
+	u.selects("b")
 }
 
 func TestADraftKeepsItsFilesNotation(t *testing.T) {

@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/figure"
@@ -18,15 +20,15 @@ import (
 
 // An export is the answers, so far, to the questions that x asks in turn.
 type export struct {
-	desk    *ui.Desk
+	words   *say.Printer
 	stem    string // of the file's name
 	format  figure.Format
 	picture figure.Picture
 }
 
-func (t *Tab) offerToExport() {
-	words, n := t.desk.Words, t.shown()
-	e := &export{desk: t.desk, stem: "tree", picture: figure.Picture{Tree: n.Tree, Algorithm: t.algorithmShown()}}
+func (t *Tab) offerToExport() tea.Cmd {
+	words, n := t.words, t.shown()
+	e := &export{words: words, stem: "tree", picture: figure.Picture{Tree: n.Tree, Algorithm: t.algorithmShown()}}
 	if path := t.edit.Path; path != "" && !t.isBorrowed() {
 		e.stem = strings.TrimSuffix(path, filepath.Ext(path))
 	}
@@ -34,79 +36,83 @@ func (t *Tab) offerToExport() {
 	for i, format := range figure.Formats {
 		menu.Items = append(menu.Items, ui.Item{
 			Key: say.Int(i + 1), Label: words.Text("figure.name_" + format.Name), Detail: words.Text("figure.about_" + format.Name),
-			Do: func() {
-				if e.format = format; format.IsPicture() {
-					e.askIfSolved(n.Algorithm(e.picture.Algorithm))
-				} else {
-					e.askWhere()
+			Do: func() tea.Cmd {
+				e.format = format
+				if format.IsPicture() {
+					return e.askIfSolved(n.Algorithm(e.picture.Algorithm))
 				}
+				return e.askWhere()
 			},
 		})
 	}
-	t.desk.Offer(menu)
+	return ui.Offer(menu)
 }
 
-func (e *export) askIfSolved(algorithm string) {
-	words := e.desk.Words
-	e.desk.Offer(ui.Menu{Title: words.Text("figure.name_" + e.format.Name), Items: []ui.Item{
-		{Key: "1", Label: words.Text("figure.worksheet"), Detail: words.Text("figure.worksheet_about"), Do: func() {
+func (e *export) askIfSolved(algorithm string) tea.Cmd {
+	words := e.words
+	return ui.Offer(ui.Menu{Title: words.Text("figure.name_" + e.format.Name), Items: []ui.Item{
+		{Key: "1", Label: words.Text("figure.worksheet"), Detail: words.Text("figure.worksheet_about"), Do: func() tea.Cmd {
 			e.stem += "-worksheet"
-			e.askHowDeep()
+			return e.askHowDeep()
 		}},
-		{Key: "2", Label: words.Text("figure.key"), Detail: algorithm, Do: func() {
+		{Key: "2", Label: words.Text("figure.key"), Detail: algorithm, Do: func() tea.Cmd {
 			e.stem, e.picture.Solved = e.stem+"-key", true
-			e.askHowDeep()
+			return e.askHowDeep()
 		}},
 	}})
 }
 
 // askHowDeep asks only about a tree that is too large for a picture.
-func (e *export) askHowDeep() {
-	words := e.desk.Words
+func (e *export) askHowDeep() tea.Cmd {
+	words := e.words
 	depth, whole := figure.DeepestFit(e.picture.Tree)
-	if whole {
-		e.askWhere()
-		return
-	}
-	if depth == 0 {
-		e.desk.Alert(e.format.Write(io.Discard, words, e.picture))
-		return
+	switch {
+	case whole:
+		return e.askWhere()
+	case depth == 0:
+		return ui.Alert(e.format.Write(io.Discard, words, e.picture))
 	}
 	limit := say.Args{"depth": say.Int(depth)}
-	e.desk.Ask(ui.Prompt{Title: words.Text("figure.depth_title"), Hint: words.Fill("figure.depth_hint", limit), Text: say.Int(depth),
-		Submit: func(answer string) error {
-			numbers, err := recipe.Numbers(answer)
-			if err != nil || len(numbers) != 1 || numbers[0] < 1 || numbers[0] > depth {
-				return say.Fail("figure.depth_hint", limit)
-			}
-			e.picture.Depth = numbers[0]
-			e.askWhere()
-			return nil
-		}})
+	submit := func(answer string) (tea.Cmd, error) {
+		numbers, err := recipe.Numbers(answer)
+		if err != nil || len(numbers) != 1 || numbers[0] < 1 || numbers[0] > depth {
+			return nil, say.Fail("figure.depth_hint", limit)
+		}
+		e.picture.Depth = numbers[0]
+		return e.askWhere(), nil
+	}
+	return ui.Ask(ui.Prompt{Title: words.Text("figure.depth_title"), Hint: words.Fill("figure.depth_hint", limit), Text: say.Int(depth), Submit: submit})
 }
 
-func (e *export) askWhere() {
-	e.desk.AskForPath(e.desk.Words.Text("tab.export_title"), e.stem+e.format.Extension, func(path string) {
-		if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-			e.write(path)
-		} else {
-			e.desk.AskToReplace("file.replace_text", path, func() { e.write(path) }, e.askWhere)
-		}
+// An existsMsg says that an export would replace a file.
+type existsMsg struct {
+	export *export
+	path   string
+}
+
+func (e *export) askWhere() tea.Cmd {
+	return ui.AskForPath(e.words, e.words.Text("tab.export_title"), e.stem+e.format.Extension, func(path string) tea.Cmd {
+		return ui.Commit(e.words.Text("edit.saving"), func() tea.Msg {
+			if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
+				return existsMsg{e, path}
+			}
+			return e.write(path)
+		})
 	})
 }
 
-func (e *export) write(path string) {
-	words := *e.desk.Words // a copy, since the language may be switched meanwhile
-	e.desk.Commit(words.Text("edit.saving"), func() func() {
-		var text bytes.Buffer
-		err := e.format.Write(&text, &words, e.picture)
-		if err == nil {
-			err = say.InFile(path, disk.Write(path, text.Bytes()))
-		}
-		return func() {
-			if e.desk.Alert(err); err == nil {
-				e.desk.Notify(words.Fill("edit.saved", say.Args{"path": disk.Absolute(path)}))
-			}
-		}
-	})
+func (e *export) askToReplace(path string) tea.Cmd {
+	write := ui.Commit(e.words.Text("edit.saving"), func() tea.Msg { return e.write(path) })
+	return ui.AskToReplace(e.words, "file.replace_text", path, func() tea.Cmd { return write }, e.askWhere)
+}
+
+func (e *export) write(path string) tea.Msg {
+	var text bytes.Buffer
+	if err := e.format.Write(&text, e.words, e.picture); err != nil {
+		return ui.Failure(err)
+	}
+	if err := disk.Write(path, text.Bytes()); err != nil {
+		return ui.Failure(say.InFile(path, err))
+	}
+	return tea.BatchMsg{ui.Alert(nil), ui.Notify(e.words.Fill("edit.saved", say.Args{"path": disk.Absolute(path)}))}
 }

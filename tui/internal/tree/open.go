@@ -2,19 +2,50 @@ package tree
 
 import (
 	"errors"
-	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine/notation"
 	"boyi/engine/source"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/document"
+	"boyi/tui/internal/tree/edit"
 	"boyi/tui/internal/tree/recipe"
 	"boyi/tui/internal/ui"
 )
 
-// Prepare reads and solves a tree.
-func (t *Tab) Prepare(file ui.File, progress *ui.Progress) (show func(), err error) {
+// An openMsg is a document that is to go on screen, in a mode.
+type openMsg struct {
+	document *document.Document
+	mode     int
+}
+
+// A readMsg is a file that has been read and solved, or why it could not be.
+type readMsg struct {
+	file     ui.File // with its text only if it is to be read again from that
+	reading  notation.Options
+	document *document.Document
+	err      error
+}
+
+// A brokenFile could not be read, and is watched until it is mended.
+type brokenFile struct {
+	watcher ui.Watcher
+	file    ui.File
+	reading notation.Options
+}
+
+func (t *Tab) open(d *document.Document, mode int) tea.Cmd {
+	t.arrive(editMode)
+	t.edit.Close()
+	t.broken.watcher.Stop()
+	t.edit = edit.New(d)
+	return tea.Batch(t.edit.Init(), t.enter(mode))
+}
+
+// Read reads and solves a tree.
+func (t *Tab) Read(file ui.File, progress *ui.Progress) (tea.Msg, error) {
 	var reading notation.Options
 	if file.Argument {
 		reading = t.options.Reading
@@ -22,101 +53,83 @@ func (t *Tab) Prepare(file ui.File, progress *ui.Progress) (show func(), err err
 	return t.read(file, reading, progress)
 }
 
-func (t *Tab) read(file ui.File, reading notation.Options, progress *ui.Progress) (func(), error) {
+func (t *Tab) read(file ui.File, reading notation.Options, progress *ui.Progress) (tea.Msg, error) {
 	text := file.Text
 	file.Text = "" // so that a large text can be freed
 	options := reading
 	options.Progress = progress.Report
-	d, err := document.Read(t.desk.Words, file.Name, file.Path, text, options)
-	fault, _ := errors.AsType[*source.Error](err)
-	switch {
-	case err == nil:
-		return func() { t.admit(file, d) }, nil
-	case fault != nil && fault.Code == "notation.needs_branch":
-		row := file
-		row.Text = text
-		return func() { t.askForBranch(row, reading, fault.Args) }, nil
-	case file.Path != "":
-		return func() { t.awaitMending(file, reading, err) }, nil
+	d, err := document.Read(t.words, file.Name, file.Path, text, options)
+	if needsBranch(err) != nil {
+		file.Text = text
+	} else if err != nil && file.Path == "" { // it cannot be mended
+		return nil, err
 	}
-	return nil, err
+	return readMsg{file, reading, d, err}, nil
+}
+
+// needsBranch returns the error if it says that the text is a row of leaves.
+func needsBranch(err error) *source.Error {
+	if fault, ok := errors.AsType[*source.Error](err); ok && fault.Code == "notation.needs_branch" {
+		return fault
+	}
+	return nil
 }
 
 // admit opens a file's tree. Of several on the command line the first stays, and the others wait in the open dialog.
-func (t *Tab) admit(file ui.File, d *document.Document) {
+func (t *Tab) admit(msg readMsg) tea.Cmd {
+	file := msg.file
+	if row := needsBranch(msg.err); row != nil {
+		return t.askForBranch(file, msg.reading, row.Args)
+	}
+	if msg.err != nil {
+		t.broken.file, t.broken.reading = file, msg.reading
+		return tea.Batch(ui.Alert(say.InFile(file.Name, msg.err)), t.broken.watcher.Follow(t.words, file.Path))
+	}
 	if file.Argument && file.Path != "" {
 		t.files = append(t.files, file)
 	}
-	if !file.Argument || !t.opened {
-		t.open(d, t.mode)
-		if own := slices.IndexFunc(t.drafts, func(draft document.Draft) bool { return draft.IsOf(d) }); own >= 0 {
-			t.offerDraft(t.drafts[own])
-		}
-	}
-	if !file.Argument { // the fault of another on the command line must stay in view
-		t.desk.Alert(nil)
+	if file.Argument && t.opened {
+		return nil
 	}
 	t.opened = true
+	opened := t.open(msg.document, t.mode)
+	return tea.Batch(opened, t.offerDraft(func(draft document.Draft) bool { return draft.IsOf(msg.document) }))
 }
 
 // reopen reads a file again, unless its text is at hand.
-func (t *Tab) reopen(file ui.File, reading notation.Options) {
+func (t *Tab) reopen(file ui.File, reading notation.Options) tea.Cmd {
 	file.Argument = false
-	t.desk.Work(t.desk.Words.Fill("app.opening", say.Args{"name": file.Name}), func(progress *ui.Progress) (show func()) {
+	return tea.Batch(ui.Alert(nil), ui.Work(t.words.Fill("app.opening", say.Args{"name": file.Name}), func(progress *ui.Progress) (msg tea.Msg) {
 		var err error
 		if file.Text == "" {
 			file.Text, err = disk.Read(file.Path)
 		}
 		if err == nil {
-			show, err = t.read(file, reading, progress)
+			msg, err = t.read(file, reading, progress)
 		}
 		if err != nil {
-			return func() { t.desk.Alert(say.InFile(file.Name, err)) }
+			return ui.Failure(say.InFile(file.Name, err))
 		}
-		return show
-	})
+		return msg
+	}))
 }
 
-// awaitMending shows a file's fault, and opens the file once it has been saved again.
-func (t *Tab) awaitMending(file ui.File, reading notation.Options, fault error) {
-	t.desk.Alert(say.InFile(file.Name, fault))
-	var mended func()
-	mended = func() {
-		if !t.broken.Postpone(t.desk, mended) && !t.edit.Unsaved() {
-			t.reopen(file, reading)
-		}
+// retry opens the broken file, which has been saved again, unless that would cost unsaved work.
+func (t *Tab) retry() tea.Cmd {
+	if t.edit.Unsaved() {
+		return t.broken.watcher.Next()
 	}
-	_ = t.broken.Follow(t.desk, file.Path, mended) // without a watch it can still be opened by hand
+	return tea.Batch(t.broken.watcher.Next(), t.reopen(t.broken.file, t.broken.reading))
 }
 
-func (t *Tab) askForBranch(file ui.File, reading notation.Options, args say.Args) {
-	words := t.desk.Words
-	t.desk.Ask(ui.Prompt{Title: words.Text("tab.branch_title"), Hint: words.Fill("tab.branch_hint", args), Text: "2",
-		Submit: func(answer string) error {
-			numbers, err := recipe.Numbers(answer)
-			if err != nil || len(numbers) != 1 || numbers[0] < 2 {
-				return say.Fail("games.not_a_count", say.Args{"found": answer})
-			}
-			reading.Branch = numbers[0]
-			t.reopen(file, reading)
-			return nil
-		}})
-}
-
-func (t *Tab) offerDraft(draft document.Draft) {
-	t.offer = &draft
-	t.desk.Refuse(t.desk.Words.Fill("tab.draft_waits", say.Args{"name": draft.Title(t.desk.Words)}))
-}
-
-// restore opens unsaved work that an earlier run left behind.
-func (t *Tab) restore(draft document.Draft) {
-	t.desk.Work(t.desk.Words.Text("tab.restoring"), func(*ui.Progress) func() {
-		d, err := document.Restore(t.desk.Words, draft.File)
-		return func() {
-			t.drafts, t.offer = slices.DeleteFunc(t.drafts, func(other document.Draft) bool { return other == draft }), nil
-			if t.desk.Alert(err); err == nil {
-				t.open(d, editMode)
-			}
+func (t *Tab) askForBranch(file ui.File, reading notation.Options, args say.Args) tea.Cmd {
+	submit := func(answer string) (tea.Cmd, error) {
+		numbers, err := recipe.Numbers(answer)
+		if err != nil || len(numbers) != 1 || numbers[0] < 2 {
+			return nil, say.Fail("games.not_a_count", say.Args{"found": answer})
 		}
-	})
+		reading.Branch = numbers[0]
+		return t.reopen(file, reading), nil
+	}
+	return ui.Ask(ui.Prompt{Title: t.words.Text("tab.branch_title"), Hint: t.words.Fill("tab.branch_hint", args), Text: "2", Submit: submit})
 }

@@ -3,6 +3,7 @@ package tree_test
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -37,19 +38,19 @@ func start(t testing.TB, options tree.Options) *user {
 }
 
 func restart(t testing.TB, options tree.Options) *user {
-	u := &user{Driver: uitest.New(t), t: t, folder: t.TempDir()}
-	u.tab = tree.New(u.Desk, options)
-	u.Screen = u.tab
+	words := &say.Printer{Language: say.English}
+	tab := tree.New(words, options)
+	u := &user{Driver: uitest.New(t, words, tab, tab.Init()), tab: tab, t: t, folder: t.TempDir()}
 	return u
 }
 
 func (u *user) open(file ui.File) {
 	u.t.Helper()
-	show, err := u.tab.Prepare(file, &ui.Progress{})
+	show, err := u.tab.Read(file, &ui.Progress{})
 	if err != nil {
 		u.t.Fatal(err)
 	}
-	u.tab.Leave(show)
+	u.Do(u.tab.Leave(ui.Send(show)))
 }
 
 func (u *user) save(name, text string) (path string) {
@@ -72,7 +73,7 @@ func (u *user) pick(label string) {
 	u.t.Helper()
 	for _, item := range u.tab.Examples() {
 		if item.Label == label {
-			item.Do()
+			u.Do(item.Do())
 			return
 		}
 	}
@@ -83,6 +84,20 @@ func (u *user) fileHolds(path, want string) {
 	u.t.Helper()
 	if got, err := os.ReadFile(path); err != nil || string(got) != want {
 		u.t.Fatalf("%s holds %q (%v), want %q", path, got, err, want)
+	}
+}
+
+func (u *user) selects(label string) {
+	u.t.Helper()
+	if !regexp.MustCompile(`▶┃? *` + label + ` `).MatchString(u.Text()) {
+		u.t.Fatalf("%s is not selected:\n%s", label, u.Text())
+	}
+}
+
+func (u *user) isIn(mode int) {
+	u.t.Helper()
+	if got := u.tab.Header().Modes.Current; got != mode {
+		u.t.Fatalf("the mode is %d, want %d", got, mode)
 	}
 }
 
@@ -122,7 +137,7 @@ func TestGoldenScreens(t *testing.T) {
 	u.Press("m m down down = 9 enter")
 	u.Golden("edit-flipped")
 
-	u = start(t, tree.Options{Mode: 2, Paper: &quiz.Paper{Level: 4, Seed: 7}})
+	u = start(t, tree.Options{Mode: 2, Assignment: &quiz.Assignment{Level: 4, Seed: 7}})
 	u.Golden("quiz-level-4-seed-7") // a seed that was handed to a class must keep its tree
 }
 
@@ -132,10 +147,12 @@ func TestPlay(t *testing.T) {
 	u.Shows("Computer wins", "you 0 · computer 1")
 	u.says("There never was a win")
 	u.Press("u")
-	u.Shows("Your move", "▶b◀", "you 0 · computer 0")
+	u.Shows("Your move", "you 0 · computer 0")
+	u.selects("b")
 
 	u.Press("c / g enter")
-	u.Shows(`"g" is not a legal move. From c you can move to d, e and f.`, "«c»", "▶d◀")
+	u.Shows(`"g" is not a legal move. From c you can move to d, e and f.`, "«c»")
+	u.selects("d")
 	u.Press("/ ｆ enter")
 	u.Shows("You win")
 	u.Press("n wait")
@@ -232,7 +249,8 @@ func TestQuiz(t *testing.T) {
 	u.Press("n")
 	u.Shows("level 4/6 · seed 8")
 	u.Press("O")
-	u.Shows("[Watch]", "Alpha-beta", "of 8 leaves read")
+	u.isIn(1)
+	u.Shows("Alpha-beta", "of 8 leaves read")
 }
 
 func TestEveryLessonCanBeFinishedAndFitsItsWindow(t *testing.T) {
@@ -240,25 +258,29 @@ func TestEveryLessonCanBeFinishedAndFitsItsWindow(t *testing.T) {
 		u := start(t, tree.Options{})
 		u.Words.Language = language
 		u.Press("g")
-		done, finished := strings.Split(u.Words.Text("lesson.done"), "`")[2], strings.Split(u.Words.Text("lesson.finished"), "`")[0]
+		opening := func(message string) string {
+			return "✓ " + string([]rune(strings.ReplaceAll(u.Words.Text(message), "`", ""))[:5])
+		}
+		done, finished := opening("lesson.done"), opening("lesson.finished")
 		pages := 1
 		for ; ; pages++ {
-			if above, _, _ := strings.Cut(u.Text(), "╰"); strings.Count(above, "\n") > 6 {
-				t.Errorf("page %d has more than three rows and a task:\n%s", pages, u.Text())
-			}
+			u.Height = 23 // the header takes a row
+			u.Hides(u.Words.Text("view.details"))
 			keys := []string{"end", "v", "enter"}
 			if strings.Contains(u.Text(), u.Words.Text("game.your_move")) {
 				keys = []string{"i enter wait"}
 			}
-			for i := 0; !strings.Contains(u.Text(), "✓ "+finished) && !strings.Contains(u.Text(), "enter"+done); i++ {
-				if u.Press(keys[i%len(keys)]); i > 200 {
+			for i := 0; !strings.Contains(u.Text(), finished) && !strings.Contains(u.Text(), done); i++ {
+				u.Press(keys[i%len(keys)])
+				if i > 200 {
 					t.Fatalf("page %d never ends:\n%s", pages, u.Text())
 				}
 			}
-			if strings.Contains(u.Text(), finished) {
+			place := u.tab.Header().Title
+			u.Press("enter")
+			if u.tab.Header().Title == place {
 				break
 			}
-			u.Press("enter")
 		}
 		if pages != 14 {
 			t.Errorf("%d pages, want 14", pages)
@@ -269,13 +291,14 @@ func TestEveryLessonCanBeFinishedAndFitsItsWindow(t *testing.T) {
 func TestEveryExampleOpensInEveryMode(t *testing.T) {
 	u := start(t, tree.Options{})
 	for _, item := range u.tab.Examples() {
-		if item.Do(); u.HasDialog() {
+		u.Do(item.Do())
+		if strings.Contains(u.Text(), "enter OK") {
 			u.Press("enter")
 		}
 		for range tree.Modes {
 			u.Press("m")
 			u.Hides("Problem")
-			u.Shows("╭─")
+			u.Shows("m mode")
 		}
 	}
 }
@@ -315,7 +338,7 @@ func TestPlayPointsOutAPoorerWin(t *testing.T) {
 }
 
 func TestAStrayKeyDoesNotEndARound(t *testing.T) {
-	u := start(t, tree.Options{Mode: 2, Paper: &quiz.Paper{Level: 4, Seed: 7}})
+	u := start(t, tree.Options{Mode: 2, Assignment: &quiz.Assignment{Level: 4, Seed: 7}})
 	u.Width, u.Height = 40, 12
 	u.Shows("D has just received", "▶cut◀")
 	u.Width, u.Height = 80, 24
@@ -330,5 +353,5 @@ func TestAStrayKeyDoesNotEndARound(t *testing.T) {
 func TestALessonIsNotPassedByLosing(t *testing.T) {
 	u := start(t, tree.Options{})
 	u.Press("g enter wait enter")
-	u.Shows("lesson 1 of", "There was a better move")
+	u.Shows("A game is a tree", "There was a better move")
 }

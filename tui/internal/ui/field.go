@@ -1,26 +1,26 @@
 package ui
 
 import (
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/charmbracelet/bubbles/cursor"
+	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/bubbles/textinput"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
 )
 
 // A Field is one line of text being typed.
-type Field struct {
-	Placeholder string
-	input       textinput.Model
-}
+type Field struct{ input textinput.Model }
 
 // NewField returns a field that holds text, with the caret after it.
 func NewField(text string) *Field {
 	f := &Field{input: textinput.New()}
-	f.input.Cursor.SetMode(cursor.CursorStatic) // blinking would keep the program awake
+	f.input.Prompt = "› "
+	f.input.Cursor.SetMode(cursor.CursorStatic) // blinking would draw a frame twice a second
 	f.input.CharLimit = 4096
 	f.input.Focus()
 	f.SetText(text)
@@ -36,28 +36,65 @@ func (f *Field) SetText(text string) {
 	f.input.CursorEnd()
 }
 
-// Type takes text and editing keys, and leaves the keys that act on a whole field.
-func (f *Field) Type(msg tea.KeyMsg) bool {
-	switch msg.Type {
-	case tea.KeyEnter, tea.KeyCtrlJ, tea.KeyEsc, tea.KeyTab, tea.KeyShiftTab,
-		tea.KeyUp, tea.KeyDown, tea.KeyPgUp, tea.KeyPgDown, tea.KeyCtrlS:
-		return false
-	}
-	f.input, _ = f.input.Update(msg)
-	return true
+// wholeFieldKeys act on a field rather than in it.
+var wholeFieldKeys = []tea.KeyType{
+	tea.KeyEnter, tea.KeyCtrlJ, tea.KeyEsc, tea.KeyTab, tea.KeyShiftTab,
+	tea.KeyUp, tea.KeyDown, tea.KeyPgUp, tea.KeyPgDown, tea.KeyCtrlS,
 }
 
-// Draw shows the field in the first row of area, scrolled to the caret.
-func (f *Field) Draw(area canvas.Area) {
-	x := area.Put(0, 0, "› ", theme.Accent|theme.Bold)
-	_, box := area.Row(0).SplitColumns(x)
-	text := f.input.Value()
-	caret := canvas.Width(string([]rune(text)[:f.input.Position()]))
-	scroll := max(caret-box.Width()+1, 0)
-	if text == "" {
-		box.Left(0, canvas.Styled(" "+f.Placeholder, theme.Muted))
+// Takes reports whether a key is text or edits it. With alt none is anything
+// else: taken for esc and a key, it would throw the text away.
+func (*Field) Takes(msg tea.KeyMsg) bool {
+	return msg.Alt || !slices.Contains(wholeFieldKeys, msg.Type)
+}
+
+// Update edits the text.
+func (f *Field) Update(msg tea.Msg) (cmd tea.Cmd) {
+	if press, ok := msg.(tea.KeyMsg); ok {
+		keys := f.input.KeyMap
+		atLast := f.input.Position() == len([]rune(f.input.Value()))-1
+		if atLast && key.Matches(press, keys.DeleteWordForward) { // there the component reads past its text
+			msg = tea.KeyMsg{Type: tea.KeyDelete}
+		} else {
+			msg = asText(press, keys.WordBackward, keys.WordForward, keys.DeleteWordBackward, keys.DeleteWordForward)
+		}
 	}
-	box.Put(-scroll, 0, text, theme.Bold)
-	box.Emphasize(theme.Shade)
-	box.SetCaret(caret-scroll, 0)
+	f.input, cmd = f.input.Update(msg)
+	return cmd
+}
+
+// asText readies a key for a text component, which would otherwise type the
+// letter of an alt key that it does not know, and obey the word "end" typed fast.
+func asText(msg tea.KeyMsg, known ...key.Binding) tea.Msg {
+	if msg.Alt && !key.Matches(msg, known...) {
+		return nil
+	}
+	msg.Paste = msg.Paste || len(msg.Runes) > 1
+	return msg
+}
+
+// View shows the field in one row, and a hint while it is empty.
+func (f *Field) View(frame Frame, hint string) string {
+	input := &f.input
+	input.Placeholder = hint
+	input.PromptStyle = frame.Theme.Style(theme.Accent | theme.Bold)
+	input.TextStyle, input.PlaceholderStyle = frame.Theme.Style(theme.Bold), frame.Theme.Style(theme.Muted)
+	input.Cursor.Style = frame.caretStyle()
+	if width := max(frame.Width-4, 1); width != input.Width { // it scrolls only when its caret is set
+		position := input.Position()
+		input.Width = width
+		input.CursorEnd()
+		input.SetCursor(position)
+	}
+	return fit(withoutBidi(input.View()), frame.Width)
+}
+
+// withoutBidi drops the invisible characters that would reorder a row of the terminal.
+func withoutBidi(view string) string {
+	return strings.Map(func(r rune) rune {
+		if r > unicode.MaxASCII && unicode.Is(unicode.Bidi_Control, r) {
+			return -1
+		}
+		return r
+	}, view)
 }

@@ -1,7 +1,14 @@
 package ui
 
 import (
+	"image"
 	"slices"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/help"
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
 
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui/canvas"
@@ -9,41 +16,38 @@ import (
 )
 
 const (
-	separator = " · "
-	essential = 3 // this many of a screen's own keys outrank the pinned ones
+	footerGap = "   "
+	mostKeys  = 7
+	essential = 4 // this many of a screen's own keys outrank the pinned ones
 )
 
-// drawFooter shows as many working keys as fit, in their order. Each can be clicked.
-func drawFooter(area canvas.Area, words *say.Printer, actions []Action) {
-	actions = slices.DeleteFunc(actions, func(a Action) bool { return a.disabled || a.quiet })
-	entries := make([]canvas.Line, len(actions))
-	room := area.Width() + canvas.Width(separator)
-	for _, i := range byImportance(actions) {
-		entry := canvas.Styled(words.Symbols(actions[i].shown), theme.Accent|theme.Bold).
-			Add(" "+words.Text(actions[i].message), theme.Muted)
-		if need := entry.Width() + canvas.Width(separator); need <= room {
-			entries[i], room = entry, room-need
-		}
-	}
-	x := 0
-	for i, entry := range entries {
-		if entry == nil {
-			continue
-		}
-		if x > 0 {
-			x = area.Put(x, 0, separator, theme.Faint)
-		}
-		action := actions[i]
-		area.Sub(x, 0, entry.Width(), 1).OnClick(func() { action.do(len(action.keys) - 1) })
-		x = area.PutLine(x, 0, entry)
-	}
+func newHelp(t *theme.Theme, keys, words theme.Style) help.Model {
+	return help.Model{Styles: help.Styles{
+		ShortKey: t.Style(keys), ShortDesc: t.Style(words), FullKey: t.Style(keys), FullDesc: t.Style(words),
+	}}
 }
 
-// byImportance puts first the last pinned action, which is the way to help or out.
-func byImportance(actions []Action) []int {
+// footer shows the most important of the working keys, in their order.
+func footer(f Frame, keys KeyMap) string {
+	keys = slices.DeleteFunc(slices.Clone(keys), func(k Key) bool { return !k.Enabled() || k.quiet })
+	helper := newHelp(f.Theme, theme.Accent|theme.Bold, theme.Muted)
+	entries := make([]string, len(keys))
+	room, places := f.Width-2+len(footerGap), mostKeys
+	for _, i := range byImportance(keys) {
+		entry := helper.ShortHelpView([]key.Binding{keys[i].Short(f.Words)})
+		if need := lipgloss.Width(entry) + len(footerGap); need <= room && places > 0 {
+			entries[i] = f.OnPoint(entry, func(at image.Point) tea.Cmd { return keys[i].click(f.Words, at.X) })
+			room, places = room-need, places-1
+		}
+	}
+	return " " + strings.Join(slices.DeleteFunc(entries, func(entry string) bool { return entry == "" }), footerGap)
+}
+
+// byImportance puts first the last pinned key, which is the way to help or out.
+func byImportance(keys KeyMap) []int {
 	var own, pinned []int
-	for i, a := range actions {
-		if a.pinned {
+	for i, k := range keys {
+		if k.pinned {
 			pinned = slices.Insert(pinned, 0, i)
 		} else {
 			own = append(own, i)
@@ -51,4 +55,17 @@ func byImportance(actions []Action) []int {
 	}
 	p, o := min(1, len(pinned)), min(essential, len(own))
 	return slices.Concat(pinned[:p], own[:o], pinned[p:], own[o:])
+}
+
+// click acts on a click in a column of the key's entry. It never picks one of a row of keys for the user.
+func (k Key) click(words *say.Printer, column int) tea.Cmd {
+	shown := k.Short(words).Help().Key
+	back, _, _ := strings.Cut(shown, "/")
+	switch {
+	case !k.row, k.pair && column < canvas.Width(back):
+		return k.do(0)
+	case k.pair:
+		return k.do(1)
+	}
+	return Refuse(words.Fill("ui.press_one", say.Args{"keys": shown}))
 }

@@ -1,86 +1,67 @@
 package ui
 
 import (
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
 )
 
-// A Section is a titled list of keys in the help.
+// A Section is a titled key map in the help.
 type Section struct {
-	Title   string
-	Actions []Action
+	Title string
+	Keys  KeyMap
 }
 
 // Help opens a dialog that lists every key, with those that do not work just now last and dimmed.
-func (d *Desk) Help(sections ...Section) { d.Open(&helpDialog{desk: d, sections: sections}) }
-
-type helpDialog struct {
-	desk     *Desk
-	sections []Section
-	box      Scroller
+func Help(title string, sections ...Section) tea.Cmd {
+	// These two stand at the end of a long list, so the footer offers them as well.
+	language := func() tea.Cmd { return tea.Batch(Close, Send(Press("L?"))) }
+	quit := func() tea.Cmd { return tea.Batch(Close, Send(LeaveMsg{})) }
+	return Page(Pager{
+		Title: title, Width: 80, Toggle: "?",
+		Keys: KeyMap{On("L", "app.language", language), On("q", "app.quit", quit)},
+		Text: func(f Frame) string {
+			var texts []string
+			for _, section := range sections {
+				texts = append(texts, section.view(f))
+			}
+			return strings.Join(texts, "\n\n")
+		},
+	})
 }
 
-func (h *helpDialog) Actions() []Action {
-	return []Action{
-		Pair("up", "down", "ui.scroll", h.box.Scroll).When(h.box.overflows),
-		Pair("pgup", "pgdown", "ui.scroll", func(direction int) { h.box.Scroll(8 * direction) }).Quiet(),
-		On("?", "ui.back", func() { h.desk.Close(h) }).Quiet(),
-		// These two stand at the end of a long list, so the footer offers them as well.
-		On("L", "app.language", func() { h.passOn("L", "?") }),
-		On("q", "app.quit", func() { h.passOn("q") }),
-	}
-}
-
-// passOn closes the help and presses keys on the screen behind it.
-func (h *helpDialog) passOn(keys ...string) {
-	h.desk.Close(h)
-	for _, key := range keys {
-		perform(h.desk.actions(), key)
-	}
-}
-
-func (h *helpDialog) Draw(area canvas.Area) {
-	width := min(area.Width(), 80)
-	h.box.Draw(area, h.desk.Words.Text("ui.keys"), width, h.rows(width-4))
-}
-
-func workingFirst(actions []Action) []Action {
-	var working, idle []Action
-	for _, action := range actions {
-		if action.disabled {
-			idle = append(idle, action)
-		} else {
-			working = append(working, action)
-		}
-	}
-	return append(working, idle...)
-}
-
-func (h *helpDialog) rows(width int) []canvas.Line {
-	const keyColumn = 12
-	var rows []canvas.Line
-	seen := map[string]bool{}
-	for i, section := range h.sections {
-		if i > 0 {
-			rows = append(rows, nil)
-		}
-		rows = append(rows, canvas.Styled(section.Title, theme.Warn|theme.Bold))
-		for _, action := range workingFirst(section.Actions) {
-			keys, description := action.Help(h.desk.Words)
-			if seen[keys+description] {
+func (s Section) view(f Frame) string {
+	var working, idle []key.Binding
+	seen := map[key.Help]bool{}
+	for _, enabled := range []bool{true, false} {
+		for _, k := range s.Keys {
+			binding := k.Full(f.Words)
+			if k.Enabled() != enabled || seen[binding.Help()] {
 				continue
 			}
-			seen[keys+description] = true
-			column := max(keyColumn, canvas.Width(keys)+1)
-			keyStyle, style := theme.Accent|theme.Bold, theme.Text
-			if action.disabled {
-				keyStyle, style = theme.Muted, theme.Muted
-			}
-			for _, row := range canvas.Wrap(width-column, canvas.Styled(description, style)) {
-				rows = append(rows, append(canvas.Styled(canvas.Pad(keys, column), keyStyle), row...))
-				keys = ""
+			seen[binding.Help()] = true
+			if enabled {
+				working = append(working, wrapped(f, binding))
+			} else {
+				idle = append(idle, wrapped(f, binding))
 			}
 		}
 	}
-	return rows
+	return Stack(
+		f.Line(canvas.Styled(s.Title, theme.Warn|theme.Bold)),
+		newHelp(f.Theme, theme.Accent|theme.Bold, theme.Text).FullHelpView([][]key.Binding{working}),
+		newHelp(f.Theme, theme.Muted, theme.Muted).FullHelpView([][]key.Binding{idle}),
+	)
+}
+
+// wrapped returns a binding whose help fits the frame, with as many rows of keys as of words.
+func wrapped(f Frame, binding key.Binding) key.Binding {
+	const keyColumn = 11
+	rows := canvas.Wrap(f.Width-keyColumn-1, canvas.Plain(binding.Help().Desc))
+	keys := canvas.Pad(binding.Help().Key, keyColumn) + strings.Repeat("\n", len(rows)-1)
+	return key.NewBinding(key.WithKeys(binding.Keys()...), key.WithHelp(keys, f.Lines(rows...)))
 }

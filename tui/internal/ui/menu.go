@@ -1,22 +1,14 @@
 package ui
 
 import (
+	"github.com/charmbracelet/bubbles/list"
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
 
+	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
 )
-
-// An Item is a row of a menu. With neither Do nor Query it is a heading.
-type Item struct {
-	Label  string
-	Detail string
-	Key    string // picks the item at once, in a menu without a search field
-	Do     func() // runs once the menu has closed
-	Query  string // instead of Do: goes into the search field
-}
-
-func (i Item) isHeading() bool { return i.Do == nil && i.Query == "" }
 
 // A Menu is a dialog that offers a choice.
 type Menu struct {
@@ -24,137 +16,152 @@ type Menu struct {
 	Text  string // above the items
 	Items []Item
 
-	Selected int         // at first
-	Overflow canvas.Line // in the bottom border, while some items are out of view
-	Back     func()      // if set, runs once esc has closed the menu
+	Selected int            // at first
+	Overflow canvas.Line    // in the bottom border, while some items are out of view
+	Back     func() tea.Cmd // if set, follows an esc
 
-	// Search, if set, supplies the items for what is typed in a field above them.
-	Search      func(query string) []Item
-	Placeholder string
+	// Search, if set, supplies the items for what is typed in a field above
+	// them. It runs in a command.
+	Search func(query string) []Item
+	Hint   string // in that field while it is empty
 }
 
 // Offer opens a menu.
-func (d *Desk) Offer(m Menu) {
-	dialog := &menuDialog{Menu: m, desk: d}
-	if m.Search != nil {
-		dialog.field = NewField("")
-		dialog.field.Placeholder = m.Placeholder
+func Offer(menu Menu) tea.Cmd {
+	m := &menuModel{Menu: menu, list: list.New(nil, itemDelegate{}, 0, 0)}
+	m.list.SetShowTitle(false)
+	m.list.SetShowStatusBar(false)
+	m.list.SetShowHelp(false)
+	m.list.SetShowPagination(false)
+	m.list.SetFilteringEnabled(false)
+	m.show(menu.Items, menu.Selected)
+	if menu.Search != nil {
+		m.field = NewField("")
 	}
-	if dialog.refresh(); m.Selected > 0 {
-		dialog.selected = m.Selected
-	}
-	d.Open(dialog)
+	return Open(m)
 }
 
-type menuDialog struct {
+type menuModel struct {
 	Menu
-	desk     *Desk
-	field    *Field // nil without Search
-	selected int
+	list  list.Model
+	field *Field // nil without Search
 }
 
-func (m *menuDialog) refresh() {
-	if m.field != nil {
-		m.Items = m.Search(m.field.Text())
+// A foundMsg is the result of a menu's search.
+type foundMsg []Item
+
+// show lists items, and selects the first from some place on that is not a heading.
+func (m *menuModel) show(items []Item, from int) {
+	m.Items = items
+	rows := make([]list.Item, len(items))
+	for i, item := range items {
+		rows[i] = item
 	}
-	m.selected = -1
-	m.move(1)
+	m.list.SetItems(rows)
+	m.selectFrom(from, 1)
 }
 
-// move selects the next item that is not a heading, going round the ends.
-func (m *menuDialog) move(direction int) {
+// selectFrom selects the nearest item in a direction that is not a heading, going round the ends.
+func (m *menuModel) selectFrom(index, direction int) {
 	for range m.Items {
-		m.selected = (m.selected + direction + len(m.Items)) % len(m.Items)
-		if !m.Items[m.selected].isHeading() {
+		index = (index + len(m.Items)) % len(m.Items)
+		m.list.Select(index)
+		if !m.Items[index].isHeading() {
 			return
 		}
+		index += direction
 	}
-	m.selected = -1
 }
 
-func (m *menuDialog) pick(item Item) {
+func (m *menuModel) move(direction int) { m.selectFrom(m.list.Index()+direction, direction) }
+
+func (m *menuModel) turnPage(direction int) {
+	index := m.list.Index() + direction*m.list.Paginator.PerPage
+	m.selectFrom(max(min(index, len(m.Items)-1), 0), 1)
+}
+
+func (m *menuModel) Takes(msg tea.KeyMsg) bool { return m.field != nil && m.field.Takes(msg) }
+
+func (m *menuModel) Update(msg tea.Msg) tea.Cmd {
+	if items, ok := msg.(foundMsg); ok {
+		m.show(items, 0)
+	}
+	if m.field == nil {
+		return nil
+	}
+	before := m.field.Text()
+	cmd := m.field.Update(msg)
+	if m.field.Text() == before {
+		return cmd
+	}
+	return tea.Batch(cmd, m.search())
+}
+
+func (m *menuModel) search() tea.Cmd {
+	query := m.field.Text()
+	return func() tea.Msg { return foundMsg(m.Search(query)) }
+}
+
+func (m *menuModel) pick(item Item) tea.Cmd {
 	if item.Do == nil {
 		m.field.SetText(item.Query)
-		m.refresh()
-		return
+		return m.search()
 	}
-	m.desk.Close(m)
-	item.Do()
+	return tea.Batch(Close, item.Do())
 }
 
-func (m *menuDialog) Type(msg tea.KeyMsg) bool {
-	if m.field == nil || !m.field.Type(msg) {
-		return false
-	}
-	m.refresh()
-	return true
-}
-
-func (m *menuDialog) Actions() []Action {
-	actions := []Action{
-		Pair("up", "down", "ui.choose", m.move).When(m.selected >= 0),
-		On("enter", "ui.confirm", func() { m.pick(m.Items[m.selected]) }).When(m.selected >= 0),
+func (m *menuModel) Keys() KeyMap {
+	selected, _ := m.list.SelectedItem().(Item)
+	keys := KeyMap{
+		Pair("up", "down", "ui.choose", JustBy(m.move)).When(!selected.isHeading()),
+		Pair("pgup", "pgdown", "ui.scroll", JustBy(m.turnPage)).Quiet(),
+		On("enter", "ui.confirm", func() tea.Cmd { return m.pick(selected) }).When(!selected.isHeading()),
+		back(m.Back).Quiet(),
 	}
 	for _, item := range m.Items {
 		if item.Key != "" {
-			actions = append(actions, On(item.Key, "ui.confirm", func() { m.pick(item) }).Quiet())
+			keys = append(keys, On(item.Key, "ui.confirm", func() tea.Cmd { return m.pick(item) }).Quiet())
 		}
 	}
-	return actions
+	return keys
 }
 
-func (m *menuDialog) Draw(area canvas.Area) {
-	width := min(dialogWidth+8, area.Width())
-	var intro []canvas.Line
-	if m.Text != "" {
-		intro = append(canvas.Wrap(width-4, canvas.Plain(m.Text)), nil)
+func (m *menuModel) View(f Frame) string {
+	f = f.Sized(min(dialogWidth+8, f.Width), f.Height)
+	inside := f.Inside()
+	var above string
+	rows := min(len(m.Items), inside.Height)
+	switch {
+	case m.field != nil: // a steady size while the list changes
+		above, rows = m.field.View(inside, m.Hint), min(inside.Height-1, 31)
+	case m.Text != "":
+		above = inside.Sized(inside.Width, inside.Height-min(rows, 3)-1).Paragraphs(canvas.Plain(m.Text)) + "\n"
+		rows = min(rows, inside.Height-lipgloss.Height(above))
 	}
-	above, height := len(intro), len(intro)+len(m.Items)+2
-	if m.field != nil { // a steady size while the list changes
-		above, height = above+1, max(min(area.Height()-2, 34), MinHeight)
-	}
-	box := area.Centered(width, height)
+	items := m.viewItems(inside.Sized(inside.Width, rows))
 	panel := Panel{Title: m.Title, Style: theme.Accent}
-	if box.Height() < height {
+	if pages := m.list.Paginator; pages.TotalPages > 1 {
 		panel.Foot = m.Overflow
+		panel.Aside = canvas.Styled(say.Int(pages.Page+1)+"/"+say.Int(pages.TotalPages), theme.Muted)
 	}
-	inside := panel.Draw(box)
-	top, list := inside.SplitRows(min(above, inside.Height()-min(len(m.Items), 3)))
-	top.Paragraphs(intro...)
-	if m.field != nil {
-		m.field.Draw(top.Row(top.Height() - 1))
-	}
-	m.drawItems(box, list)
+	return panel.Around(f, Stack(above, items))
 }
 
-func (m *menuDialog) drawItems(box, list canvas.Area) {
-	first := FirstShown(m.selected, len(m.Items), list.Height())
-	shown := m.Items[first:min(first+list.Height(), len(m.Items))]
-	column := 0
+func (m *menuModel) viewItems(f Frame) string {
+	if len(m.Items) == 0 { // the list would say so in English
+		return f.Fit("")
+	}
+	delegate := itemDelegate{frame: f, pick: m.pick}
 	for _, item := range m.Items {
 		if item.Detail != "" {
-			column = min(max(column, canvas.Width(item.Label)), list.Width()/2)
+			delegate.column = min(max(delegate.column, canvas.Width(item.Label)), f.Width/2)
 		}
 	}
-	for y, item := range shown {
-		row := list.Row(y)
-		item.Label = m.desk.Words.Symbols(item.Label)
-		if item.isHeading() {
-			row.Left(0, canvas.Styled(item.Label, theme.Warn|theme.Bold))
-			continue
+	m.list.SetDelegate(delegate)
+	m.list.SetSize(f.Width, f.Height)
+	return f.OnWheel(f.Fit(m.list.View()), func(_, dy int) {
+		if dy != 0 {
+			m.move(dy)
 		}
-		line := canvas.Plain("  ")
-		if item.Key != "" {
-			line = line.Add(item.Key+"  ", theme.Accent|theme.Bold)
-		}
-		padded := canvas.Pad(item.Label, max(column, canvas.Width(item.Label)))
-		row.Left(0, line.Add(padded, theme.Text).Add("  "+item.Detail, theme.Muted))
-		if first+y == m.selected {
-			row.Put(0, 0, "▶", theme.Accent)
-			row.Emphasize(theme.Shade | theme.Bold)
-		}
-		row.OnClick(func() { m.pick(item) })
-	}
-	list.OnWheel(func(_, dy int) { m.move(dy) })
-	Scrollbar(box, first, len(shown), len(m.Items))
+	})
 }

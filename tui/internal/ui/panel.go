@@ -3,6 +3,10 @@ package ui
 import (
 	"strings"
 
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
+
+	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
 )
@@ -13,36 +17,46 @@ type Panel struct {
 	Style  theme.Style // colours the title and the border; by default the border is faint
 	Corner canvas.Line // at the top right, if there is room
 	Foot   canvas.Line // at the bottom left
+	Aside  canvas.Line // at the bottom right, if there is room
 }
 
-// Draw blanks the area, draws the box and returns its inside, with a column of air at each side.
-func (p Panel) Draw(area canvas.Area) canvas.Area {
-	w, h := area.Width(), area.Height()
-	if w < 4 || h < 2 {
-		return area.Sub(0, 0, 0, 0)
+// View fills the frame with the box, round a view made for [Frame.Inside].
+func (p Panel) View(f Frame, inside string) string {
+	if f.Width < 5 || f.Height < 3 {
+		return f.Fit("")
 	}
-	border := p.Style
-	if border == theme.Text {
-		border = theme.Faint
+	colour := p.Style
+	if colour == theme.Text {
+		colour = theme.Faint
 	}
-	area.Fill(" ", theme.Text)
-	area.Sub(0, 0, 1, h).Fill("│", border)
-	area.Sub(w-1, 0, 1, h).Fill("│", border)
-	area.Row(0).Fill("─", border)
-	area.Row(h-1).Fill("─", border)
-	area.Put(0, 0, "╭", border)
-	area.Put(w-1, 0, "╮", border)
-	area.Put(0, h-1, "╰", border)
-	area.Put(w-1, h-1, "╯", border)
+	border := lipgloss.RoundedBorder()
+	sides := f.Theme.Style(theme.Text).Padding(0, 1).
+		Border(border, false, true).BorderForeground(f.Theme.Style(colour).GetForeground())
+	// Lip Gloss cannot write in a border, so the top and the bottom are rows of their own.
+	return Stack(
+		f.Rule(border.TopLeft, canvas.Styled(p.Title, p.Style|theme.Bold), p.Corner, border.TopRight, colour),
+		sides.Render(f.Inside().Fit(inside)),
+		f.Rule(border.BottomLeft, p.Foot, p.Aside, border.BottomRight, colour),
+	)
+}
 
-	edges := area.Inset(2, 0)
-	title := spaced(canvas.Styled(p.Title, p.Style|theme.Bold), edges.Width())
-	edges.Left(0, title)
-	if corner := spaced(p.Corner, w); title.Width()+corner.Width() < edges.Width() {
-		edges.Right(0, corner)
+// Around is View for a box no higher than what is in it.
+func (p Panel) Around(f Frame, inside string) string {
+	return p.View(f.Sized(f.Width, min(lipgloss.Height(inside)+2, f.Height)), inside)
+}
+
+// Rule returns a line across the frame between two ends, with words at its
+// left and, at its right, as many spans as there is room for.
+func (f Frame) Rule(start string, left, right canvas.Line, end string, colour theme.Style) string {
+	room := f.Width - 4
+	left = spaced(left, room)
+	for len(right) > 0 && left.Width()+right.Width()+2 >= room {
+		right = right[:len(right)-1]
 	}
-	edges.Left(h-1, spaced(p.Foot, edges.Width()))
-	return area.Inset(2, 1)
+	right = spaced(right, room)
+	line := append(canvas.Styled(start+"─", colour), left...)
+	line = line.Add(strings.Repeat("─", max(room-left.Width()-right.Width(), 0)), colour)
+	return f.Line(append(line, right...).Add("─"+end, colour))
 }
 
 func spaced(line canvas.Line, width int) canvas.Line {
@@ -66,30 +80,42 @@ func Keyed(message string, style theme.Style) canvas.Line {
 	return line
 }
 
+// ErrorRows words an error for a panel of the given width, with its place shown under it.
+func ErrorRows(words *say.Printer, err error, width int) []canvas.Line {
+	rows := canvas.Wrap(width, canvas.Plain(words.Error(err)))
+	if excerpt := say.Excerpt(err, width); excerpt != nil {
+		rows = append(rows, canvas.Styled(excerpt[0], theme.Muted), canvas.Styled(excerpt[1], theme.Bad|theme.Bold))
+	}
+	return rows
+}
+
 // FirstShown returns the first of total rows to show in a list of the given
 // height, so that the selected row is near the middle.
 func FirstShown(selected, total, height int) int {
 	return max(min(selected-height/2, total-height), 0)
 }
 
-// Scrollbar marks, on the border beside a panel's inside, which of total rows are shown.
-func Scrollbar(panel canvas.Area, first, shown, total int) {
-	track := panel.Sub(panel.Width()-1, 1, 1, panel.Height()-2)
-	if shown < total {
-		length := max(track.Height()*shown/total, 1)
-		track.Sub(0, (track.Height()-length)*first/(total-shown), 1, length).Fill("┃", theme.Muted)
-	}
+// Tabs is a row of names, one of which is in front. The zero value has none.
+type Tabs struct {
+	Names   []string
+	Current int
+	Pick    func(index int) tea.Cmd
 }
 
-// Tabs draws a row of names with the current one picked out, and returns the column after them.
-func Tabs(area canvas.Area, x int, names []string, current int, style theme.Style, pick func(int)) int {
-	for i, name := range names {
-		entry := canvas.Styled(" "+name+" ", theme.Muted)
-		if i == current {
-			entry = canvas.Styled("["+name+"]", style|theme.Bold)
+// View shows all the names if they fit, and else the current one, on which a click picks the next.
+func (t Tabs) View(f Frame, style theme.Style) string {
+	var row strings.Builder
+	current := ""
+	for i, name := range t.Names {
+		entry := f.Line(canvas.Styled(" "+name+" ", theme.Muted))
+		if i == t.Current {
+			current = f.Line(canvas.Styled("["+name+"]", style|theme.Bold))
+			entry = current
 		}
-		area.Sub(x, 0, entry.Width(), 1).OnClick(func() { pick(i) })
-		x = area.PutLine(x, 0, entry) + 1
+		row.WriteString(f.OnClick(entry, func() tea.Cmd { return t.Pick(i) }))
 	}
-	return x
+	if lipgloss.Width(row.String()) <= f.Width {
+		return row.String()
+	}
+	return f.OnClick(current, func() tea.Cmd { return t.Pick((t.Current + 1) % len(t.Names)) })
 }

@@ -1,32 +1,33 @@
 package ui
 
 import (
+	tea "github.com/charmbracelet/bubbletea"
+
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
 )
 
 // AskForPath opens a prompt for the name of a file to write.
-func (d *Desk) AskForPath(title, suggestion string, then func(path string)) {
-	d.Ask(Prompt{
-		Title: title, Hint: d.Words.Fill("file.folder", say.Args{"folder": disk.Absolute(".")}), Text: suggestion,
-		Submit: func(answer string) error {
+func AskForPath(words *say.Printer, title, suggestion string, then func(path string) tea.Cmd) tea.Cmd {
+	return Ask(Prompt{
+		Title: title, Hint: words.Fill("file.folder", say.Args{"folder": disk.Absolute(".")}), Text: suggestion,
+		Submit: func(answer string) (tea.Cmd, error) {
 			if disk.Typed(answer) == "" {
-				return say.Fail("file.needs_name", nil)
+				return nil, say.Fail("file.needs_name", nil)
 			}
-			then(disk.Typed(answer))
-			return nil
+			return then(disk.Typed(answer)), nil
 		},
 	})
 }
 
 // AskToReplace asks before a file is written over, with a message that says what would be lost.
 // The harmless answer comes first.
-func (d *Desk) AskToReplace(why, path string, replace, rename func()) {
-	d.Offer(Menu{
-		Title: d.Words.Text("file.replace_title"), Text: d.Words.Fill(why, say.Args{"path": path}),
+func AskToReplace(words *say.Printer, why, path string, replace, rename func() tea.Cmd) tea.Cmd {
+	return Offer(Menu{
+		Title: words.Text("file.replace_title"), Text: words.Fill(why, say.Args{"path": path}),
 		Items: []Item{
-			{Key: "n", Label: d.Words.Text("file.rename"), Do: rename},
-			{Key: "y", Label: d.Words.Text("file.replace"), Do: replace},
+			{Key: "n", Label: words.Text("file.rename"), Do: rename},
+			{Key: "y", Label: words.Text("file.replace"), Do: replace},
 		},
 	})
 }

@@ -17,51 +17,52 @@ type Prompt struct {
 	Fault error  // what was wrong with that answer, if it has been tried
 
 	// Submit acts on the answer. If it returns an error, the prompt stays and shows it.
-	Submit func(answer string) error
-	Back   func() // if set, runs once esc has closed the prompt
+	Submit func(answer string) (tea.Cmd, error)
+	Back   func() tea.Cmd // if set, follows an esc
 }
 
 // Ask opens a prompt.
-func (d *Desk) Ask(p Prompt) {
-	d.Open(&promptDialog{Prompt: p, desk: d, field: NewField(p.Text), untouched: true})
+func Ask(p Prompt) tea.Cmd {
+	return Open(&promptModel{Prompt: p, field: NewField(p.Text), untouched: true})
 }
 
-type promptDialog struct {
+type promptModel struct {
 	Prompt
-	desk      *Desk
 	field     *Field
 	untouched bool
 }
 
-func (p *promptDialog) Type(msg tea.KeyMsg) bool {
-	if p.untouched && msg.Type == tea.KeyRunes {
-		p.field.SetText("")
-	}
-	p.untouched = false
-	return p.field.Type(msg)
-}
+func (m *promptModel) Takes(msg tea.KeyMsg) bool { return m.field.Takes(msg) }
 
-func (p *promptDialog) Actions() []Action {
-	return []Action{On("enter", "ui.confirm", func() {
-		p.Fault, p.untouched = p.Submit(p.field.Text()), true
-		if p.Fault == nil {
-			p.desk.Close(p)
+func (m *promptModel) Update(msg tea.Msg) tea.Cmd {
+	if key, ok := msg.(tea.KeyMsg); ok {
+		if m.untouched && key.Type == tea.KeyRunes && !key.Alt {
+			m.field.SetText("")
 		}
-	})}
+		m.untouched = false
+	}
+	return m.field.Update(msg)
 }
 
-// Draw keeps to the bottom, so that what the question is about stays in view.
-func (p *promptDialog) Draw(area canvas.Area) {
-	width := min(dialogWidth, area.Width())
-	var rows []canvas.Line
-	if p.Fault != nil {
-		rows = canvas.Wrap(width-4, canvas.Styled("✗ "+p.desk.Words.Error(p.Fault), theme.Bad))
-	} else if p.Hint != "" {
-		rows = canvas.Wrap(width-4, canvas.Styled(p.Hint, theme.Muted))
+func (m *promptModel) Keys() KeyMap {
+	return KeyMap{On("enter", "ui.confirm", m.submit), back(m.Back).Quiet()}
+}
+
+func (m *promptModel) submit() tea.Cmd {
+	cmd, err := m.Submit(m.field.Text())
+	m.Fault, m.untouched = err, true
+	if err != nil {
+		return nil
 	}
-	_, bottom := area.SplitRows(area.Height() - len(rows) - 3)
-	inside := Panel{Title: p.Title, Style: theme.Accent}.Draw(bottom.Centered(width, bottom.Height()))
-	field, below := inside.SplitRows(1)
-	p.field.Draw(field)
-	below.Paragraphs(rows...)
+	return tea.Batch(Close, cmd)
+}
+
+func (m *promptModel) View(f Frame) string {
+	f = f.Sized(min(dialogWidth, f.Width), f.Height)
+	below := f.Inside().Sized(f.Inside().Width, f.Height-3)
+	text := below.Paragraphs(canvas.Styled(m.Hint, theme.Muted))
+	if m.Fault != nil {
+		text = below.Paragraphs(canvas.Styled("✗ "+f.Words.Error(m.Fault), theme.Bad))
+	}
+	return Panel{Title: m.Title, Style: theme.Accent}.Around(f, Stack(m.field.View(f.Inside(), ""), text))
 }

@@ -1,7 +1,11 @@
 package ui
 
 import (
+	"image"
+	"strings"
 	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui/canvas"
@@ -21,14 +25,13 @@ const normalSpeed = 2
 // A Timeline is a place in a sequence of steps, with the keys and the bar that
 // move it. Step 0 is the start, before anything has happened.
 type Timeline struct {
-	desk     *Desk
 	at, last int
 	speed    int
 	autoplay Timer
 }
 
 // NewTimeline returns a timeline at the start of a sequence without steps.
-func NewTimeline(d *Desk) *Timeline { return &Timeline{desk: d, speed: normalSpeed} }
+func NewTimeline() *Timeline { return &Timeline{speed: normalSpeed} }
 
 // At returns the current step.
 func (t *Timeline) At() int { return t.at }
@@ -44,68 +47,80 @@ func (t *Timeline) Reset(steps int) {
 
 // Seek stops autoplay and moves to a step, or to the nearer end.
 func (t *Timeline) Seek(step int) {
-	t.autoplay.Stop()
+	t.Pause()
 	t.at = min(max(step, 0), t.last)
 }
 
-// Actions returns the stepping keys.
-func (t *Timeline) Actions() []Action {
-	return []Action{
-		Pair("left", "right", "ui.step", func(direction int) { t.Seek(t.at + direction) }),
-		On("space", "ui.autoplay", t.play).When(!t.autoplay.Running()),
-		On("space", "ui.pause", t.autoplay.Stop).When(t.autoplay.Running()),
-		Pair("-", "+", "ui.speed", t.changeSpeed).When(t.autoplay.Running()),
+// Pause stops autoplay.
+func (t *Timeline) Pause() { t.autoplay.Stop() }
+
+func (t *Timeline) step(direction int) { t.Seek(t.at + direction) }
+
+// Update takes the next step when autoplay says so.
+func (t *Timeline) Update(msg tea.Msg) tea.Cmd {
+	if !t.autoplay.Rings(msg) {
+		return nil
+	}
+	t.step(1)
+	return t.wait()
+}
+
+// Keys returns the stepping keys, the arrows first.
+func (t *Timeline) Keys() KeyMap {
+	playing := t.autoplay.Running()
+	return KeyMap{
+		Pair("left", "right", "ui.step", JustBy(t.step)),
+		On(" ", "ui.autoplay", t.play).When(!playing),
+		On(" ", "ui.pause", Just(t.Pause)).When(playing),
+		Pair("-", "+", "ui.speed", t.changeSpeed).When(playing),
 		Pair("-", "+", "ui.speed", t.changeSpeed).Quiet(),
-		Pair("home", "end", "ui.ends", func(direction int) { t.Seek(direction * t.last) }).Quiet(),
+		Pair("pgup", "pgdown", "ui.clicker", JustBy(t.step)).Quiet(),
+		Pair("home", "end", "ui.ends", JustBy(func(direction int) { t.Seek(direction * t.last) })).Quiet(),
 	}
 }
 
-func (t *Timeline) play() {
+func (t *Timeline) play() tea.Cmd {
 	if t.AtEnd() {
 		t.Seek(0)
 	}
-	t.advance()
+	t.step(1)
+	return t.wait()
 }
 
-func (t *Timeline) advance() {
-	t.Seek(t.at + 1)
-	t.wait()
-}
-
-func (t *Timeline) wait() {
-	if !t.AtEnd() {
-		t.autoplay.Start(t.desk, speeds[t.speed].pause, t.advance)
+func (t *Timeline) wait() tea.Cmd {
+	if t.AtEnd() {
+		return nil
 	}
+	return t.autoplay.Start(speeds[t.speed].pause)
 }
 
-func (t *Timeline) changeSpeed(direction int) {
+func (t *Timeline) changeSpeed(direction int) tea.Cmd {
 	t.speed = min(max(t.speed+direction, 0), len(speeds)-1)
-	if t.autoplay.Running() {
-		t.wait()
+	if !t.autoplay.Running() {
+		return nil
 	}
+	return t.wait()
 }
 
-// Draw shows the bar, which can be clicked, in one row, with a label such as "step 3 / 9".
-func (t *Timeline) Draw(area canvas.Area, label string) {
-	status := canvas.Styled(label, theme.Muted)
+// View shows the bar, which can be clicked, in one row with a label such as "step 3 / 9".
+func (t *Timeline) View(f Frame, label string) string {
+	status := canvas.Styled(label+" ", theme.Muted)
 	switch {
 	case t.autoplay.Running():
 		status = append(canvas.Styled("▶ "+speeds[t.speed].name+"  ", theme.Accent), status...)
 	case t.speed != normalSpeed:
 		status = append(canvas.Styled(speeds[t.speed].name+"  ", theme.Muted), status...)
 	}
-	area = area.Inset(1, 0)
-	area.Right(0, status)
 	// Leave room for the count to grow, so that the bar keeps its length.
-	room := status.Width() + len(say.Count(t.last)) - len(say.Count(t.at)) + 2
-	bar, _ := area.SplitColumns(area.Width() - room)
-	span := max(bar.Width()-1, 1)
-	knob := span * t.at / max(t.last, 1)
-	bar.Fill("─", theme.Faint)
-	bar.Sub(0, 0, knob, 1).Fill("━", theme.Accent)
-	bar.Put(knob, 0, "●", theme.Accent)
-	for x := range bar.Width() {
-		bar.Sub(x, 0, 1, 1).OnClick(func() { t.Seek((x*t.last + span/2) / span) })
-	}
-	area.OnWheel(func(dx, dy int) { t.Seek(t.at + dx + dy) })
+	width := max(f.Width-status.Width()-len(say.Count(t.last))+len(say.Count(t.at))-3, 2)
+	bar := f.OnPoint(t.bar(f, width), func(at image.Point) tea.Cmd {
+		t.Seek((at.X*t.last + (width-1)/2) / (width - 1))
+		return nil
+	})
+	return f.OnWheel(f.Spread(" "+bar, f.Line(status)), func(dx, dy int) { t.step(dx + dy) })
+}
+
+func (t *Timeline) bar(f Frame, width int) string {
+	knob := (width - 1) * t.at / max(t.last, 1)
+	return f.Line(canvas.Styled(strings.Repeat("━", knob)+"●", theme.Accent).Add(strings.Repeat("─", width-1-knob), theme.Faint))
 }

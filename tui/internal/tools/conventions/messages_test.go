@@ -15,7 +15,6 @@ import (
 	"boyi/assets"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui/canvas"
-	"boyi/tui/internal/ui/theme"
 )
 
 // catalogue returns a language's messages by their full names.
@@ -80,11 +79,9 @@ func TestCataloguesAgree(t *testing.T) {
 func TestEveryMessageCanBeShownInASCII(t *testing.T) {
 	drawing := regexp.MustCompile(`[^\x00-\x7f\p{Han}\x{3000}-\x{303f}\x{ff00}-\x{ff60}“”‘’]`) // Chinese stays as it is
 	for _, language := range []say.Language{say.English, say.Chinese} {
-		words, screen := say.Printer{Language: language, ASCII: true}, canvas.Canvas{ASCII: true}
+		words := say.Printer{Language: language, ASCII: true}
 		for name := range catalogue(t, string(language)) {
-			text := words.Text(name)
-			screen.Reset(len(text), 1).Put(0, 0, text, theme.Text)
-			if left := drawing.FindString(screen.Render(nil)); left != "" {
+			if left := drawing.FindString(canvas.ASCII(words.Text(name))); left != "" {
 				t.Errorf("%s in %s: %s has no stand-in", name, language, left)
 			}
 		}

@@ -5,34 +5,85 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"github.com/charmbracelet/x/ansi"
+	"github.com/muesli/termenv"
+
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden screens")
 
-// A Driver is a desk in an imaginary window. Set its Screen, then press keys.
+// A Driver stands in for Bubble Tea round a window of 80x24, without colour.
 type Driver struct {
-	*ui.Desk
+	*ui.Window
 	Width, Height int
+	Hurried       bool // input does not wait for commands to finish
 
-	t      testing.TB
-	timers []func()
+	t       testing.TB
+	results chan tea.Msg
+	timers  []tea.Cmd
 }
 
-// New returns a driver with an 80x24 window in English.
-func New(t testing.TB) *Driver {
-	d := &Driver{Desk: ui.NewDesk(&say.Printer{Language: say.English}), Width: 80, Height: 24, t: t}
-	d.Patience = time.Hour
-	d.Schedule = func(_ time.Duration, call func()) { d.timers = append(d.timers, call) }
+// New returns a driver that shows a model, once the command init is done.
+func New(t testing.TB, words *say.Printer, screen ui.Model, init tea.Cmd) *Driver {
+	d := &Driver{Width: 80, Height: 24, t: t, results: make(chan tea.Msg, 64)}
+	d.Window = ui.NewWindow(words, theme.New(termenv.Ascii, true), screen, init)
+	d.Tick = func(_ time.Duration, ring func(time.Time) tea.Msg) tea.Cmd {
+		d.timers = append(d.timers, func() tea.Msg { return ring(time.Time{}) })
+		return nil
+	}
+	d.run(d.Init())
+	d.settle()
 	return d
+}
+
+func (d *Driver) run(cmd tea.Cmd) {
+	if cmd != nil {
+		go func() { d.results <- cmd() }()
+	}
+}
+
+// update does with a message what Bubble Tea's loop does, short of drawing.
+func (d *Driver) update(msg tea.Msg) {
+	switch msg := msg.(type) {
+	case nil, tea.QuitMsg:
+	case tea.BatchMsg:
+		for _, cmd := range msg {
+			d.run(cmd)
+		}
+	default:
+		_, cmd := d.Update(msg)
+		d.run(cmd)
+	}
+}
+
+func (d *Driver) settle() {
+	for d.Busy() && !d.Hurried {
+		d.update(<-d.results)
+	}
+}
+
+// Send delivers a message, and then the results of the commands that it leads to.
+func (d *Driver) Send(msg tea.Msg) {
+	d.update(msg)
+	d.settle()
+}
+
+// Do has the window run a command, as if its model had returned it.
+func (d *Driver) Do(cmd tea.Cmd) {
+	_, start := d.Update(tea.BatchMsg{cmd})
+	d.run(start)
+	d.settle()
 }
 
 var namedKeys = func() map[string]tea.KeyType {
@@ -48,6 +99,11 @@ func Key(name string) tea.KeyMsg {
 	if name == "space" {
 		return tea.KeyMsg{Type: tea.KeySpace, Runes: []rune{' '}}
 	}
+	if rest, ok := strings.CutPrefix(name, "alt+"); ok {
+		key := Key(rest)
+		key.Alt = true
+		return key
+	}
 	if key, ok := namedKeys[name]; ok && key != tea.KeyRunes {
 		return tea.KeyMsg{Type: key}
 	}
@@ -58,36 +114,36 @@ func Key(name string) tea.KeyMsg {
 // The word "wait" lets the running timers fire.
 func (d *Driver) Press(keys string) {
 	for name := range strings.FieldsSeq(keys) {
-		d.Frame(d.Width, d.Height)
+		d.Frame()
 		if name == "wait" {
 			d.Wait()
 		} else {
-			d.Key(Key(name))
+			d.Send(Key(name))
 		}
 	}
 }
 
 // Paste pastes text.
 func (d *Driver) Paste(text string) {
-	d.Key(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text), Paste: true})
+	d.Send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text), Paste: true})
 }
 
 // Wait fires the timers that are running now.
 func (d *Driver) Wait() {
 	timers := d.timers
 	d.timers = nil
-	for _, call := range timers {
-		call()
+	for _, ring := range timers {
+		d.Send(ring())
 	}
 }
 
-// Await handles calls from other goroutines, and timers, until the screen shows text.
+// Await handles the results of commands, and timers, until the screen shows text.
 func (d *Driver) Await(text string) {
 	d.t.Helper()
 	for giveUp := time.After(20 * time.Second); !strings.Contains(d.Text(), text); d.Wait() {
 		select {
-		case call := <-d.Calls:
-			call()
+		case msg := <-d.results:
+			d.Send(msg)
 		case <-giveUp:
 			d.t.Fatalf("the screen never showed %q:\n%s", text, d.Text())
 		}
@@ -100,15 +156,23 @@ func (d *Driver) Click(text string) {
 	for y, row := range strings.Split(d.Text(), "\n") {
 		if before, _, found := strings.Cut(row, text); found {
 			x := canvas.Width(before) + canvas.Width(text)/2
-			d.Mouse(tea.MouseMsg{X: x, Y: y, Button: tea.MouseButtonLeft})
+			d.Send(tea.MouseMsg{X: x, Y: y, Button: tea.MouseButtonLeft})
 			return
 		}
 	}
 	d.t.Fatalf("no %q to click:\n%s", text, d.Text())
 }
 
+// Frame returns what the terminal would be sent.
+func (d *Driver) Frame() string {
+	d.update(tea.WindowSizeMsg{Width: d.Width, Height: d.Height})
+	return d.View()
+}
+
+var trailingBlanks = regexp.MustCompile(`(?m) +$`)
+
 // Text returns the screen as plain text.
-func (d *Driver) Text() string { return d.Frame(d.Width, d.Height).Render(nil) }
+func (d *Driver) Text() string { return trailingBlanks.ReplaceAllString(ansi.Strip(d.Frame()), "") }
 
 // Shows fails the test unless the screen shows each text within a row.
 func (d *Driver) Shows(texts ...string) {

@@ -4,6 +4,8 @@ package board
 import (
 	"image"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"boyi/engine"
 	"boyi/engine/games"
 	"boyi/tui/internal/ui/canvas"
@@ -13,7 +15,7 @@ import (
 // on to another picked out.
 type Position struct {
 	Before, After engine.Node
-	Play          func(move engine.Node) // if set, a click makes a move from Before
+	Play          func(move engine.Node) tea.Cmd // if set, a click makes a move from Before
 }
 
 // A Game can draw its positions.

@@ -4,6 +4,8 @@ import (
 	"image"
 	"slices"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"boyi/engine"
 	"boyi/engine/games"
 	"boyi/tui/internal/ui/canvas"
@@ -55,19 +57,19 @@ func (g nim) Draw(area canvas.Area, p Position) {
 			}
 			area.Put(stone*across, heap*down, text, style)
 			if p.Play != nil && stone < before[heap] {
-				area.Sub(stone*across, heap*down, across, 1).OnClick(func() { g.take(p, before, heap, stone) })
+				area.Sub(stone*across, heap*down, across, 1).OnClick(func() tea.Cmd { return g.take(p, before, heap, stone) })
 			}
 		}
 	}
 }
 
-func (g nim) take(p Position, heaps []int, heap, left int) {
+func (g nim) take(p Position, heaps []int, heap, left int) tea.Cmd {
 	wanted := slices.Clone(heaps)
 	wanted[heap] = left
 	for child := range g.tree.Children(p.Before) {
 		if heaps, _ := games.HeapsAt(g.tree, child); slices.Equal(heaps, wanted) {
-			p.Play(child)
-			return
+			return p.Play(child)
 		}
 	}
+	return nil
 }

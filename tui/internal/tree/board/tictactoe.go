@@ -4,6 +4,8 @@ import (
 	"image"
 	"slices"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"boyi/engine"
 	"boyi/engine/games"
 	"boyi/tui/internal/say"
@@ -62,17 +64,13 @@ func (g ticTacToe) Draw(area canvas.Area, p Position) {
 		case mark != before[i] && p.Play != nil:
 			text, style = "▶"+text+"◀", theme.Accent|theme.Bold
 		case slices.Contains(after.Line(), i):
-			text, style = "*"+text+"*", style|theme.Reverse
+			text, style = "*"+text+"*", style|theme.Solid
 		case mark != before[i]:
 			text = "«" + text + "»"
 		}
 		cell.Center(grid.height/2, canvas.Styled(text, style))
-		if p.Play != nil {
-			cell.OnClick(func() {
-				if move := Cell(g.tree, p.Before, i); move != engine.None {
-					p.Play(move)
-				}
-			})
+		if move := Cell(g.tree, p.Before, i); p.Play != nil && move != engine.None {
+			cell.OnClick(func() tea.Cmd { return p.Play(move) })
 		}
 	}
 }

@@ -55,18 +55,18 @@ type activity interface {
 // A Course is a place in the lessons.
 type Course struct {
 	activity
-	desk  *ui.Desk
+	words *say.Printer
 	pages []page
 	at    int
 }
 
 // New opens the course at its first page.
-func New(desk *ui.Desk) (*Course, error) {
+func New(words *say.Printer) (*Course, error) {
 	pages, err := readCourse()
 	if err != nil {
 		return nil, err
 	}
-	c := &Course{desk: desk, pages: pages}
+	c := &Course{words: words, pages: pages}
 	return c, c.open(0)
 }
 
@@ -76,33 +76,48 @@ func (c *Course) open(at int) error {
 	if err != nil {
 		return err
 	}
-	n := narrate.New(c.desk.Words, read.Tree)
+	n := narrate.New(c.words, read.Tree)
 	preference := &stage.Preference{Algorithm: search.AlphaBeta, Given: p.Prune}
-	switch c.at = at; p.Mode {
+	c.at = at
+	switch p.Mode {
 	case "watch":
-		c.activity = watch.New(c.desk, n, preference, preference.For(n))
+		c.activity = watch.New(n, preference, preference.For(n))
 	case "quiz":
-		round := quiz.New(c.desk, n, preference, preference.For(n))
+		round := quiz.New(n, preference, preference.For(n))
 		round.Fixed, c.activity = true, round
 	default:
-		game := play.New(c.desk, n, engine.Player)
+		game := play.New(n, engine.Player)
 		game.Verdicts, c.activity = p.Verdicts, game
 	}
 	return nil
 }
 
-func (c *Course) turnTo(at int) {
-	if 0 <= at && at < len(c.pages) {
-		c.Pause()
-		c.desk.Alert(c.open(at))
+// Init starts the page's game, if it is one that the dice begin.
+func (c *Course) Init() tea.Cmd {
+	if game, ok := c.activity.(*play.Model); ok {
+		return game.Init()
 	}
+	return nil
+}
+
+func (c *Course) turnTo(at int) tea.Cmd {
+	if at < 0 || at >= len(c.pages) {
+		return nil
+	}
+	err := c.open(at)
+	return tea.Batch(ui.Alert(err), c.Init())
 }
 
 func (c *Course) wording(at int) wording {
-	if c.desk.Words.Language == say.Chinese {
+	if c.words.Language == say.Chinese {
 		return c.pages[at].Zh
 	}
 	return c.pages[at].En
+}
+
+// Title says where in the course the page is.
+func (c *Course) Title() string {
+	return c.words.Fill("lesson.place", say.Args{"page": say.Int(c.at + 1), "pages": say.Int(len(c.pages))})
 }
 
 // Mode returns the page's mode.
@@ -110,50 +125,45 @@ func (c *Course) Mode() stage.Mode { return c.activity }
 
 // passed reports whether the page's task is done: a game, without a mistake.
 func (c *Course) passed() bool {
-	game, isGame := c.activity.(*play.Mode)
+	game, isGame := c.activity.(*play.Model)
 	return c.Done() && (!isGame || !game.Erred())
 }
 
-// Type passes keys to the page's mode.
-func (c *Course) Type(msg tea.KeyMsg) bool {
-	typist, ok := c.activity.(ui.Typist)
-	return ok && typist.Type(msg)
+// Takes asks the page's mode.
+func (c *Course) Takes(msg tea.KeyMsg) bool { return ui.Takes(c.activity, msg) }
+
+// Keys returns the keys of the page's mode, and those that turn pages.
+func (c *Course) Keys() ui.KeyMap {
+	turn := ui.Pair("[", "]", "lesson.page", func(direction int) tea.Cmd { return c.turnTo(c.at + direction) })
+	next := ui.On("enter", "lesson.next", func() tea.Cmd { return c.turnTo(c.at + 1) }).When(c.passed() && c.at < len(c.pages)-1)
+	return slices.Concat(ui.KeyMap{next, turn}, c.activity.Keys(), ui.KeyMap{ui.On("G", "lesson.contents", c.offerContents)})
 }
 
-// Actions returns the keys of the page's mode, and those that turn pages.
-func (c *Course) Actions() []ui.Action {
-	turn := ui.Pair("[", "]", "lesson.page", func(direction int) { c.turnTo(c.at + direction) })
-	next := ui.On("enter", "lesson.next", func() { c.turnTo(c.at + 1) }).When(c.passed() && c.at < len(c.pages)-1)
-	return slices.Concat([]ui.Action{next, turn}, c.activity.Actions(), []ui.Action{ui.On("G", "lesson.contents", c.offerContents)})
-}
-
-func (c *Course) offerContents() {
-	menu := ui.Menu{Title: c.desk.Words.Text("lesson.contents_title"), Selected: c.at}
+func (c *Course) offerContents() tea.Cmd {
+	menu := ui.Menu{Title: c.words.Text("lesson.contents_title"), Selected: c.at}
 	for at := range c.pages {
-		menu.Items = append(menu.Items, ui.Item{Label: canvas.Pad(say.Int(at+1), 4) + c.wording(at).Title, Do: func() { c.turnTo(at) }})
+		label := canvas.Pad(say.Int(at+1), 4) + c.wording(at).Title
+		menu.Items = append(menu.Items, ui.Item{Label: label, Do: func() tea.Cmd { return c.turnTo(at) }})
 	}
-	c.desk.Offer(menu)
+	return ui.Offer(menu)
 }
 
-// Show returns the page's mode under its text.
-func (c *Course) Show() stage.Show {
-	words, text := c.desk.Words, c.wording(c.at)
-	card := stage.Card{
-		Title: words.Symbols(text.Title), Style: theme.Warn,
-		Corner: canvas.Styled(words.Fill("lesson.place", say.Args{"page": say.Int(c.at + 1), "pages": say.Int(len(c.pages))}), theme.Muted),
-	}
+// View returns the page's mode under its text.
+func (c *Course) View() stage.Page {
+	words, text := c.words, c.wording(c.at)
+	card := stage.NewCard(words.Symbols(text.Title), theme.Warn)
 	card.Say(words.Symbols(text.Text), theme.Text)
-	card.Add(append(canvas.Styled("▶ ", theme.Warn), ui.Keyed(words.Symbols(text.Task), theme.Bold)...))
 	switch {
 	case !c.Done():
+		card.Add(append(canvas.Styled("▶ ", theme.Warn), ui.Keyed(words.Symbols(text.Task), theme.Bold)...))
 	case !c.passed():
-		card.Foot = ui.Keyed(words.Text("lesson.again"), theme.Warn)
+		card.Add(ui.Keyed(words.Text("lesson.again"), theme.Warn|theme.Bold))
 	case c.at == len(c.pages)-1:
-		card.Foot = ui.Keyed("✓ "+words.Text("lesson.finished"), theme.Good)
+		card.Add(ui.Keyed("✓ "+words.Text("lesson.finished"), theme.Good|theme.Bold))
 	default:
-		card.Foot = ui.Keyed("✓ "+words.Text("lesson.done"), theme.Good)
+		card.Add(ui.Keyed("✓ "+words.Text("lesson.done"), theme.Good|theme.Bold))
 	}
-	show := c.activity.Show()
-	show.Intro = &card
-	return show
+	view := c.activity.View()
+	view.Intro = &card
+	return view
 }

@@ -7,13 +7,12 @@ import (
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/board"
 	"boyi/tui/internal/tree/stage"
-	"boyi/tui/internal/tree/treeview"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
 )
 
-func (m *Mode) cards() []stage.Card {
+func (m *Model) cards() []stage.Card {
 	var cards []stage.Card
 	if m.Done() {
 		cards = append(cards, m.outcome())
@@ -33,7 +32,7 @@ func (m *Mode) cards() []stage.Card {
 	return append(cards, m.history())
 }
 
-func (m *Mode) latestBy(side engine.Side) engine.Node {
+func (m *Model) latestBy(side engine.Side) engine.Node {
 	for _, played := range slices.Backward(m.moves) {
 		if played.by == side {
 			return played.to
@@ -42,8 +41,9 @@ func (m *Mode) latestBy(side engine.Side) engine.Node {
 	return engine.None
 }
 
-func (m *Mode) rules() stage.Card {
-	card := stage.Card{Title: m.Words.Text("game.rules_title"), Filler: true}
+func (m *Model) rules() stage.Card {
+	card := stage.NewCard(m.Words.Text("game.rules_title"), theme.Text)
+	card.Filler = true
 	rules, keys := "game.rules_last_move", "game.keys"
 	if game := board.Of(m.Tree); game != nil {
 		rules, keys = game.Name()+"_rules", game.Name()+"_keys"
@@ -57,70 +57,10 @@ func (m *Mode) rules() stage.Card {
 	return card
 }
 
-// comparison sets the moves from a node side by side, and says which rule picks the best.
-func (m *Mode) comparison(from engine.Node, title, column string, side engine.Side) stage.Card {
-	const mostRows = 9
-	best, by := m.Solution.Best(from), parties[side]
-	card := stage.Card{Title: m.Words.Fill(title, say.Args{"move": m.Name(best)}), Style: by.style}
-	card.Say(m.Choice(from), theme.Text)
-	card.Gap()
-
-	degree := m.Tree.Degree(from)
-	first := ui.FirstShown(m.Tree.Position(best), degree, mostRows)
-	end := min(first+mostRows, degree)
-	nameWidth := canvas.Width(m.Words.Text("game.move_column")) + 1
-	for i := first; i < end; i++ {
-		nameWidth = max(nameWidth, min(canvas.Width(m.Name(m.Tree.Child(from, i))), 8)+2)
-	}
-	row := func(name, outcome, figure string, nameStyle, outcomeStyle theme.Style) {
-		line := canvas.Styled(canvas.Pad(name, nameWidth+1), nameStyle).
-			Add(canvas.Pad(outcome, canvas.Width(m.Words.Text("game.for_computer"))+2), outcomeStyle).Add(figure, nameStyle)
-		card.Rows = append(card.Rows, stage.Row{Line: line, Spare: nameStyle == theme.Text})
-	}
-	heading, figure := "game.height", func(n engine.Node) string { return say.Int(m.Solution.Height(n)) }
-	if m.Tree.HasValues() {
-		heading, figure = "game.value", m.Value
-	}
-	row(m.Words.Text("game.move_column"), m.Words.Text(column), m.Words.Text(heading), theme.Muted, theme.Muted)
-	for i := first; i < end; i++ {
-		n := m.Tree.Child(from, i)
-		mark, style := treeview.Mark{Open: " "}, theme.Text
-		if n == best {
-			mark, style = by.mark, by.style|theme.Bold
-		}
-		outcome, outcomeStyle := m.prospect(from, n)
-		row(mark.Open+canvas.Truncate(m.Name(n), nameWidth-2)+mark.Close, outcome, figure(n), style, outcomeStyle)
-	}
-	if hidden := degree - (end - first); hidden > 0 {
-		more := canvas.Styled(m.Words.Fill("game.more", say.Args{"count": say.Count(hidden)}), theme.Muted)
-		card.Rows = append(card.Rows, stage.Row{Line: more, Spare: true})
-	}
-	return card
-}
-
-// prospect says what a move comes to for the side that makes it.
-func (m *Mode) prospect(from, to engine.Node) (string, theme.Style) {
-	value := m.Solution.Value(to)
-	if m.Tree.Kind(from) == engine.Min {
-		value = -value
-	}
-	average := ""
-	if m.Tree.HasChance() {
-		average = "_on_average"
-	}
-	switch {
-	case value > 0:
-		return m.Words.Text("game.wins" + average), theme.Good
-	case value < 0:
-		return m.Words.Text("game.loses" + average), theme.Bad
-	}
-	return m.Words.Text("game.ties"), theme.Warn
-}
-
 // outcome says how the game ended and, unless the person won, where it went wrong.
-func (m *Mode) outcome() stage.Card {
+func (m *Model) outcome() stage.Card {
 	panel, at := m.panel(), m.game.At()
-	card := stage.Card{Title: m.Words.Text("game.result"), Style: panel.Style}
+	card := stage.NewCard(m.Words.Text("game.result"), panel.Style)
 	args := say.Args{"node": m.Name(at), "value": m.Value(at)}
 	switch winner := m.game.Winner(); {
 	case m.Tree.Len() == 1:
@@ -139,7 +79,7 @@ func (m *Mode) outcome() stage.Card {
 	return card
 }
 
-func (m *Mode) postMortem() string {
+func (m *Model) postMortem() string {
 	number, winner := m.game.Mistake(), m.game.Winner()
 	switch {
 	case number > 0:
@@ -163,7 +103,7 @@ func (m *Mode) postMortem() string {
 }
 
 // shortfall points to the person's first move that cost points without changing who wins.
-func (m *Mode) shortfall() string {
+func (m *Model) shortfall() string {
 	for i, played := range m.moves {
 		from := m.Tree.Parent(played.to)
 		if best := m.Solution.Best(from); played.by == engine.Player && m.Tree.HasValues() &&
@@ -177,9 +117,9 @@ func (m *Mode) shortfall() string {
 }
 
 // history lists the latest moves.
-func (m *Mode) history() stage.Card {
+func (m *Model) history() stage.Card {
 	const mostRows = 80 // more than any window shows
-	card := stage.Card{Title: m.Words.Text("game.moves")}
+	card := stage.NewCard(m.Words.Text("game.moves"), theme.Text)
 	digits := len(say.Int(len(m.moves) + 1))
 	add := func(number int, side engine.Side, what string, style theme.Style) {
 		by := parties[side]
@@ -205,7 +145,7 @@ func (m *Mode) history() stage.Card {
 }
 
 // die shows which of its outcomes a chance node gave, as the face of a die.
-func (m *Mode) die(to engine.Node) string {
+func (m *Model) die(to engine.Node) string {
 	face := m.Tree.Position(to)
 	if face >= 6 || m.Words.ASCII {
 		return "[" + say.Int(face+1) + "]"

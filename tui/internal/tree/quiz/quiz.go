@@ -9,7 +9,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/engine/notation"
 	"boyi/engine/search"
 	"boyi/engine/source"
 	"boyi/tui/internal/say"
@@ -20,8 +19,8 @@ import (
 	"boyi/tui/internal/ui"
 )
 
-// A Paper names a random round, so that a whole class can be given the same one.
-type Paper struct {
+// An Assignment names a random round, so that a whole class can be given the same one.
+type Assignment struct {
 	Level int // from 1; 0 for the open tree
 	Seed  int64
 }
@@ -29,22 +28,21 @@ type Paper struct {
 // A round is a search with its questions, and the answers so far. A skipped question's answer is NaN.
 type round struct {
 	*treeview.Search
-	paper     Paper
-	questions []question
-	answers   []answer
-	at        int // the question on screen; past the last, the summary
+	assignment Assignment
+	questions  []question
+	answers    []answer
+	at         int // the question on screen; past the last, the summary
 }
 
-func newRound(s *treeview.Search, paper Paper, r *rand.Rand) *round {
-	return &round{Search: s, paper: paper, questions: pick(s, r)}
+func newRound(s *treeview.Search, assignment Assignment, r *rand.Rand) *round {
+	return &round{Search: s, assignment: assignment, questions: pick(s, r)}
 }
 
-// A Mode is a run of rounds.
-type Mode struct {
+// A Model is a run of rounds.
+type Model struct {
 	*round
 	Fixed bool // keep to the open tree, as a lesson does
 
-	desk       *ui.Desk
 	open       *round // on the open tree
 	random     *round // the latest on a random tree, or nil
 	preference *stage.Preference
@@ -52,174 +50,151 @@ type Mode struct {
 	choice     int
 }
 
-// New makes a round on the open tree, which may be slow. It touches nothing on
-// screen, so it can be called in the background.
-func New(desk *ui.Desk, n *narrate.Narrator, preference *stage.Preference, algorithm search.Algorithm) *Mode {
-	open := newRound(treeview.NewSearch(n, algorithm), Paper{}, recipe.Source(0))
-	return &Mode{round: open, open: open, desk: desk, preference: preference, field: ui.NewField("")}
+// A searchedMsg is a new round on the open tree.
+type searchedMsg struct{ open *round }
+
+// New makes a round on the open tree, which may be slow, so call it in a command.
+func New(n *narrate.Narrator, preference *stage.Preference, algorithm search.Algorithm) *Model {
+	open := openRound(n, algorithm)
+	return &Model{round: open, open: open, preference: preference, field: ui.NewField("")}
+}
+
+func openRound(n *narrate.Narrator, algorithm search.Algorithm) *round {
+	return newRound(treeview.NewSearch(n, algorithm), Assignment{}, recipe.Source(0))
+}
+
+// Update takes in a new round, or what is typed.
+func (m *Model) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case searchedMsg:
+		m.open = msg.open
+		m.enter(m.open)
+		return nil
+	case tea.KeyMsg:
+		return m.typeKey(msg)
+	}
+	return m.field.Update(msg)
 }
 
 // Algorithm returns the algorithm that the round on screen is about.
-func (m *Mode) Algorithm() search.Algorithm { return m.Trace.Algorithm() }
+func (m *Model) Algorithm() search.Algorithm { return m.Trace.Algorithm() }
 
 // IsRandom reports whether the round is on a random tree rather than the open one.
-func (m *Mode) IsRandom() bool { return m.round != m.open }
+func (m *Model) IsRandom() bool { return m.round != m.open }
 
 // Done reports whether every question has been answered.
-func (m *Mode) Done() bool { return m.at == len(m.questions) }
+func (m *Model) Done() bool { return m.at == len(m.questions) }
 
 // Pause does nothing: a quiz waits anyway.
-func (*Mode) Pause() {}
+func (*Model) Pause() {}
 
-func (m *Mode) isAsking() bool { return !m.Done() && m.at == len(m.answers) }
+func (m *Model) isAsking() bool { return !m.Done() && m.at == len(m.answers) }
 
-func (m *Mode) wantsNumber() bool { return m.isAsking() && m.questions[m.at].choices(m.Tree) == 0 }
+func (m *Model) wantsNumber() bool { return m.isAsking() && m.questions[m.at].choices(m.Tree) == 0 }
 
-func (m *Mode) enter(r *round) {
+func (m *Model) enter(r *round) {
 	m.round, m.choice = r, 0
 	m.field.SetText("")
 }
 
 // Start begins a random round. Without a level it practises the open tree's algorithm.
-func (m *Mode) Start(paper Paper) {
-	if paper.Level == 0 {
-		paper.Level = levelFor(m.Algorithm())
+func (m *Model) Start(assignment Assignment) {
+	if assignment.Level == 0 {
+		assignment.Level = levelFor(m.Algorithm())
 	}
-	r := recipe.Source(paper.Seed)
+	r := recipe.Source(assignment.Seed)
 	strict := m.preference.Given && m.preference.Algorithm == search.AlphaBetaStrict
-	m.random = newRound(levels[paper.Level-1].draw(m.Words, r, strict), paper, r)
+	m.random = newRound(levels[assignment.Level-1].draw(m.Words, r, strict), assignment, r)
 	m.enter(m.random)
 }
 
-// Actions returns the keys.
-func (m *Mode) Actions() []ui.Action {
+// Keys returns the keys.
+func (m *Model) Keys() ui.KeyMap {
 	asking, choices := m.isAsking(), 0
 	if asking {
 		choices = m.questions[m.at].choices(m.Tree)
 	}
-	actions := []ui.Action{
-		ui.Pair("left", "right", "game.choose", func(d int) { m.choice = (m.choice + d + choices) % choices }).When(choices > 0),
+	choose := func(direction int) { m.choice = (m.choice + direction + choices) % choices }
+	keys := ui.KeyMap{
+		ui.Pair("left", "right", "game.choose", ui.JustBy(choose)).When(choices > 0),
 		ui.On("enter", "quiz.answer", m.submit).When(asking),
-		ui.On("enter", "quiz.next", func() { m.at++; m.enter(m.round) }).When(!asking && !m.Done()),
-		ui.On("v", "quiz.skip", func() { m.record(math.NaN()) }).When(asking),
+		ui.On("enter", "quiz.next", ui.Just(func() { m.goTo(m.at + 1) })).When(!asking && !m.Done()),
+		ui.On("v", "quiz.skip", ui.Just(func() { m.record(math.NaN()) })).When(asking),
 	}
-	again := ui.On("u", "quiz.again", func() { m.answers, m.at = nil, 0; m.enter(m.round) }).When(m.Done() && m.at > 0)
+	again := ui.On("u", "quiz.again", ui.Just(m.restart)).When(m.Done() && m.at > 0)
 	if m.Fixed {
-		return append(actions, again)
+		return append(keys, again)
 	}
-	return append(actions,
-		ui.On("n", "quiz.new", m.nextPaper),
+	return append(keys,
+		ui.On("n", "quiz.new", m.nextAssignment),
 		ui.Pair("[", "]", "quiz.level", m.changeLevel),
 		again,
-		m.preference.Action(m.desk, m.open.Narrator, m.changeAlgorithm).When(!m.IsRandom()),
+		m.preference.Key(m.open.Narrator, m.changeAlgorithm).When(!m.IsRandom()),
 		ui.On("#", "quiz.seed", m.askForSeed),
-		ui.On("esc", "quiz.open_tree", func() { m.enter(m.open) }).When(m.IsRandom()),
+		ui.On("esc", "quiz.open_tree", ui.Just(func() { m.enter(m.open) })).When(m.IsRandom()),
 	)
 }
 
-// spellings turn what a Chinese input method sends into a number's own characters.
-var spellings = strings.NewReplacer("。", ".", "负", "-", "正", "+", "无", "∞", "穷", "", "大", "")
-
-// Type takes what can be part of a number, and leaves the other keys their
-// meaning. It does so for a choice too, or the n of a stray "inf" would end the round.
-func (m *Mode) Type(msg tea.KeyMsg) bool {
-	if !m.isAsking() || msg.Paste {
-		return false
-	}
-	if msg.Type != tea.KeyRunes {
-		return m.wantsNumber() && msg.Type != tea.KeySpace && !strings.HasPrefix(msg.String(), "shift+") && m.field.Type(msg)
-	}
-	text := spellings.Replace(string(source.Fold(msg.Runes[0])))
-	if strings.Trim(text, "0123456789+-./∞") != "" && !beginsInfinity(strings.TrimLeft(m.field.Text(), "+-")+text) {
-		return false
-	}
-	if !m.wantsNumber() {
-		m.desk.Refuse(m.Words.Text("quiz.not_a_choice"))
-	}
-	msg.Runes = []rune(text)
-	return m.field.Type(msg)
+func (m *Model) goTo(question int) {
+	m.at = question
+	m.enter(m.round)
 }
 
-func beginsInfinity(text string) bool {
-	const word = "infinity"
-	return len(text) <= len(word) && text == word[:len(text)]
+func (m *Model) restart() {
+	m.answers = nil
+	m.goTo(0)
 }
 
-func (m *Mode) submit() {
-	if !m.wantsNumber() {
-		m.record(answer(m.choice))
-		return
-	}
-	text := m.field.Text()
-	if sign, rest, found := strings.Cut(text, "i"); found && beginsInfinity("i"+rest) {
-		text = sign + "inf"
-	}
-	if number, ok := notation.Number(text); ok {
-		m.record(number)
-	} else {
-		m.desk.Refuse(m.Words.Text("quiz.not_a_number"))
-	}
-}
-
-func (m *Mode) record(given answer) {
-	if m.isAsking() {
-		m.answers = append(m.answers, given)
-	}
-}
-
-// nextPaper goes back to an unfinished random round, or else counts on from its
+// nextAssignment goes back to an unfinished random round, or else counts on from its
 // seed, so that a class stays together.
-func (m *Mode) nextPaper() {
+func (m *Model) nextAssignment() tea.Cmd {
 	switch r := m.random; {
 	case r == nil:
-		m.Start(Paper{Seed: rand.Int64N(recipe.Seeds)})
+		m.Start(Assignment{Seed: rand.Int64N(recipe.Seeds)})
 	case !m.IsRandom() && r.at < len(r.questions):
 		m.enter(r)
 	default:
-		m.replace(Paper{r.paper.Level, r.paper.Seed + 1})
+		return m.replace(Assignment{r.assignment.Level, r.assignment.Seed + 1})
 	}
+	return nil
 }
 
-func (m *Mode) changeLevel(direction int) {
+func (m *Model) changeLevel(direction int) tea.Cmd {
 	if !m.IsRandom() {
-		m.nextPaper()
-	} else if level := m.paper.Level + direction; 1 <= level && level <= Levels {
-		m.replace(Paper{level, m.paper.Seed})
+		return m.nextAssignment()
 	}
+	level := m.assignment.Level + direction
+	if level < 1 || level > Levels {
+		return nil
+	}
+	return m.replace(Assignment{level, m.assignment.Seed})
 }
 
 // replace starts another random round, but asks before it drops answers.
-func (m *Mode) replace(paper Paper) {
+func (m *Model) replace(assignment Assignment) tea.Cmd {
+	start := ui.Just(func() { m.Start(assignment) })
 	if len(m.answers) == 0 || m.Done() || !m.IsRandom() {
-		m.Start(paper)
-		return
+		return start()
 	}
-	m.desk.Offer(ui.Menu{Title: m.Words.Text("quiz.leave_title"), Items: []ui.Item{
-		{Key: "n", Label: m.Words.Text("quiz.stay"), Do: func() {}},
-		{Key: "y", Label: m.Words.Text("quiz.leave"), Do: func() { m.Start(paper) }},
+	return ui.Offer(ui.Menu{Title: m.Words.Text("quiz.leave_title"), Items: []ui.Item{
+		{Key: "n", Label: m.Words.Text("quiz.stay"), Do: ui.Stay},
+		{Key: "y", Label: m.Words.Text("quiz.leave"), Do: start},
 	}})
 }
 
-func (m *Mode) askForSeed() {
-	m.desk.Ask(ui.Prompt{Title: m.Words.Text("quiz.seed_title"), Hint: m.Words.Text("quiz.seed_hint"),
-		Submit: func(text string) error {
-			seed, err := strconv.ParseInt(strings.Map(source.Fold, text), 10, 64)
-			if err != nil {
-				return say.Fail("games.not_a_count", say.Args{"found": text})
-			}
-			m.replace(Paper{m.paper.Level, seed})
-			return nil
-		}})
+func (m *Model) askForSeed() tea.Cmd {
+	submit := func(text string) (tea.Cmd, error) {
+		seed, err := strconv.ParseInt(strings.Map(source.Fold, text), 10, 64)
+		if err != nil {
+			return nil, say.Fail("games.not_a_count", say.Args{"found": text})
+		}
+		return m.replace(Assignment{m.assignment.Level, seed}), nil
+	}
+	return ui.Ask(ui.Prompt{Title: m.Words.Text("quiz.seed_title"), Hint: m.Words.Text("quiz.seed_hint"), Submit: submit})
 }
 
-func (m *Mode) changeAlgorithm() {
+func (m *Model) changeAlgorithm() tea.Cmd {
 	n := m.open.Narrator
 	algorithm := m.preference.For(n)
-	m.desk.Work(m.Words.Text("watch.searching"), func(*ui.Progress) func() {
-		open := New(m.desk, n, m.preference, algorithm).open
-		return func() {
-			m.open = open
-			m.enter(open)
-		}
-	})
+	return ui.Work(m.Words.Text("watch.searching"), func(*ui.Progress) tea.Msg { return searchedMsg{openRound(n, algorithm)} })
 }

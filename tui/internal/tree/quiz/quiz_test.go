@@ -81,7 +81,7 @@ func TestEveryPaperRepeatsAndPractisesItsLevel(t *testing.T) {
 			cuts := 0
 			for i := range texts {
 				r := recipe.Source(seed)
-				round := newRound(l.draw(&say.Printer{}, r, false), Paper{}, r)
+				round := newRound(l.draw(&say.Printer{}, r, false), Assignment{}, r)
 				for _, q := range round.questions {
 					texts[i] = append(texts[i], q.text(round.Search), q.reason(round.Search))
 					if q.kind == askCut && q.right(round.Search) == yes {

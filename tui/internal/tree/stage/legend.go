@@ -7,8 +7,8 @@ import (
 	"boyi/tui/internal/ui/theme"
 )
 
-// Key returns an entry for a legend: a sample and what it means.
-func Key(sample string, style theme.Style, meaning string) canvas.Line {
+// Sample returns an entry for a legend: a sample and what it means.
+func Sample(sample string, style theme.Style, meaning string) canvas.Line {
 	return canvas.Styled(sample, style).Add(" "+meaning, theme.Muted)
 }
 
@@ -16,17 +16,17 @@ func Key(sample string, style theme.Style, meaning string) canvas.Line {
 func SearchLegend(words *say.Printer, algorithm search.Algorithm) []canvas.Line {
 	if algorithm == search.WinLose {
 		return []canvas.Line{
-			Key(words.Text("explain.winning_mark"), theme.Good, words.Text("view.winning")),
-			Key(words.Text("explain.losing_mark"), theme.Bad, words.Text("view.losing")),
-			Key("1 2 3", theme.Text, words.Text("view.height")),
+			Sample(words.Text("explain.winning_mark"), theme.Good, words.Text("view.winning")),
+			Sample(words.Text("explain.losing_mark"), theme.Bad, words.Text("view.losing")),
+			Sample("1 2 3", theme.Text, words.Text("view.height")),
 		}
 	}
 	legend := []canvas.Line{
-		Key("=", theme.Good|theme.Bold, words.Text("view.exact")),
-		Key(words.Symbols("≥ ≤"), theme.Warn, words.Text("view.bound")),
+		Sample("=", theme.Bold, words.Text("view.exact")),
+		Sample(words.Symbols("≥ ≤"), theme.Bold, words.Text("view.bound")),
 	}
 	if algorithm.Prunes() {
-		legend = append(legend, Key("✗", theme.Bad, words.Text("view.cut")), Key("( )", theme.Faint, words.Text("view.unread")))
+		legend = append(legend, Sample("✗", theme.Bad, words.Text("view.cut")), Sample("( )", theme.Muted, words.Text("view.unread")))
 	}
 	return legend
 }

@@ -4,117 +4,132 @@ package stage
 
 import (
 	"slices"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine"
+	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/board"
 	"boyi/tui/internal/tree/treeview"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"
-	"boyi/tui/internal/ui/theme"
 )
 
-// A Mode is one way of using a tree.
+// A Mode is the model for one way of using a tree. Its view is a page, which the stage lays out.
 type Mode interface {
-	Show() Show
-	Actions() []ui.Action
+	Update(tea.Msg) tea.Cmd
+	View() Page
+	Keys() ui.KeyMap
 
 	// Pause stops whatever goes on by itself, when the mode leaves the screen.
 	Pause()
 }
 
-// A Show is everything that a mode wants on screen.
-type Show struct {
+// A Page is everything that a mode wants on screen.
+type Page struct {
 	Panel  ui.Panel // round the tree
 	Scene  treeview.Scene
-	Legend []canvas.Line // under the tree, if there is room
+	Gauge  func(canvas.Area) // under the tree, in one row or in GaugeRows
+	Legend []canvas.Line     // under that, if there is room
 	Board  board.Position
-	Cards  []Card            // the most important first
-	Intro  *Card             // above everything
-	Pane   func(canvas.Area) // takes the place of the cards
-	Strip  func(canvas.Area) // the last row
+
+	Cards []Card                // the most important first
+	Prose int                   // the cells of text that the first usually needs, so that panels stay put
+	Intro *Card                 // before all the others
+	Pane  func(ui.Frame) string // takes the place of the cards
+	Strip func(ui.Frame) string // the last row
 }
+
+// GaugeRows is the height of a gauge that has all the room it wants.
+const GaugeRows = 3
 
 // LastMove returns the position at n, with the move that led there picked out.
 func LastMove(t *engine.Tree, n engine.Node) board.Position {
 	return board.Position{Before: max(t.Parent(n), engine.Root), After: n}
 }
 
-// A Stage draws shows, and remembers the user's place in the tree between them.
+// A Stage shows pages, and remembers the user's place in the tree between them.
 type Stage struct {
-	desk    *ui.Desk
-	view    *treeview.View
+	Presenting bool // only the tree and the first card are shown
+
+	words   *say.Printer
+	tree    treeview.View
 	plan    plan
 	cards   []Card // of the last frame
-	clipped bool   // its first card did not fit
+	clipped bool   // the first of them did not fit
 }
 
 // New returns a stage.
-func New(desk *ui.Desk) *Stage { return &Stage{desk: desk, view: treeview.New(desk)} }
+func New(words *say.Printer) *Stage { return &Stage{words: words} }
 
-// Clear forgets the last show. Call it on a change of mode or tree.
+// Clear forgets the last page. Call it on a change of mode or tree.
 func (s *Stage) Clear() {
-	s.view.Forget()
+	s.tree.Forget()
 	s.plan, s.cards, s.clipped = plan{}, nil, false
 }
 
-// Actions returns a mode's keys together with the stage's own.
-func (s *Stage) Actions(mode Mode) []ui.Action {
+// Update passes a message to the tree's view.
+func (s *Stage) Update(msg tea.Msg) tea.Cmd { return s.tree.Update(msg) }
+
+// Keys returns a mode's keys together with the stage's own.
+func (s *Stage) Keys(mode Mode) ui.KeyMap {
 	details := ui.On("d", "view.details", s.openDetails)
-	own := mode.Actions()
+	own := mode.Keys()
 	if s.clipped {
 		own = slices.Insert(own, 0, details)
 	}
-	return slices.Concat(own, s.view.Actions(), []ui.Action{details.Quiet()})
+	present := ui.Just(func() { s.Presenting = !s.Presenting })
+	return slices.Concat(own, s.tree.Keys(), ui.KeyMap{
+		ui.On("esc", "view.stop_presenting", present).When(s.Presenting).Pinned(),
+		ui.On("P", "view.present", present).Quiet().Or("f5"),
+		details.Quiet(),
+	})
 }
 
-// Draw fills an area with a show.
-func (s *Stage) Draw(area canvas.Area, show Show) {
-	s.cards, s.clipped = show.Cards, false
-	if show.Strip != nil {
-		var strip canvas.Area
-		area, strip = area.SplitRows(area.Height() - 1)
-		show.Strip(strip)
-	}
-	if show.Intro != nil {
-		s.cards = append([]Card{*show.Intro}, show.Cards...)
-		area = s.drawIntro(area, show.Intro)
-	}
-	game := board.Of(show.Scene.Tree)
-	switch s.arrange(area, &show) {
-	case beside:
-		s.drawBeside(area, &show, game)
-	case below:
-		s.drawBelow(area, &show, game)
-	case cramped:
-		s.drawCramped(area, &show, game)
-	}
-}
-
-// drawIntro takes the top of an area, and returns the rest.
-func (s *Stage) drawIntro(area canvas.Area, intro *Card) canvas.Area {
-	rows := intro.wrapped(min(area.Width()-4, mostText))
-	room := min(len(rows)+2, area.Height()-leastBoxed)
-	if room < 3 {
-		top, rest := area.SplitRows(1)
-		top.Inset(1, 0).Left(0, canvas.Styled(intro.Title, intro.Style|theme.Bold))
-		s.clipped = true
-		return rest
-	}
-	top, rest := area.SplitRows(room)
-	s.clipped = drawRows(intro.panel().Draw(top), rows)
-	return rest
-}
-
-// drawTree draws the tree in its panel, over its legend if both fit.
-func (s *Stage) drawTree(area canvas.Area, show *Show) {
-	inside := show.Panel.Draw(area)
-	legend := pack(show.Legend, inside.Width())
-	if spare := inside.Height() - s.plan.need.Y; len(legend) <= spare && len(legend) <= 2 {
-		var foot canvas.Area
-		inside, foot = inside.SplitRows(inside.Height() - len(legend))
-		for y, row := range legend {
-			foot.Center(y, row)
+// openDetails shows the full text of every card, for a window that cannot hold them.
+func (s *Stage) openDetails() tea.Cmd {
+	return ui.Page(ui.Pager{Title: s.words.Text("view.details_title"), Width: 72, Toggle: "d", Text: func(f ui.Frame) string {
+		var texts []string
+		for _, card := range s.cards {
+			texts = append(texts, card.inFull(f))
 		}
+		return strings.Join(texts, "\n\n")
+	}})
+}
+
+// View fills a frame with a page.
+func (s *Stage) View(f ui.Frame, page Page) string {
+	s.cards, s.clipped = page.Cards, false
+	if page.Intro != nil {
+		s.cards = append([]Card{*page.Intro}, page.Cards...)
 	}
-	s.view.Draw(inside, show.Scene)
+	if s.Presenting {
+		page.Cards, page.Legend = page.Cards[:1], nil
+	}
+	if page.Strip == nil {
+		return s.viewPage(f, &page)
+	}
+	body := f.Sized(f.Width, f.Height-1)
+	return ui.Stack(s.viewPage(body, &page), page.Strip(f))
+}
+
+func (s *Stage) viewPage(f ui.Frame, page *Page) string {
+	s.arrange(f, page)
+	var intro string
+	switch {
+	case page.Intro == nil:
+	case s.plan.introRows == 0:
+		page.Cards = slices.DeleteFunc(append([]Card{*page.Intro}, page.Cards...), func(c Card) bool { return c.Filler })
+	default:
+		intro = s.viewIntro(f.Sized(f.Width, s.plan.introRows), page.Intro)
+		f = f.Sized(f.Width, f.Height-s.plan.introRows)
+	}
+	switch s.plan.arrangement {
+	case beside:
+		return ui.Stack(intro, s.viewBeside(f, page))
+	case below:
+		return ui.Stack(intro, s.viewBelow(f, page))
+	}
+	return ui.Stack(intro, s.viewCramped(f, page))
 }

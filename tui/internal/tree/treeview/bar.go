@@ -1,10 +1,14 @@
 package treeview
 
 import (
+	"image"
 	"sort"
+
+	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
 )
@@ -44,7 +48,7 @@ func (v *View) drawBreadcrumb(area canvas.Area, scene *Scene) {
 	}
 	for i := len(path) - 1; i > 0; i-- {
 		end := area.Put(x, 0, scene.Name(path[i]), theme.Muted)
-		area.Sub(x, 0, end-x, 1).OnClick(func() { v.lookAt(path[i]) })
+		area.Sub(x, 0, end-x, 1).OnClick(ui.Just(func() { v.lookAt(path[i]) }))
 		x = area.Put(end, 0, link, theme.Faint)
 	}
 	area.Put(x, 0, canvas.Truncate(scene.Name(v.focus), area.Width()-x), theme.Bold)
@@ -61,14 +65,13 @@ func (v *View) drawOverview(strip canvas.Area, t *engine.Tree, from, to engine.N
 	strip.Fill("░", theme.Faint)
 	mark(from, to, "▒", theme.Muted)
 	mark(v.focus, t.End(v.focus), "█", theme.Accent)
-	for x := range width {
-		strip.Sub(x, 0, 1, 1).OnClick(func() {
-			wanted := (2*x + 1) * leaves / (2 * width)
-			n := engine.Node(sort.Search(t.Len(), func(n int) bool { return t.LeavesBefore(engine.Node(n+1)) > wanted }))
-			for t.Depth(n) > max(t.Depth(v.focus), 1) {
-				n = t.Parent(n)
-			}
-			v.lookAt(n)
-		})
-	}
+	strip.OnPoint(func(at image.Point) tea.Cmd {
+		wanted := (2*at.X + 1) * leaves / (2 * width)
+		n := engine.Node(sort.Search(t.Len(), func(n int) bool { return t.LeavesBefore(engine.Node(n+1)) > wanted }))
+		for t.Depth(n) > max(t.Depth(v.focus), 1) {
+			n = t.Parent(n)
+		}
+		v.lookAt(n)
+		return nil
+	})
 }

@@ -1,6 +1,7 @@
 package treeview
 
 import (
+	"image"
 	"slices"
 	"sort"
 
@@ -13,29 +14,40 @@ const mostWhole = 300
 // folds are the user's own choices: true for a node folded, false for one unfolded.
 type folds map[engine.Node]bool
 
-// layWhole lays out the whole tree, but for the user's folds, and reports
-// whether it is small enough to try.
-func (l *layout) layWhole(focus engine.Node, user folds) bool {
+// layWhole lays out the whole tree, but for the user's folds, at the largest
+// size at which it fits in some room. It reports whether there is such a size.
+func (l *layout) layWhole(focus engine.Node, user folds, room image.Point) bool {
 	t := l.scene.Tree
 	if t.Len() > mostWhole {
 		return false
 	}
 	l.root, l.whole = l.item(engine.Root), true
 	l.unfold(l.root, func(it *item) bool { return user[it.node] && t.Toward(it.node, focus) == engine.None })
+	for size := TallCard; size >= Tight; size-- {
+		l.resize(size)
+		l.measure()
+		rows := room.Y
+		if size == TallCard { // a luxury, for when there are rows to spare
+			rows -= room.Y / 6
+		}
+		if l.height() <= rows && l.place(0) <= room.X-l.gutter(room.X) {
+			return true
+		}
+	}
 	l.place(0)
-	l.measure()
-	return true
+	return false
 }
 
 // layFolded lays out what fits around the focus. The way down to the focus
 // comes first, then its siblings, its children, its ancestors' siblings, and
 // with any room left whatever is nearest.
-func (l *layout) layFolded(focus engine.Node, user folds, width, height int) {
+func (l *layout) layFolded(focus engine.Node, user folds, room image.Point) {
 	for _, it := range l.items {
 		it.setChildren(nil)
 	}
 	l.whole = false
-	t := l.scene.Tree
+	l.resize(foldedSize(room))
+	t, width, height := l.scene.Tree, room.X-l.gutter(room.X), room.Y
 	levels := max(height/l.leastPitch(true), 2)
 	below := min(l.scene.Solution.Height(focus)-1, (levels-1)/2)
 	path := []*item{l.item(focus)} // from the focus up
@@ -112,12 +124,14 @@ func (f *folder) openAround(top *item) {
 		if len(it.children) > 0 {
 			continue // the way to the focus, which has had its turn
 		}
-		if f.openChosen(it); len(it.children) == 0 && f.mayOpen(it) {
+		f.openChosen(it)
+		if len(it.children) == 0 && f.mayOpen(it) {
 			degree := f.scene.Tree.Degree(it.node)
 			if degree > f.room/3 {
 				continue
 			}
-			if f.show(it, degree, 0); !f.fits() {
+			f.show(it, degree, 0)
+			if !f.fits() {
 				it.setChildren(nil)
 				return
 			}

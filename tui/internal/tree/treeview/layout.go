@@ -18,11 +18,11 @@ type item struct {
 
 	look  Look
 	name  canvas.Line
-	under []canvas.Span // what stands below the name when no children are drawn
+	under []canvas.Span // what stands below the node when no children are drawn
 	odds  string
 
-	// How far it reaches to each side with its children drawn, and without.
-	open, closed [2]int
+	open, closed extent // with its children drawn, and without
+	elbow        int    // the free columns to its right; set for painting
 }
 
 // A layout is the part of a scene that will be drawn, placed on a grid of cells.
@@ -32,6 +32,7 @@ type layout struct {
 	items  map[engine.Node]*item // each node is measured once a frame
 	placer *tidy.Placer
 
+	size      Size
 	nameWidth int
 	width     int
 	levels    int
@@ -41,19 +42,8 @@ type layout struct {
 }
 
 func newLayout(scene *Scene, placer *tidy.Placer) *layout {
-	return &layout{scene: scene, placer: placer, items: map[engine.Node]*item{}, nameWidth: longestName}
+	return &layout{scene: scene, placer: placer, items: map[engine.Node]*item{}, size: Tight, nameWidth: longestName}
 }
-
-// noteGap is the space beside a note or a limit. In ASCII they would run into the marks: C<<=2.
-func (l *layout) noteGap() int {
-	if l.scene.Words.ASCII {
-		return 1
-	}
-	return 0
-}
-
-// centred returns how far something of the given width reaches left and right of its centre.
-func centred(width int) [2]int { return [2]int{(width - 1) / 2, width / 2} }
 
 func (l *layout) item(n engine.Node) *item {
 	if it, ok := l.items[n]; ok {
@@ -61,37 +51,33 @@ func (l *layout) item(n engine.Node) *item {
 	}
 	s := l.scene
 	it := &item{node: n, look: s.LookAt(n), odds: s.OddsAt(n)}
-	it.name = s.name(n, it.look, true, l.nameWidth)
 	note := canvas.Span{Text: it.look.Note, Style: it.look.NoteStyle}
-	room := max(canvas.Width(note.Text), s.NoteWidth)
-	width := max(it.name.Width(), len(it.odds)+1)
-	it.open = centred(width)
-	it.open[1] += room + l.noteGap()
-
 	if !s.Tree.IsLeaf(n) {
 		note = s.foldNote(n, it.look)
 		it.under = append(it.under, canvas.Span{Text: FoldSign + say.Rough(int(s.Tree.End(n)-n-1)), Style: theme.Faint})
-	} else if s.Tree.HasValues() {
-		room = 0 // such a leaf's note never changes
 	}
 	if note.Text != "" {
 		it.under = append(it.under, note)
 	}
-	for _, span := range it.under {
-		room = max(room, canvas.Width(span.Text))
-	}
-	it.closed = centred(max(width, room+1))
-	it.setChildren(nil)
+	l.shape(it)
 	l.items[n] = it
 	return it
 }
 
 func (l *layout) stub(nearest engine.Node, text string) *item {
 	it := &item{node: nearest, isStub: true, name: canvas.Styled(text, theme.Muted)}
-	it.look = Look{Edge: Faded, EdgeStyle: theme.Faint}
-	it.closed = centred(it.name.Width() + 1)
+	it.look = Look{Style: theme.Muted, Edge: Faded, EdgeStyle: theme.Faint}
+	it.closed = centred(it.name.Width(), 1)
 	it.setChildren(nil)
 	return it
+}
+
+// extent returns the room that the item takes as it is drawn now.
+func (it *item) extent() extent {
+	if len(it.children) > 0 {
+		return it.open
+	}
+	return it.closed
 }
 
 func (it *item) setChildren(children []*item) {
@@ -99,11 +85,7 @@ func (it *item) setChildren(children []*item) {
 	for _, child := range children {
 		it.Children = append(it.Children, &child.Box)
 	}
-	reach := it.closed
-	if len(children) > 0 {
-		reach = it.open
-	}
-	it.Left, it.Right = reach[0], reach[1]
+	it.Left, it.Right = it.extent().left, it.extent().right
 }
 
 // show draws count of an item's children, around the one at a position, and stubs for the rest.
@@ -142,6 +124,9 @@ func (l *layout) unfold(it *item, closed func(*item) bool) {
 
 func (l *layout) place(gap int) int {
 	l.width = l.placer.Place(&l.root.Box, gap)
+	if l.size > Tight {
+		l.width++ // for a token
+	}
 	return l.width
 }
 
@@ -153,12 +138,22 @@ func (it *item) each(visit func(*item)) {
 	}
 }
 
-// leastPitch is a row of names and a row of lines, and another if more is written between levels.
+// leastPitch is a node, a row of lines, and a row for each thing that is written between levels.
 func (l *layout) leastPitch(folds bool) int {
-	if folds || l.scene.Limits || l.scene.Tree.HasChance() {
-		return 3
+	links := 1
+	if l.scene.Limits {
+		links++
 	}
-	return 2
+	if l.scene.Tree.HasChance() {
+		links++
+	}
+	if l.size == TallCard { // without air it would be all blocks
+		links += 2
+	}
+	if folds {
+		links = max(links, 2)
+	}
+	return l.rows() + links
 }
 
 // measure counts the levels, and packs them as tightly as they go.
@@ -174,22 +169,21 @@ func (l *layout) measure() {
 		}
 		folds = folds || len(it.children) == 0 && len(it.under) > 1
 	})
-	if l.scene.NoteWidth > 0 && !l.scene.Tree.HasValues() {
+	if l.size == Tight || l.scene.NoteWidth > 0 && !l.scene.Tree.HasValues() {
 		l.tail = max(l.tail, 1)
 	}
 	l.pitch = l.leastPitch(folds)
 }
 
-func (l *layout) height() int { return (l.levels-1)*l.pitch + 1 + l.tail }
+func (l *layout) height() int { return (l.levels-1)*l.pitch + l.rows() + l.tail }
 
 // spread uses spare room as air between nodes and between levels.
 func (l *layout) spread(width, height int) {
-	const mostPitch = 10
 	l.measure()
-	for l.pitch < mostPitch && l.height()+l.levels-1 <= height-height/6 && (l.pitch < 6 || l.height() < height/2) {
+	for l.pitch < l.rows()+3+height/12 && l.height()+l.levels-1 <= height-height/12 {
 		l.pitch++
 	}
-	for _, gap := range []int{14, 10, 7, 5, 3, 2, 1} {
+	for _, gap := range []int{13, 9, 6, 4, 3, 2, 1} {
 		if gap <= 2*l.pitch-1 && l.place(gap) <= width-gap {
 			return
 		}

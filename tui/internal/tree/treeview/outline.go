@@ -3,6 +3,8 @@ package treeview
 import (
 	"slices"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"boyi/engine"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui/canvas"
@@ -118,7 +120,10 @@ func (v *View) drawOutlineRow(row canvas.Area, scene *Scene, n engine.Node, inde
 			row.Put(2*level, 0, "│", theme.Faint)
 		}
 	}
-	line := scene.name(n, look, true, max(row.Width()-2*indent-12, 8))
+	line := look.Mark.Around(scene.name(n, look, "", max(row.Width()-2*indent-12, 8)), look.Style)
+	if look.Token != "" {
+		line = line.Add(Token, look.Style.Colour())
+	}
 	note, size := canvas.Span{Text: look.Note, Style: look.NoteStyle}, ""
 	if !t.IsLeaf(n) && !v.isOpen(n) {
 		note, size = scene.foldNote(n, look), FoldSign+say.Count(int(t.End(n)-n-1))
@@ -132,5 +137,5 @@ func (v *View) drawOutlineRow(row canvas.Area, scene *Scene, n engine.Node, inde
 		}
 	}
 	row.PutLine(2*indent, 0, line)
-	row.OnClick(func() { v.click(scene, n) })
+	row.OnClick(func() tea.Cmd { return v.click(scene, n) })
 }

@@ -1,161 +1,165 @@
 package treeview
 
 import (
-	"slices"
+	"image"
 	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
 )
 
-// junctions is indexed by the lines that leave a cell upward, downward,
-// leftward and rightward, as digits in base 3: none, light or heavy.
-var junctions = strings.Split(""+
-	" ╶╺╴─╼╸╾━"+"╷┌┍┐┬┮┑┭┯"+"╻┎┏┒┰┲┓┱┳"+
-	"╵└┕┘┴┶┙┵┷"+"│├┝┤┼┾┥┽┿"+"╽┟┢┧╁╆┪╅╈"+
-	"╹┖┗┚┸┺┛┹┻"+"╿┞┡┦╀╄┩╃╇"+"┃┠┣┨╂╊┫╉╋", "")
-
-// A stroke is a line leaving a cell. The zero stroke is no line.
-type stroke struct {
-	weight Weight
-	style  theme.Style
-}
-
-func (it *item) stroke() stroke { return stroke{it.look.Edge, it.look.EdgeStyle} }
-
-func stronger(a, b stroke) stroke {
-	if b.weight > a.weight {
-		return b
-	}
-	return a
-}
-
-func putJunction(area canvas.Area, x, y int, up, down, left, right stroke) {
-	index, strongest := 0, stroke{}
-	for _, s := range [...]stroke{up, down, left, right} {
-		index *= 3
-		if s.weight == Heavy {
-			index += 2
-		} else if s.weight != 0 {
-			index++
-		}
-		strongest = stronger(strongest, s)
-	}
-	area.Put(x, y, junctions[index], strongest.style)
-}
-
-// paint draws the layout with its corner at the corner of area.
-func (l *layout) paint(area canvas.Area, click func(*item)) {
+// paint draws the layout with its corner at the corner of area, which is free up to a column.
+func (l *layout) paint(area canvas.Area, edge int, click func(*item) tea.Cmd) {
+	l.findElbows(edge)
 	l.root.each(func(it *item) { l.paintEdges(area, it) })
 	l.root.each(func(it *item) {
-		y, width := it.level*l.pitch, it.name.Width()
-		x := it.X - centred(width)[0]
-		end := area.PutLine(x, y, it.name)
-		rows := 1
-		if len(it.children) > 0 {
-			area.Put(end+l.noteGap(), y, it.look.Note, it.look.NoteStyle)
-			l.paintLimits(area, it)
-		} else {
-			for _, span := range it.under {
-				putCentred(area, it.X, y+rows, span)
-				rows++
-			}
+		if l.size == bare {
+			l.paintName(area, it)
+			return
 		}
-		if click != nil {
-			area.Sub(x, y, width, rows).OnClick(func() { click(it) })
+		l.paintShape(area, it).OnClick(func() tea.Cmd { return click(it) })
+	})
+	l.root.each(func(it *item) { l.paintBeside(area, it) })
+}
+
+// findElbows measures the room to the right of each item.
+func (l *layout) findElbows(edge int) {
+	last := make([]*item, l.levels) // on each level
+	l.root.each(func(it *item) {
+		if before := last[it.level]; before != nil {
+			before.elbow -= edge - (it.X - it.Left)
 		}
+		last[it.level], it.elbow = it, edge-it.after()
 	})
 }
 
-func putCentred(area canvas.Area, x, y int, span canvas.Span) {
-	area.Put(x-centred(canvas.Width(span.Text))[0], y, span.Text, span.Style)
+// after returns the first column past an item's shape.
+func (it *item) after() int { return start(it.X, it.extent().width) + it.extent().width }
+
+// isHollow reports whether an item is drawn without a shape.
+func (it *item) isHollow() bool { return it.isStub || it.look.Mark == Skipped }
+
+// paintName draws a node as plain text.
+func (l *layout) paintName(area canvas.Area, it *item) {
+	y := it.level * l.pitch
+	end := area.PutLine(start(it.X, it.extent().width), y, it.look.Mark.Around(it.name, it.look.Style))
+	if len(it.children) > 0 {
+		area.Put(end+l.noteGap(), y, it.look.Note, it.look.NoteStyle)
+	}
+	l.paintUnder(area, it)
 }
 
-func (l *layout) paintLimits(area canvas.Area, it *item) {
-	y := it.level*l.pitch + 1
-	area.Put(it.X-canvas.Width(it.look.Alpha)-l.noteGap(), y, it.look.Alpha, theme.Max|theme.Bold)
-	area.Put(it.X+1+l.noteGap(), y, it.look.Beta, theme.Min|theme.Bold)
+// paintShape draws a node as a filled shape, and returns the cells that it covers.
+func (l *layout) paintShape(area canvas.Area, it *item) canvas.Area {
+	width, fill := it.extent().width, l.fill(it)
+	shape := area.Sub(start(it.X, width), it.level*l.pitch, width, l.rows())
+	if !it.isHollow() {
+		shape.Card(fill)
+	}
+	text := it.name
+	if len(it.children) > 0 && it.look.Note != "" {
+		text = text.Add(strings.Repeat(" ", l.noteGap())+it.look.Note, it.look.NoteStyle)
+	}
+	x, y := (width-text.Width())/2, l.rows()/2
+	end := shape.PutLine(x, y, onFill(text, fill, it.isHollow()))
+
+	mark, row := it.look.Mark, area.Shift(image.Pt(start(it.X, width), it.level*l.pitch+y))
+	style := it.look.Style.Colour() | theme.Bold
+	switch {
+	case l.size == Tight && l.scene.Tree.IsLeaf(it.node):
+		it.under = append(it.under, canvas.Span{Text: mark.Under, Style: style})
+	case mark == Selected:
+		row.Put(-1, 0, mark.Open, theme.Accent|theme.Bold)
+	case l.size == Tight, it.isHollow():
+		row.Put(x-1, 0, mark.Open, it.look.Style.Colour())
+		row.Put(end, 0, mark.Close, it.look.Style.Colour())
+	default:
+		row.Put(x-1, 0, strings.TrimSpace(mark.Open), fill)
+		row.Put(end, 0, mark.Close, fill)
+	}
+	l.paintUnder(area, it)
+	return shape
 }
 
-// paintEdges joins an item to its children: a stem, a bar, and a drop to each.
-func (l *layout) paintEdges(area canvas.Area, it *item) {
-	if len(it.children) == 0 {
+// fill returns the style of a node's shape. With no colour of its own it takes its player's.
+func (l *layout) fill(it *item) theme.Style {
+	style := it.look.Style
+	if style.Colour() == theme.Text && l.scene.ShowsPlayers() && !l.scene.Tree.IsLeaf(it.node) {
+		style |= PlayerStyle(l.scene.Tree.Kind(it.node))
+	}
+	if style&theme.Solid == 0 {
+		style |= theme.Tint
+	}
+	return style | theme.Bold
+}
+
+// onFill restyles text to stand on a shape.
+func onFill(text canvas.Line, fill theme.Style, hollow bool) canvas.Line {
+	if hollow {
+		return text
+	}
+	var line canvas.Line
+	for _, span := range text {
+		style := fill
+		if colour := span.Style.Colour(); fill.Colour() == theme.Muted && colour != theme.Text {
+			style = colour | theme.Shade // on grey, a sign keeps its player's colour
+		}
+		line = append(line, canvas.Span{Text: span.Text, Style: style})
+	}
+	return line
+}
+
+func (l *layout) paintUnder(area canvas.Area, it *item) {
+	if len(it.children) > 0 {
 		return
 	}
-	top := it.level * l.pitch
-	bar, bottom := top+l.pitch/2, top+l.pitch
-	if l.pitch == 3 && l.scene.Limits {
-		bar++ // α and β need the stem; anything else looks better with drops
-	}
-
-	var fromLeft, fromRight, below stroke
-	x := it.children[0].X
-	for _, child := range it.children {
-		if child.X == it.X {
-			below = child.stroke()
-		} else if child.X < it.X {
-			paintBar(area, x+1, child.X, bar, fromLeft)
-			putJunction(area, child.X, bar, stroke{}, child.stroke(), fromLeft, stronger(fromLeft, child.stroke()))
-			x, fromLeft = child.X, stronger(fromLeft, child.stroke())
-		}
-	}
-	paintBar(area, x+1, it.X, bar, fromLeft)
-	x = it.children[len(it.children)-1].X
-	for _, child := range slices.Backward(it.children) {
-		if child.X > it.X {
-			paintBar(area, child.X+1, x, bar, fromRight)
-			putJunction(area, child.X, bar, stroke{}, child.stroke(), stronger(fromRight, child.stroke()), fromRight)
-			x, fromRight = child.X, stronger(fromRight, child.stroke())
-		}
-	}
-	paintBar(area, it.X+1, x, bar, fromRight)
-	stem := stronger(below, stronger(fromLeft, fromRight))
-	putJunction(area, it.X, bar, stem, below, fromLeft, fromRight)
-	paintUpright(area, it.X, top+1, bar, stem)
-
-	for _, child := range it.children {
-		paintUpright(area, child.X, bar+1, bottom, child.stroke())
-		if child.look.Cut {
-			area.Put(child.X, bottom-1, "✗", theme.Bad|theme.Bold)
-		}
-		if child.odds != "" {
-			style := theme.Chance
-			if child.look.Edge == Faded {
-				style = theme.Faint
-			}
-			putCentred(area, child.X, bottom-1, canvas.Span{Text: child.odds, Style: style})
-		}
+	for i, span := range it.under {
+		putCentred(area, it.X, it.level*l.pitch+l.rows()+i, span)
 	}
 }
 
-func paintBar(area canvas.Area, from, to, y int, s stroke) {
-	line := "─"
-	if s.weight == Heavy {
-		line = "━"
-	}
-	area.Sub(from, y, to-from, 1).Fill(line, s.style)
+func putCentred(area canvas.Area, x, y int, span canvas.Span) {
+	area.Put(start(x, canvas.Width(span.Text)), y, span.Text, span.Style)
 }
 
-func paintUpright(area canvas.Area, x, from, to int, s stroke) {
-	for y := from; y < to; y++ {
-		putJunction(area, x, y, s, s, stroke{}, stroke{})
+// paintBeside draws a node's token, or its α and β.
+func (l *layout) paintBeside(area canvas.Area, it *item) {
+	look, y := it.look, it.level*l.pitch+l.rows()/2
+	if look.Token != "" {
+		style, x := look.Style.Colour()|theme.Bold, it.after()+it.Right-it.extent().width/2
+		if words := " " + Token + " " + look.Token; canvas.Width(words) < it.elbow {
+			area.Put(x, y, words, style)
+		} else {
+			area.Put(x, y, Token, style)
+		}
 	}
+	if len(it.children) == 0 || look.Alpha+look.Beta == "" {
+		return
+	}
+	alpha, beta := canvas.Styled(look.Alpha, theme.Max|theme.Bold), canvas.Styled(look.Beta, theme.Min|theme.Bold)
+	if l.size >= Card && alpha.Width()+beta.Width()+3 < it.elbow {
+		area.PutLine(area.PutLine(it.after()+1, y, alpha)+1, y, beta)
+		return
+	}
+	y = it.level*l.pitch + l.rows()
+	area.PutLine(it.X-alpha.Width()-l.noteGap(), y, alpha)
+	area.PutLine(it.X+1+l.noteGap(), y, beta)
 }
 
-// gutterWidth returns the room at the left for saying whose level each is.
-func (s *Scene) gutterWidth() int {
-	if s.ShowsPlayers() {
-		return 5
+// gutter returns the room at the left for saying whose level each is. The tightest drawing goes without if it must.
+func (l *layout) gutter(room int) int {
+	const width = 5
+	if !l.scene.ShowsPlayers() || l.size == Tight && l.width > room-width {
+		return 0
 	}
-	return 0
+	return width
 }
 
 // paintGutter names the player of each level that has only one.
 func (l *layout) paintGutter(area canvas.Area) {
-	if !l.scene.ShowsPlayers() {
-		return
-	}
 	const mixed = engine.Chance + 1
 	kinds := make([]engine.Kind, l.levels)
 	l.root.each(func(it *item) {
@@ -170,7 +174,7 @@ func (l *layout) paintGutter(area canvas.Area) {
 	})
 	for level, kind := range kinds {
 		if kind != engine.Alternate && kind != mixed {
-			area.Put(0, level*l.pitch, l.scene.Player(kind), PlayerStyle(kind))
+			area.Put(0, level*l.pitch+l.rows()/2, l.scene.Player(kind), PlayerStyle(kind)|theme.Bold)
 		}
 	}
 }

@@ -5,6 +5,8 @@ package treeview
 import (
 	"cmp"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"boyi/engine"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/ui/canvas"
@@ -14,10 +16,10 @@ import (
 // A Scene is what a mode wants shown.
 type Scene struct {
 	*narrate.Narrator
-	Focus engine.Node            // stays in view
-	Look  func(engine.Node) Look // nil draws the plain tree
-	Click func(engine.Node) bool // reports whether it acted; if not, the view goes to the node
-	Move  func(engine.Node)      // if set, the mode's focus goes wherever the user looks
+	Focus engine.Node                                 // stays in view
+	Look  func(engine.Node) Look                      // nil draws the plain tree
+	Click func(engine.Node) (cmd tea.Cmd, acted bool) // if it does not act, the view goes to the node
+	Move  func(engine.Node)                           // if set, the mode's focus goes wherever the user looks
 
 	NoteWidth   int  // room kept for notes, so that nodes stay put as notes appear
 	Players     bool // show who moves, even in the last-move game
@@ -26,27 +28,34 @@ type Scene struct {
 }
 
 // A Mark is the pair of characters round a name, which tells a state apart without colour.
-type Mark struct{ Open, Close string }
+type Mark struct {
+	Open, Close string
+	Under       string // stands for both where a leaf has no room at its sides
+}
 
 // The marks.
 var (
-	Selected = Mark{"▶", "◀"} // the selection, or the node in hand
-	Legal    = Mark{"[", "]"}
-	Mine     = Mark{"(", ")"} // the player moved here
-	Theirs   = Mark{"«", "»"} // the computer moved here
-	Rolled   = Mark{"{", "}"} // the dice moved here
-	Skipped  = Mark{"(", ")"} // a search never read this
-	Blunder  = Mark{" ", "✗"} // the player threw the game away here
-	Missed   = Mark{" ", "✓"} // and should have moved here
-	Changed  = Mark{"*", "*"}
+	Selected = Mark{"▶", "◀", "↑"} // the selection, or the node in hand
+	Legal    = Mark{"[", "]", "•"}
+	Mine     = Mark{"(", ")", ""}  // the player moved here
+	Theirs   = Mark{"«", "»", ""}  // the computer moved here
+	Rolled   = Mark{"{", "}", ""}  // the dice moved here
+	Skipped  = Mark{"(", ")", "✗"} // a search never read this
+	Blunder  = Mark{" ", "✗", "✗"} // the player threw the game away here
+	Missed   = Mark{" ", "✓", "✓"} // and should have moved here
+	Changed  = Mark{"*", "*", "*"}
+	lookedAt = Mark{"›", "‹", "↑"}
 )
 
 // Around puts the mark on both sides of a name; no mark leaves the same room.
 // The mark itself is never filled in, or the selection would look like a bow tie.
 func (m Mark) Around(name canvas.Line, style theme.Style) canvas.Line {
-	style &^= theme.Reverse
+	style &^= theme.Solid
 	return append(canvas.Styled(cmp.Or(m.Open, " "), style), name...).Add(cmp.Or(m.Close, " "), style)
 }
+
+// Token marks where a game stands.
+const Token = "◆"
 
 // FoldSign comes before the number of nodes that a fold hides.
 const FoldSign = "…"
@@ -65,16 +74,19 @@ const (
 // A Look is how one node, and the edge down to it, appear.
 type Look struct {
 	Mark  Mark
-	Style theme.Style
+	Style theme.Style // a node is a tint of its colour, unless this says Solid
+	Name  string      // if set, stands in for the node's own
 
 	Note      string // beside the name, or under it if no children are drawn
 	NoteStyle theme.Style
 
-	Alpha, Beta string // at each side of the line below the node
+	Alpha, Beta string // beside the node, or else at each side of the line below it
+	Token       string // if set, a ◆ stands beside the node, with these words if there is room
 
 	Edge      Weight // 0 is Normal
 	EdgeStyle theme.Style
-	Cut       bool // a cross on the edge
+	Cut       bool   // a cross on the edge
+	CutName   string // beside that cross, if there is room
 }
 
 // Fade returns the look of a node that no longer matters.
@@ -103,9 +115,9 @@ func (l Look) Solved(n *narrate.Narrator, node engine.Node) Look {
 	case n.Tree.HasValues():
 		l.Note, l.NoteStyle = n.Verdict(node), theme.Good
 	case n.Solution.Wins(node):
-		l.Note, l.NoteStyle = n.Verdict(node), theme.Good
+		l.Note, l.NoteStyle, l.Style = n.Verdict(node), theme.Good, theme.Good
 	default:
-		l.Note, l.NoteStyle = n.Verdict(node), theme.Bad
+		l.Note, l.NoteStyle, l.Style = n.Verdict(node), theme.Bad, theme.Bad
 	}
 	return l
 }
@@ -144,17 +156,19 @@ func (s *Scene) ShowsPlayers() bool { return s.Players || s.Tree.HasValues() }
 // longestName is in columns; the breadcrumb and the outline show more.
 const longestName = 24
 
-// name returns a node as it is drawn: its marks, its player's sign and its name.
-func (s *Scene) name(n engine.Node, look Look, signed bool, width int) canvas.Line {
+var signs = [...]string{engine.Max: "▲", engine.Min: "▼", engine.Chance: "●"}
+
+// name returns a node's name, after the sign of its player and a gap.
+func (s *Scene) name(n engine.Node, look Look, gap string, width int) canvas.Line {
 	var line canvas.Line
-	if signed && s.ShowsPlayers() && !s.Tree.IsLeaf(n) {
+	if s.ShowsPlayers() && !s.Tree.IsLeaf(n) {
 		kind, style := s.Tree.Kind(n), look.Style
-		if style&theme.Reverse == 0 && style != theme.Faint {
+		if style&theme.Solid == 0 && style != theme.Faint {
 			style = PlayerStyle(kind)
 		}
-		line = append(line, canvas.Span{Text: [...]string{engine.Max: "▲", engine.Min: "▼", engine.Chance: "●"}[kind], Style: style})
+		line = canvas.Styled(signs[kind]+gap, style)
 	}
-	return look.Mark.Around(line.Add(canvas.Truncate(s.FullName(n), width), look.Style), look.Style)
+	return line.Add(canvas.Truncate(cmp.Or(look.Name, s.FullName(n)), width), look.Style)
 }
 
 // foldNote returns what a fold says of the part that it hides.

@@ -37,9 +37,12 @@ func NewSearch(n *narrate.Narrator, algorithm search.Algorithm) *Search {
 func (s *Search) Scene(step int) Scene {
 	state, algorithm := s.Trace.At(step), s.Trace.Algorithm()
 	focus := state.Node
-	if state.Child != engine.None {
+	switch {
+	case state.Event == search.Cut:
+		focus = s.Tree.End(state.Child) // the first move that is cut
+	case state.Child != engine.None:
 		focus = state.Child
-	} else if state.Step == s.Trace.Len() && s.bestEnd != engine.Root {
+	case state.Step == s.Trace.Len() && s.bestEnd != engine.Root:
 		focus = s.Tree.Toward(engine.Root, s.bestEnd) // or a fold might hide the best move
 	}
 	return Scene{
@@ -56,19 +59,24 @@ func (s *Search) look(state search.State, n engine.Node) Look {
 	case state.Event == search.Start:
 	case state.Step == s.Trace.Len():
 		if s.Tree.Contains(n, s.bestEnd) {
-			look.Style, look.Edge, look.EdgeStyle = theme.Good|theme.Bold, Heavy, theme.Good
+			look.Style, look.Edge, look.EdgeStyle = theme.Good|theme.Solid, Heavy, theme.Good
 		}
 	case s.Tree.Contains(n, state.Node):
-		look.Style, look.Edge, look.EdgeStyle = theme.Bold, Heavy, theme.Accent
+		look.Style, look.Edge, look.EdgeStyle = theme.Accent|theme.Solid, Heavy, theme.Accent
+		if s.Trace.Algorithm() != search.WinLose && !s.Tree.IsLeaf(n) {
+			look.Style = PlayerStyle(s.Tree.Kind(n)) | theme.Solid
+		} else if n != state.Node {
+			look.Style = theme.Accent
+		}
 		if n == state.Node {
-			look.Mark, look.Style = Selected, theme.Accent|theme.Reverse|theme.Bold
+			look.Mark = Selected
 		}
 		if s.Trace.Algorithm().Prunes() && !s.Tree.IsLeaf(n) {
 			alpha, beta := state.Window(n)
 			look.Alpha, look.Beta = s.Limit(engine.Max, s.Words.Number(alpha.Value)), s.Limit(engine.Min, s.Words.Number(beta.Value))
 		}
 	case n == state.Child:
-		look.Style, look.Edge, look.EdgeStyle = theme.Warn|theme.Bold, Heavy, theme.Warn
+		look.Style, look.Edge, look.EdgeStyle = theme.Accent|theme.Solid, Heavy, theme.Accent
 	}
 	return look
 }
@@ -91,6 +99,7 @@ func (s *Search) annotate(state search.State, n engine.Node) Look {
 	case status == search.Pruned:
 		look = look.Fade()
 		look.Mark, look.Cut = Skipped, state.Status(s.Tree.Parent(n)) != search.Pruned
+		look.Style, look.NoteStyle = theme.Muted, theme.Muted // legible on a projector
 	case s.Trace.Algorithm() == search.WinLose:
 		if status == search.Done {
 			look = look.Solved(s.Narrator, n)

@@ -12,20 +12,23 @@ import (
 // would be more than mostWide columns across.
 func Text(scene Scene, depth, mostWide int) (string, bool) {
 	l := newLayout(&scene, &tidy.Placer{})
-	l.nameWidth = math.MaxInt
+	l.size, l.nameWidth = bare, math.MaxInt
 	l.root = l.item(0)
 	l.unfold(l.root, func(it *item) bool { return it.level >= depth })
 	l.measure()
 	if l.place(1) > mostWide {
 		return "", false
 	}
-	page := canvas.Canvas{ASCII: scene.Words.ASCII}
-	gutter, drawing := page.Reset(scene.gutterWidth()+l.width, l.height()).SplitColumns(scene.gutterWidth())
+	page := canvas.New(l.gutter(0)+l.width, l.height())
+	gutter, drawing := page.Area().SplitColumns(l.gutter(0))
 	l.paintGutter(gutter)
-	l.paint(drawing, nil)
+	l.paint(drawing, l.width, nil)
 	var text strings.Builder
 	for row := range strings.SplitSeq(page.Render(nil), "\n") {
 		text.WriteString(strings.TrimRight(row, " ") + "\n")
+	}
+	if scene.Words.ASCII {
+		return canvas.ASCII(text.String()), true
 	}
 	return text.String(), true
 }

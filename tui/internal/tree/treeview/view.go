@@ -2,10 +2,10 @@ package treeview
 
 import (
 	"image"
-	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine"
-	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/tidy"
 	"boyi/tui/internal/ui"
@@ -14,8 +14,8 @@ import (
 )
 
 // A View is a window on a tree: what is folded, and where it has scrolled to.
+// The zero value is ready to use.
 type View struct {
-	desk    *ui.Desk
 	placer  tidy.Placer
 	outline bool
 	query   string // the label last searched for
@@ -32,21 +32,20 @@ type View struct {
 	followed bool        // scroll has been moved to the focus
 }
 
-// New returns a view.
-func New(desk *ui.Desk) *View { return &View{desk: desk} }
-
 // sync catches up with a new tree, or with a focus that the mode has moved.
 func (v *View) sync(scene *Scene) {
 	if v.subject != scene.Narrator {
 		v.subject, v.user, v.modeFocus, v.scroll = scene.Narrator, folds{}, engine.None, image.Point{}
 	}
-	if v.move = scene.Move; v.modeFocus != scene.Focus {
+	v.move = scene.Move
+	if v.modeFocus != scene.Focus {
 		v.modeFocus, v.focus, v.followed = scene.Focus, scene.Focus, false
 	}
 }
 
 func (v *View) lookAt(n engine.Node) {
-	if v.focus, v.followed = n, false; v.move != nil {
+	v.focus, v.followed = n, false
+	if v.move != nil {
 		v.modeFocus = n
 		v.move(n)
 	}
@@ -55,65 +54,29 @@ func (v *View) lookAt(n engine.Node) {
 // Forget drops the hold on a tree that is no longer shown, so that no key acts on it.
 func (v *View) Forget() { v.subject, v.move, v.focus, v.modeFocus = nil, nil, engine.None, engine.None }
 
-// Actions returns the keys for finding one's way.
-func (v *View) Actions() []ui.Action {
+// Keys returns the keys for finding one's way.
+func (v *View) Keys() ui.KeyMap {
 	const stride = 4
 	arrows := []string{"shift+left", "shift+right", "shift+up", "shift+down"}
 	pans := []image.Point{{-2 * stride, 0}, {2 * stride, 0}, {0, -stride}, {0, stride}}
 	ready := v.subject != nil
-	return []ui.Action{
-		ui.On("esc", "view.return", func() { v.lookAt(v.modeFocus) }).When(v.focus != v.modeFocus),
-		ui.On("z", "view.fold", func() { v.user[v.focus] = v.focusOpen }).When(ready && !v.subject.Tree.IsLeaf(v.focus)).Quiet(),
+	return ui.KeyMap{
+		ui.On("esc", "view.return", ui.Just(func() { v.lookAt(v.modeFocus) })).When(v.focus != v.modeFocus),
+		ui.On("z", "view.fold", ui.Just(func() { v.user[v.focus] = v.focusOpen })).When(ready && !v.subject.Tree.IsLeaf(v.focus)).Quiet(),
 		ui.On("f", "view.find", v.askToFind).When(ready).Quiet(),
-		ui.On("t", "view.outline", func() { v.outline, v.followed = !v.outline, false }).Quiet(),
-		ui.Each(arrows, "shift+←/→", "view.scroll", func(i int) { v.scroll = v.scroll.Add(pans[i]) }).Quiet(),
+		ui.On("t", "view.outline", ui.Just(func() { v.outline, v.followed = !v.outline, false })).Quiet(),
+		ui.Each(arrows, "shift+←/→", "view.scroll", ui.JustBy(func(i int) { v.scroll = v.scroll.Add(pans[i]) })).Quiet(),
 	}
 }
 
-func (v *View) askToFind() {
-	words := v.desk.Words
-	v.desk.Ask(ui.Prompt{Title: words.Text("view.find_title"), Hint: words.Text("view.find_hint"), Text: v.query,
-		Submit: func(query string) error {
-			v.query = query
-			n, from := v.subject, v.focus
-			v.desk.Work(words.Text("view.find_title"), func(progress *ui.Progress) func() {
-				found := find(n, from, query, progress)
-				return func() {
-					if found == engine.None {
-						v.desk.Refuse(words.Fill("view.not_found", say.Args{"label": query}))
-					} else if v.subject == n {
-						v.lookAt(found)
-					}
-				}
-			})
-			return nil
-		}})
-}
-
-// find returns the next node after one with a name, or failing that with a name like it.
-func find(subject *narrate.Narrator, after engine.Node, query string, progress *ui.Progress) engine.Node {
-	count, lower := subject.Tree.Len(), strings.ToLower(query)
-	similar := engine.None
-	for i := 0; i < count && (i%4096 != 0 || progress.Report(i, count)); i++ {
-		n := engine.Node((int(after) + 1 + i) % count)
-		name := subject.FullName(n)
-		if name == query {
-			return n
-		}
-		if similar == engine.None && len(name) >= len(query) && strings.Contains(strings.ToLower(name), lower) {
-			similar = n
-		}
-	}
-	return similar
-}
-
-// Size returns the least room in which a scene can be drawn whole, if it is small enough to try.
-func (v *View) Size(scene Scene) (size image.Point, small bool) {
+// Fit returns the largest size at which all of a scene fits in some room, and
+// the rows that it then needs. If it fits at none, both are 0.
+func (v *View) Fit(scene Scene, room image.Point) (size Size, rows int) {
 	l := newLayout(&scene, &v.placer)
-	if !l.layWhole(scene.Focus, nil) {
-		return size, false
+	if !l.layWhole(scene.Focus, nil, room) {
+		return 0, 0
 	}
-	return image.Pt(l.width+scene.gutterWidth(), l.height()), true
+	return l.size, l.height()
 }
 
 // Draw shows a scene.
@@ -134,17 +97,15 @@ func (v *View) Draw(area canvas.Area, scene Scene) {
 	}
 
 	l := newLayout(&scene, &v.placer)
-	width := area.Width() - scene.gutterWidth()
-	small := l.layWhole(v.focus, v.user)
 	bar := area.Sub(0, 0, 0, 0)
-	if !small || l.width > width || l.height() > area.Height() {
+	if !l.layWhole(v.focus, v.user, v.window) {
 		bar, area = splitBar(area)
 		// A drawing that stays put is easier to follow, so a little scrolling beats folding.
-		if !small || l.width > 2*width || l.height() > 3*area.Height() {
-			l.layFolded(v.focus, v.user, width, area.Height())
+		if !l.whole || 2*l.width > 3*area.Width() || l.height() > 3*area.Height() {
+			l.layFolded(v.focus, v.user, image.Pt(area.Width(), area.Height()))
 		}
 	}
-	l.spread(width, area.Height())
+	l.spread(area.Width()-l.gutter(area.Width()), area.Height())
 	from, to := v.drawLayout(area, l)
 	v.drawBar(bar, &scene, from, to)
 }
@@ -163,28 +124,32 @@ func (v *View) markFocus(scene *Scene) {
 	scene.Look = func(n engine.Node) Look {
 		look := plain.LookAt(n)
 		if n == v.focus {
-			look.Mark, look.Style = Mark{"›", "‹"}, theme.Warn|theme.Reverse|theme.Bold
+			look.Mark, look.Style = lookedAt, theme.Warn|theme.Solid
 		}
 		return look
 	}
 }
 
-func (v *View) click(scene *Scene, n engine.Node) {
-	if scene.Click == nil || !scene.Click(n) {
-		v.lookAt(n)
+func (v *View) click(scene *Scene, n engine.Node) tea.Cmd {
+	if scene.Click != nil {
+		if cmd, acted := scene.Click(n); acted {
+			return cmd
+		}
 	}
+	v.lookAt(n)
+	return nil
 }
 
 // drawLayout scrolls and paints, and returns the range of nodes that lies under the window.
 func (v *View) drawLayout(area canvas.Area, l *layout) (from, to engine.Node) {
 	scene, focus := l.scene, l.items[v.focus]
-	_, window := area.SplitColumns(scene.gutterWidth())
+	gutter, window := area.SplitColumns(l.gutter(area.Width()))
 	size := image.Pt(window.Width(), window.Height())
 	v.focusOpen = len(focus.children) > 0
 	if !v.followed {
 		y := focus.level * l.pitch
 		v.scroll.X = follow(v.scroll.X, focus.X, size.X, size.X/4, size.X/4)
-		v.scroll.Y = follow(v.scroll.Y, y, size.Y, min(l.pitch, size.Y-1-l.pitch), min(l.pitch, size.Y-1))
+		v.scroll.Y = follow(v.scroll.Y, y, size.Y, min(l.pitch, size.Y-l.rows()-l.pitch), min(l.pitch+l.rows(), size.Y)-1)
 		v.followed = true
 	}
 	corner := image.Pt(settle(&v.scroll.X, l.width, size.X), settle(&v.scroll.Y, l.height(), size.Y))
@@ -194,13 +159,15 @@ func (v *View) drawLayout(area canvas.Area, l *layout) (from, to engine.Node) {
 		area.OnWheel(func(dx, dy int) { v.lookAt(v.neighbour(dx + dy)) })
 	}
 	const air = 4 // between the players' names and a drawing that does not fill the window
-	l.paintGutter(area.Shift(image.Pt(max(corner.X-air, 0), corner.Y)))
-	l.paint(window.Shift(corner), func(it *item) {
+	if gutter.Width() > 0 {
+		l.paintGutter(area.Shift(image.Pt(max(corner.X-air, 0), corner.Y)))
+	}
+	l.paint(window.Shift(corner), size.X-corner.X, func(it *item) tea.Cmd {
 		if it.isStub {
 			v.lookAt(it.node)
-		} else {
-			v.click(scene, it.node)
+			return nil
 		}
+		return v.click(scene, it.node)
 	})
 	drawOverflow(window, image.Rect(0, 0, l.width, l.height()).Add(corner))
 

@@ -2,6 +2,8 @@
 package watch
 
 import (
+	tea "github.com/charmbracelet/bubbletea"
+
 	"boyi/engine"
 	"boyi/engine/search"
 	"boyi/tui/internal/tree/narrate"
@@ -21,9 +23,8 @@ const (
 	orders
 )
 
-// A Mode is a place in a search of one tree.
-type Mode struct {
-	desk       *ui.Desk
+// A Model is a place in a search of one tree.
+type Model struct {
 	written    *narrate.Narrator
 	preference *stage.Preference
 	timeline   *ui.Timeline
@@ -31,71 +32,86 @@ type Mode struct {
 	search *treeview.Search
 	order  order
 	reads  []int // leaves read in each order; nil until the children are first sorted
+	scale  scale
+	hiding bool // the leaves that have not been read
 }
 
-// New runs a search, which may be slow. It touches nothing on screen, so it can be called in the background.
-func New(desk *ui.Desk, n *narrate.Narrator, preference *stage.Preference, algorithm search.Algorithm) *Mode {
-	m := &Mode{desk: desk, written: n, preference: preference, timeline: ui.NewTimeline(desk)}
-	m.show(treeview.NewSearch(n, algorithm), asWritten)
+// A searchedMsg is a new search of the written tree, in some order.
+type searchedMsg struct {
+	search *treeview.Search
+	order  order
+	reads  []int
+}
+
+// New runs a search, which may be slow, so call it in a command.
+func New(n *narrate.Narrator, preference *stage.Preference, algorithm search.Algorithm) *Model {
+	m := &Model{written: n, preference: preference, timeline: ui.NewTimeline(), scale: scaleOf(n.Tree)}
+	m.Update(searchedMsg{search: treeview.NewSearch(n, algorithm)})
 	return m
 }
 
-func (m *Mode) show(s *treeview.Search, o order) {
-	m.search, m.order = s, o
-	m.timeline.Reset(s.Trace.Len())
+// Update takes in a new search, or the next step of autoplay.
+func (m *Model) Update(msg tea.Msg) tea.Cmd {
+	if msg, ok := msg.(searchedMsg); ok {
+		m.search, m.order, m.reads = msg.search, msg.order, msg.reads
+		m.timeline.Reset(m.search.Trace.Len())
+		if m.reads != nil { // the point of sorting is the count at the end
+			m.timeline.Seek(m.search.Trace.Len())
+		}
+	}
+	return m.timeline.Update(msg)
 }
 
-// Algorithm returns the algorithm on show.
-func (m *Mode) Algorithm() search.Algorithm { return m.search.Trace.Algorithm() }
+// Algorithm returns the algorithm on page.
+func (m *Model) Algorithm() search.Algorithm { return m.search.Trace.Algorithm() }
 
 // Done reports whether the search has been followed to its end.
-func (m *Mode) Done() bool { return m.timeline.AtEnd() }
+func (m *Model) Done() bool { return m.timeline.AtEnd() }
 
 // Pause stops autoplay.
-func (m *Mode) Pause() { m.timeline.Seek(m.timeline.At()) }
+func (m *Model) Pause() { m.timeline.Pause() }
 
-// Actions returns the keys.
-func (m *Mode) Actions() []ui.Action {
+// Keys returns the keys.
+func (m *Model) Keys() ui.KeyMap {
 	over := func(direction int) { m.timeline.Seek(m.search.Trace.StepOver(m.timeline.At(), direction)) }
-	return append(m.timeline.Actions(),
-		m.preference.Action(m.desk, m.written, m.changeAlgorithm),
+	hide := ui.Just(func() { m.hiding = !m.hiding })
+	return append(m.timeline.Keys(),
 		ui.Pair(",", ".", "watch.cut", m.jumpToCut).When(m.Algorithm().Prunes()),
+		m.preference.Key(m.written, m.changeAlgorithm),
+		ui.On("v", "watch.hide", hide).When(m.written.Tree.HasValues() && !m.hiding),
+		ui.On("v", "watch.reveal", hide).When(m.hiding),
 		ui.On("b", "watch.sort", m.sort),
-		ui.Pair("up", "down", "watch.over", over),
+		ui.Pair("up", "down", "watch.over", ui.JustBy(over)),
 	)
 }
 
-func (m *Mode) jumpToCut(direction int) {
-	if step, found := m.search.Trace.NextCut(m.timeline.At(), direction); found {
+func (m *Model) jumpToCut(direction int) tea.Cmd {
+	step, found := m.search.Trace.NextCut(m.timeline.At(), direction)
+	switch {
+	case found:
 		m.timeline.Seek(step)
-	} else if direction > 0 {
-		m.desk.Refuse(m.desk.Words.Text("watch.no_later_cut"))
-	} else {
-		m.desk.Refuse(m.desk.Words.Text("watch.no_earlier_cut"))
+		return nil
+	case direction > 0:
+		return ui.Refuse(m.written.Words.Text("watch.no_later_cut"))
 	}
+	return ui.Refuse(m.written.Words.Text("watch.no_earlier_cut"))
 }
 
-func (m *Mode) changeAlgorithm() {
+func (m *Model) changeAlgorithm() tea.Cmd {
 	algorithm := m.preference.For(m.written)
-	m.desk.Work(m.desk.Words.Text("watch.searching"), func(*ui.Progress) func() {
-		s := treeview.NewSearch(m.written, algorithm)
-		return func() {
-			m.reads = nil
-			m.show(s, asWritten)
-		}
+	return ui.Work(m.written.Words.Text("watch.searching"), func(*ui.Progress) tea.Msg {
+		return searchedMsg{search: treeview.NewSearch(m.written, algorithm)}
 	})
 }
 
 // sort goes to the end of alpha-beta in the next order. The first time, it counts the work in every order.
-func (m *Mode) sort() {
+func (m *Model) sort() tea.Cmd {
 	algorithm := m.Algorithm()
 	if !algorithm.Prunes() {
-		if algorithm = search.AlphaBeta; !m.preference.Try(m.desk, m.written, algorithm) {
-			return
-		}
+		algorithm = search.AlphaBeta
 	}
 	next, reads := (m.order+1)%orders, m.reads
-	m.desk.Work(m.desk.Words.Text("watch.sorting"), func(progress *ui.Progress) func() {
+	work := ui.Work(m.written.Words.Text("watch.sorting"), func(progress *ui.Progress) tea.Msg {
 		s := treeview.NewSearch(m.arranged(next), algorithm)
 		for o := order(len(reads)); o < orders && progress.Report(int(o)+1, int(orders)+1); o++ {
 			other := s
@@ -105,15 +121,12 @@ func (m *Mode) sort() {
 			read, _ := other.Trace.At(other.Trace.Len()).Leaves()
 			reads = append(reads, read)
 		}
-		return func() {
-			m.reads = reads
-			m.show(s, next)
-			m.timeline.Seek(s.Trace.Len())
-		}
+		return searchedMsg{s, next, reads}
 	})
+	return m.preference.Try(m.written, algorithm, func() tea.Cmd { return work })
 }
 
-func (m *Mode) arranged(o order) *narrate.Narrator {
+func (m *Model) arranged(o order) *narrate.Narrator {
 	if o == asWritten {
 		return m.written
 	}

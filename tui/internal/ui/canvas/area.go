@@ -3,6 +3,8 @@ package canvas
 import (
 	"image"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"boyi/tui/internal/ui/theme"
 )
 
@@ -89,19 +91,6 @@ func (a Area) Right(y int, line Line) {
 	a.PutLine(a.Width()-line.Width(), y, line)
 }
 
-// Paragraphs draws lines from the top, wrapped, and returns the rows used.
-// An ellipsis shows where they did not fit.
-func (a Area) Paragraphs(lines ...Line) int {
-	rows := Wrap(a.Width(), lines...)
-	for y, row := range rows[:min(len(rows), a.Height())] {
-		if y == a.Height()-1 && len(rows) > a.Height() {
-			row = row.Add("…", theme.Muted)
-		}
-		a.Left(y, row)
-	}
-	return min(len(rows), a.Height())
-}
-
 // Fill covers a with a one-column character; " " blanks it.
 func (a Area) Fill(text string, style theme.Style) {
 	if text == " " {
@@ -114,42 +103,19 @@ func (a Area) Fill(text string, style theme.Style) {
 	}
 }
 
-// Emphasize adds attributes, such as theme.Shade, to what is drawn in a.
-func (a Area) Emphasize(attributes theme.Style) {
-	a.restyle(func(s theme.Style) theme.Style { return s | attributes })
+// OnClick makes a clickable.
+func (a Area) OnClick(click func() tea.Cmd) {
+	a.OnPoint(func(image.Point) tea.Cmd { return click() })
 }
 
-// Recede fades what is drawn in a and makes it deaf, to lie behind a dialog.
-func (a Area) Recede() {
-	a.restyle(func(theme.Style) theme.Style { return theme.Faint })
-	a.OnClick(func() {})
-	a.OnWheel(func(int, int) {})
-	a.canvas.caret = nil
+// OnPoint is OnClick for an area in which it matters which cell was clicked.
+func (a Area) OnPoint(click func(at image.Point) tea.Cmd) {
+	hidden := a.clip.Min.Sub(a.rect.Min)
+	spot := Hotspot{Rect: a.clip, Click: func(at image.Point) tea.Cmd { return click(at.Add(hidden)) }}
+	a.canvas.Hotspots = append(a.canvas.Hotspots, spot)
 }
 
-func (a Area) restyle(change func(theme.Style) theme.Style) {
-	for y := a.clip.Min.Y; y < a.clip.Max.Y; y++ {
-		row := a.canvas.cells[y*a.canvas.width:]
-		for x := a.clip.Min.X; x < a.clip.Max.X; x++ {
-			row[x].style = change(row[x].style)
-		}
-	}
-}
-
-// OnClick makes a clickable in this frame.
-func (a Area) OnClick(click func()) {
-	a.canvas.hotspots = append(a.canvas.hotspots, hotspot{rect: a.clip, click: click})
-}
-
-// OnWheel makes a scrollable in this frame. A notch is ±1 in dx or dy.
+// OnWheel makes a scrollable.
 func (a Area) OnWheel(wheel func(dx, dy int)) {
-	a.canvas.hotspots = append(a.canvas.hotspots, hotspot{rect: a.clip, wheel: wheel})
-}
-
-// SetCaret shows the text caret at a cell, which is where an input method opens.
-func (a Area) SetCaret(x, y int) {
-	if at := a.rect.Min.Add(image.Pt(x, y)); at.In(a.clip) {
-		a.Sub(x, y, 1, 1).Emphasize(theme.Reverse)
-		a.canvas.caret = &at
-	}
+	a.canvas.Hotspots = append(a.canvas.Hotspots, Hotspot{Rect: a.clip, Wheel: wheel})
 }

@@ -1,38 +1,47 @@
 package canvas
 
-import "strings"
+import (
+	"strings"
+	"unicode/utf8"
+)
 
 // standIns gives each ASCII character the one-cell marks that it replaces.
-var standIns = []struct{ ascii, marks string }{
-	{"-", "─╌┄–—−╴╶▁"},
-	{"=", "━═▄▅"},
-	{"|", "│╎┆╵╷▏"},
-	{"#", "┃║█▓▇▆■"},
-	{"<", "«‹◀◂←"},
-	{">", "»›▶▸→"},
-	{"^", "▲△↑↗↖▴"},
-	{"v", "▼▽↓↘↙▾✓"},
-	{"x", "✗×✕"},
-	{"*", "●★◆•⚄"},
-	{"o", "○◇"},
-	{".", "·░▂▃"},
-	{":", "⋮▒"},
-	{"~", "…⋯"},
-	{"/", "╱"},
-	{`\`, "╲"},
+var standIns = []struct {
+	ascii rune
+	marks string
+}{
+	{'-', "─╌┄–—−╴╶▁"},
+	{'=', "━═▄▅▀"},
+	{'|', "│╵╷▏"},
+	{'#', "┃║█▓▇▆■"},
+	{'<', "«‹◀◂←"},
+	{'>', "»›▶▸→⇥"},
+	{'^', "▲△↑↗↖▴"},
+	{'v', "▼▽↓↘↙▾✓"},
+	{'x', "✗×✕"},
+	{'*', "●★◆•⚄"},
+	{'o', "○◇"},
+	{'.', "·░▂▃□"},
+	{':', "⋮▒╎┆"},
+	{'~', "…⋯"},
+	{'/', "╱"},
+	{'\\', "╲"},
 }
 
-func asciiFor(text string) string {
-	if len(text) == 1 {
-		return text
+// ASCII returns a drawing with its lines and marks replaced. Words stay as they are.
+func ASCII(drawing string) string { return strings.Map(standIn, drawing) }
+
+func standIn(r rune) rune {
+	if r < utf8.RuneSelf {
+		return r
 	}
 	for _, s := range standIns {
-		if strings.Contains(s.marks, text) {
+		if strings.ContainsRune(s.marks, r) {
 			return s.ascii
 		}
 	}
-	if "─" <= text && text <= "╿" { // corners and junctions
-		return "+"
+	if '─' <= r && r <= '╿' { // corners and junctions
+		return '+'
 	}
-	return text
+	return r
 }

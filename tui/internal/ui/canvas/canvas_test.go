@@ -1,7 +1,6 @@
 package canvas
 
 import (
-	"image"
 	"slices"
 	"strings"
 	"testing"
@@ -29,12 +28,11 @@ func TestDrawing(t *testing.T) {
 		"inside its parents":    {func(a Area) { a.Sub(1, 0, 3, 1).Sub(-5, -5, 20, 20).Fill("#", 0) }, " ###\n"},
 		"centre and right":      {func(a Area) { a.Center(0, Plain("博")); a.Right(1, Plain("ab")) }, "  博\n    ab"},
 		"too long a line":       {func(a Area) { a.Left(0, Plain("abcd").Add("efg", theme.Bold)) }, "abcde…\n"},
-		"too long a paragraph":  {func(a Area) { a.Paragraphs(Plain("one two six ten")) }, "one\ntwo…"},
 		"escape codes":          {func(a Area) { a.Put(0, 0, "\x1b[2J\n\u202e", 0) }, "␛[2J \ufffd\n"},
 		"combining accent":      {func(a Area) { a.Put(0, 0, "e\u0301x", 0); a.Put(1, 0, "y", 0) }, "e\u0301y\n"},
 	} {
-		var c Canvas
-		test.draw(c.Reset(6, 2))
+		c := New(6, 2)
+		test.draw(c.Area())
 		if got := c.Render(nil); got != test.want {
 			t.Errorf("%s: got %q, want %q", name, got, test.want)
 		}
@@ -51,10 +49,10 @@ func TestTerminalShowsEachCellWhereItWasPut(t *testing.T) {
 	colours := theme.New(termenv.TrueColor, true)
 	emulator := vt.NewEmulator(30, 5)
 	rapid.Check(t, func(t *rapid.T) {
-		var c Canvas
-		area := c.Reset(12, 3)
+		c := New(12, 3)
+		area := c.Area()
 		for range rapid.IntRange(1, 8).Draw(t, "puts") {
-			style := rapid.SampledFrom([]theme.Style{theme.Text, theme.Good, theme.Bad | theme.Reverse}).Draw(t, "style")
+			style := rapid.SampledFrom([]theme.Style{theme.Text, theme.Good, theme.Bad | theme.Solid}).Draw(t, "style")
 			area.Put(rapid.IntRange(-4, 14).Draw(t, "x"), rapid.IntRange(-1, 3).Draw(t, "y"), awkwardText.Draw(t, "text"), style)
 		}
 		area.Sub(11, 0, 1, 3).Fill("|", theme.Text)
@@ -68,13 +66,22 @@ func TestTerminalShowsEachCellWhereItWasPut(t *testing.T) {
 	})
 }
 
-func TestRowsEraseOnlyWhatTheyDoNotCover(t *testing.T) {
-	var c Canvas
-	area := c.Reset(4, 3)
-	area.Put(0, 0, "博弈", theme.Text)
-	area.Put(0, 1, "博a", theme.Text)
-	if got, want := c.Rows(nil), []string{"博弈", "博a\x1b[K", "\x1b[K"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
+func TestACardHasARimOrAnOutline(t *testing.T) {
+	for _, test := range []struct {
+		outlined bool
+		style    theme.Style
+		want     string
+	}{
+		{false, theme.Tint, "▄▄▄\n\n▀▀▀"},
+		{true, theme.Tint, "╭─╮\n│ │\n╰─╯"},
+		{true, theme.Solid, "┏━┓\n┃ ┃\n┗━┛"},
+	} {
+		c := New(3, 3)
+		c.Outlined = test.outlined
+		c.Area().Card(test.style)
+		if got := c.Render(nil); got != test.want {
+			t.Errorf("got\n%s\nwant\n%s", got, test.want)
+		}
 	}
 }
 
@@ -144,59 +151,12 @@ func TestWrapLosesOnlySpaces(t *testing.T) {
 }
 
 func TestASCIIReplacesDrawingAndKeepsWords(t *testing.T) {
-	c := Canvas{ASCII: true}
-	c.Reset(30, 1).Put(0, 0, "╭─┳━▶a◀ «é» ✗ 刘备", theme.Text)
-	if got, want := c.Render(nil), "+-+=>a< <é> x 刘备"; got != want {
+	if got, want := ASCII("╭─┳━▶a◀ «é» ✗ 刘备"), "+-+=>a< <é> x 刘备"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	for r := '─'; r <= '╿'; r++ {
-		if got := asciiFor(string(r)); got[0] > unicode.MaxASCII {
+		if got := ASCII(string(r)); got[0] > unicode.MaxASCII {
 			t.Errorf("%c has no stand-in", r)
 		}
-	}
-}
-
-func TestTheLastDrawnGetsTheMouse(t *testing.T) {
-	var c Canvas
-	var heard []string
-	area := c.Reset(10, 2)
-	area.OnClick(func() { heard = append(heard, "back") })
-	area.OnWheel(func(int, int) { heard = append(heard, "wheel") })
-	area.Sub(2, 0, 2, 1).OnClick(func() { heard = append(heard, "front") })
-	area.Row(1).Recede()
-	c.Click(3, 0)
-	c.Click(4, 0)
-	c.Wheel(3, 0, 0, 1)
-	c.Click(3, 1)
-	c.Wheel(3, 1, 0, 1)
-	c.Reset(10, 2)
-	c.Click(3, 0)
-	if want := []string{"front", "back", "wheel"}; !slices.Equal(heard, want) {
-		t.Errorf("heard %q, want %q", heard, want)
-	}
-}
-
-func TestCaret(t *testing.T) {
-	var c Canvas
-	area := c.Reset(10, 4)
-	area.Sub(2, 1, 3, 1).SetCaret(1, 0)
-	area.Sub(2, 1, 3, 1).SetCaret(3, 0) // outside
-	if got := c.Caret(); got == nil || *got != image.Pt(3, 1) {
-		t.Errorf("the caret is at %v", got)
-	}
-	if area.Recede(); c.Caret() != nil {
-		t.Error("a field behind a dialog keeps the caret")
-	}
-}
-
-func BenchmarkFrame200x50(b *testing.B) {
-	colours := theme.New(termenv.TrueColor, true)
-	var c Canvas
-	for b.Loop() {
-		area := c.Reset(200, 50)
-		for i := range 1000 {
-			area.Put(i%20*10, i/20, "─── 博 12 ", theme.Style(i%16))
-		}
-		c.Render(colours)
 	}
 }

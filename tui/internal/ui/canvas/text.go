@@ -32,6 +32,21 @@ func (l Line) Add(text string, style theme.Style) Line {
 	return append(slices.Clip(l), Span{text, style})
 }
 
+// With returns l with attributes, such as theme.Shade, added throughout.
+func (l Line) With(attributes theme.Style) Line {
+	l = slices.Clone(l)
+	for i := range l {
+		l[i].Style |= attributes
+	}
+	return l
+}
+
+// Pad returns l shortened or filled with spaces to exactly width.
+func (l Line) Pad(width int) Line {
+	l = l.Truncate(width)
+	return l.Add(strings.Repeat(" ", max(width-l.Width(), 0)), theme.Text)
+}
+
 // Width returns the number of columns that l takes.
 func (l Line) Width() int {
 	width := 0

@@ -1,5 +1,5 @@
-// Package theme names the program's colours by role and turns them into escape
-// codes. Colour is never the only sign of a state: each also has a mark.
+// Package theme names the program's colours by role and turns them into Lip
+// Gloss styles. Colour is never the only sign of a state: each also has a mark.
 package theme
 
 import (
@@ -37,45 +37,27 @@ const (
 
 // The attributes.
 const (
-	Bold Style = 1 << (iota + 5)
-	Underline
-	Reverse // a filled pill in the style's colour
-	Shade   // a quiet background, for the selected row
+	Bold  Style = 1 << (iota + 5)
+	Solid       // on the style's own colour
+	Tint        // on a wash of that colour
+	Shade       // on a quiet grey, as the selected row is
+	Rim         // in the colour of the fill, for the half blocks round a filled shape
 )
 
-const colourMask = Bold - 1
+// Fills are the attributes that give text a background.
+const Fills = Solid | Tint | Shade
 
-func hue(dark, dark256, dark16, light, light256, light16 string) lipgloss.CompleteAdaptiveColor {
-	return lipgloss.CompleteAdaptiveColor{
-		Dark:  lipgloss.CompleteColor{TrueColor: dark, ANSI256: dark256, ANSI: dark16},
-		Light: lipgloss.CompleteColor{TrueColor: light, ANSI256: light256, ANSI: light16},
-	}
-}
-
-var (
-	grey   = hue("#9aa3b2", "247", "7", "#59636e", "241", "8")
-	dusk   = hue("#5a6374", "241", "8", "#9aa2ae", "248", "8")
-	cyan   = hue("#5fd3e0", "80", "14", "#08748a", "23", "6")
-	blue   = hue("#79aeff", "111", "12", "#1c5fd0", "26", "4")
-	green  = hue("#7ddc9a", "114", "10", "#17793a", "28", "2")
-	gold   = hue("#f2c55c", "221", "11", "#8c5c00", "94", "3")
-	orange = hue("#ffa066", "215", "3", "#b24700", "130", "1")
-	red    = hue("#ff7a85", "210", "9", "#c92236", "160", "1")
-	violet = hue("#c9a0ff", "183", "13", "#7d3fd1", "92", "5")
-	shade  = hue("#272d3a", "236", "", "#e8edf4", "254", "")
-
-	colours = map[Style]lipgloss.CompleteAdaptiveColor{
-		Muted: grey, Faint: dusk, Accent: cyan, Good: green, Bad: red, Warn: gold,
-		Player: blue, Computer: orange, Max: blue, Min: orange, Chance: violet,
-		Lord: red, Loyalist: gold, Rebel: green, Spy: blue,
-	}
-)
+// Colour returns the style without its attributes.
+func (s Style) Colour() Style { return s & (Bold - 1) }
 
 // A Theme knows how one terminal shows each style.
 type Theme struct {
 	renderer *lipgloss.Renderer
-	coloured bool
-	prefixes [Shade << 1]*string // styling cell by cell through Lip Gloss would take 20 ms a frame
+	profile  termenv.Profile
+	faded    *Theme // nil in a theme that is itself faded
+
+	styles   map[Style]lipgloss.Style
+	prefixes [Rim << 1]*string // the canvas has too many runs to send each through Lip Gloss
 }
 
 // New returns the theme for a terminal with the given colours and background.
@@ -84,28 +66,62 @@ func New(profile termenv.Profile, dark bool) *Theme {
 	renderer := lipgloss.NewRenderer(io.Discard)
 	renderer.SetColorProfile(min(profile, termenv.ANSI))
 	renderer.SetHasDarkBackground(dark)
-	return &Theme{renderer: renderer, coloured: profile != termenv.Ascii}
+	faded := &Theme{renderer: renderer, profile: profile, styles: map[Style]lipgloss.Style{}}
+	return &Theme{renderer: renderer, profile: profile, styles: map[Style]lipgloss.Style{}, faded: faded}
+}
+
+// Faded returns the theme for what lies behind a dialog.
+func (t *Theme) Faded() *Theme { return t.faded }
+
+// HasTints reports whether the terminal has colours enough for Tint and Shade.
+func (t *Theme) HasTints() bool { return t.profile <= termenv.ANSI256 }
+
+// Style returns the Lip Gloss style for s.
+func (t *Theme) Style(s Style) lipgloss.Style {
+	style, ok := t.styles[s]
+	if !ok {
+		style = t.build(s)
+		t.styles[s] = style
+	}
+	return style
 }
 
 // Prefix returns the escape code that starts a style, or "" for plain text.
 func (t *Theme) Prefix(s Style) string {
 	if t.prefixes[s] == nil {
-		prefix, _, _ := strings.Cut(t.style(s).Render("x"), "x")
+		prefix, _, _ := strings.Cut(t.Style(s).Render("x"), "x")
 		t.prefixes[s] = &prefix
 	}
 	return *t.prefixes[s]
 }
 
-func (t *Theme) style(s Style) lipgloss.Style {
-	style := t.renderer.NewStyle().Bold(s&Bold != 0).Underline(s&Underline != 0).Reverse(s&Reverse != 0)
-	if !t.coloured {
-		return style.Faint(s&colourMask == Faint)
+func (t *Theme) build(s Style) lipgloss.Style {
+	if t.faded == nil {
+		s = fade(s)
 	}
-	if colour, ok := colours[s&colourMask]; ok {
-		style = style.Foreground(colour)
+	style := t.renderer.NewStyle().Bold(s&Bold != 0).Reverse(s&(Solid|Rim) == Solid)
+	if t.profile == termenv.Ascii {
+		return style.Faint(s.Colour() == Faint)
 	}
-	if s&Shade != 0 && s&Reverse == 0 {
-		style = style.Background(shade)
+	hue := hues[s.Colour()]
+	var fill lipgloss.TerminalColor = lipgloss.NoColor{}
+	switch {
+	case s&Solid != 0:
+		return style.Foreground(hue.ink)
+	case s&Tint != 0:
+		fill = hue.wash
+	case s&Shade != 0:
+		fill = dusk.wash
 	}
-	return style
+	if s&Rim != 0 {
+		return style.Foreground(fill)
+	}
+	return style.Foreground(hue.ink).Background(fill)
+}
+
+func fade(s Style) Style {
+	if s&Fills != 0 {
+		return Faint | Shade | s&Rim
+	}
+	return Faint
 }

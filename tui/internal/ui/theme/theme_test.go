@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/charmbracelet/lipgloss"
+
 	"github.com/muesli/termenv"
 )
 
@@ -20,11 +22,14 @@ func TestPrefix(t *testing.T) {
 		{termenv.TrueColor, true, Max, "\x1b[38;2;121;174;255m"},
 		{termenv.ANSI256, false, Good | Bold, "\x1b[1;38;5;28m"},
 		{termenv.ANSI256, true, Shade, "\x1b[48;5;236m"},
-		{termenv.ANSI256, true, Shade | Reverse, "\x1b[7m"},
+		{termenv.ANSI256, true, Shade | Solid, "\x1b[7m"},
+		{termenv.ANSI256, true, Accent | Tint, "\x1b[38;5;80;48;5;23m"},
+		{termenv.ANSI256, true, Accent | Tint | Rim, "\x1b[38;5;23m"},
+		{termenv.ANSI256, true, Accent | Solid | Rim, "\x1b[38;5;80m"},
 		{termenv.ANSI, true, Bad, "\x1b[91m"},
 		{termenv.ANSI, false, Bad | Shade, "\x1b[31m"},
 		{termenv.Ascii, true, Accent | Shade, ""},
-		{termenv.Ascii, true, Accent | Bold | Reverse, "\x1b[1;7m"},
+		{termenv.Ascii, true, Accent | Bold | Solid, "\x1b[1;7m"},
 		{termenv.Ascii, true, Faint, "\x1b[2m"},
 	} {
 		if got := New(test.profile, test.dark).Prefix(test.style); got != test.want {
@@ -42,7 +47,10 @@ func TestNoStyleExceedsTheTerminal(t *testing.T) {
 		pattern := regexp.MustCompile(`^(\x1b\[((` + allowed + `)[;m])+)?$`)
 		for _, dark := range []bool{true, false} {
 			theme := New(profile, dark)
-			for style := range Shade << 1 {
+			for style := range Rim << 1 {
+				if style.Colour() > Spy {
+					continue
+				}
 				if got := theme.Prefix(style); !pattern.MatchString(got) {
 					t.Errorf("%s, style %b: %q", profile.Name(), style, got)
 				}
@@ -65,7 +73,8 @@ func contrast(a, b string) float64 {
 
 func TestColoursCanBeRead(t *testing.T) {
 	for style := Muted; style <= Spy; style++ {
-		colour, least := colours[style], 4.5
+		colour, least := hues[style].ink.(lipgloss.CompleteAdaptiveColor), 4.5
+		shade, tint := dusk.wash.(lipgloss.CompleteAdaptiveColor), hues[style].wash.(lipgloss.CompleteAdaptiveColor)
 		if style == Faint {
 			least = 2 // it is meant to recede
 		}
@@ -74,6 +83,8 @@ func TestColoursCanBeRead(t *testing.T) {
 			{colour.Dark.TrueColor, shade.Dark.TrueColor},
 			{colour.Light.TrueColor, "#ffffff"},
 			{colour.Light.TrueColor, shade.Light.TrueColor},
+			{colour.Dark.TrueColor, tint.Dark.TrueColor},
+			{colour.Light.TrueColor, tint.Light.TrueColor},
 			{hexOf(colour.Dark.ANSI256), "#1e1e1e"},
 			{hexOf(colour.Light.ANSI256), "#ffffff"},
 		} {

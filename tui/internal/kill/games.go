@@ -1,0 +1,146 @@
+package kill
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"boyi/engine/source"
+	"boyi/tui/internal/kill/club"
+	"boyi/tui/internal/kill/recorder"
+	"boyi/tui/internal/kill/season"
+	"boyi/tui/internal/kill/standings"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/ui"
+)
+
+// A turnMsg is the log before or after the one on screen, as it is now.
+type turnMsg struct {
+	file      *file
+	direction int
+}
+
+// showGame shows a game of the file from its start, or if it is being recorded at its end.
+func (t *Tab) showGame(index int) tea.Cmd {
+	f, r := t.logs.file, t.replay
+	defer t.recording.restart()
+	r.place = place{file: f, index: max(min(index, f.Log.Len()-1), 0)}
+	r.game.Game, r.picked = nil, recorder.Nobody
+	r.timeline.Reset(0)
+	if f.Log.Len() == 0 {
+		return nil
+	}
+	g := f.Log.Game(r.index)
+	r.game.Game, r.game.Before, r.access = g, t.totals[r.index], f.access(g)
+	r.timeline.Reset(len(g.Kills))
+	if inProgress(g) && r.access == writable {
+		r.toEnd()
+	}
+	return tea.Batch(t.applyRules(), t.countTotals())
+}
+
+// applyRules finds the set that scores the game on screen.
+func (t *Tab) applyRules() tea.Cmd {
+	game := &t.replay.game
+	named, err := t.logs.file.book.For(game.Rules)
+	game.Set, t.replay.sets = cmp.Or(t.chosen, named), ruleSets(t.options.Rules, named)
+	if t.chosen != nil {
+		err = nil
+	}
+	if err = cmp.Or(err, game.Set.Check(&game.End)); err != nil {
+		return ui.Alert(err)
+	}
+	return nil
+}
+
+// turn moves to the next or the previous game, which may be in another file.
+func (t *Tab) turn(direction int) tea.Cmd {
+	index, files, at := t.replay.index+direction, t.logs.counted().Files, t.logs.place()
+	switch next := at + direction; {
+	case 0 <= index && index < t.logs.file.Log.Len():
+		return t.showGame(index)
+	case at >= 0 && 0 <= next && next < len(files):
+		known, encoding := files[next], t.options.Encoding
+		return ui.Work(t.words.Fill("app.opening", say.Args{"name": season.Evening(known.Path)}), func(*ui.Progress) tea.Msg {
+			return turnMsg{reread(known, encoding), direction}
+		})
+	case direction < 0:
+		return ui.Refuse(t.words.Text("kill.first_game"))
+	}
+	return ui.Refuse(t.words.Text("kill.last_game"))
+}
+
+func (t *Tab) turned(msg turnMsg) tea.Cmd {
+	shown := t.replaceFile(msg.file)
+	return tea.Batch(shown, t.showGame(-msg.direction*msg.file.Log.Len()))
+}
+
+func (t *Tab) askGameNumber() tea.Cmd {
+	games := t.logs.file.Log.Len()
+	args := say.Args{"games": say.Int(games)}
+	return ui.Ask(ui.Prompt{
+		Title: t.words.Text("kill.go_to_title"), Hint: t.words.Fill("kill.go_to_hint", args),
+		Submit: func(answer string) (tea.Cmd, error) {
+			number, err := strconv.Atoi(strings.ReplaceAll(strings.Map(source.Fold, answer), ",", ""))
+			if err != nil || number < 1 || number > games {
+				return nil, say.Fail("kill.go_to_hint", args)
+			}
+			return t.showGame(number - 1), nil
+		},
+	})
+}
+
+// showStandings keeps out what a replay with hidden roles has not reached.
+func (t *Tab) showStandings() tea.Cmd {
+	f, r := t.logs.file, t.replay
+	r.timeline.Pause()
+	games := standings.Source{Season: t.logs.counted(), Tonight: season.Evening(f.Path), Rules: t.chosen}
+	if r.concealing() {
+		games.Until = season.Place{Path: f.Path, Game: r.index}
+	} else if r.game.Hidden && r.index+1 < f.Log.Len() {
+		games.Until = season.Place{Path: f.Path, Game: r.index + 1}
+	}
+	return t.standings.Open(games)
+}
+
+// recount is called when the season or the rules have changed.
+func (t *Tab) recount() tea.Cmd {
+	t.totals, t.replay.game.Before = nil, nil
+	return tea.Batch(t.countTotals(), t.refreshStandings())
+}
+
+func (t *Tab) refreshStandings() tea.Cmd {
+	if !t.standings.IsOpen() {
+		return nil
+	}
+	return t.showStandings()
+}
+
+// ruleSets returns the built-in sets and whichever of the others are a club's.
+func ruleSets(others ...*club.Set) []*club.Set {
+	sets := club.BuiltIn()
+	for _, set := range others {
+		if set != nil && !slices.ContainsFunc(sets, set.Is) {
+			sets = append(sets, set)
+		}
+	}
+	return sets
+}
+
+func after(set *club.Set, sets []*club.Set) *club.Set {
+	return sets[(slices.IndexFunc(sets, set.Is)+1)%len(sets)]
+}
+
+func (t *Tab) nextRules() tea.Cmd {
+	named, _ := t.logs.file.book.For(t.replay.game.Rules) // applyRules shows the error
+	t.chosen = after(t.replay.game.Set, t.replay.sets)
+	notice := ui.Notify(t.words.Fill("kill.rules_now", say.Args{"rules": t.chosen.Name}))
+	if t.chosen.Is(named) && t.options.Rules == nil {
+		t.chosen = nil
+	}
+	applied := t.applyRules()
+	return tea.Batch(applied, t.recount(), notice)
+}

@@ -1,0 +1,66 @@
+package scene
+
+import (
+	"math"
+	"strings"
+
+	"boyi/scoring"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
+)
+
+// barColumn shows each player's points as a figure and a solid bar, and what is at stake as a hollow one after it.
+func (s Scene) barColumn(seats []int, width int) *column {
+	m := s.Moment
+	top, figures, gains := 1, 2, len(" +10")
+	for seat, p := range m.points {
+		top = max(top, p.total()+p.stake)
+		figures, gains = max(figures, len(say.Int(p.total()))), max(gains, m.gainLabel(seat).Width())
+	}
+	room := max(width-figures-1-gains, 0)
+	perPoint := min(float64(room)/float64(top), 2)
+	cells := func(points float64) int { return int(math.Ceil(max(points, 0)*perPoint - 1e-9)) }
+	c := newColumn(m.barHeading(width), false, seats, func(seat int) canvas.Line {
+		p := m.points[seat]
+		solid, whole := cells(float64(p.total())-s.ToCome*float64(max(p.earned, 0))), cells(float64(p.total()+max(p.stake, 0)))
+		line := flushRight(canvas.Styled(say.Int(p.total()), theme.Bold), figures).Add(" ", theme.Text)
+		line = line.Add(strings.Repeat("■", solid), RoleStyles[m.roles[seat]]).Add(strings.Repeat("□", max(whole-solid, 0)), theme.Faint)
+		return append(line, m.gainLabel(seat)...)
+	})
+	c.width = width
+	return c
+}
+
+// barHeading is the longest that fits.
+func (m *Moment) barHeading(width int) canvas.Line {
+	heading := m.words.Text("kill.tonight")
+	if m.game.Before == nil {
+		heading = m.words.Text("kill.this_game")
+	}
+	gains := []string{"kill.if_side_wins", "kill.if_won"}
+	if m.Table.Over() {
+		gains = []string{"kill.with_this_game"}
+	}
+	for _, gain := range gains {
+		if whole := " " + heading + " " + m.words.Text(gain); canvas.Width(whole) <= width {
+			return muted(whole)
+		}
+	}
+	return muted(" " + heading)
+}
+
+// gainLabel is what a player has earned, or stands to.
+func (m *Moment) gainLabel(seat int) canvas.Line {
+	switch p := m.points[seat]; {
+	case p.canWin:
+		return muted(" " + signed(p.stake))
+	case p.earned > 0:
+		return canvas.Styled(" "+signed(p.earned), theme.Good|theme.Bold)
+	case p.earned < 0:
+		return canvas.Styled(" "+signed(p.earned), theme.Bad|theme.Bold)
+	case !m.Table.Over() && (m.outlook == nil || m.roles[seat] == scoring.Unknown):
+		return canvas.Styled(" +?", theme.Faint)
+	}
+	return nil
+}

@@ -1,0 +1,96 @@
+// Package scene shows a game at one moment: the table of seats, the scoreboard,
+// the kills and the story. Replay and recording differ only in what they put in it.
+package scene
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
+
+	"boyi/scoring"
+	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
+)
+
+// A Scene is everything that one frame shows of a game.
+type Scene struct {
+	Moment   *Moment
+	Story    Story
+	Selected int          // a seat
+	Arrow    scoring.Kill // on the table; it may lack a killer or a victim
+	Outcomes bool         // the scoreboard shows what each side's win would give
+	ToCome   float64      // the share of the game's points that has yet to reach the bars
+
+	Pick func(seat int) tea.Cmd // a click on a player
+	Move func(rows int)         // the wheel over the scoreboard
+	Seek func(step int)         // a click or the wheel on the kills
+}
+
+const (
+	twoColumns  = 72 // the width from which panels stand side by side
+	twoRows     = 15 // the height from which they are stacked, and have borders
+	storyHeight = 7  // at least
+)
+
+// View fills the frame with as many panels as there is room for.
+func (s Scene) View(f ui.Frame) string {
+	switch wide, tall := f.Width >= twoColumns, f.Height >= twoRows; {
+	case wide && tall:
+		return s.viewGrid(f)
+	case wide:
+		left := max(f.Width/2, 44)
+		return lipgloss.JoinHorizontal(lipgloss.Top, s.viewBoard(f.Sized(left, f.Height), true), s.viewStory(f.Sized(f.Width-left, f.Height)))
+	case tall:
+		return s.viewColumn(f)
+	}
+	return s.viewBare(f)
+}
+
+// viewGrid puts the table over the kills, and the scoreboard over the story.
+func (s Scene) viewGrid(f ui.Frame) string {
+	const narrowestBoard, airyStory = 42, 12
+	right := max(f.Width*9/20, narrowestBoard)
+	left, players := f.Width-right, len(s.Moment.Order)
+	table := min(f.Height-storyHeight, max(f.Height*7/10, 14))
+	board := min(f.Height-storyHeight, max(players+5, f.Height-airyStory-2))
+	if airy := 2*players + 5; airy+airyStory <= f.Height {
+		board = max(airy, table)
+	} else if board+1 >= table {
+		board = table
+	}
+	return lipgloss.JoinHorizontal(lipgloss.Top,
+		ui.Stack(s.viewSeats(f.Sized(left, table)), s.viewKills(f.Sized(left, f.Height-table))),
+		ui.Stack(s.viewBoard(f.Sized(right, board), false), s.viewStory(f.Sized(right, f.Height-board))),
+	)
+}
+
+// viewColumn stacks the panels, leaving out the kills and then the table.
+func (s Scene) viewColumn(f ui.Frame) string {
+	const lowestTable, fullTable, lowestKills = 11, 14, 4
+	board := min(len(s.Moment.Order)+4, f.Height-storyHeight)
+	spare := f.Height - board - storyHeight
+	var seats, kills string
+	if spare >= lowestTable {
+		seats = s.viewSeats(f.Sized(f.Width, min(spare, fullTable)))
+		spare -= lipgloss.Height(seats)
+	}
+	if seats != "" && spare >= lowestKills {
+		kills, spare = s.viewKills(f.Sized(f.Width, spare)), 0
+	}
+	return ui.Stack(seats, s.viewBoard(f.Sized(f.Width, board), seats == ""), s.viewStory(f.Sized(f.Width, storyHeight+spare)), kills)
+}
+
+// viewBare is for the smallest windows, where borders would take half the room.
+func (s Scene) viewBare(f ui.Frame) string {
+	const storyRows = 3
+	if len(s.Story.Options) > 0 {
+		return s.viewStory(f)
+	}
+	board := f.Sized(f.Width-1, min(len(s.Moment.Order)+1, f.Height-1-storyRows))
+	text := f.Sized(f.Width-2, f.Height-1-board.Height)
+	return f.Fit(ui.Stack(
+		s.viewRanking(board, true),
+		f.Rule("─", canvas.Styled(s.Story.Title, s.Story.Style|theme.Bold), nil, "─", theme.Faint),
+		lipgloss.JoinHorizontal(lipgloss.Top, " ", text.Paragraphs(s.storyRows(text)...)),
+	))
+}

@@ -1,0 +1,95 @@
+package scene
+
+import (
+	"slices"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
+)
+
+// A Story is the panel that says what has just happened, or asks what happens next.
+type Story struct {
+	ui.Panel
+	Options []Option
+	Lead    []canvas.Line // paragraphs, the most important first
+	Sum     *Sum          // may be nil
+	Notes   []canvas.Line // after the sum
+
+	SumFirst bool // where there is room for only one thing
+}
+
+// An Option is an answer that can be clicked.
+type Option struct {
+	Label   canvas.Line
+	Current bool
+	Pick    func() tea.Cmd
+}
+
+func (s Scene) viewStory(f ui.Frame) string {
+	inside := f.Inside()
+	options, used := viewOptions(inside, s.Story.Options)
+	text := inside.Sized(inside.Width, inside.Height-used)
+	return s.Story.View(f, ui.Stack(options, text.Paragraphs(s.storyRows(text)...)))
+}
+
+// storyRows sets the story in the airiest of three ways that fits.
+func (s Scene) storyRows(f ui.Frame) []canvas.Line {
+	story, names := s.Story, s.Moment.game.Names
+	var bill, sentence []canvas.Line
+	if story.Sum != nil {
+		bill, sentence = story.Sum.bill(f.Words, f.Width), []canvas.Line{story.Sum.sentence(f.Words)}
+	}
+	for _, sum := range [][]canvas.Line{bill, sentence} {
+		var spaced []canvas.Line
+		for _, part := range [][]canvas.Line{story.Lead, sum, story.Notes} {
+			if len(part) > 0 && len(spaced)+len(story.Options) > 0 {
+				spaced = append(spaced, nil)
+			}
+			spaced = append(spaced, part...)
+		}
+		if rows := wrap(f.Width, spaced, names); len(rows) <= f.Height {
+			return rows
+		}
+	}
+	rows := wrap(f.Width, slices.Concat(story.Lead, sentence, story.Notes), names)
+	if story.SumFirst && len(wrap(f.Width, slices.Concat(story.Lead, sentence), names)) > f.Height {
+		return wrap(f.Width, sentence, names)
+	}
+	return rows
+}
+
+// viewOptions sets the answers in columns, and says how many rows they take.
+func viewOptions(f ui.Frame, options []Option) (string, int) {
+	if len(options) == 0 || f.Height == 0 {
+		return "", 0
+	}
+	const mostColumns = 4
+	width, current := 0, 0
+	for i, o := range options {
+		width = max(width, o.Label.Width()+2)
+		if o.Current {
+			current = i
+		}
+	}
+	across := max(f.Width/width, min((len(options)+f.Height-1)/f.Height, mostColumns))
+	width = min(width+1, f.Width/across)
+	var rows []string
+	for chunk := range slices.Chunk(options, across) {
+		var row strings.Builder
+		for _, o := range chunk {
+			line := append(canvas.Plain(" "), o.Label...).Pad(width)
+			if o.Current {
+				line = append(canvas.Styled("▶", theme.Accent), o.Label...).Pad(width).With(theme.Shade)
+			}
+			row.WriteString(f.OnClick(f.Line(line), o.Pick))
+		}
+		rows = append(rows, row.String())
+	}
+	first := ui.FirstShown(current/across, len(rows), f.Height)
+	rows = rows[first:min(first+f.Height, len(rows))]
+	return strings.Join(rows, "\n"), len(rows)
+}

@@ -1,0 +1,162 @@
+package standings
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"slices"
+
+	"boyi/tui/internal/kill/season"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
+)
+
+// mostRunners is where more lines would only fill the chart.
+const mostRunners = 24
+
+// colours go to the leaders in turn.
+var colours = []theme.Style{theme.Loyalist, theme.Lord, theme.Rebel, theme.Spy, theme.Chance, theme.Computer, theme.Text}
+
+// A runner is a line of the chart.
+type runner struct {
+	season.Row
+	index int // in the table
+	style theme.Style
+}
+
+// A race is the running totals of some players, and the scales that they are drawn to.
+type race struct {
+	runners   []runner // the selected one first, then by rank
+	games     int
+	low, high int
+}
+
+func (m *Model) race() race {
+	r := race{games: m.table.Games, high: 1}
+	r.runners = []runner{{m.table.Rows[m.selected], m.selected, theme.Accent | theme.Bold}}
+	for i, row := range m.table.Rows[:min(len(m.table.Rows), mostRunners)] {
+		style := theme.Muted
+		if i < len(colours) {
+			style = colours[i]
+		}
+		if i != m.selected {
+			r.runners = append(r.runners, runner{row, i, style})
+		}
+	}
+	for _, p := range r.runners {
+		for _, games := range r.stops(maxStops) {
+			r.low, r.high = min(r.low, p.TotalAfter(games)), max(r.high, p.TotalAfter(games))
+		}
+	}
+	return r
+}
+
+const maxStops = 64
+
+// stops returns the numbers of games at which totals are read: 0, the last, and at most so many in all after 0.
+func (r race) stops(most int) []int {
+	stops := make([]int, max(min(r.games, most), 1)+1)
+	for i := range stops {
+		stops[i] = i * r.games / (len(stops) - 1)
+	}
+	return stops
+}
+
+// place returns where a total after some games lies in a grid.
+func (r race) place(games, total int, grid image.Point) image.Point {
+	height := float64(total-r.low) / float64(r.high-r.low)
+	return image.Pt(games*(grid.X-1)/r.games, int(math.Round((1-height)*float64(grid.Y-1))))
+}
+
+func (m *Model) viewRace(f ui.Frame) string {
+	r := m.race()
+	panel := ui.Panel{Title: f.Words.Text("kill.race")}
+	return panel.View(f, f.Inside().Draw(func(a canvas.Area) {
+		names := 0
+		for _, p := range r.runners {
+			names = max(names, canvas.Width(p.label()))
+		}
+		scale, rest := a.SplitColumns(max(len(say.Int(r.high)), len(say.Int(r.low))) + 1)
+		plot, legend := rest.SplitColumns(rest.Width() - min(names, a.Width()/3) - 1)
+		plot, axis := plot.SplitRows(plot.Height() - 1)
+		r.drawScale(scale.Sub(0, 0, scale.Width()-1, plot.Height()))
+		r.drawAxis(axis)
+		legend.Left(plot.Height(), canvas.Styled(" "+f.Words.Text("kill.chart_axis"), theme.Muted))
+		r.drawLines(plot, f.Words.ASCII || !f.Theme.HasTints())
+		r.drawNames(legend.Sub(1, 0, legend.Width()-1, plot.Height()), func(index int) { m.selected = index })
+	}))
+}
+
+func (p runner) label() string { return p.Name + " " + say.Int(p.Total) }
+
+func (r race) drawScale(a canvas.Area) {
+	for _, total := range []int{(r.low + r.high) / 2, r.low, r.high} {
+		y := r.place(0, total, image.Pt(1, a.Height())).Y
+		a.Row(y).Fill(" ", theme.Text)
+		a.Right(y, canvas.Styled(say.Int(total), theme.Muted))
+	}
+}
+
+func (r race) drawAxis(a canvas.Area) {
+	a.Fill("─", theme.Faint)
+	for _, games := range r.stops(a.Width() / (len(say.Int(r.games)) + 6))[1:] {
+		label := " " + say.Int(games) + " "
+		x := r.place(games, r.low, image.Pt(a.Width(), 1)).X
+		a.Put(min(x-len(label)/2, a.Width()-len(label)+1), 0, label, theme.Muted)
+	}
+}
+
+// braille gives the bit of each dot in a cell, by row and column.
+var braille = [4][2]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}
+
+// drawLines draws with braille dots, eight to a cell, or if plain with whole cells. The first runner lies on top.
+func (r race) drawLines(a canvas.Area, plain bool) {
+	cell := image.Pt(len(braille[0]), len(braille))
+	grid := image.Pt(a.Width()*cell.X, a.Height()*cell.Y)
+	for i, p := range slices.Backward(r.runners) {
+		dots := map[image.Point]rune{}
+		r.trace(p, grid, func(dot image.Point) {
+			dots[image.Pt(dot.X/cell.X, dot.Y/cell.Y)] |= braille[dot.Y%cell.Y][dot.X%cell.X]
+		})
+		for at, bits := range dots {
+			mark := string('\u2800' + bits)
+			if plain && i == 0 {
+				mark = "●"
+			} else if plain {
+				mark = "·"
+			}
+			a.Put(at.X, at.Y, mark, p.style)
+		}
+	}
+}
+
+// trace visits each dot of a runner's line.
+func (r race) trace(p runner, grid image.Point, visit func(image.Point)) {
+	from := r.place(0, p.TotalAfter(0), grid)
+	for _, games := range r.stops(maxStops)[1:] {
+		to := r.place(games, p.TotalAfter(games), grid)
+		way := to.Sub(from)
+		steps := max(way.X, way.Y, -way.Y, 1)
+		for i := range steps + 1 {
+			visit(from.Add(way.Mul(i).Div(steps)))
+		}
+		from = to
+	}
+}
+
+// drawNames puts each name as near the end of its line as the others allow.
+func (r race) drawNames(a canvas.Area, pick func(index int)) {
+	named := slices.Clone(r.runners[:min(len(r.runners), a.Height())])
+	slices.SortFunc(named, func(p, q runner) int { return cmp.Or(cmp.Compare(q.Total, p.Total), cmp.Compare(p.index, q.index)) })
+	free := 0
+	for i, p := range named {
+		end := r.place(r.games, p.Total, image.Pt(1, a.Height()*len(braille))).Y / len(braille)
+		y := min(max(end, free), a.Height()-len(named)+i)
+		total := " " + say.Int(p.Total)
+		a.Left(y, canvas.Styled(canvas.Truncate(p.Name, a.Width()-len(total))+total, p.style))
+		a.Row(y).OnClick(ui.Just(func() { pick(p.index) }))
+		free = y + 1
+	}
+}

@@ -1,0 +1,93 @@
+package tree
+
+import (
+	"math/rand/v2"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"boyi/engine"
+	"boyi/engine/games"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/document"
+	"boyi/tui/internal/tree/recipe"
+	"boyi/tui/internal/ui"
+)
+
+// A maker builds a tree from the answer to a question, which without a suggestion is not asked.
+type maker struct {
+	example    string
+	title      string // the message that names the tree
+	suggestion string
+	build      func(answer string) (*engine.Tree, error)
+}
+
+var makers = []maker{
+	{"tictactoe", "games.tictactoe", "", games.TicTacToe},
+	{"position", "games.tictactoe", "XO./.X./..O", games.TicTacToe},
+	{"nim", "games.nim", "1 2 3", nim},
+	{"random", "example.random", "3 3", randomOfShape},
+	{"sized", "example.random", "40", randomOfSize},
+}
+
+// A refusedMsg is an answer from which no tree could be made. It is offered again, for a correction.
+type refusedMsg struct {
+	maker  maker
+	answer string
+	err    error
+}
+
+func (t *Tab) askFor(m maker, suggestion string, fault error) tea.Cmd {
+	return ui.Ask(ui.Prompt{
+		Title: t.words.Text("example.name_" + m.example), Hint: t.words.Text("example.ask_" + m.example), Text: suggestion, Fault: fault,
+		Submit: func(answer string) (tea.Cmd, error) { return t.generate(m, answer), nil },
+	})
+}
+
+func (t *Tab) generate(m maker, answer string) tea.Cmd {
+	mode := t.mode
+	return ui.Work(t.words.Text("tab.growing"), func(progress *ui.Progress) tea.Msg {
+		tree, err := m.build(answer)
+		if err != nil || !progress.Report(2, 3) {
+			return refusedMsg{m, answer, err}
+		}
+		return openMsg{document.New(t.words, m.title, tree), mode}
+	})
+}
+
+func nim(answer string) (*engine.Tree, error) {
+	heaps, err := recipe.Heaps(answer)
+	if err != nil {
+		return nil, err
+	}
+	return games.Nim(heaps...)
+}
+
+// counts reads some positive numbers, and after them perhaps a seed.
+func counts(answer string, wanted int, complaint string) (numbers []int, seed int64, err error) {
+	if numbers, err = recipe.Numbers(answer); err != nil {
+		return nil, 0, err
+	}
+	if seed = rand.Int64N(recipe.Seeds); len(numbers) == wanted+1 {
+		numbers, seed = numbers[:wanted], int64(numbers[wanted])
+	}
+	if len(numbers) != wanted || numbers[0] == 0 || numbers[wanted-1] == 0 {
+		return nil, 0, say.Fail(complaint, nil)
+	}
+	return numbers, seed, nil
+}
+
+func randomOfShape(answer string) (*engine.Tree, error) {
+	numbers, seed, err := counts(answer, 2, "example.ask_random")
+	if err != nil {
+		return nil, err
+	}
+	return recipe.Random{Shape: games.Shape{Depth: numbers[0], Branch: numbers[1]}, Seed: seed}.Tree()
+}
+
+func randomOfSize(answer string) (*engine.Tree, error) {
+	numbers, seed, err := counts(answer, 1, "example.ask_sized")
+	if err != nil {
+		return nil, err
+	}
+	return recipe.Random{Shape: games.Shape{Nodes: numbers[0]}, Seed: seed, LastMove: true}.Tree()
+}

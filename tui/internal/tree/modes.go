@@ -1,0 +1,136 @@
+package tree
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"boyi/engine"
+	"boyi/engine/search"
+	"boyi/tui/internal/tree/document"
+	"boyi/tui/internal/tree/lesson"
+	"boyi/tui/internal/tree/narrate"
+	"boyi/tui/internal/tree/play"
+	"boyi/tui/internal/tree/quiz"
+	"boyi/tui/internal/tree/stage"
+	"boyi/tui/internal/tree/watch"
+	"boyi/tui/internal/ui"
+)
+
+// These say that a mode which had to search the tree is ready.
+type (
+	watchMsg struct{ *watch.Model }
+	quizMsg  struct{ *quiz.Model }
+)
+
+func (t *Tab) current() stage.Mode {
+	if t.inCourse {
+		return t.course
+	}
+	switch t.mode {
+	case playMode:
+		return t.play
+	case watchMode:
+		return t.watch
+	case quizMode:
+		return t.quiz
+	}
+	return t.edit
+}
+
+// reenter shows a new tree in the current mode. Edit stands in until a slow mode is ready.
+func (t *Tab) reenter() tea.Cmd {
+	if t.inCourse {
+		return nil // leaving it enters a mode
+	}
+	wanted := t.mode
+	t.arrive(editMode)
+	return t.enter(wanted)
+}
+
+func (t *Tab) enter(mode int) tea.Cmd {
+	n := t.edit.Narrator
+	if t.subject != n {
+		t.subject, t.play, t.watch, t.quiz = n, nil, nil, nil
+	}
+	algorithm := t.preference.For(n)
+	switch {
+	case mode == playMode && t.play == nil:
+		t.arrive(mode)
+		t.play = play.New(n, max(t.options.Starter, engine.Player))
+		return t.play.Init()
+	case mode == watchMode && (t.watch == nil || t.watch.Algorithm() != algorithm):
+		return t.prepare(func() tea.Msg { return watchMsg{watch.New(n, &t.preference, algorithm)} })
+	case mode == quizMode && (t.quiz == nil || !t.quiz.IsRandom() && t.quiz.Algorithm() != algorithm):
+		return t.prepare(func() tea.Msg { return quizMsg{quiz.New(n, &t.preference, algorithm)} })
+	}
+	t.arrive(mode)
+	return nil
+}
+
+// prepare makes a mode that searches the tree, and says so if alpha-beta was wanted and cannot be had.
+func (t *Tab) prepare(search tea.Cmd) tea.Cmd {
+	var refusal tea.Cmd
+	if p := t.preference; p.Given && p.Algorithm.Prunes() {
+		refusal = t.preference.Try(t.subject, p.Algorithm, ui.Stay)
+	}
+	return tea.Batch(refusal, ui.Work(t.words.Text("watch.searching"), func(*ui.Progress) tea.Msg { return search() }))
+}
+
+func (t *Tab) arrive(mode int) {
+	if t.inCourse || t.mode != mode {
+		t.current().Pause()
+	}
+	t.mode, t.inCourse = mode, false
+	t.stage.Clear()
+}
+
+func (t *Tab) startQuiz(made *quiz.Model) {
+	if t.assignment != nil {
+		made.Start(*t.assignment)
+	}
+	t.quiz, t.assignment = made, nil
+	t.arrive(quizMode)
+}
+
+func (t *Tab) toggleCourse() tea.Cmd {
+	if t.inCourse {
+		return t.enter(t.mode)
+	}
+	if t.course == nil {
+		course, err := lesson.New(t.words)
+		if err != nil {
+			return ui.Alert(err)
+		}
+		t.course = course
+	}
+	t.current().Pause()
+	t.inCourse = true
+	t.stage.Clear()
+	return t.course.Init()
+}
+
+// shown returns the tree on screen, which in a lesson or a random quiz is not the open one.
+func (t *Tab) shown() *narrate.Narrator { return t.current().View().Scene.Narrator }
+
+// algorithmShown returns the search on screen, or else the one that Watch would show.
+func (t *Tab) algorithmShown() search.Algorithm {
+	mode := t.current()
+	if t.inCourse {
+		mode = t.course.Mode()
+	}
+	if searching, ok := mode.(interface{ Algorithm() search.Algorithm }); ok {
+		return searching.Algorithm()
+	}
+	return t.preference.For(t.shown())
+}
+
+// isBorrowed reports whether the tree on screen belongs to a lesson or a random quiz.
+func (t *Tab) isBorrowed() bool { return t.inCourse || t.mode == quizMode && t.quiz.IsRandom() }
+
+// An adoptMsg asks for a borrowed tree to become the open one.
+type adoptMsg struct{}
+
+func (t *Tab) adopt() tea.Cmd {
+	tree := t.shown().Tree
+	t.preference = stage.Preference{Algorithm: t.algorithmShown(), Given: true}
+	return t.open(document.New(t.words, "tab.practice", tree), watchMode)
+}

@@ -1,0 +1,84 @@
+package play
+
+import (
+	"github.com/charmbracelet/bubbles/table"
+
+	"boyi/engine"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/stage"
+	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
+)
+
+// comparison sets the moves from a node side by side, and says which rule picks the best.
+func (m *Model) comparison(from engine.Node, title, column string, side engine.Side) stage.Card {
+	const mostRows = 9
+	best, by := m.Solution.Best(from), parties[side]
+	card := stage.NewCard(m.Words.Fill(title, say.Args{"move": m.Name(best)}), by.style)
+	card.Say(m.Choice(from), theme.Text)
+	card.Gap()
+
+	heading, figure := "game.height", func(n engine.Node) string { return say.Int(m.Solution.Height(n)) }
+	if m.Tree.HasValues() {
+		heading, figure = "game.value", m.Value
+	}
+	degree := m.Tree.Degree(from)
+	first := ui.FirstShown(m.Tree.Position(best), degree, mostRows)
+	var rows []table.Row
+	for i := first; i < min(first+mostRows, degree); i++ {
+		n := m.Tree.Child(from, i)
+		name := " " + canvas.Truncate(say.Plain(m.Name(n)), 8)
+		if n == best {
+			name = by.mark.Open + name[1:] + by.mark.Close
+		}
+		rows = append(rows, table.Row{name, m.prospect(from, n), figure(n)})
+	}
+	headings := []string{m.Words.Text("game.move_column"), m.Words.Text(column), m.Words.Text(heading)}
+	card.Rows = append(card.Rows, stage.Row{Height: len(rows) + 1, Component: func(f ui.Frame) string {
+		return movesTable(f, headings, rows, m.Tree.Position(best)-first, by.style)
+	}})
+	if hidden := degree - len(rows); hidden > 0 {
+		card.Foot = canvas.Styled(m.Words.Fill("game.more", say.Args{"count": say.Count(hidden)}), theme.Muted)
+	}
+	return card
+}
+
+// movesTable shows as many rows as fit, round the best.
+func movesTable(f ui.Frame, headings []string, rows []table.Row, best int, style theme.Style) string {
+	columns := make([]table.Column, len(headings))
+	for i, heading := range headings {
+		columns[i] = table.Column{Title: heading, Width: canvas.Width(heading)}
+		for _, row := range rows {
+			columns[i].Width = max(columns[i].Width, canvas.Width(row[i]))
+		}
+	}
+	first := ui.FirstShown(best, len(rows), f.Height-1)
+	styles := table.Styles{
+		Header:   f.Theme.Style(theme.Muted).PaddingRight(2),
+		Cell:     f.Theme.Style(theme.Text).PaddingRight(2),
+		Selected: f.Theme.Style(style | theme.Tint | theme.Bold),
+	}
+	t := table.New(table.WithColumns(columns), table.WithRows(rows[first:]), table.WithStyles(styles), table.WithHeight(f.Height))
+	t.SetCursor(best - first)
+	return t.View()
+}
+
+// prospect says what a move comes to for the side that makes it.
+func (m *Model) prospect(from, to engine.Node) string {
+	value := m.Solution.Value(to)
+	if m.Tree.Kind(from) == engine.Min {
+		value = -value
+	}
+	average := ""
+	if m.Tree.HasChance() {
+		average = "_on_average"
+	}
+	switch {
+	case value > 0:
+		return m.Words.Text("game.wins" + average)
+	case value < 0:
+		return m.Words.Text("game.loses" + average)
+	}
+	return m.Words.Text("game.ties")
+}

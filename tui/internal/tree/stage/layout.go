@@ -1,0 +1,167 @@
+package stage
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"boyi/tui/internal/tree/board"
+	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
+)
+
+func (s *Stage) viewBeside(f ui.Frame, page *Page) string {
+	side := f.Sized(s.plan.cardRoom, f.Height)
+	tree := s.viewTree(f.Sized(f.Width-side.Width, f.Height), page)
+	if page.Pane != nil {
+		return lipgloss.JoinHorizontal(lipgloss.Top, tree, page.Pane(side))
+	}
+	var panels []string
+	if game := board.Of(page.Scene.Tree); game != nil {
+		box := side.Sized(side.Width, game.Size(side.Width-4, side.Height/3).Y+2)
+		panels, side.Height = append(panels, s.viewBoard(box, page, game)), side.Height-box.Height
+	}
+	const leastRows = 4 // of a card that is worth showing
+	for i, card := range page.Cards {
+		if i > 0 && side.Height < leastRows {
+			break
+		}
+		rows := card.height(side.Width - 4)
+		if card.Steady && i < len(page.Cards)-1 {
+			rows = max(rows, page.Prose*2/3/(side.Width-4)+1)
+		}
+		box := side.Sized(side.Width, min(rows+2, side.Height))
+		panels, side.Height = append(panels, s.viewCard(box, card, i)), side.Height-box.Height
+	}
+	return lipgloss.JoinHorizontal(lipgloss.Top, tree, ui.Stack(panels...))
+}
+
+func (s *Stage) viewBelow(f ui.Frame, page *Page) string {
+	const leastTree = 5
+	first, rows := page.Cards[0], s.plan.cardRoom
+	if page.Pane == nil { // a long text takes the rows that the tree can spare
+		most := rows + s.plan.spare
+		if first.Vital || s.plan.size == 0 {
+			most = f.Height - leastTree
+		}
+		rows = max(rows, min(first.tight().height(f.Width-4)+2, most))
+	}
+	top, bottom := f.Sized(f.Width, f.Height-rows), f.Sized(f.Width, rows)
+	var side string
+	if game := board.Of(page.Scene.Tree); game != nil {
+		box := top.Sized(boardWidth(game, top.Inside()), top.Height)
+		side, top.Width = s.viewBoard(box, page, game), top.Width-box.Width
+	}
+	tree := lipgloss.JoinHorizontal(lipgloss.Top, s.viewTree(top, page), side)
+	if page.Pane != nil {
+		return ui.Stack(tree, page.Pane(bottom))
+	}
+	return ui.Stack(tree, bottom.Fit(s.viewRow(bottom, page.Cards)))
+}
+
+// viewRow shows the first card, and beside it as many more as fit whole.
+func (s *Stage) viewRow(f ui.Frame, cards []Card) string {
+	panels := []string{""}
+	for i, card := range cards[1:] {
+		rest, rows := f.Width-leastCard, card.height(leastCard-4)+2
+		if rest < leastCard || rows > f.Height || cards[0].tight().height(rest-4)+2 > f.Height {
+			break
+		}
+		panels, f.Width = append(panels, s.viewCard(f.Sized(leastCard, rows), card, i+1)), rest
+	}
+	panels[0] = s.viewCard(f.Sized(f.Width, min(cards[0].height(f.Width-4)+2, f.Height)), cards[0], 0)
+	return lipgloss.JoinHorizontal(lipgloss.Top, panels...)
+}
+
+// viewCramped spends no row on borders but one, which carries the first card's title.
+func (s *Stage) viewCramped(f ui.Frame, page *Page) string {
+	const leastTree, paneRows = 3, 5
+	card, rows := page.Cards[0].tight(), s.plan.cardRoom
+	if card.Filler && page.Intro != nil && s.plan.introRows == 1 {
+		card = page.Intro.tight()
+	}
+	if page.Pane != nil {
+		rows = max(rows, paneRows)
+	} else if card.Vital {
+		rows = max(rows, min(card.height(f.Width-2)+1, f.Height-leastTree))
+	}
+	top := f.Sized(f.Width, f.Height-rows)
+	tree := top.Fit(top.Draw(func(area canvas.Area) {
+		if game := board.Of(page.Scene.Tree); game != nil {
+			var side canvas.Area
+			area, side = area.SplitColumns(top.Width - game.Size(top.Width/3, top.Height).X - 1)
+			game.Draw(side, page.Board)
+		}
+		s.tree.Draw(area.Inset(1, 0), page.Scene)
+	}))
+	if page.Pane != nil {
+		return ui.Stack(tree, page.Pane(f.Sized(f.Width, rows)))
+	}
+	title := canvas.Styled(page.Panel.Title, page.Panel.Style|theme.Bold)
+	if card.Title != page.Panel.Title {
+		title = title.Add(" · "+card.Title, card.Style|theme.Bold)
+	}
+	text := f.Sized(f.Width-2, rows-1)
+	view, clipped := card.view(text)
+	s.clipped = s.clipped || clipped
+	return ui.Stack(tree, f.Rule("─", title, nil, "─", theme.Faint), f.Theme.Style(theme.Text).PaddingLeft(1).Render(text.Fit(view)))
+}
+
+func (s *Stage) viewIntro(f ui.Frame, intro *Card) string {
+	if f.Height == 1 {
+		s.clipped = true
+		return " " + f.Line(canvas.Styled(intro.Title, intro.Style|theme.Bold))
+	}
+	view, clipped := intro.view(f.Sized(min(f.Width-4, mostProse), f.Height-2))
+	s.clipped = clipped
+	return intro.View(f, view)
+}
+
+func (s *Stage) viewCard(f ui.Frame, card Card, rank int) string {
+	view, clipped := card.view(f.Inside())
+	s.clipped = s.clipped || clipped && rank == 0
+	return card.View(f, view)
+}
+
+// viewTree shows the tree in its panel, over as much of its gauge and its legend as it can spare rows for.
+func (s *Stage) viewTree(f ui.Frame, page *Page) string {
+	const foldedRows = 14 // what a folded tree needs to be worth looking at
+	inside := f.Inside()
+	spare := inside.Height - cmp.Or(s.plan.treeRows, foldedRows)
+	gauge := 0
+	if page.Gauge != nil && spare > 0 {
+		gauge = 1
+		if spare > GaugeRows {
+			gauge = GaugeRows
+		}
+	}
+	legend := pack(page.Legend, inside.Width)
+	if len(legend) > min(spare-3*gauge, 2) {
+		legend = nil
+	} else if gauge > 0 && legend != nil {
+		legend = slices.Insert(legend, 0, nil)
+	}
+	return page.Panel.View(f, inside.Draw(func(area canvas.Area) {
+		area, foot := area.SplitRows(area.Height() - len(legend))
+		for y, row := range legend {
+			foot.Center(y, row)
+		}
+		area, foot = area.SplitRows(area.Height() - gauge)
+		if gauge > 0 {
+			page.Gauge(foot)
+		}
+		s.tree.Draw(area, page.Scene)
+	}))
+}
+
+// boardWidth is that of a board's panel beside a tree that has some room.
+func boardWidth(game board.Game, room ui.Frame) int {
+	return game.Size(room.Width/4, room.Height).X + 4
+}
+
+func (s *Stage) viewBoard(f ui.Frame, page *Page, game board.Game) string {
+	drawing := f.Inside().Draw(func(area canvas.Area) { game.Draw(area, page.Board) })
+	return ui.Panel{Title: s.words.Text(game.Name() + "_board")}.View(f, drawing)
+}

@@ -1,0 +1,105 @@
+package treeview
+
+import (
+	"image"
+
+	"boyi/tui/internal/ui/canvas"
+)
+
+// A Size is how large nodes are drawn.
+type Size uint8
+
+// The sizes, from the least.
+const (
+	bare  Size = iota // names alone, for plain text
+	Tight             // filled no wider than its name
+	Chip
+	Card
+	WideCard
+	TallCard
+)
+
+var shapes = [...]struct{ rows, padding int }{
+	bare: {1, 1}, Tight: {1, 0}, Chip: {1, 1}, Card: {3, 1}, WideCard: {3, 2}, TallCard: {5, 4},
+}
+
+func (l *layout) rows() int { return shapes[l.size].rows }
+
+// foldedSize is for a tree that is never seen whole: cards, if four levels of them fit.
+func foldedSize(room image.Point) Size {
+	if room.X >= 70 && room.Y >= 22 {
+		return Card
+	}
+	return Chip
+}
+
+// An extent is the width of a node's shape, and the columns that it keeps to each side of its centre.
+type extent struct{ width, left, right int }
+
+// centred returns the extent of a shape with a margin at its left.
+func centred(width, margin int) extent { return extent{width, (width-1)/2 + margin, width / 2} }
+
+// holding widens an extent to hold something centred above or below the shape.
+func (e extent) holding(width int) extent {
+	return extent{e.width, max(e.left, (width-1)/2), max(e.right, width/2)}
+}
+
+// start returns the first column of something of the given width that is centred on x.
+func start(x, width int) int { return x - (width-1)/2 }
+
+// noteGap is the space before a note. In ASCII it would run into the marks: C<<=2.
+func (l *layout) noteGap() int {
+	if l.size > Tight || l.scene.Words.ASCII {
+		return 1
+	}
+	return 0
+}
+
+func (l *layout) resize(size Size) {
+	if size == l.size {
+		return
+	}
+	l.size = size
+	for _, it := range l.items {
+		l.shape(it)
+	}
+}
+
+// shape works out an item's extents, with room for any note that it may come to have.
+func (l *layout) shape(it *item) {
+	s, gap := l.scene, ""
+	if l.size >= WideCard {
+		gap = " "
+	}
+	it.name = s.name(it.node, it.look, gap, l.nameWidth)
+	width := it.name.Width()
+	if it.look.Name != "" { // or nodes would move as their names came out
+		width = max(width, min(canvas.Width(s.FullName(it.node)), l.nameWidth))
+	}
+	width += 2 * shapes[l.size].padding
+	note := max(canvas.Width(it.look.Note), s.NoteWidth)
+
+	switch {
+	case l.size == bare:
+		it.closed = centred(width, 0).holding(len(it.odds) + 1)
+		it.open = it.closed
+		it.open.right += note + l.noteGap()
+	case note > 0:
+		it.closed, it.open = centred(width, 1), centred(width+l.noteGap()+note, 1)
+	default:
+		it.closed, it.open = centred(width, 1), centred(width, 1)
+	}
+	if l.size == Tight && !s.Tree.IsLeaf(it.node) { // its marks stand outside it
+		it.closed.right++
+		it.open.right++
+	}
+	if s.Tree.IsLeaf(it.node) && s.Tree.HasValues() {
+		note = 0 // such a leaf's note never changes
+	}
+	for _, span := range it.under {
+		note = max(note, canvas.Width(span.Text))
+	}
+	it.open = it.open.holding(len(it.odds) + 1)
+	it.closed = it.closed.holding(max(len(it.odds), note) + 1)
+	it.setChildren(it.children)
+}

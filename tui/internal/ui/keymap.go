@@ -1,0 +1,145 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"boyi/engine/source"
+	"boyi/tui/internal/say"
+)
+
+// A Key is a binding and what it does. The description in its help is the name
+// of a message, which the footer words; the help prefers that name plus "_help".
+type Key struct {
+	key.Binding
+	do            func(index int) tea.Cmd // of the key that was pressed
+	row, pair     bool                    // its keys do different things
+	quiet, pinned bool
+}
+
+// A KeyMap drives the keyboard, the footer and the help, so they cannot
+// disagree. Of two keys that match, the earlier acts.
+type KeyMap []Key
+
+var keyGlyphs = strings.NewReplacer(" ", "space", "left", "←", "right", "→", "pgup", "pgup", "pgdown", "pgdn", "up", "↑", "down", "↓")
+
+// On binds one key, by Bubble Tea's name for it.
+func On(name, message string, do func() tea.Cmd) Key {
+	k := Each([]string{name}, keyGlyphs.Replace(name), message, func(int) tea.Cmd { return do() })
+	k.row = false
+	return k
+}
+
+// Pair binds two opposite keys, which pass -1 and +1.
+func Pair(back, forth, message string, do func(direction int) tea.Cmd) Key {
+	k := Each([]string{back, forth}, keyGlyphs.Replace(back+"/"+forth), message, func(i int) tea.Cmd { return do(2*i - 1) })
+	k.pair = true
+	return k
+}
+
+// Each binds a row of keys, such as the digits, which pass their index.
+func Each(names []string, shown, message string, do func(index int) tea.Cmd) Key {
+	return Key{Binding: key.NewBinding(key.WithKeys(names...), key.WithHelp(shown, message)), do: do, row: true}
+}
+
+// Just fits a change that needs no command to a key, a click or an item.
+func Just(change func()) func() tea.Cmd {
+	return func() tea.Cmd {
+		change()
+		return nil
+	}
+}
+
+// JustBy is Just for a change that takes a direction or an index.
+func JustBy(change func(int)) func(int) tea.Cmd {
+	return func(n int) tea.Cmd {
+		change(n)
+		return nil
+	}
+}
+
+// When disables the key unless ok.
+func (k Key) When(ok bool) Key {
+	k.SetEnabled(k.Enabled() && ok)
+	return k
+}
+
+// Or gives a key of [On] another name, which the footer does not show.
+func (k Key) Or(name string) Key {
+	k.SetKeys(append(k.Keys(), name)...)
+	return k
+}
+
+// Guard calls ready when the key is pressed, and goes on only if it says so.
+func (k Key) Guard(ready func() bool) Key {
+	do := k.do
+	k.do = func(index int) tea.Cmd {
+		if !ready() {
+			return nil
+		}
+		return do(index)
+	}
+	return k
+}
+
+// Quiet leaves the key out of the footer; the help still lists it.
+func (k Key) Quiet() Key {
+	k.quiet = true
+	return k
+}
+
+// Pinned marks a key that works everywhere. The footer saves it a place.
+func (k Key) Pinned() Key {
+	k.pinned = true
+	return k
+}
+
+// Short returns the binding as the footer words it.
+func (k Key) Short(words *say.Printer) key.Binding {
+	k.SetHelp(words.Symbols(k.Help().Key), words.Text(k.Help().Desc))
+	return k.Binding
+}
+
+// Full returns the binding as the help words it.
+func (k Key) Full(words *say.Printer) key.Binding {
+	binding, longer := k.Short(words), k.Help().Desc+"_help"
+	if text := words.Text(longer); text != longer {
+		binding.SetHelp(binding.Help().Key, text)
+	}
+	return binding
+}
+
+// Update does what a key is bound to.
+func (m KeyMap) Update(msg tea.KeyMsg) tea.Cmd {
+	msg = meaning(msg)
+	for _, k := range m {
+		if key.Matches(msg, k.Binding) {
+			return k.do(slices.Index(k.Keys(), msg.String()))
+		}
+	}
+	return nil
+}
+
+// aliases are keys that mean another: vi's arrows, a line feed, and what a
+// Chinese input method sends for / < and >.
+var aliases = map[string]tea.KeyMsg{
+	"h": {Type: tea.KeyLeft}, "j": {Type: tea.KeyDown}, "k": {Type: tea.KeyUp}, "l": {Type: tea.KeyRight},
+	"ctrl+j": {Type: tea.KeyEnter}, "、": Press("/"), "《": Press("<"), "》": Press(">"),
+}
+
+// meaning returns the key that one stands for as a command, even if it was typed in full width.
+func meaning(msg tea.KeyMsg) tea.KeyMsg {
+	if _, ok := aliases[msg.String()]; !ok && len(msg.Runes) == 1 {
+		msg.Runes = []rune{source.Fold(msg.Runes[0])}
+	}
+	if alias, ok := aliases[msg.String()]; ok {
+		return alias
+	}
+	return msg
+}
+
+// Press returns the message for typing some text.
+func Press(text string) tea.KeyMsg { return tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text)} }

@@ -1,0 +1,91 @@
+package tui
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"boyi/tui/internal/disk"
+	"boyi/tui/internal/ui"
+)
+
+// offerToOpen lists the examples, and files once some of a name has been typed.
+func (r *root) offerToOpen() tea.Cmd {
+	examples := slices.Concat(r.examples(r.front), r.examples(r.other()))
+	browse := ui.Item{Label: r.words.Text("app.browse"), Query: "." + string(filepath.Separator)}
+	all := slices.Concat(examples, []ui.Item{{Label: r.words.Text("app.files")}, browse})
+	search := func(query string) []ui.Item {
+		if query == "" {
+			return all
+		}
+		items := slices.Concat(r.files(disk.Typed(query)), matching(examples, query))
+		if len(items) == 0 {
+			items = []ui.Item{r.fileItem(query, disk.Typed(query))}
+		}
+		return items
+	}
+	return ui.Offer(ui.Menu{Title: r.words.Text("app.open_title"), Hint: r.words.Text("app.open_hint"), Items: all, Search: search})
+}
+
+// examples lists a tab's offers under its name; picking one brings the tab forward.
+func (r *root) examples(tab int) []ui.Item {
+	items := []ui.Item{{Label: r.words.Text(tabNames[tab])}}
+	for _, item := range r.tabs[tab].Examples() {
+		if item.Do != nil {
+			opened := ui.Send(openedMsg{tab: tab, raise: true, show: pickedMsg{item}})
+			item.Do = func() tea.Cmd { return opened }
+		}
+		items = append(items, item)
+	}
+	return items
+}
+
+func matching(items []ui.Item, query string) []ui.Item {
+	return slices.DeleteFunc(slices.Clone(items), func(item ui.Item) bool {
+		return item.Do == nil || !strings.Contains(strings.ToLower(item.FilterValue()), strings.ToLower(query))
+	})
+}
+
+// files completes a path: a folder is entered, and a file is opened.
+func (r *root) files(typed string) []ui.Item {
+	const most = 200
+	folder, prefix := filepath.Split(typed)
+	var items []ui.Item
+	if isFile(typed) {
+		items = append(items, r.fileItem(prefix, typed))
+	}
+	if prefix == "" {
+		items = append(items, folderItem("..", filepath.Join(folder, "..")))
+	}
+	entries, _ := os.ReadDir(filepath.Clean(folder)) // an unreadable folder has nothing to offer
+	for _, entry := range entries {
+		name, path := entry.Name(), folder+entry.Name()
+		switch {
+		case len(items) == most:
+			return items
+		case !strings.HasPrefix(strings.ToLower(name), strings.ToLower(prefix)), prefix == "" && name[0] == '.':
+		case !isFile(path):
+			items = append(items, folderItem(name, path))
+		case name != prefix:
+			items = append(items, r.fileItem(name, path))
+		}
+	}
+	return items
+}
+
+func (r *root) fileItem(name, path string) ui.Item {
+	return ui.Item{Label: name, Do: func() tea.Cmd { return r.openPath(path) }}
+}
+
+func folderItem(name, path string) ui.Item {
+	const slash = string(filepath.Separator)
+	return ui.Item{Label: name + slash, Query: strings.TrimSuffix(path, slash) + slash}
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
+}

@@ -1,0 +1,12 @@
+package tui
+
+import (
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+)
+
+const keyboardDevice = "CONIN$"
+
+// wake is never called: Windows has no job control.
+func wake(time.Time) tea.Msg { return nil }
