@@ -43,6 +43,12 @@ func Commit(title string, cmd tea.Cmd) tea.Cmd {
 	return func() tea.Msg { return &job{title: title, cmd: cmd} }
 }
 
+// Background is a command that input does not wait for. It runs beside Update
+// and View, and its result comes whenever it is ready.
+func Background(cmd tea.Cmd) tea.Cmd { return Send(backgroundMsg{cmd}) }
+
+type backgroundMsg struct{ cmd tea.Cmd }
+
 // A job is a command in the window's queue.
 type job struct {
 	cmd         tea.Cmd

@@ -5,7 +5,7 @@
 // The window runs them one at a time and in order, and input waits its turn
 // behind them, so a key typed ahead meets the screen that it was meant for.
 // What would keep input waiting for no reason, a timer or a watch on a file,
-// goes through [Timer] and [Watcher].
+// goes through [Timer], [Watcher] or [Background].
 package ui
 
 import tea "github.com/charmbracelet/bubbletea"

@@ -10,10 +10,7 @@ import (
 // A Watcher follows one file on disk. The zero value follows none.
 type Watcher struct{ watch *disk.Watch }
 
-type (
-	waitMsg    struct{ cmd tea.Cmd } // one that input does not wait for
-	changedMsg struct{ watch *disk.Watch }
-)
+type changedMsg struct{ watch *disk.Watch }
 
 // Follow watches the file at path, in place of the one before.
 func (w *Watcher) Follow(words *say.Printer, path string) tea.Cmd {
@@ -44,10 +41,10 @@ func (w *Watcher) Changed(msg tea.Msg) bool {
 // Next waits for the next change.
 func (w *Watcher) Next() tea.Cmd {
 	watch := w.watch
-	return Send(waitMsg{func() tea.Msg {
+	return Background(func() tea.Msg {
 		if !watch.Wait() {
 			return nil
 		}
 		return changedMsg{watch}
-	}})
+	})
 }

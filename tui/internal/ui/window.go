@@ -129,7 +129,7 @@ func (w *Window) handle(msg tea.Msg) tea.Cmd {
 		w.queue.nextJob(msg)
 	case afterMsg:
 		return w.Tick(msg.delay, func(time.Time) tea.Msg { return msg.tick })
-	case waitMsg:
+	case backgroundMsg:
 		return msg.cmd
 	case panicMsg:
 		panic(msg.report)
