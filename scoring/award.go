@@ -39,7 +39,7 @@ func (r *Rules) Facts(t *Table, seat int, winner Side) Facts {
 	facts := Facts{
 		Role: s.role, Won: s.winsWith(winner), Alive: !s.dead,
 		LostDuel: winner == LordSide && s.role == Spy && r.lostDuel(t, seat),
-		Winner:   winner, Players: t.Players(), DeathsBefore: t.dead(), Living: t.living,
+		Winner:   winner, Players: t.Players(), DeathsBefore: t.dead, Living: t.living,
 	}
 	if s.dead {
 		facts.DeathsBefore = int(s.outlasted)

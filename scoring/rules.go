@@ -72,6 +72,19 @@ func (r *Rules) Final(g *Game, end *Table, seat int) Score {
 	return score
 }
 
+// Totals appends the total of [Rules.Final] for each seat, and is quicker than asking for each.
+func (r *Rules) Totals(totals []int, g *Game, end *Table) []int {
+	winner, plain := end.Winner(), r.awards == nil && g.Adjustments == nil
+	for seat := range end.seats {
+		if plain {
+			totals = append(totals, r.fromTable(end, seat, winner).Total())
+		} else {
+			totals = append(totals, r.Final(g, end, seat).Total())
+		}
+	}
+	return totals
+}
+
 // Stake returns what the player in a seat would get if their own side won now.
 // It reports false if their role is unknown, or they can no longer win.
 func (r *Rules) Stake(t *Table, seat int) (Score, bool) {

@@ -25,6 +25,7 @@ type Table struct {
 	seats  []seat
 	dealt  Counts
 	living Counts
+	dead   int
 	last   Kill
 	ruling Ruling
 }
@@ -83,7 +84,8 @@ func (t *Table) Play(k Kill) error {
 		return ErrDeadKiller
 	}
 	victim := &t.seats[k.Victim]
-	victim.dead, victim.outlasted = true, int16(t.dead())
+	victim.dead, victim.outlasted = true, int16(t.dead)
+	t.dead++
 	t.living[victim.role]--
 	if k.Killer != NoKiller && k.Killer != k.Victim {
 		t.seats[k.Killer].victims[victim.role]++
@@ -98,6 +100,7 @@ func (t *Table) revive(seat int) error {
 		return ErrNotDead
 	}
 	s.dead = false
+	t.dead--
 	t.living[s.role]++
 	return nil
 }
@@ -126,8 +129,6 @@ func (t *Table) Alive(seat int) bool { return !t.seats[seat].dead }
 // Living returns how many players of each role are alive.
 func (t *Table) Living() Counts { return t.living }
 
-func (t *Table) dead() int { return len(t.seats) - t.living.Total() }
-
 // Kills returns how many other players the one in a seat has killed.
 func (t *Table) Kills(seat int) int {
 	kills := 0
@@ -151,7 +152,7 @@ func (t *Table) Winner() Side {
 		return NoSide
 	case t.living[Lord] == 1:
 		return LordSide
-	case t.living[Spy] == 1 && t.living.Total() == 1:
+	case t.living[Spy] == 1 && t.dead == len(t.seats)-1:
 		return SpySide
 	}
 	return RebelSide

@@ -107,7 +107,13 @@ func (r *Reader) surplus() bool {
 // readJudgeGame reads: game = players kills {role} {kill}.
 func (r *Reader) readJudgeGame() error {
 	g := &r.game
-	if g.reset(r.rules); r.read == r.announced {
+	if r.read+1 < r.announced { // after the last, there is more to check
+		if done := r.readTidyGame(); done {
+			return nil
+		}
+	}
+	g.reset(r.rules)
+	if r.read == r.announced {
 		return io.EOF
 	}
 	word := r.word()

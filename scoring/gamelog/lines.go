@@ -84,7 +84,8 @@ func (l *lines) next() bool {
 	} else {
 		l.number, l.before, l.inComment = l.number+1, 0, false
 	}
-	if l.unfinished = end == maxLine; l.unfinished {
+	l.unfinished = end == maxLine
+	if l.unfinished {
 		end = pieceEnd(l.rest[:end])
 	}
 	l.offset, l.raw = l.consumed, l.rest[:end]
@@ -100,11 +101,7 @@ func (l *lines) next() bool {
 // scan returns where the next line ends, and whether it needs no cleaning: it is
 // ASCII and common Chinese characters, with no comment.
 func (l *lines) scan() (end int, plain bool) {
-	if l.afterCR && l.rest != "" {
-		if l.afterCR = false; l.rest[0] == '\n' {
-			l.skip(1)
-		}
-	}
+	l.skipLineFeed()
 	ahead := l.rest[:min(len(l.rest), maxLine)]
 	plain = true
 	for i := 0; i < len(ahead); i++ {
@@ -124,6 +121,17 @@ func (l *lines) scan() (end int, plain bool) {
 // isCommonHan reports whether text begins with a character from U+4000 to U+9FFF, in UTF-8.
 func isCommonHan(text string) bool {
 	return len(text) >= 3 && 0xE4 <= text[0] && text[0] <= 0xE9 && !utf8.RuneStart(text[1]) && !utf8.RuneStart(text[2])
+}
+
+// skipLineFeed drops the second half of a CRLF, once it has arrived.
+func (l *lines) skipLineFeed() {
+	if !l.afterCR || l.rest == "" {
+		return
+	}
+	l.afterCR = false
+	if l.rest[0] == '\n' {
+		l.skip(1)
+	}
 }
 
 func (l *lines) skip(n int) { l.rest, l.consumed = l.rest[n:], l.consumed+n }

@@ -123,6 +123,22 @@ func TestKillsAfterTheEndDoNotGarbleTheNextGame(t *testing.T) {
 	expect(t, "2\n3 3\nZG FZ NJ\n1 0\n1 2\n2 1\n2 1\nZG FZ\n0 1\n", "ZG FZ NJ 1>0 !after_end | ZG FZ 0>1")
 }
 
+// A stream that comes a byte at a time never has a whole game in hand, so it takes no short cut.
+func TestTidyGamesAreReadAsAnyOthers(t *testing.T) {
+	const tidy = "4\n4 2\nZG ZC NJ FZ\n1 3\n0 2\n3 1\r\nFZ ZG NJ\r\n0 1\r\n2 0 ZG FZ\n2 1\nZG FZ\n0 1\n"
+	for at := range len(tidy) {
+		for _, slip := range []string{"", "0", "1", "9", " ", "\n", "\r", "G", "#", "\x00", "0 1\n"} {
+			for _, text := range []string{tidy[:at] + slip + tidy[at+1:], tidy[:at] + slip + tidy[at:], tidy[:at]} {
+				whole, err := readAll(strings.NewReader(text))
+				dripped, err2 := readAll(iotest.OneByteReader(strings.NewReader(text)))
+				if whole != dripped || fmt.Sprint(err) != fmt.Sprint(err2) {
+					t.Fatalf("%q: %s (%v), but a byte at a time %s (%v)", text, whole, err, dripped, err2)
+				}
+			}
+		}
+	}
+}
+
 func TestEncodingsAndLineEnds(t *testing.T) {
 	text := chinese + "关羽 杀死 张角\n刘备 杀死 吕布\n"
 	for _, e := range []encoding.Encoding{

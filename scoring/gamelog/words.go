@@ -14,7 +14,7 @@ const stops = " .,:;!"
 
 // codes finds a role by its code's second letter. Roles come in no order, so a
 // switch would send the processor the wrong way for most of them.
-var codes = [128]struct {
+var codes = [256]struct {
 	first byte
 	role  scoring.Role
 }{'G': {'Z', scoring.Lord}, 'C': {'Z', scoring.Loyalist}, 'Z': {'F', scoring.Rebel}, 'J': {'N', scoring.Spy}}
@@ -31,7 +31,7 @@ var rolesByWord = func() map[string]scoring.Role {
 
 // parseRole reads a role as a code, in English or in Chinese, in any case.
 func parseRole(word string) (role scoring.Role, ok bool) {
-	if len(word) == 2 && word[1] < utf8.RuneSelf && codes[word[1]].first == word[0] {
+	if len(word) == 2 && word[0] != 0 && codes[word[1]].first == word[0] {
 		return codes[word[1]].role, true
 	}
 	role, ok = rolesByWord[strings.Map(lower, strings.TrimRight(word, stops))]

@@ -130,8 +130,9 @@ type judgeFormat struct{}
 
 func (judgeFormat) game(out *bufio.Writer, _ int, _ origin, g *gamelog.Game, rules *scoring.Rules) {
 	line := out.AvailableBuffer()
-	for seat := range g.Roles {
-		if total := rules.Final(&g.Game, &g.End, seat).Total(); 0 <= total && total <= 9 { // most are
+	var room [10]int
+	for _, total := range rules.Totals(room[:0], &g.Game, &g.End) {
+		if 0 <= total && total <= 9 { // most are
 			line = append(line, '0'+byte(total), ' ')
 		} else {
 			line = append(strconv.AppendInt(line, int64(total), 10), ' ')
