@@ -5,99 +5,132 @@ import (
 	"boyi/engine/source"
 )
 
-// adjacency reads entries that each give a node's children or its value, in
-// any order, on lines of their own or as a Python dictionary.
+func beginsAdjacency(s scanner, _ Options) bool {
+	var h head
+	s.byLine = true
+	if s.oddsAndLabel(&h) != nil || !h.hasLabel {
+		return false
+	}
+	sign := s.link(&h)
+	isCall := sign == ':' && s.accept(word) && s.peek() == '(' // as in A:mni(1,2), a misspelt kind
+	return sign != unsure && !isCall
+}
+
+// adjacency reads entries that each give a node's children or its value, in any order.
 //
-//	entry    = label [":" kind] ((":" | "->" | "=") children | ("=" | ":") number)
-//	children = "[" {head [","]} "]" | {head [","]}
+//	entry    = label [":" kind] ((":" | "->" | "=") children | ("=" | ":") value)
+//	children = "[" {head [","]} "]" | {head [","]} ["->" children]
 func (p *parser) adjacency() error {
-	// A first pass finds the size, so that too large a tree is refused before it takes memory.
+	return p.entryGraph(func(e *entries) error { return e.upTo(end) })
+}
+
+// entries reads adjacency entries. It calls parent for each, and then child for each of its children.
+type entries struct {
+	*parser
+	parent, child func(*head) error
+
+	loneIsValue  bool // in "1: 5" the 5 is a value, although nodes are numbered
+	lists, lones int  // the entries with children in brackets, and those such as "1: 5"
+}
+
+// entryGraph reads twice: first for the size, so that too large a tree is
+// refused before it takes memory, and to learn what the numbers mean.
+func (p *parser) entryGraph(read func(*entries) error) error {
 	var parents, children int
 	numbered := false
-	err := p.entries(func(h *head) error {
+	count := entries{parser: p}
+	count.parent = func(h *head) error {
 		parents++
 		numbered = numbered || isNumber(h.label) && !isSymbol(h.label)
 		return p.admit(parents-1, h.at)
-	}, func(h *head) error {
+	}
+	count.child = func(h *head) error {
 		children++
 		return p.admit(children, h.at)
-	})
-	if err != nil {
+	}
+	notes, doubted := p.notes, p.doubted
+	if err := read(&count); err != nil {
 		return err
 	}
-	if parents == 0 {
-		return p.errorAt(p.start, "tree.empty", nil)
+	p.reached, p.pos, p.notes, p.doubted = len(p.text), p.start, notes, doubted
+
+	g, current := newGraph(p, children, numbered), int32(0)
+	fill := entries{parser: p}
+	fill.parent = func(h *head) (err error) {
+		current, err = g.vertex(h)
+		return err
 	}
-	g := newGraph(p, parents, children, numbered)
-	p.pos = p.start
-	if err := p.entries(g.enter, g.link); err != nil {
+	fill.child = func(h *head) error { return g.link(current, h) }
+	// If each node in the lists has an entry, the lone numbers are left to be the leaves' values.
+	listed := children - count.lones
+	fill.loneIsValue = count.lones > 1 && count.lists+count.lones == listed+1 && p.options.Game != LastMove
+	if err := read(&fill); err != nil {
 		return err
 	}
 	return g.walk()
 }
 
-// entries calls parent for each entry, and then child for each of its children.
-// One dictionary may follow another, as when the values have their own.
-func (p *parser) entries(parent, child func(*head) error) error {
-	if p.byLine = false; p.peek() != '{' {
-		return p.entriesUpTo(end, parent, child)
-	}
-	for more := true; more; more = p.skipToDictionary() {
-		p.push('{')
-		if err := p.entriesUpTo('}', parent, child); err != nil {
-			return err
-		}
-		if err := p.pop(); err != nil {
-			return err
-		}
-		p.accept(';')
-	}
-	return p.afterTree()
-}
-
-func (p *parser) entriesUpTo(last token, parent, child func(*head) error) error {
+func (e *entries) upTo(last token) error {
 	var h head
 	for {
-		p.byLine = false
-		p.skipSeparators()
-		if t := p.peek(); t == end || t == last {
+		e.byLine = false
+		e.skipSeparators()
+		if t := e.peek(); t == end || t == last {
 			return nil
 		}
-		p.skipBullet()
-		if err := p.entry(&h, parent, child); err != nil {
+		e.skipBullet()
+		if err := e.entry(&h); err != nil {
 			return err
 		}
 	}
 }
 
-func (p *parser) entry(h *head, parent, child func(*head) error) error {
-	if !isText(p.peek()) {
-		return p.stuck("notation.expected_label")
+func (e *entries) entry(h *head) error {
+	if !isText(e.peek()) {
+		return e.stuck("notation.expected_label")
 	}
-	*h = head{at: p.pos}
-	if err := p.oddsAndLabel(h); err != nil {
+	*h = head{at: e.pos}
+	if err := e.oddsAndLabel(h); err != nil {
 		return err
 	}
-	p.byLine = true
-	sign := p.link(h)
+	e.byLine = true
+	sign := e.link(h)
 	if sign == unsure {
-		return p.errorAt(h.at, "notation.expected_entry", source.Args{"found": brief(firstLine(p.text[h.at:]))})
+		e.pos = h.at
+		return e.errorAt(h.at, "notation.expected_entry", source.Args{"found": brief(e.text[h.at:])})
 	}
-	if ahead := p.scanner; ahead.accept(newline) {
-		if ahead.byLine = false; opens(ahead.peek()) {
-			p.byLine = false
-		}
+	if e.peek() == newline {
+		below := e.scanner
+		below.byLine = false
+		e.byLine = !opens(below.peek())
 	}
-	if t := p.peek(); sign == '=' && !opens(t) || sign == ':' && !isNumber(h.label) && p.atLoneNumber() {
-		if err := p.value(h); err != nil {
+	if e.givesValue(h, sign) {
+		if err := e.value(h); err != nil {
 			return err
 		}
-		return parent(h)
+		return e.parent(h)
 	}
-	if err := parent(h); err != nil {
+	if err := e.parent(h); err != nil {
 		return err
 	}
-	return p.children(h, child)
+	return e.children(h)
+}
+
+// givesValue reports whether what follows an entry's sign is a value rather than children.
+func (e *entries) givesValue(h *head, sign token) bool {
+	switch {
+	case opens(e.peek()):
+		e.notePayoffs()
+		return e.payoffs && e.looksLikePayoffs()
+	case sign == '=':
+		return true
+	case sign != ':' || !e.atLoneValue():
+		return false
+	case isNumber(h.label):
+		e.lones++
+		return e.loneIsValue
+	}
+	return true
 }
 
 // link reads what follows an entry's label: its kind, into h, and the sign
@@ -119,56 +152,70 @@ func (s *scanner) link(h *head) token {
 	return sign
 }
 
-// atLoneNumber reports whether a number is all that is left of the entry.
-func (p *parser) atLoneNumber() bool {
+// atLoneValue reports whether a value is all that is left of the entry.
+func (p *parser) atLoneValue() bool {
 	ahead := p.scanner
-	if ahead.peek() != word || !isNumber(ahead.signedWord()) {
+	if !ahead.startsValue() {
 		return false
 	}
+	ahead.signedWord()
 	t := ahead.peek()
 	return t == ',' && len(p.brackets) > 0 || t == ';' || closes(t) || ahead.endsLine()
 }
 
 // children reads a list in brackets, or else up to the end of the line. It reuses h.
-func (p *parser) children(h *head, child func(*head) error) error {
-	if p.acceptNull() {
+func (e *entries) children(h *head) error {
+	if e.acceptNull() {
 		return nil
 	}
-	t := p.peek()
-	bracketed, braced := opens(t), len(p.brackets) > 0
+	t := e.peek()
+	bracketed, braced := opens(t), len(e.brackets) > 0
 	if bracketed {
-		p.push(t)
-		p.byLine = false
+		e.push(t)
+		e.byLine = false
+		e.lists++
 	}
-	for isText(p.peek()) {
-		*h = head{at: p.pos}
-		if ahead := p.scanner; bracketed && p.startsLine() && ahead.startsEntry() {
-			return p.unclosed()
+	for isText(e.peek()) {
+		if bracketed && e.startsLine() && e.startsEntry() {
+			return e.unclosed()
 		}
-		if err := p.head(h); err != nil {
+		if err := e.oneChild(h); err != nil {
 			return err
 		}
-		if h.isBlank() {
-			return p.stuck("notation.expected_label")
-		}
-		if err := child(h); err != nil {
-			return err
-		}
-		if p.accept(',') && braced && !bracketed {
+		if e.accept(',') && braced && !bracketed {
 			return nil
 		}
 	}
 	if bracketed {
-		return p.pop()
+		return e.pop()
 	}
-	if t := p.peek(); t != newline && t != end && t != ';' && !closes(t) {
-		return p.unexpected("notation.expected_label")
+	if t := e.peek(); t != newline && t != end && t != ';' && !closes(t) {
+		return e.unexpected("notation.expected_label")
+	}
+	return nil
+}
+
+// oneChild reads a child, which an arrow after it makes the parent of those that follow.
+func (e *entries) oneChild(h *head) error {
+	*h = head{at: e.pos}
+	if err := e.head(h); err != nil {
+		return err
+	}
+	if h.isBlank() {
+		return e.stuck("notation.expected_label")
+	}
+	if err := e.child(h); err != nil {
+		return err
+	}
+	if e.byLine && e.accept(arrow) {
+		h.hasOdds = false
+		return e.parent(h)
 	}
 	return nil
 }
 
 // startsEntry reports whether a label and a list of children come next.
-func (s *scanner) startsEntry() bool {
+func (s scanner) startsEntry() bool {
 	var h head
-	return s.oddsAndLabel(&h) == nil && s.link(&h) != unsure && opens(s.peek())
+	return s.oddsAndLabel(&h) == nil && s.link(&h) != unsure && opens(s.peek()) && !s.looksLikePayoffs()
 }

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"slices"
 	"strings"
 
 	"boyi/engine/source"
@@ -26,7 +27,8 @@ func (p *parser) bracketed(node func() (isInner bool, err error)) error {
 			if len(p.brackets) == floor {
 				return nil
 			}
-			if isInner = p.nextSibling(); !isInner {
+			isInner = p.nextSibling()
+			if !isInner {
 				if err := p.closeInner(); err != nil {
 					return err
 				}
@@ -70,7 +72,8 @@ func (p *parser) nextSibling() bool {
 	if t != ',' {
 		return p.spaced && !closes(t) && t != end && t != ';'
 	}
-	if p.skipMark(); p.glance() == '(' {
+	p.skipMark()
+	if p.glance() == '(' {
 		return true
 	}
 	p.skipMissingChildren()
@@ -163,6 +166,15 @@ func (s scanner) leftOpen() (at int, found bool) {
 	return 0, false
 }
 
+// skipItem passes the next token, and if that opens a bracket, all up to its end.
+func (s *scanner) skipItem() {
+	t := s.peek()
+	s.skip()
+	if opens(t) {
+		s.skipToDepth(1)
+	}
+}
+
 // skipToDepth passes tokens until depth open brackets have been closed, and
 // reports whether they were.
 func (s *scanner) skipToDepth(depth int) bool {
@@ -180,15 +192,21 @@ func (s *scanner) skipToDepth(depth int) bool {
 	return true
 }
 
-// afterTree accepts what may follow the last bracket: punctuation, comments,
-// and the exercise's moves, which begin with 0 or 1.
+// afterTree accounts for what follows the last bracket: punctuation, comments,
+// the exercise's moves, or lines that are left unread.
 func (p *parser) afterTree() error {
 	for {
 		t, ahead := p.peek(), p.scanner
 		ahead.skip()
 		text := Narrow(p.text[p.pos:ahead.pos])
 		switch {
-		case t == end, (text == "0" || text == "1") && (isText(ahead.peek()) || ahead.peek() == end):
+		case t == end:
+			return nil
+		case (text == "0" || text == "1") && (isText(ahead.peek()) || ahead.peek() == end):
+			hasNoValues := p.options.Game == LastMove || p.build.Len() > 0 && p.game() == LastMove
+			if !hasNoValues && !endsLikeAnswers(p.text) {
+				p.doubtUnread(p.pos, len(p.text))
+			}
 			return nil
 		case t == ',' || t == ';' || text == "." || text == "。":
 			p.skip()
@@ -196,11 +214,25 @@ func (p *parser) afterTree() error {
 			return p.unexpected("notation.unopened")
 		case opens(t):
 			return p.errorAt(p.pos, "tree.second_root", nil)
+		case p.frame.shape == certain && p.startsLine() && !p.closesMore():
+			p.doubtUnread(p.pos, len(p.text))
+			return nil
 		default:
 			return p.unexpected("notation.after_tree")
 		}
 	}
 }
+
+// endsLikeAnswers reports whether the last word of a text answers "Continue(y/n)?".
+func endsLikeAnswers(text string) bool {
+	text = strings.TrimRightFunc(text, func(r rune) bool { return isSpace(source.Fold(r)) || r == '"' })
+	last := text[strings.LastIndexAny(text, " \t\r\n")+1:]
+	return slices.Contains([]string{"n", "no", "y", "yes"}, strings.ToLower(Narrow(last)))
+}
+
+// closesMore reports whether the rest of the text closes a bracket that it did
+// not open. It is then the rest of a tree that was closed too early.
+func (s scanner) closesMore() bool { return s.skipToDepth(1) }
 
 // hasCommas reports whether commas separate things inside the brackets that come next.
 func (s scanner) hasCommas() bool {

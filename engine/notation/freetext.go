@@ -1,24 +1,27 @@
 package notation
 
 import (
-	"iter"
+	"slices"
 	"strings"
-	"unicode/utf8"
+	"unicode"
 
 	"boyi/engine"
 	"boyi/engine/source"
 )
 
-// outlineHead reads the rest of a line. A line that is not a head as the other
+// This file reads the free text of an outline's lines and of a picture's nodes.
+
+// lineHead reads the rest of a line. A line that is not a head as the other
 // notations have it is a label in free text, perhaps with a kind and a value.
-func (p *parser) outlineHead(h *head) error {
-	start := p.pos
+// It returns where the text after any odds begins.
+func (p *parser) lineHead(h *head) (start int, err error) {
+	start = p.pos
 	if p.head(h) == nil && !h.isBlank() && p.endsLine() {
-		return nil
+		return start, nil
 	}
 	p.pos, *h = start, head{at: start}
 	if err := p.oddsAndLabel(h); err != nil {
-		return err
+		return 0, err
 	}
 	if h.hasOdds {
 		start += strings.IndexAny(p.text[start:], "*＊×:：")
@@ -27,18 +30,29 @@ func (p *parser) outlineHead(h *head) error {
 	}
 	for passed := 0; ; passed++ {
 		if err := p.admit(passed/2, start); err != nil { // each word may be a leaf, with a comma
-			return err
+			return 0, err
 		}
 		stop := p.pos
-		if over, err := p.lineMarks(h); over || err != nil {
-			if passed > 0 {
-				h.label, h.quoted, h.free = Narrow(strings.TrimSpace(p.text[start:stop])), false, true
-			}
-			return err
+		over, err := p.lineMarks(h)
+		if over && passed > 0 {
+			h.setFreeLabel(p.text[start:stop])
+		}
+		if over || err != nil {
+			return start, err
 		}
 		if err := p.skipInLabel(); err != nil {
-			return err
+			return 0, err
 		}
+	}
+}
+
+// noLabel stands in an outline for a node of which there is nothing to say.
+const noLabel = "()"
+
+func (h *head) setFreeLabel(text string) {
+	h.label, h.hasLabel, h.quoted, h.free = Narrow(strings.TrimSpace(text)), true, false, true
+	if h.label == noLabel {
+		h.label, h.free = "", false
 	}
 }
 
@@ -51,11 +65,12 @@ func (p *parser) lineMarks(h *head) (over bool, err error) {
 	if t != ':' && t != '=' {
 		return false, nil
 	}
-	if err = p.marks(&marked); err == nil && p.endsLine() {
+	err = p.marks(&marked)
+	if err == nil && p.endsLine() {
 		*h = marked
 		return true, nil
 	}
-	if err != nil && t == '=' {
+	if err != nil && t == '=' && !opens(p.peek()) {
 		return false, err
 	}
 	p.pos = start
@@ -83,78 +98,138 @@ func (p *parser) skipInLabel() error {
 	return nil
 }
 
-// outlineLeaf adds a line with nothing indented below it. That may hold several
-// leaves, as in "3 12 8" or "B: 3, 12, 8".
-func (p *parser) outlineLeaf(h *head) error {
-	if h.free && p.seen.numbered == 0 && p.options.Game != LastMove {
-		if name, values := valuesIn(h); values != nil {
-			return p.leavesUnder(name, h.at, values)
-		}
-		// "D 3" is a leaf and its value, but "option 3" is a label.
-		name, value, _ := strings.Cut(strings.Map(source.Fold, h.label), " ")
-		if v, ok := Number(value); ok && !h.isMarked() && utf8.RuneCountInString(strings.TrimRight(name, "0123456789")) == 1 {
-			h.label, h.value, h.hasValue = name, v, true
-		}
-	}
-	return p.leaf(h)
+// A tail is the leaves that end a line, as in "S (MIN): p=4, q=9".
+type tail struct {
+	name   head    // what stands before them
+	leaves scanner // at the first, or at their bracket
+	first  head
+	count  int
+	bare   bool // all are numbers and nothing more
 }
 
-// leavesUnder adds leaves, below a node of their own if there is a name for it.
-func (p *parser) leavesUnder(name string, at int, values iter.Seq[string]) error {
-	if name != "" {
-		if err := p.inner(&head{at: at, label: name}); err != nil {
-			return err
+// findTail returns the tail of the line that starts here, if it has one.
+//
+//	line = [name [":" | "=" | "->"]] (leaves | "[" leaves "]")
+func (s scanner) findTail() (t tail, ok bool) {
+	const mostTokens = 64 // in a name
+	start, before := s.pos, newline
+	for range mostTokens {
+		next := s.peek()
+		if next == newline || next == end {
+			break
 		}
-		defer p.build.Close()
-	}
-	for value := range values {
-		if err := p.leaf(&head{at: at, label: value}); err != nil {
-			return err
+		t = tail{leaves: s}
+		signed := next == ':' || next == '=' || next == arrow
+		if signed {
+			t.leaves.skip()
 		}
+		mayStart := before == newline || opens(before) || opens(next) || signed && t.leaves.peekKind() == engine.Alternate
+		if mayStart && t.measure(s.text[start:s.pos], signed) {
+			return t, true
+		}
+		s.skipItem()
+		before = next
 	}
-	return nil
+	return tail{}, false
 }
 
-// valuesIn takes a label in free text apart, if it is a row of numbers with or without a name.
-func valuesIn(h *head) (name string, values iter.Seq[string]) {
-	if h.isMarked() {
-		return "", nil
-	}
-	row := strings.Map(source.Fold, h.label)
-	if i := strings.IndexAny(row, ":[("); i >= 0 {
-		name, row = strings.TrimSpace(row[:i]), row[i:]
-	}
-	values = strings.FieldsFuncSeq(row, func(r rune) bool { return strings.ContainsRune(":[](), \t", r) })
-	count := 0
-	for value := range values {
-		if count++; !isNumber(value) {
-			return "", nil
+func (s scanner) peekKind() engine.Kind { return s.kind() }
+
+// measure counts the leaves, and reports whether they and the name before them make a whole line.
+func (t *tail) measure(name string, signed bool) bool {
+	t.name, t.bare = nameIn(name), true
+	takesNames := signed && (t.name.kind != engine.Alternate || t.name.suggestedKind() != engine.Alternate)
+	fits, allNamed := true, true
+	ends := t.eachLeaf(func(leaf *head) bool {
+		if t.count == 0 {
+			t.first = *leaf
 		}
+		t.count++
+		t.bare = t.bare && leaf.isValue()
+		allNamed = allNamed && leaf.hasValue && leaf.hasLabel
+		fits = takesNames || leaf.hasValue || leaf.isValue() || leaf.hasOdds && leaf.isNumber()
+		return fits
+	})
+	if !ends || !fits || t.name.hasValue {
+		return false
 	}
-	if count < 2 {
-		return "", nil
+	if t.count == 1 { // "Move: left = 3" is one leaf, with a colon in its label
+		return t.name.hasLabel && (t.isOwnValue() || takesNames && t.first.hasValue)
 	}
-	return name, values
+	return t.count > 1 && (t.bare || t.name.hasLabel || allNamed || t.first.hasOdds)
 }
 
-// noteFreeLabel takes the hints in the label of the inner node that comes next.
-func (p *parser) noteFreeLabel(h *head) {
-	if _, values := valuesIn(h); values != nil { // numbers are labels here, as the heaps of Nim are
-		p.seen.numbered++
-	}
-	if h.kind == engine.Alternate {
-		p.noteKind(kindIn(h.label))
-	}
+// isState reports whether the line is numbers and nothing else, as the heaps of Nim are.
+func (t *tail) isState() bool { return t.bare && !t.name.hasLabel && !opens(t.leaves.peek()) }
+
+// isOwnValue reports whether the tail is the value of the node named, as in "p (4)" and "p (value: 4)".
+func (t *tail) isOwnValue() bool {
+	valueWords := []string{"value", "val", "v", "score", "utility", "值"}
+	return t.count == 1 && (t.bare || t.first.hasValue && slices.Contains(valueWords, strings.ToLower(t.first.label)))
 }
 
-// kindIn returns the kind that a label such as "B (min)" or "MIN B" mentions.
+// ownValue returns the node named with the value that is its tail.
+func (t *tail) ownValue() head {
+	h, from := t.name, t.first
+	if !from.hasValue {
+		text := scanner{text: from.label}
+		_ = text.value(&from) // measure has seen that it is one
+	}
+	h.hasValue, h.value, h.unknown, h.payoffs, h.rounded = true, from.value, from.unknown, from.payoffs, from.rounded
+	return h
+}
+
+// eachLeaf calls visit until it returns false, and reports whether the leaves end the line.
+func (t *tail) eachLeaf(visit func(*head) bool) bool {
+	s := t.leaves
+	opener := s.peek()
+	bracketed := opens(opener) && (!s.payoffs || !s.looksLikePayoffs())
+	if bracketed {
+		s.skip()
+	}
+	for isText(s.peek()) || s.payoffs && s.looksLikePayoffs() {
+		leaf := head{at: s.pos}
+		if s.head(&leaf) != nil || leaf.isBlank() {
+			return false
+		}
+		if ahead := s; !leaf.isMarked() && !leaf.isNumber() && ahead.accept('(') && ahead.startsValue() {
+			if ahead.value(&leaf) != nil || !ahead.accept(')') {
+				return false
+			}
+			s = ahead
+		}
+		if !visit(&leaf) {
+			return false
+		}
+		s.accept(',')
+	}
+	return (!bracketed || s.accept(closerOf(opener))) && s.endsLine()
+}
+
+// nameIn returns the head that some text is, as a whole.
+func nameIn(text string) head {
+	var h head
+	s := scanner{text: text}
+	if s.head(&h) != nil || s.peek() != end {
+		h = head{}
+		h.setFreeLabel(text)
+	}
+	return h
+}
+
+// kindIn returns the kind that a label such as "B (min)", "MIN B" or "B (Max node)" mentions.
 func kindIn(label string) engine.Kind {
 	label = strings.Map(source.Fold, label)
-	for kind := engine.Max; kind <= engine.Chance; kind++ {
-		shouted, lower := strings.ToUpper(kind.String()), strings.ToLower(label)
-		if strings.HasPrefix(label, shouted+" ") || strings.HasSuffix(label, " "+shouted) ||
-			strings.HasSuffix(lower, "("+kind.String()+")") || strings.HasSuffix(lower, "["+kind.String()+"]") {
-			return kind
+	aside := ""
+	if open := strings.IndexAny(label, "(["); open >= 0 {
+		aside = strings.ToLower(label[open:])
+	}
+	isMark := func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) }
+	words, asideWords := strings.FieldsFunc(label, isMark), strings.FieldsFunc(aside, isMark)
+	for kind, chinese := range [...]string{engine.Max: "极大", engine.Min: "极小", engine.Chance: "随机"} {
+		name := engine.Kind(kind).String()
+		if name != "" && (slices.Contains(words, strings.ToUpper(name)) || slices.Contains(asideWords, name) || strings.Contains(aside, chinese)) {
+			return engine.Kind(kind)
 		}
 	}
 	return engine.Alternate

@@ -1,204 +1,239 @@
 package notation
 
 import (
-	"math/bits"
+	"cmp"
 	"slices"
-	"strings"
 
 	"boyi/engine"
 	"boyi/engine/source"
 )
 
-// A graph collects the entries of an adjacency list, and checks that they make a tree.
+// A graph collects what any notation of edges says, in any order, and hands it
+// to the parser as a tree. A child with two parents is a position reached twice.
+//
+// Vertices, edges and marks refer to one another by their places in these
+// slices. Place 0 stands for none.
 type graph struct {
 	p        *parser
-	numbered bool // numbers are names; otherwise each is a leaf of its own
 	vertices []vertex
-	byName   []int32 // a hash table of places; a map would take more memory than all the rest
-	marks    []head  // values, kinds and odds, for the vertices that have any
-	current  int32   // the vertex whose entry is being read
-	steps    int
+	edges    []edge
+	marks    []head // for the vertices and edges that have more than a name
+	byName   names
+
+	numbered   bool // numbers are names; otherwise each is a leaf of its own
+	captioned  bool // some vertex shows a number in place of its name
+	allowTwice bool // two moves may lead from one vertex to the same other
+	steps      int
 }
 
-// A vertex refers to others by their place in the graph. Place 0 stands for none.
 type vertex struct {
-	name                      string
-	at                        int32 // where it is a child, or else its first entry
-	parent, first, last, next int32
-	marks                     int32
-	quoted                    bool
+	name        string
+	at          int32 // where it is first a child, or else first named
+	parent      int32 // the latest
+	first, last int32 // edges
+	marks       int32
+	quoted      bool
 }
 
-// newGraph makes room for so many entries and children. In a tree nearly every
-// entry is a child too, but in a faulty list none need be.
-func newGraph(p *parser, entries, children int, numbered bool) *graph {
-	most := min(entries+children, engine.MaxNodes)
-	p.build.Grow(children+1, 0)
+type edge struct {
+	to, next int32
+	at       int32
+	marks    int32 // its odds, and the name of its move
+}
+
+// newGraph makes room for about so many edges.
+func newGraph(p *parser, edges int, numbered bool) *graph {
 	return &graph{
 		p: p, numbered: numbered,
-		vertices: make([]vertex, 1, most+1), marks: make([]head, 1),
-		byName: make([]int32, 1<<bits.Len(uint(most*3/2))),
+		vertices: make([]vertex, 1, edges+2), edges: make([]edge, 1, edges+1), marks: make([]head, 1),
+		byName: newNames(edges + 1),
 	}
 }
 
-// slot returns where the vertex with a name is kept, or else the free slot for it.
-func (g *graph) slot(name string) *int32 {
-	hash := uint64(14695981039346656037) // FNV-1a
-	for i := range len(name) {
-		hash = (hash ^ uint64(name[i])) * 1099511628211
-	}
-	for i := hash ^ hash>>32; ; i++ {
-		if slot := &g.byName[i&uint64(len(g.byName)-1)]; *slot == 0 || g.vertices[*slot].name == name {
-			return slot
-		}
-	}
-}
-
-// vertex returns the vertex that h names, with the marks of h added.
+// vertex returns the vertex that h names, with the value, kind and odds of h added.
 func (g *graph) vertex(h *head) (int32, error) {
 	g.steps++
 	if err := g.p.admit(g.steps%progressStep, h.at); err != nil {
 		return 0, err
 	}
-	slot := g.slot(h.label)
+	name := source.Normal(h.label)
+	slot := g.byName.slot(name, g.vertices)
 	v := *slot
 	if v == 0 {
 		v = int32(len(g.vertices))
 		if err := g.p.admit(int(v)-1, h.at); err != nil {
 			return 0, err
 		}
-		g.vertices = append(g.vertices, vertex{name: h.label, at: int32(h.at), quoted: h.quoted})
-		if h.label != "" && (g.numbered || !h.isNumber()) {
-			*slot = v
+		g.vertices = append(g.vertices, vertex{name: name, at: int32(h.at), quoted: h.quoted})
+		if h.hasLabel && (g.numbered || !h.isNumber()) {
+			g.byName.add(slot, v, g.vertices)
+		}
+		if name != h.label { // it is shown as it was first written
+			m := g.marksOf(v)
+			m.label, m.hasLabel, m.quoted = h.label, true, h.quoted
 		}
 	}
 	if !h.isMarked() {
 		return v, nil
 	}
+	return v, g.mark(v, h)
+}
+
+// marksOf returns what is known of a vertex besides its name, to be added to.
+func (g *graph) marksOf(v int32) *head {
 	if g.vertices[v].marks == 0 {
-		g.vertices[v].marks = int32(len(g.marks))
-		g.marks = append(g.marks, head{})
+		g.vertices[v].marks = g.newMarks(head{})
 	}
-	m := &g.marks[g.vertices[v].marks]
-	if h.hasValue && m.hasValue && h.value != m.value {
-		return 0, g.p.errorAt(h.at, "notation.two_values", source.Args{"found": brief(h.label)})
-	}
+	return &g.marks[g.vertices[v].marks]
+}
+
+func (g *graph) newMarks(h head) int32 {
+	g.marks = append(g.marks, h)
+	return int32(len(g.marks) - 1)
+}
+
+// mark adds the value, kind and odds of h to a vertex.
+func (g *graph) mark(v int32, h *head) error {
+	m := g.marksOf(v)
 	if h.hasValue {
-		m.value, m.hasValue = h.value, true
+		if m.hasValue && (h.value != m.value || h.unknown != m.unknown || !slices.Equal(h.payoffs, m.payoffs)) {
+			return g.p.errorAt(h.at, "notation.two_values", source.Args{"found": brief(g.vertices[v].name)})
+		}
+		m.hasValue, m.value, m.unknown, m.payoffs, m.rounded = true, h.value, h.unknown, h.payoffs, h.rounded
 	}
 	if h.hasOdds {
 		m.odds, m.hasOdds = h.odds, true
 	}
-	if h.kind != engine.Alternate {
-		m.kind = h.kind
-	}
-	return v, nil
-}
-
-// enter starts an entry.
-func (g *graph) enter(h *head) (err error) {
-	g.current, err = g.vertex(h)
-	return err
-}
-
-// link makes h the next child of the current entry.
-func (g *graph) link(h *head) error {
-	v, err := g.vertex(h)
-	if err != nil {
-		return err
-	}
-	child, parent := &g.vertices[v], &g.vertices[g.current]
-	if child.parent != 0 {
-		if err := g.cycle(v, g.current, h.at); err != nil {
-			return err
-		}
-		code := "notation.two_parents"
-		if child.parent == g.current {
-			code = "notation.child_twice"
-		}
-		return g.p.errorAt(h.at, code, source.Args{
-			"found": brief(child.name), "first": brief(g.vertices[child.parent].name), "second": brief(parent.name),
-		})
-	}
-	child.parent, child.at = g.current, int32(h.at)
-	if parent.first == 0 {
-		parent.first = v
-	} else {
-		g.vertices[parent.last].next = v
-	}
-	parent.last = v
+	m.kind = cmp.Or(h.kind, m.kind)
 	return nil
 }
 
-// cycle returns the error for the link from parent to child, if child is an ancestor of parent.
-func (g *graph) cycle(child, parent int32, at int) error {
-	const shown = 6
-	names := []string{brief(g.vertices[child].name)}
-	for v, steps := parent, 0; v != child; v, steps = g.vertices[v].parent, steps+1 {
-		switch {
-		case v == 0 || steps > len(g.vertices):
-			return nil
-		case steps < shown:
-			names = append(names, brief(g.vertices[v].name))
-		case steps == shown:
-			names = append(names, "...")
-		}
+// relabel gives a vertex the label of h to show in place of its name, and the marks of h.
+func (g *graph) relabel(v int32, h *head) error {
+	m := g.marksOf(v)
+	m.drawnAs = cmp.Or(h.drawnAs, m.drawnAs)
+	if h.hasLabel {
+		m.label, m.hasLabel, m.quoted, m.free = h.label, true, h.quoted, h.free
+		g.captioned = g.captioned || h.isNumber()
 	}
-	names = append(names, names[0])
-	slices.Reverse(names)
-	return g.p.errorAt(at, "notation.cycle", source.Args{"path": strings.Join(names, " -> ")})
+	return g.mark(v, h)
 }
 
-// root returns the one vertex without a parent, once it is sure that all others lie below it.
-func (g *graph) root() (root int32, err error) {
-	visitor := make([]int32, len(g.vertices)) // who first climbed through each vertex
-	for start := int32(1); int(start) < len(g.vertices); start++ {
-		v := start
-		for ; v != 0 && visitor[v] == 0; v = g.vertices[v].parent {
-			visitor[v] = start
-		}
-		if v == 0 || visitor[v] != start {
-			continue
-		}
-		closing := v // the link of the cycle that was written last
-		for u := g.vertices[v].parent; u != v; u = g.vertices[u].parent {
-			if g.vertices[u].at > g.vertices[closing].at {
-				closing = u
-			}
-		}
-		return 0, g.cycle(closing, g.vertices[closing].parent, int(g.vertices[closing].at))
+// link makes the vertex that h names the next child of parent. Odds in h are the edge's.
+func (g *graph) link(parent int32, h *head) error {
+	named := *h
+	named.hasOdds = false
+	child, err := g.vertex(&named)
+	if err != nil {
+		return err
 	}
-	for v, other := range g.vertices {
-		if v == 0 || other.parent != 0 {
-			continue
-		}
-		if root != 0 {
-			return 0, g.p.errorAt(int(other.at), "notation.two_roots", source.Args{
-				"first": brief(g.vertices[root].name), "found": brief(other.name),
-			})
-		}
-		root = int32(v)
-	}
-	return root, nil
+	return g.join(parent, child, h)
 }
 
-// walk hands the vertices to the parser in preorder.
+// join adds an edge, with the place, the odds and the move of h.
+func (g *graph) join(parent, child int32, h *head) error {
+	if err := g.p.admit(len(g.edges), h.at); err != nil {
+		return err
+	}
+	from, to := &g.vertices[parent], &g.vertices[child]
+	if to.parent == parent && !g.allowTwice {
+		return g.p.errorAt(h.at, "notation.child_twice", source.Args{"found": brief(to.name), "first": brief(from.name)})
+	}
+	if to.parent == 0 {
+		to.at = int32(h.at)
+	}
+	to.parent = parent
+	e, added := edge{to: child, at: int32(h.at)}, int32(len(g.edges))
+	if h.hasOdds || h.move != "" {
+		e.marks = g.newMarks(head{odds: h.odds, hasOdds: h.hasOdds, move: h.move})
+	}
+	g.edges = append(g.edges, e)
+	if from.first == 0 {
+		from.first = added
+	} else {
+		g.edges[from.last].next = added
+	}
+	from.last = added
+	return nil
+}
+
+// headOf returns all that is known of the vertex at the end of an edge.
+func (g *graph) headOf(e edge) head {
+	v, onEdge := g.vertices[e.to], g.marks[e.marks]
+	h := g.marks[v.marks]
+	h.at, h.move = int(e.at), onEdge.move
+	if onEdge.hasOdds {
+		h.odds, h.hasOdds = onEdge.odds, true
+	}
+	switch {
+	case h.hasLabel && h.label == "":
+		h.label, h.quoted = h.move, true
+	case !h.hasLabel && g.numbered: // its number is only a name if others show theirs
+		h.label, h.quoted = v.name, g.captioned
+	case !h.hasLabel:
+		h.label, h.quoted = v.name, v.quoted
+	}
+	return h
+}
+
+// walk checks that the edges make a tree, and hands it to the parser in preorder.
 func (g *graph) walk() error {
-	v, err := g.root()
-	for err == nil && v != 0 {
-		here := g.vertices[v]
-		h := g.marks[here.marks]
-		h.at, h.label, h.quoted = int(here.at), here.name, here.quoted && !g.numbered
-		if here.first != 0 {
-			v, err = here.first, g.p.inner(&h)
+	g.p.reached = len(g.p.text)
+	root, size, err := g.check()
+	if err != nil {
+		return err
+	}
+	g.p.build.Grow(int(size[root]), 0)
+	added := make([]engine.Node, len(g.vertices)) // the node of each vertex, which is never 0 for a child
+	g.edges[0] = edge{to: root, at: g.vertices[root].at}
+	var path []int32 // the edges that lead to the open nodes
+	for at := int32(0); ; {
+		e := g.edges[at]
+		h, below := g.headOf(e), g.vertices[e.to].first
+		switch {
+		case added[e.to] != 0:
+			g.p.repeat(added[e.to], engine.Node(size[e.to]), &h)
+			below = 0
+		case below != 0:
+			added[e.to] = engine.Node(g.p.build.Len())
+			err = g.p.inner(&h)
+		default:
+			added[e.to] = engine.Node(g.p.build.Len())
+			err = g.p.leaf(&h)
+		}
+		if err != nil {
+			return err
+		}
+		if below != 0 {
+			path, at = append(path, at), below
 			continue
 		}
-		err = g.p.leaf(&h)
-		for v != 0 && g.vertices[v].next == 0 {
-			v = g.vertices[v].parent
+		for len(path) > 0 && g.edges[at].next == 0 {
 			g.p.build.Close()
+			path, at = path[:len(path)-1], path[len(path)-1]
 		}
-		v = g.vertices[v].next
+		if len(path) == 0 {
+			return nil
+		}
+		at = g.edges[at].next
 	}
-	return err
+}
+
+// repeat adds again the position that has the given first node and size.
+func (p *parser) repeat(first, size engine.Node, h *head) {
+	n := p.build.Repeat(first)
+	if n == p.wanted {
+		p.wantedAt = h.at
+	}
+	if h.hasOdds && p.options.Game != LastMove {
+		p.seen.marked++
+		p.build.SetOdds(n, h.odds)
+	}
+	from, _ := slices.BinarySearchFunc(p.named, first, func(k kindedLabel, n engine.Node) int { return cmp.Compare(k.node, n) })
+	for _, named := range p.named[from:] {
+		if named.node >= first+size {
+			break
+		}
+		p.named = append(p.named, kindedLabel{named.node - first + n, named.kind})
+	}
 }

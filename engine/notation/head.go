@@ -16,9 +16,15 @@ type head struct {
 	odds  float64
 	kind  engine.Kind
 
+	payoffs []float64   // in place of the value
+	rounded string      // the digits of a value that has too many to be held exactly
+	drawnAs engine.Kind // the kind that a picture's shape suggests
+	move    string      // in a picture, the name of the move to it
+
 	hasLabel, hasValue, hasOdds bool
+	unknown                     bool // the value is "?"
 	quoted                      bool // the label is text, whatever it looks like
-	free                        bool // the label is several words of an outline's line
+	free                        bool // the label is several words of free text
 }
 
 // isBlank reports whether the head has nothing but odds, if those.
@@ -30,18 +36,30 @@ func (h *head) isMarked() bool { return h.hasValue || h.hasOdds || h.kind != eng
 // isNumber reports whether the label is a bare number.
 func (h *head) isNumber() bool { return !h.quoted && isNumber(h.label) }
 
+// isValue reports whether the head is a value and nothing else.
+func (h *head) isValue() bool {
+	if h.payoffs != nil {
+		return !h.hasLabel && !h.hasOdds
+	}
+	return !h.isMarked() && (h.isNumber() || !h.quoted && isUnknown(h.label))
+}
+
 // endsHead has the bytes that show at once that a label is the whole head.
 var endsHead = [256]bool{',': true, ')': true, ']': true}
 
 // head reads as much of a head as there is, adding to h.
 //
-//	head = [number "*"] [label] [":" kind] ["=" number]
+//	head  = [number "*"] [label] [":" kind] ["=" value]
+//	value = number | "?" | "(" number "," number {"," number} ")"
 func (s *scanner) head(h *head) error {
 	if s.plainHead(h) {
 		return nil
 	}
 	if err := s.oddsAndLabel(h); err != nil {
 		return err
+	}
+	if s.payoffs && !h.hasLabel && s.tuple(h) {
+		return nil
 	}
 	return s.marks(h)
 }
@@ -61,8 +79,9 @@ func (s *scanner) marks(h *head) error {
 	t := s.peek()
 	if t == ':' {
 		s.skipMark()
-		if h.kind = s.kind(); h.kind == engine.Alternate {
-			if ahead := *s; ahead.peek() != word || !isNumber(ahead.word()) {
+		h.kind = s.kind()
+		if h.kind == engine.Alternate {
+			if !h.hasLabel || !s.startsValue() {
 				return s.unexpected("notation.expected_kind")
 			}
 			return s.value(h) // as in D:3
@@ -153,11 +172,68 @@ func kindNamed(name string) engine.Kind {
 	return engine.Alternate
 }
 
+// startsValue reports whether a value comes next, where something else could.
+func (s scanner) startsValue() bool {
+	if s.peek() != word {
+		return s.payoffs && s.tuple(&head{})
+	}
+	text := s.signedWord()
+	return isNumber(text) || isUnknown(text)
+}
+
+// value reads what a leaf is worth, or an inner node's estimate.
 func (s *scanner) value(h *head) (err error) {
-	h.value, err = s.number()
+	t, start := s.peek(), s.pos
 	h.hasValue = true
+	if (t == '(' || s.payoffs) && s.tuple(h) {
+		return nil
+	}
+	h.value, err = s.number()
+	written := strings.Trim(s.text[start:s.pos], "\"' ")
+	switch {
+	case err != nil && isUnknown(written):
+		h.unknown, err = true, nil
+	case err == nil && isRounded(written, h.value):
+		h.rounded = written
+	}
 	return err
 }
+
+// longestTuple is more players than any game has.
+const longestTuple = 1000
+
+// tuple reads a payoff for each player into h, and reports whether those came next.
+func (s *scanner) tuple(h *head) bool {
+	ahead, opener := *s, s.peek()
+	if !opens(opener) {
+		return false
+	}
+	ahead.skip()
+	var payoffs []float64
+	rounded := h.rounded
+	for isText(ahead.peek()) {
+		var payoff head
+		err := ahead.oddsAndLabel(&payoff)
+		text := payoff.label
+		v, ok := Number(text)
+		if err != nil || !ok || payoff.hasOdds || payoff.quoted && !isInfinity(text) || len(payoffs) == longestTuple {
+			return false
+		}
+		if isRounded(text, v) {
+			rounded = text
+		}
+		payoffs = append(payoffs, v)
+		ahead.accept(',')
+	}
+	if len(payoffs) < 2 || !ahead.accept(closerOf(opener)) {
+		return false
+	}
+	*s, h.payoffs, h.rounded, h.hasValue = ahead, payoffs, rounded, true
+	return true
+}
+
+// looksLikePayoffs reports whether numbers in parentheses come next.
+func (s scanner) looksLikePayoffs() bool { return s.peek() == '(' && s.tuple(&head{}) }
 
 // number reads a number, which may be in quotes.
 func (s *scanner) number() (v float64, err error) {

@@ -1,18 +1,17 @@
 package notation
 
-// startsKeyed tells {"A": {"B": 3}}, whose keys are labels, from an object with
+// beginsKeyed tells {"A": {"B": 3}}, whose keys are labels, from an object with
 // fields and from an adjacency list.
-func (s scanner) startsKeyed() bool {
+func beginsKeyed(s scanner, _ Options) bool {
 	if key, ok := s.firstKey(); !ok || fieldNamed(key) != "" {
 		return false
 	}
+	s.accept('{')
 	for t := s.peek(); t != end && t != '}'; t = s.peek() {
 		if t == '{' && s.startsObject() {
 			return true
 		}
-		if s.skip(); opens(t) {
-			s.skipToDepth(1)
-		}
+		s.skipItem()
 	}
 	return false
 }
@@ -22,6 +21,8 @@ func (s scanner) startsKeyed() bool {
 //
 //	node = head | label ":" (number | "{" node {"," node} "}" | "[" node {"," node} "]")
 func (p *parser) keyed() error {
+	p.reserve(",", "，", "{")
+	p.peek()
 	at := p.pos
 	p.push('{')
 	if p.hasSecondKey() {
@@ -42,10 +43,9 @@ func (p *parser) keyed() error {
 
 func (s scanner) hasSecondKey() bool {
 	for t := s.peek(); t != end && !closes(t); t = s.peek() {
-		if s.skip(); t == ',' {
+		s.skipItem()
+		if t == ',' {
 			return !closes(s.peek())
-		} else if opens(t) {
-			s.skipToDepth(1)
 		}
 	}
 	return false
@@ -57,12 +57,16 @@ func (p *parser) keyedNode() (isInner bool, err error) {
 	if err := p.oddsAndLabel(&h); err != nil {
 		return false, err
 	}
+	if p.options.From == "" && (h.label == "children" || h.label == "value") {
+		p.doubt(h.at, "notation.field_as_label", h.label)
+	}
 	switch {
 	case !h.hasLabel:
 		return false, p.stuck("notation.expected_label")
 	case !p.accept(':') || p.acceptNull():
 		return false, p.leaf(&h)
-	case opens(p.peek()):
+	case opens(p.peek()) && !p.startsValue():
+		p.notePayoffs()
 		return p.openList(&h)
 	}
 	if err := p.value(&h); err != nil {

@@ -1,18 +1,27 @@
 package notation
 
-import "boyi/engine"
+// beginsList takes any parentheses but those in which only spaces separate things.
+func beginsList(s scanner, o Options) bool {
+	inside := s
+	inside.lisp = true
+	if !inside.accept('(') {
+		return false
+	}
+	_ = inside.head(&head{}) // a fault is met again by the grammar
+	return o.From == List || inside.peek() == ',' || inside.peek() == ')' || s.hasCommas()
+}
 
-// list reads the exercise's list, or an S-expression, which has spaces for commas.
+// list reads the exercise's list.
 //
 //	node = head | [number "*"] "(" head {"," node} ")"
 func (p *parser) list() error {
+	p.reserve(",", "，")
+	return p.parenthesised()
+}
+
+func (p *parser) parenthesised() error {
 	if p.peek() != '(' {
 		return p.unexpected("notation.expected_list")
-	}
-	if p.spaced {
-		p.reserve(" ", "\n")
-	} else {
-		p.reserve(",", "，")
 	}
 	if err := p.bracketed(p.listNode); err != nil {
 		return err
@@ -22,20 +31,27 @@ func (p *parser) list() error {
 
 func (p *parser) listNode() (isInner bool, err error) {
 	h := head{at: p.pos}
-	if p.glance() != '(' {
+	if p.glance() != '(' || p.payoffs {
 		if isLeaf, err := p.beforeBracket(&h); isLeaf || err != nil {
 			return false, err
 		}
 	}
 	p.push('(')
 	if !p.plainHead(&h) {
+		if p.peek() == '(' {
+			return false, p.stuck("notation.expected_label")
+		}
 		if err := p.head(&h); err != nil {
 			return false, err
-		} else if h.isBlank() {
-			return false, p.noLabel()
+		}
+		if h.isBlank() {
+			return false, p.stuck("notation.expected_label")
 		}
 	}
 	if p.glance() != ')' && p.nextSibling() {
+		if isUnknown(h.label) && !h.quoted {
+			p.seen.estimates++ // it may be a value, as an estimate may
+		}
 		return true, p.inner(&h)
 	}
 	if err := p.leaf(&h); err != nil {
@@ -52,37 +68,11 @@ func (p *parser) beforeBracket(h *head) (isLeaf bool, err error) {
 		return false, err
 	}
 	if !h.isBlank() {
+		p.seen.bare++
 		return true, p.leaf(h)
 	}
 	if p.peek() != '(' {
-		return false, p.noLabel()
+		return false, p.stuck("notation.expected_label")
 	}
 	return false, nil
-}
-
-func (p *parser) noLabel() error {
-	if opens(p.peek()) && p.notation != Textbook {
-		return p.unexpected("notation.unlabelled")
-	}
-	return p.stuck("notation.expected_label")
-}
-
-func (w *writer) list() {
-	for n, down := range w.tree.Tour(engine.Root) {
-		bare := n != engine.Root && w.tree.IsLeaf(n) && w.tree.HasValues()
-		switch {
-		case down && n != engine.Root:
-			w.text(",")
-			fallthrough
-		case down:
-			w.odds(n)
-			if !bare {
-				w.text("(")
-			}
-			w.head(n)
-		case !bare:
-			w.text(")")
-		}
-	}
-	w.text("\n")
 }

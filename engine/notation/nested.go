@@ -1,10 +1,24 @@
 package notation
 
 import (
+	"cmp"
 	"math"
+	"strings"
 
 	"boyi/engine"
+	"boyi/engine/source"
 )
+
+func beginsNested(s scanner, o Options) bool {
+	if key, isDictionary := s.firstKey(); isDictionary {
+		return fieldNamed(key) != "" || o.From == Nested && !beginsKeyed(s, o)
+	}
+	if opens(s.peek()) {
+		return true
+	}
+	var h head
+	return s.head(&h) == nil && s.peek() == '[' && s.hugs()
+}
 
 // nested reads lists as JSON, Python or C write them, in brackets of any shape.
 // A list that begins with text has that for its label.
@@ -12,22 +26,36 @@ import (
 //	node = head | object | head "[" node {"," node} "]"
 //	     | "[" label "," number "]" | "[" [label ","] node {"," node} "]"
 func (p *parser) nested() error {
+	round := p.peek() == '('
 	p.spaced = !p.hasCommas()
-	p.lisp = p.spaced && p.peek() == '('
-	p.reserve(",", "，", "[", "{", "(")
-	if p.startsKeyed() {
-		p.spaced = false
-		return p.keyed()
+	p.lisp = p.spaced && round
+	if p.lisp && p.options.From != Nested {
+		p.notation = SExpr
 	}
-	if ahead := p.scanner; opens(ahead.peek()) {
-		if ahead.skip(); closes(ahead.peek()) {
-			return p.errorAt(p.pos, "tree.empty", nil)
-		}
+	p.reserve(",", "，", "[", "{", "(")
+	if p.isEmptyList() {
+		return p.errorAt(p.pos, "tree.empty", nil)
+	}
+	if p.options.From == "" && !round && p.holdsNamedPairs() {
+		p.doubt(p.pos, "notation.pairs_as_lists", "")
 	}
 	if err := p.bracketed(p.nestedNode); err != nil {
 		return err
 	}
-	return p.afterTree()
+	if err := p.afterTree(); err != nil {
+		return err
+	}
+	// Names in parentheses are more likely a list with a slip in it than moves that have no names.
+	if round && p.options.From != Nested && p.seen.unnamedAt > 0 && p.seen.words > 0 && p.seen.numbers+p.seen.marked == 0 {
+		return p.errorAt(p.seen.unnamedAt, "notation.unlabelled", source.Args{"found": brief(p.text[p.seen.unnamedAt:])})
+	}
+	return nil
+}
+
+func (s scanner) isEmptyList() bool {
+	isList := opens(s.peek())
+	s.skip()
+	return isList && closes(s.peek())
 }
 
 func (p *parser) nestedNode() (isInner bool, err error) {
@@ -46,21 +74,28 @@ func (p *parser) nestedNode() (isInner bool, err error) {
 		return false, p.stuck("notation.expected_node")
 	case t == '{' && p.startsObject():
 		return p.object(&h)
+	case t == '(' && p.isInSquareBrackets():
+		p.notePayoffs()
 	}
 	p.push(t)
 	if p.listLabel(&h) {
 		isInner = p.nextSibling() && !p.onlyValue(&h)
 	} else {
 		isInner = !closes(p.peek())
+		p.seen.unnamedAt = cmp.Or(p.seen.unnamedAt, p.pos)
 	}
 	return isInner, p.afterHead(&h, isInner)
+}
+
+func (p *parser) isInSquareBrackets() bool {
+	return len(p.brackets) > 0 && p.brackets[len(p.brackets)-1].closer == ']'
 }
 
 // element reads a head. A number in quotes is still one among lists without
 // labels, and so is infinity, which JSON has only as a string.
 func (p *parser) element(h *head) error {
 	err := p.head(h)
-	if h.quoted && (isInfinity(h.label) || !p.labelled && p.build.Len() > 0 && isNumber(h.label)) {
+	if h.quoted && (isInfinity(h.label) || !p.labelled && p.build.Len() > 0 && (isNumber(h.label) || isUnknown(h.label))) {
 		h.quoted = false
 	}
 	return err
@@ -75,17 +110,28 @@ func isInfinity(text string) bool {
 func (p *parser) listLabel(h *head) bool {
 	start, first := p.pos, *h
 	isRoot := p.build.Len() == 0
-	if p.element(&first) == nil && !first.isBlank() && !first.hasValue && !first.isNumber() {
-		keyword := kindNamed(first.label) != engine.Alternate
-		// Among unlabelled lists, a bare word is more likely a mistyped number.
-		if first.quoted || keyword || first.kind != engine.Alternate || (isRoot || p.labelled) && !isNull(first.label) {
-			*h, p.labelled = first, p.labelled || isRoot
-			h.quoted = h.quoted && !keyword
-			return true
-		}
+	if p.element(&first) != nil || !first.namesList(isRoot || p.labelled) {
+		p.pos = start
+		return false
 	}
-	p.pos = start
-	return false
+	*h, p.labelled = first, p.labelled || isRoot && first.hasLabel
+	h.quoted = h.quoted && kindNamed(h.label) == engine.Alternate
+	if isRoot && !h.quoted && !isMistyped(h.label) && isNumber(lookAlikes.Replace(h.label)) && strings.ContainsAny(h.label, "0123456789") {
+		p.doubt(h.at, "notation.mistyped", h.label)
+	}
+	return true
+}
+
+// namesList reports whether the first element of a list stands for the list
+// itself. Among unlabelled lists, a bare word is more likely a mistyped number.
+func (h *head) namesList(amongLabelled bool) bool {
+	switch {
+	case h.hasValue: // an estimate, as in [=8, 4, 9]; but p=4 is a leaf
+		return !h.hasLabel && !h.unknown && h.payoffs == nil
+	case h.kind != engine.Alternate, h.quoted, kindNamed(h.label) != engine.Alternate:
+		return true
+	}
+	return amongLabelled && h.hasLabel && !h.isNumber() && !isNull(h.label) && !isUnknown(h.label)
 }
 
 func isNull(word string) bool { return word == "null" || word == "None" || word == "nil" }
@@ -103,62 +149,14 @@ func (s *scanner) acceptNull() bool {
 func (p *parser) onlyValue(h *head) bool {
 	start := p.pos
 	var only head
-	if p.element(&only) == nil && only.isNumber() && !only.isMarked() && !p.nextSibling() && kindNamed(h.label) == engine.Alternate {
-		if h.value, h.hasValue = Number(only.label); h.hasValue {
+	if p.element(&only) == nil && only.isValue() && !h.hasValue && h.hasLabel && !p.nextSibling() && kindNamed(h.label) == engine.Alternate {
+		p.pos = start
+		h.hasValue = p.value(h) == nil
+		p.nextSibling()
+		if h.hasValue {
 			return true
 		}
 	}
 	p.pos = start
 	return false
-}
-
-// json writes the plainest form that holds the tree: arrays of numbers, arrays
-// that begin with labels, or objects.
-func (w *writer) json() {
-	t := w.tree
-	labelled := !t.HasValues() || t.Len() == 1
-	for n := range engine.Node(t.Len()) {
-		_, hasOdds := w.givenOdds(n)
-		label := t.Label(n)
-		if hasOdds || t.Declared(n) != engine.Alternate || w.hasValue(n) && math.IsInf(t.Value(n), 0) ||
-			isInfinity(label) || kindNamed(label) != engine.Alternate {
-			w.objects()
-			return
-		}
-		labelled = labelled || label != ""
-	}
-	w.arrays(labelled)
-}
-
-func (w *writer) arrays(labelled bool) {
-	t := w.tree
-	for n, down := range t.Tour(engine.Root) {
-		if !down {
-			if !t.IsLeaf(n) {
-				w.text("]")
-			}
-			continue
-		}
-		isFirst := n == engine.Root || !t.IsLeaf(n-1)
-		if n != engine.Root && (labelled || !isFirst) {
-			w.text(",")
-		}
-		isOnly := n == engine.Root || isFirst && t.End(n-1) == n+1
-		if w.hasValue(n) && (!labelled || t.Label(n) == "" && !isOnly) {
-			w.decimal(t.Value(n))
-			continue
-		}
-		w.text("[")
-		if labelled {
-			w.quoted(t.Label(n))
-		}
-		if w.hasValue(n) {
-			w.text(",")
-			w.decimal(t.Value(n))
-		}
-		if t.IsLeaf(n) {
-			w.text("]")
-		}
-	}
-	w.text("\n")
 }

@@ -1,15 +1,21 @@
 // Package notation reads trees from text and writes them back.
 //
-// [Read] recognises the notation and the game from the content, and takes text
-// as people really type it: with full-width punctuation, comments, a title or
-// an assignment. Neither reading nor writing recurses, so a tree may be of any
-// depth.
+// Each notation is a grammar in a file of its own. [Read] tries those that the
+// text could be in, and chooses among their readings by one rule:
+//
+//   - A reading is in doubt if it leaves text unread, leaves a value, an arrow or
+//     a mistyped number inside a label, or if another fits and gives another game.
+//   - A reading without doubt beats one with doubt, and is taken in silence.
+//   - Between equals the first in the table of grammars stands, with a warning.
+//
+// Text is taken as people really type it: with full-width punctuation, comments,
+// a title or an assignment. Neither reading nor writing recurses over a tree, so
+// one may be of any depth.
 package notation
 
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"boyi/engine"
 	"boyi/engine/source"
@@ -26,8 +32,15 @@ const (
 	Nested    Notation = "json"      // [[3,12,8],[2,4,6]]; "nested" is read as this too
 	Row       Notation = "row"       // 3 5 6 9, with Options.Branch
 	SExpr     Notation = "sexpr"     // (a (b x) (c d))
-	Adjacency Notation = "adjacency" // a: [b, c]
+	Tuples    Notation = "tuples"    // ('a', None, ('b', 3), ('c', 5))
 	Outline   Notation = "outline"   // a label a line, children indented
+	Adjacency Notation = "adjacency" // a: [b, c]
+	Edges     Notation = "edges"     // [('a', 'b'), ('a', 'c')]
+	Records   Notation = "records"   // {'a': {'children': ['b']}, 'b': {'value': 3}}
+	DOT       Notation = "dot"       // digraph { a -> b }
+	Mermaid   Notation = "mermaid"   // graph TD; a --> b
+	Forest    Notation = "forest"    // \begin{forest} [a [b] [c]] \end{forest}
+	Gambit    Notation = "efg"       // EFG 2 R ...
 )
 
 // A Game says what a tree's numbers mean. The zero value asks [Read] to decide:
@@ -61,7 +74,39 @@ type Result struct {
 	Notation Notation
 	Comments []string // the title and the comments, a line each, without their markers
 
-	rest string // the moves that follow the tree in the exercise's input
+	// Warnings point at whatever the tree may have left out or misread.
+	Warnings []*source.Error
+
+	// Rivals are the other games that the text may as well mean.
+	Rivals []Rival
+
+	end  int     // where the moves that follow the tree in the exercise's input start
+	read *parser // which has read the text
+}
+
+// AllWarnings returns the warnings, followed by one for each rival.
+func (r Result) AllWarnings() []*source.Error {
+	all := slices.Clone(r.Warnings)
+	for _, rival := range r.Rivals {
+		all = append(all, rival.Warning)
+	}
+	return all
+}
+
+// Locate returns an error about a node of the tree as one at its place in the
+// text. It reads the text again to find that.
+func (r Result) Locate(fault *engine.NodeError) *source.Error {
+	if r.read == nil {
+		return &source.Error{Code: fault.Code, Args: fault.Args}
+	}
+	return r.read.errorAt(r.read.place(r.Tree.Original(fault.Node)), fault.Code, fault.Args)
+}
+
+// A Rival is another reading of a text.
+type Rival struct {
+	Tree    *engine.Tree
+	Options Options       // with which Read gives this tree
+	Warning *source.Error // names the reading and its flag
 }
 
 // Read returns the tree in text. Every error is a [*source.Error].
@@ -70,37 +115,14 @@ func Read(text string, o Options) (Result, error) {
 		o.From = Nested
 	}
 	text = unwrap(text)
-	// If no reading works, the one that got furthest is the one that was meant.
-	var fault error
-	furthest := -1
-	for _, r := range readings(text, o) {
-		p, err := r.parse(text, o)
-		if err == nil {
-			return p.result(r)
-		}
-		if hasCode(err, "notation.cancelled") || hasCode(err, "tree.too_large") {
-			return Result{}, err
-		}
-		if p.pos > furthest {
-			fault, furthest = err, p.pos
-		}
+	r := choose(text, o)
+	if r.fault != nil && !isFinal(r.fault) {
+		r = rescue(r, text, o)
 	}
-	return Result{}, fault
-}
-
-// unwrap blanks out the quotes round a whole tree, which Markdown and Lisp add
-// and which the echo command of Windows leaves in.
-func unwrap(text string) string {
-	line := strings.TrimSpace(text)
-	if len(line) < 2 || strings.IndexByte("\"'`$", line[0]) < 0 {
-		return text
+	if r.fault != nil {
+		return Result{}, r.fault
 	}
-	mark := line[:1]
-	inside, closed := strings.CutSuffix(line[1:], mark)
-	if strings.Contains(inside, mark) || !strings.ContainsAny(inside, "([{") || !closed && !strings.HasPrefix(line, "'(") {
-		return text
-	}
-	return strings.ReplaceAll(text, mark, " ")
+	return r.result(), nil
 }
 
 func hasCode(err error, code string) bool {
@@ -108,56 +130,7 @@ func hasCode(err error, code string) bool {
 	return ok && e.Code == code
 }
 
-// A reading is one way to take a text: its notation, and where the tree starts.
-type reading struct {
-	notation Notation
-	start    int
-	above    []string    // the comments and the title before start
-	rootKind engine.Kind // a keyword such as MIN that stands before start
-}
-
-// parse runs a parser over the text, and again if its first guesses were wrong.
-func (r reading) parse(text string, o Options) (*parser, error) {
-	p := newParser(text, r, o)
-	err := p.run()
-	if hasCode(err, "notation.unlabelled") && o.From != List {
-		// Parentheses without labels are nested lists, if they hold numbers.
-		r.notation = Nested
-		nested := newParser(text, r, o)
-		if nestedErr := nested.run(); nested.seen.numbers+nested.seen.marked > 0 {
-			p, err = nested, nestedErr
-		}
-	}
-	if err == nil && (p.guessedWrong() || p.lateLabels != nil) {
-		p = p.again()
-		err = p.run()
-	}
-	return p, err
-}
-
-func (p *parser) result(r reading) (Result, error) {
-	if r.rootKind != engine.Alternate && !p.rootHasKind {
-		p.named = slices.Insert(p.named, 0, kindedLabel{engine.Root, r.rootKind})
-	}
-	if err := p.checkValues(); err != nil {
-		return Result{}, err
-	}
-	tree, err := p.build.Tree()
-	if fault, ok := errors.AsType[*engine.NodeError](err); ok {
-		return Result{}, source.ErrorAt(p.text, p.place(fault.Node), fault.Code, fault.Args)
-	}
-	result := Result{Tree: tree, Notation: p.notation, Comments: append(r.above, p.comments...), rest: p.text[p.pos:]}
-	if r.notation == SExpr {
-		result.Notation = SExpr // even without labels
-	}
-	return result, nil
-}
-
-// place finds a node in the text by reading it again, which spares every
-// faultless tree an offset for each node.
-func (p *parser) place(n engine.Node) int {
-	finder := p.again()
-	finder.wanted, finder.options.Progress = n, nil
-	_ = finder.run() // it has succeeded once
-	return finder.wantedAt
+// isFinal reports whether a fault would stop any other reading too.
+func isFinal(err error) bool {
+	return hasCode(err, "notation.cancelled") || hasCode(err, "tree.too_large") || hasCode(err, "tree.too_many_repeats")
 }

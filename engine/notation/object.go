@@ -1,8 +1,6 @@
 package notation
 
 import (
-	"math"
-
 	"boyi/engine"
 	"boyi/engine/source"
 )
@@ -28,7 +26,8 @@ func (s scanner) startsObject() bool {
 	return ok
 }
 
-func (s *scanner) firstKey() (string, bool) {
+// firstKey returns the first key of the dictionary that comes next, if one does.
+func (s scanner) firstKey() (string, bool) {
 	var key head
 	ok := s.accept('{') && s.oddsAndLabel(&key) == nil && key.hasLabel && s.peek() == ':'
 	return key.label, ok
@@ -39,7 +38,8 @@ func (s *scanner) firstKey() (string, bool) {
 func (p *parser) object(h *head) (isInner bool, err error) {
 	n := engine.Node(p.build.Len())
 	p.push('{')
-	if h.quoted = true; int(n) < len(p.lateLabels) {
+	h.quoted = true
+	if int(n) < len(p.lateLabels) {
 		h.label = p.lateLabels[n]
 	}
 	own := len(p.brackets) - 1
@@ -68,7 +68,10 @@ func (p *parser) lateFields() error {
 		return p.errorAt(at, "notation.children_twice", nil)
 	}
 	if h.isMarked() {
-		p.mark(n, &h)
+		h.at = at
+		if err := p.mark(n, &h, true); err != nil {
+			return err
+		}
 	}
 	if h.hasLabel {
 		if more := int(n) + 1 - len(p.lateLabels); more > 0 {
@@ -107,6 +110,9 @@ func (p *parser) field(field string, h *head) (hasChild bool, err error) {
 	t := p.peek()
 	switch field {
 	case "value":
+		if p.tuple(h) {
+			return false, nil
+		}
 		return false, p.value(h)
 	case "odds":
 		h.hasOdds = true
@@ -116,7 +122,8 @@ func (p *parser) field(field string, h *head) (hasChild bool, err error) {
 		if t != '[' {
 			return false, p.stuck("notation.expected_children")
 		}
-		if p.push(t); closes(p.peek()) {
+		p.push(t)
+		if closes(p.peek()) {
 			return false, p.pop()
 		}
 		return true, nil
@@ -133,53 +140,4 @@ func (p *parser) field(field string, h *head) (hasChild bool, err error) {
 		return false, p.errorAt(text.at, "notation.expected_kind", source.Args{"found": brief(text.label)})
 	}
 	return false, nil
-}
-
-func (w *writer) objects() {
-	t := w.tree
-	for n, down := range t.Tour(engine.Root) {
-		switch {
-		case down && n != engine.Root && t.IsLeaf(n-1):
-			w.text(",")
-			w.fields(n)
-		case down:
-			w.fields(n)
-		case t.IsLeaf(n):
-			w.text("}")
-		default:
-			w.text("]}")
-		}
-	}
-	w.text("\n")
-}
-
-func (w *writer) fields(n engine.Node) {
-	t, before := w.tree, `{"`
-	key := func(name string) {
-		w.text(before + name + `":`)
-		before = `,"`
-	}
-	if t.Label(n) != "" || !t.HasValues() {
-		key("label")
-		w.quoted(t.Label(n))
-	}
-	if kind := t.Declared(n); kind != engine.Alternate {
-		key("kind")
-		w.quoted(kind.String())
-	}
-	if odds, given := w.givenOdds(n); given {
-		key("odds")
-		w.decimal(odds)
-	}
-	switch {
-	case !t.IsLeaf(n):
-		key("children")
-		w.text("[")
-	case t.HasValues() && math.IsInf(t.Value(n), 0):
-		key("value")
-		w.quoted(string(appendDecimal(nil, t.Value(n))))
-	case t.HasValues():
-		key("value")
-		w.decimal(t.Value(n))
-	}
 }

@@ -1,74 +1,183 @@
 package notation
 
 import (
-	"strconv"
 	"strings"
+	"unicode/utf8"
 
-	"boyi/engine"
 	"boyi/engine/source"
 )
 
-// outline reads a head a line, each indented further than its parent. Markdown
+// beginsOutline looks for a bullet, or for a second line below the first.
+func beginsOutline(s scanner, o Options) bool {
+	s.byLine = true
+	s.pos = strings.LastIndexAny(s.text[:s.pos], "\r\n") + 1
+	root := s.nextLevel()
+	isRow := s.isMostlyNumbers()
+	s.pos += len(firstLine(s.text[s.pos:]))
+	return o.From == Outline || !isRow && (root.hasBullet() || s.nextLevel() > root)
+}
+
+// A level is how far a line is indented. Bullets under a line without one are
+// its children, so a bullet counts for half a column.
+type level int
+
+func (l level) hasBullet() bool { return l%2 == 1 }
+
+// nextLevel is nextLine for an outline.
+func (s *scanner) nextLevel() level {
+	indent, bullet := s.nextLine()
+	if bullet {
+		return level(2*indent + 1)
+	}
+	return level(2 * indent)
+}
+
+// An outlineReader adds each line once it has seen whether the next is its child.
+type outlineReader struct {
+	*parser
+	last   head    // the line before
+	lastAt int     // where its text starts, after any odds
+	levels []level // of last and its ancestors
+
+	counted     float64 // the number that ended the latest leaf's label
+	innersCount bool    // labels of inner nodes end in numbers too
+}
+
+// outline reads a node a line, each indented further than its parent. Markdown
 // bullets and the lines that the tree command draws count as indentation.
+//
+//	line = head | text [":" kind] ["=" value] | [text ":"] leaf {[","] leaf}
 func (p *parser) outline() error {
 	p.byLine = true
 	p.reserve("\n")
 	p.pos = strings.LastIndexAny(p.text[:p.start], "\r\n") + 1
 	p.commentsEnd = p.start
-	var (
-		last   head  // the line before, not yet known to have children
-		levels []int // the indentation of last and its ancestors
-	)
-	for {
-		indent, bullet := p.nextLine()
-		if p.peek() == end {
-			break
-		}
-		// Bullets under a line without one are its children.
-		if indent *= 2; bullet {
-			indent++
-		}
+	o := outlineReader{parser: p}
+	for depth := p.nextLevel(); p.peek() != end; depth = p.nextLevel() {
 		h := head{at: p.pos}
-		if err := p.outlineHead(&h); err != nil {
+		textAt, err := p.lineHead(&h)
+		if err != nil {
 			return err
 		}
-		var err error
-		if levels, err = p.descend(levels, indent, &last, h.at); err != nil {
+		if err := o.descend(depth, h.at); err != nil {
 			return err
 		}
-		last = h
+		o.last, o.lastAt = h, textAt
 	}
-	if len(levels) == 0 || p.build.Len() == 0 && levels[0]%2 == 0 && p.options.From != Outline { // a word alone
+	if o.levels == nil {
 		return p.unrecognised()
 	}
-	return p.outlineLeaf(&last)
+	return o.addLeaves()
 }
 
-// descend adds the line before, now that the indentation of the one at an offset is known.
-func (p *parser) descend(levels []int, indent int, last *head, at int) ([]int, error) {
-	depth := len(levels) - 1
+// descend adds the line before, now that the level of the one at an offset is known.
+func (o *outlineReader) descend(next level, at int) error {
+	depth := len(o.levels) - 1
 	switch {
 	case depth < 0:
-		return append(levels, indent), nil
-	case indent > levels[depth]:
-		if last.free {
-			p.noteFreeLabel(last)
-		}
-		return append(levels, indent), p.inner(last)
+		o.levels = append(o.levels, next)
+		return nil
+	case next > o.levels[depth]:
+		o.levels = append(o.levels, next)
+		return o.addInner()
 	}
-	if err := p.outlineLeaf(last); err != nil {
-		return nil, err
+	if err := o.addLeaves(); err != nil {
+		return err
 	}
-	for ; depth > 0 && indent < levels[depth]; depth-- {
-		p.build.Close()
+	for ; depth > 0 && next < o.levels[depth]; depth-- {
+		o.build.Close()
 	}
 	switch {
-	case indent > levels[depth]:
-		return nil, p.errorAt(at, "notation.indentation", nil)
+	case next > o.levels[depth]:
+		return o.errorAt(at, "notation.indentation", nil)
 	case depth == 0:
-		return nil, p.errorAt(at, "notation.outline_root", nil)
+		return o.errorAt(at, "notation.outline_root", nil)
 	}
-	return levels[:depth+1], nil
+	o.levels = o.levels[:depth+1]
+	return nil
+}
+
+// tail returns the leaves that end the line before.
+func (o *outlineReader) tail() (tail, bool) {
+	if !o.last.free {
+		return tail{}, false
+	}
+	return scanner{text: o.text, pos: o.lastAt, byLine: true, payoffs: o.payoffs}.findTail()
+}
+
+func (o *outlineReader) addInner() error {
+	// Numbers are labels if inner nodes have them, as in a heap of Nim, "1 3", or in "fib(3)".
+	if t, ok := o.tail(); ok && t.bare && !o.last.hasValue && (t.count > 1 || t.leaves.hugs()) {
+		o.seen.numbered++
+		o.last.quoted = t.isState()
+	}
+	if _, _, ok := cutLastNumber(&o.last); ok && o.build.Len() > 0 {
+		o.innersCount = true
+	}
+	return o.inner(&o.last)
+}
+
+// addLeaves adds a line with nothing indented below it. That may hold several
+// leaves, as in "3 12 8" or "B (MIN): p=4, q=9".
+func (o *outlineReader) addLeaves() error {
+	h := &o.last
+	numbersAreLabels := o.seen.numbered > 0 || o.options.Game == LastMove
+	t, ok := o.tail()
+	t.name.at, t.name.odds, t.name.hasOdds = h.at, h.odds, h.hasOdds
+	switch {
+	case ok && t.bare && numbersAreLabels:
+		h.quoted = t.isState()
+	case ok && t.isOwnValue():
+		*h = t.ownValue()
+	case ok:
+		return o.addTail(t)
+	case !numbersAreLabels:
+		o.takeLastNumber(h)
+	}
+	return o.leaf(h)
+}
+
+func (o *outlineReader) addTail(t tail) (err error) {
+	o.seen.tuples = o.seen.tuples || t.leaves.looksLikePayoffs()
+	if !t.name.isBlank() {
+		err = o.inner(&t.name)
+		defer o.build.Close()
+	} else if t.name.hasOdds { // they are the first leaf's
+		t.leaves.pos = t.name.at
+	}
+	t.eachLeaf(func(leaf *head) bool {
+		if err == nil {
+			err = o.leaf(leaf)
+		}
+		return err == nil
+	})
+	return err
+}
+
+// takeLastNumber reads "D 3" as a leaf and its value. After a longer name the
+// number stays in the label, and is in doubt unless the leaves count up.
+func (o *outlineReader) takeLastNumber(h *head) {
+	name, v, ok := cutLastNumber(h)
+	switch {
+	case !ok:
+	case utf8.RuneCountInString(strings.TrimRight(name, "0123456789")) == 1:
+		h.label, h.value, h.hasValue = name, v, true
+	case v == 0 || v == 1 || v == o.counted+1 || o.innersCount:
+		o.counted = v
+	default:
+		o.doubt(h.at, "notation.value_in_label", h.label)
+	}
+}
+
+// cutLastNumber splits a label in free text that ends in a space and a number.
+func cutLastNumber(h *head) (name string, v float64, ok bool) {
+	if !h.free || h.isMarked() {
+		return "", 0, false
+	}
+	label := strings.Map(source.Fold, h.label)
+	space := strings.LastIndexAny(label, " \t")
+	v, ok = Number(label[space+1:])
+	return strings.TrimSpace(label[:max(space, 0)]), v, ok && space > 0
 }
 
 // tabWidth is how Markdown counts a tab.
@@ -128,35 +237,4 @@ func (s *scanner) endsLine() bool {
 	}
 	s.pos = start
 	return false
-}
-
-func (w *writer) outline() error {
-	const step = "  "
-	t, depth, size := w.tree, 0, 0
-	for n, down := range t.Tour(engine.Root) {
-		if !down {
-			depth--
-			continue
-		}
-		if size += depth*len(step) + len(t.Label(n)) + 1; size > source.MaxBytes {
-			return &source.Error{Code: "notation.outline_too_large", Args: source.Args{"limit": strconv.Itoa(source.MaxBytes >> 20)}}
-		}
-		depth++
-	}
-	if t.Len() == 1 {
-		w.text("- ") // a word alone is not taken for a tree
-	}
-	var indent []byte
-	for n, down := range t.Tour(engine.Root) {
-		if !down {
-			indent = indent[:len(indent)-len(step)]
-			continue
-		}
-		w.bytes(indent)
-		w.odds(n)
-		w.head(n)
-		w.text("\n")
-		indent = append(indent, step...)
-	}
-	return nil
 }

@@ -9,33 +9,39 @@ import (
 	"unicode/utf8"
 )
 
-// quoted reads the quoted text that peek has found, with the escapes of JSON
-// and Python. A typeset quote is closed by any of its kind.
+// quoted reads the quoted text that peek has found, with the escapes of JSON and Python.
 func (s *scanner) quoted() (string, error) {
 	at := s.pos
-	mark, markSize := s.runeAt(at)
-	start, escaped := at+markSize, false
+	text, closed := s.skipQuoted()
+	if !closed {
+		return "", s.errorAt(at, "notation.unclosed_quote", nil)
+	}
+	if strings.IndexByte(text, '\\') >= 0 {
+		text = unescape(text)
+	}
+	return text, nil
+}
+
+// skipQuoted passes quoted text, or else the rest of its line, and returns what
+// is inside the quotes. A typeset quote is closed by any of its kind.
+func (s *scanner) skipQuoted() (inside string, closed bool) {
+	mark, markSize := s.runeAt(s.pos)
+	start := s.pos + markSize
 	for s.pos = start; s.pos < len(s.text); {
 		r, size := s.runeAt(s.pos)
-		switch {
+		switch next := s.pos + 1; {
 		case r == '\n' || r == '\r':
-			return "", s.errorAt(at, "notation.unclosed_quote", nil)
+			return "", false
 		case r == mark && (size == 1 || markSize > 1):
-			text := s.text[start:s.pos]
+			inside = s.text[start:s.pos]
 			s.pos += size
-			if escaped {
-				text = unescape(text)
-			}
-			return text, nil
-		case s.text[s.pos] == '\\':
-			escaped = true
-			if next := s.pos + 1; next < len(s.text) && strings.IndexByte(`\"'`, s.text[next]) >= 0 {
-				size++
-			}
+			return inside, true
+		case s.text[s.pos] == '\\' && next < len(s.text) && strings.IndexByte(`\"'`, s.text[next]) >= 0:
+			size++
 		}
 		s.pos += size
 	}
-	return "", s.errorAt(at, "notation.unclosed_quote", nil)
+	return "", false
 }
 
 // unescape leaves a backslash that starts no escape as it is, as Python does.

@@ -15,6 +15,9 @@ import (
 // show prints all there is to a tree, in a form of the tests' own.
 func show(t *engine.Tree, n engine.Node) string {
 	var b strings.Builder
+	if t.Original(n) != n {
+		b.WriteString("^")
+	}
 	if odds, given := t.Odds(n); given {
 		fmt.Fprintf(&b, "%.4g*", odds)
 	}
@@ -23,10 +26,18 @@ func show(t *engine.Tree, n engine.Node) string {
 		b.WriteString(":" + kind.String())
 	}
 	if t.IsLeaf(n) {
-		if t.HasValues() {
+		switch {
+		case t.Original(n) == t.Unknown():
+			b.WriteString("=?")
+		case t.HasPayoffs():
+			fmt.Fprintf(&b, "=%v", t.Payoffs(n))
+		case t.HasValues():
 			fmt.Fprintf(&b, "=%v", t.Value(n))
 		}
 		return b.String()
+	}
+	if estimate, ok := t.Estimate(n); ok {
+		fmt.Fprintf(&b, "~%v", estimate)
 	}
 	var children []string
 	for child := range t.Children(n) {
@@ -81,6 +92,8 @@ func (e example) check(t *testing.T, o notation.Options) {
 		t.Errorf("%q: %v", e.text, err)
 	} else if got := show(r.Tree, engine.Root); got != e.want || r.Notation != e.notation {
 		t.Errorf("%q = %s %s, want %s %s", e.text, r.Notation, got, e.notation, e.want)
+	} else if r.Warnings != nil {
+		t.Errorf("%q: warning %v", e.text, r.Warnings[0])
 	}
 }
 
@@ -287,11 +300,11 @@ var faulty = []struct{ text, want string }{
 	{"[nan,1]", "1:2: notation.nan"},
 	{"A(b=nan)", "1:5: notation.nan"},
 	{"[[1,2],[]]", "1:8: tree.no_value"},
-	{"[[1,2],[l2,4]]", "1:9: notation.mixed_leaves"},
-	{"[null,4]", "1:2: notation.mixed_leaves"},
+	{"[[1,2],[l2,4]]", "1:9: notation.expected_number"},
+	{"[null,4]", "1:2: notation.expected_number"},
 	{"(A,(B,3,x),(C,2))", "1:9: notation.mixed_leaves"},
 	{"A(B(e=3,f),C=2)", "1:9: tree.no_value"},
-	{"A(B=1(2,3))", "1:3: tree.inner_value"},
+	{"A(B=?(2,3))", "1:3: notation.unknown_inner"},
 	{"A(1,\n  B:chance(0.5*1,0.4*2))", "2:3: tree.odds_sum"},
 	{"A(0.5*1,0.5*2)", "1:3: tree.stray_odds"},
 	{`{"label":"a","colour":1}`, "1:14: notation.expected_field"},
@@ -303,7 +316,6 @@ var faulty = []struct{ text, want string }{
 	{"a: [b]\nb: [c]\nc: [b]", `3:5: notation.cycle path="b -> c -> b"`},
 	{"a: [a]", `1:5: notation.cycle path="a -> a"`},
 	{"r: [x]\na: [b]\nb: [a]", "3:5: notation.cycle"},
-	{"a: [b, c]\nb: [d]\nc: [d]", `3:5: notation.two_parents first="b" found="d" second="c"`},
 	{"a: [b, b]", "1:8: notation.child_twice"},
 	{"a: [b]\nc: [d]", "2:1: notation.two_roots"},
 	{"a: b\nc: d", "2:1: notation.two_roots"},
@@ -312,6 +324,31 @@ var faulty = []struct{ text, want string }{
 	{"a: [b]\nb c", "2:1: notation.expected_entry"},
 	{"a\n    b\n  c", "3:3: notation.indentation"},
 	{"a\n  b\nc", "3:1: notation.outline_root"},
+	{"a\n  b\nc\n  d", "3:1: notation.outline_root"},
+	{"[[3,None],[2,9]]", "1:5: notation.expected_number"},
+	{"(A,(B,3,1O),(C,2))", "1:9: notation.expected_number"},
+	{"A((1,2),(3,4))", "1:3: notation.needs_maxn"},
+	{"[[1,?],[?,4]]", "1:9: tree.second_unknown"},
+	{"3\n4 11 7 2 8 6 10 1", `2:1: notation.needs_branch count="8"`},
+	{"3 5 6\n 9", "1:1: notation.needs_branch"},
+	{"[('a','b'),('b','a')]", `1:17: notation.cycle path="a -> b -> a"`},
+	{"digraph {\n\ta -> b;\n\tb -> ;\n}", `3:7: notation.not_read format="DOT"`},
+	{"digraph { a -> b", "1:17: notation.ends_early"},
+	{"digraph { a -> b; b -> a }", "notation.cycle"},
+	{`digraph { a -> b; b [label="b\n…2"] }`, "notation.cut_short"},
+	{"graph TD\nA --> B\nA@{ shape: rect }", `3:2: notation.not_read format="Mermaid"`},
+	{`\begin{forest} [a [b] [c] \end{forest}`, "1:16: notation.unclosed"},
+	{efg + `p "" 1 1 "" {"a" "b"} 0` + "\n" + `p "" 2 1 "" {"c"} 0 t "" 0` + "\n" + `p "" 2 1 0 t "" 0`, "4:1: notation.imperfect"},
+	{efg + `p "" 1 1 "" {"a" "b"} 0 t "" 1 "" {1 2 3}`, `notation.not_read format="Gambit"`},
+	{efg + `p "" 1 1 "" {"a" "b"} 0 t "" 0`, "notation.ends_early"},
+	{`EFG 2 R "" {"a" "b" "c"} p "" 3 1 "" {"x"} 0 t "" 0`, "1:26: notation.out_of_turn"},
+	{"NFG 1 R \"x\" { \"a\" \"b\" } { 2 2 }\n1 2 3 4", `notation.foreign format="Gambit NFG"`},
+	{"name: A\nchildren:\n  - name: B\n    value: 3", `2:1: notation.foreign format="YAML"`},
+	{"mindmap\n  root\n    a\n    b", `1:1: notation.foreign format="Mermaid mindmap"`},
+	{`\Tree [.A [.B 3 4 ] 2 ]`, `notation.foreign format="qtree"`},
+	{"\\begin{tikzpicture}\n\\node {A} child {node {3}};\n\\end{tikzpicture}", `notation.foreign format="TikZ"`},
+	{"  A\n / \\\n3   5", "2:1: notation.foreign_drawing"},
+	{"t = Node('A', [Node('B', 3), Node('C', 5)])", "1:5: notation.foreign_code"},
 }
 
 func TestErrorsPointAtTheCause(t *testing.T) {

@@ -43,8 +43,9 @@ type scanner struct {
 	text string
 	pos  int
 
-	byLine bool // a line break is a token
-	lisp   bool // a semicolon starts a comment anywhere, not only at the start of a line
+	byLine  bool // a line break is a token
+	lisp    bool // a semicolon starts a comment anywhere, not only at the start of a line
+	payoffs bool // a list of numbers is a leaf's payoffs
 
 	comments    []string
 	commentsEnd int // going back does not collect a comment twice
@@ -140,7 +141,7 @@ const maxComments = 1 << 20
 
 // keep notes the text of a comment, and passes its size.
 func (s *scanner) keep(comment string, size int) {
-	if s.pos >= s.commentsEnd {
+	if s.pos >= s.commentsEnd && comment != "" && len(s.comments) < maxComments {
 		for line := range strings.FieldsFuncSeq(comment, func(r rune) bool { return r == '\n' || r == '\r' }) {
 			if line = strings.TrimSpace(line); line != "" && len(s.comments) < maxComments {
 				s.comments = append(s.comments, strings.Clone(line))
@@ -152,8 +153,14 @@ func (s *scanner) keep(comment string, size int) {
 }
 
 func firstLine(text string) string {
-	if i := strings.IndexAny(text, "\r\n"); i >= 0 {
-		return text[:i]
+	const block = 4 << 10 // or lines that end in CR alone would each be searched to the end of the text
+	for start := 0; start < len(text); start += block {
+		piece := text[start:min(len(text), start+block)]
+		line, _, _ := strings.Cut(piece, "\n")
+		line, _, _ = strings.Cut(line, "\r")
+		if len(line) < len(piece) {
+			return text[:start+len(line)]
+		}
 	}
 	return text
 }
@@ -185,7 +192,7 @@ func (s *scanner) skip() {
 	case t == word:
 		s.word()
 	case t == quote:
-		_, _ = s.quoted() // an unclosed one ends with its line
+		s.skipQuoted()
 	case t == arrow && s.text[s.pos] == '-':
 		s.pos += len("->")
 	case t != end:
@@ -301,11 +308,14 @@ func (s *scanner) unexpected(code string) *source.Error {
 	return s.errorAt(s.pos, code, source.Args{"found": brief(s.text[s.pos:ahead.pos])})
 }
 
-// brief shortens text for a message.
+// brief shortens text for a message, to part of one line.
 func brief(text string) string {
 	count := 0
-	for i := range text {
-		if count++; count > 24 {
+	for i, r := range text {
+		count++
+		if r == '\n' || r == '\r' {
+			return text[:i]
+		} else if count > 24 {
 			return text[:i] + "..."
 		}
 	}

@@ -1,5 +1,14 @@
 package notation
 
+func beginsTextbook(s scanner, _ Options) bool {
+	s.accept('(')
+	var h head
+	if s.head(&h) != nil && h.hasLabel { // the grammar will say what is wrong with it
+		s.skip()
+	}
+	return !h.isBlank() && s.peek() == '(' && !(s.startsLine() && s.isEmptyList()) // which is a node of an outline
+}
+
 // textbook reads the list of data structure textbooks. A place between commas
 // may be empty, as for a binary tree's missing child.
 //
@@ -32,7 +41,7 @@ func (p *parser) textbookNode() (isInner bool, err error) {
 		return false, err
 	}
 	if h.isBlank() {
-		return false, p.noLabel()
+		return false, p.stuck("notation.expected_label")
 	}
 	if p.peek() != '(' {
 		return false, p.leaf(&h)

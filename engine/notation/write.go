@@ -3,6 +3,7 @@ package notation
 import (
 	"bufio"
 	"io"
+	"strconv"
 	"strings"
 
 	"boyi/engine"
@@ -10,23 +11,33 @@ import (
 )
 
 // Write writes t as a [List], as [Nested] lists in valid JSON, or as an
-// [Outline]. [Read] with no options makes the same tree of each. An outline
-// too large to read back is refused, with a [*source.Error], before anything
-// is written.
+// [Outline]. [Read] with no options makes the same tree of each, and has no
+// doubt of it. A position that is reached twice needs a name, so a tree with
+// one is written as an [Adjacency] list or as [Records] in JSON instead.
+//
+// An outline too large to read back is refused, with a [*source.Error], before
+// anything is written.
 func Write(w io.Writer, t *engine.Tree, n Notation) error {
 	out := &writer{tree: t, out: bufio.NewWriterSize(w, 64<<10)}
 	out.numbered = !t.HasValues() && !t.IsLeaf(engine.Root) && isDigits(t.Label(engine.Root))
-	switch n {
-	case List:
-		out.list()
-	case Nested, "nested":
+	isJSON := n == Nested || n == "nested"
+	switch {
+	case n != List && n != Outline && !isJSON:
+		return &source.Error{Code: "notation.not_written", Args: source.Args{"found": string(n)}}
+	case t.HasRepeats() && !isJSON && hasDistinctNames(t):
+		out.adjacency()
+	case t.HasRepeats():
+		out.records()
+	case isJSON:
 		out.json()
-	case Outline:
+	case n == List && isUnlabelled(t):
+		out.unlabelledList()
+	case n == List || t.Len() == 1 && t.HasPayoffs(): // a=(1,2) alone would be an assignment
+		out.list()
+	default:
 		if err := out.outline(); err != nil {
 			return err
 		}
-	default:
-		return &source.Error{Code: "notation.not_written", Args: source.Args{"found": string(n)}}
 	}
 	return out.out.Flush()
 }
@@ -54,6 +65,154 @@ func (w *writer) givenOdds(n engine.Node) (float64, bool) {
 	return w.tree.Odds(n)
 }
 
+func (w *writer) list() {
+	for n, down := range w.tree.Tour(engine.Root) {
+		bare := n != engine.Root && w.hasValue(n)
+		switch {
+		case down && n != engine.Root:
+			w.text(",")
+			fallthrough
+		case down:
+			w.odds(n)
+			if !bare {
+				w.text("(")
+			}
+			w.listHead(n)
+		case !bare:
+			w.text(")")
+		}
+	}
+	w.text("\n")
+}
+
+// listHead quotes the label before an estimate, or (p=4,q=9) might as well be two leaves.
+func (w *writer) listHead(n engine.Node) {
+	if _, estimated := w.tree.Estimate(n); estimated {
+		w.quoted(w.tree.Label(n))
+		w.marks(n, true)
+		return
+	}
+	w.head(n, `""`)
+}
+
+// isUnlabelled reports whether t can be written as lists that have no heads of their own but kinds and estimates.
+func isUnlabelled(t *engine.Tree) bool {
+	for n := range engine.Node(t.Len()) {
+		isValued := t.IsLeaf(n) && t.HasValues()
+		if t.Label(n) != "" && !isValued || t.IsLeaf(n) && t.Declared(n) != engine.Alternate {
+			return false
+		}
+	}
+	return t.Len() > 1
+}
+
+// unlabelledList uses square brackets where parentheses would make the first value a label.
+func (w *writer) unlabelledList() {
+	t, opener, closer := w.tree, "(", ")"
+	if w.hasValue(engine.Root+1) || w.hasMarks(engine.Root) {
+		opener, closer = "[", "]"
+	}
+	for n, down := range t.Tour(engine.Root) {
+		if down && n != engine.Root && (t.IsLeaf(n-1) || w.hasMarks(n-1)) {
+			w.text(",")
+		}
+		switch {
+		case down && w.hasValue(n):
+			w.odds(n)
+			w.head(n, "")
+		case down:
+			w.odds(n)
+			w.text(opener)
+			w.head(n, "")
+		case !w.hasValue(n):
+			w.text(closer)
+		}
+	}
+	w.text("\n")
+}
+
+func (w *writer) outline() error {
+	const step = "  "
+	t, depth, size := w.tree, 0, 0
+	for n, down := range t.Tour(engine.Root) {
+		if !down {
+			depth--
+			continue
+		}
+		size += depth*len(step) + len(t.Label(n)) + 1
+		if size > source.MaxBytes {
+			return &source.Error{Code: "notation.outline_too_large", Args: source.Args{"limit": strconv.Itoa(source.MaxBytes >> 20)}}
+		}
+		depth++
+	}
+	if t.Len() == 1 {
+		w.text("- ") // a word alone is not taken for a tree
+	}
+	var indent []byte
+	for n, down := range t.Tour(engine.Root) {
+		if !down {
+			indent = indent[:len(indent)-len(step)]
+			continue
+		}
+		w.bytes(indent)
+		w.odds(n)
+		w.head(n, noLabel)
+		w.text("\n")
+		indent = append(indent, step...)
+	}
+	return nil
+}
+
+// hasDistinctNames reports whether the labels of t tell its positions apart, and none could be taken for more.
+func hasDistinctNames(t *engine.Tree) bool {
+	named := map[string]bool{}
+	for n := range engine.Node(t.Len()) {
+		label := t.Label(n)
+		if t.Original(n) != n {
+			if label == "" || t.Parent(n) == t.Parent(t.Original(n)) {
+				return false
+			}
+		} else if label != "" || !t.IsLeaf(n) || !t.HasValues() || t.Declared(n) != engine.Alternate || t.HasPayoffs() || n == t.Unknown() {
+			if named[label] || nameAt(label, 0) != label || label == "" || kindNamed(label) != engine.Alternate {
+				return false
+			}
+			named[label] = true
+		}
+	}
+	return true
+}
+
+// adjacency writes a line for each inner position. A node's marks go where it is first a child.
+func (w *writer) adjacency() {
+	t := w.tree
+	for n := range engine.Node(t.Len()) {
+		if t.IsLeaf(n) || t.Original(n) != n {
+			continue
+		}
+		w.text(t.Label(n))
+		if n == engine.Root {
+			w.kind(n)
+		}
+		before := ": ["
+		for child := range t.Children(n) {
+			w.text(before)
+			w.odds(child)
+			if t.Original(child) == child {
+				w.head(child, "")
+			} else {
+				w.text(t.Label(child))
+			}
+			before = ", "
+		}
+		w.text("]\n")
+	}
+	if estimate, ok := t.Estimate(engine.Root); ok {
+		w.text(t.Label(engine.Root) + "=")
+		w.number(estimate)
+		w.text("\n")
+	}
+}
+
 func (w *writer) odds(n engine.Node) {
 	if odds, given := w.givenOdds(n); given {
 		w.number(odds)
@@ -61,28 +220,64 @@ func (w *writer) odds(n engine.Node) {
 	}
 }
 
-// head writes the label, kind and value of n.
-func (w *writer) head(n engine.Node) {
-	label, kind := w.tree.Label(n), w.tree.Declared(n)
-	if w.hasValue(n) && label == "" && kind == engine.Alternate {
-		w.number(w.tree.Value(n))
-		return
-	}
-	if w.isPlain(label) {
-		w.text(label)
-	} else {
-		w.quoted(label)
-	}
-	if kind != engine.Alternate {
+func (w *writer) kind(n engine.Node) {
+	if kind := w.tree.Declared(n); kind != engine.Alternate {
 		w.text(":" + kind.String())
-	}
-	if w.hasValue(n) {
-		w.text("=")
-		w.number(w.tree.Value(n))
 	}
 }
 
-// isPlain reports whether a label reads back as itself without quotes.
+// hasMarks reports whether an inner node has a kind or an estimate.
+func (w *writer) hasMarks(n engine.Node) bool {
+	_, estimated := w.tree.Estimate(n)
+	return estimated || w.tree.Declared(n) != engine.Alternate
+}
+
+// head writes the label, kind and value of n, or blank if it has none of them.
+func (w *writer) head(n engine.Node, blank string) {
+	label := w.tree.Label(n)
+	switch {
+	case label == "" && !w.hasValue(n) && !w.hasMarks(n):
+		w.text(blank)
+	case label == "":
+	case w.isPlain(label):
+		w.text(label)
+	default:
+		w.quoted(label)
+	}
+	w.marks(n, label != "")
+}
+
+// marks writes the kind and the value of n.
+func (w *writer) marks(n engine.Node, afterLabel bool) {
+	t := w.tree
+	w.kind(n)
+	estimate, estimated := t.Estimate(n)
+	if !estimated && !w.hasValue(n) {
+		return
+	}
+	// A "?" is a label unless the tree shows that it has values.
+	if afterLabel || w.hasMarks(n) || t.HasPayoffs() || n == t.Unknown() && t.Leaves(engine.Root) == 1 {
+		w.text("=")
+	}
+	switch {
+	case estimated:
+		w.number(estimate)
+	case n == t.Unknown():
+		w.text("?")
+	case t.HasPayoffs():
+		before := "("
+		for _, payoff := range t.Payoffs(n) {
+			w.text(before)
+			w.number(payoff)
+			before = ","
+		}
+		w.text(")")
+	default:
+		w.number(t.Value(n))
+	}
+}
+
+// isPlain reports whether a label reads back as itself, and in no doubt, without quotes.
 func (w *writer) isPlain(label string) bool {
 	if isDigits(label) {
 		return w.numbered && isNumber(label)
@@ -96,7 +291,9 @@ func (w *writer) isPlain(label string) bool {
 			return false
 		}
 	}
-	return label != "" && asciiGuide(label) == 0 && !isNumber(label) && kindNamed(label) == engine.Alternate
+	meansMore := isNumber(label) || isMistyped(label) || isNull(label) || kindNamed(label) != engine.Alternate ||
+		isUnknown(label) && w.tree.HasValues() || looksForeign(label)
+	return asciiGuide(label) == 0 && !meansMore
 }
 
 func isDigits(text string) bool {

@@ -4,13 +4,14 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/binary"
-	"errors"
 	"io"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/transform"
+
+	"boyi/engine/internal/gather"
 )
 
 // MaxBytes is the size of the largest input that is read.
@@ -36,45 +37,18 @@ func Decode(r io.Reader, size int64, named Encoding) (Decoded, error) {
 	if size > MaxBytes {
 		return Decoded{}, errTooLarge()
 	}
-	if size == 0 {
-		var err error
-		r, size, err = gather(r)
-		if err != nil {
-			return Decoded{}, err
-		}
-	}
-	var text strings.Builder
+	text := gather.Text{Modest: 32 << 20, Most: MaxBytes}
 	text.Grow(int(size))
 	d := NewDecoder(r, named)
 	d.patient = true
-	if _, err := io.Copy(&text, d); err != nil {
+	// The text has the same limit as its bytes, of which it may be three times the size.
+	if _, err := io.Copy(&text, &limited{r: d}); err != nil {
 		return Decoded{}, err
 	}
 	if err := Check(text.String()); err != nil {
 		return Decoded{}, err
 	}
 	return Decoded{text.String(), d.Encoding(), d.Guess()}, nil
-}
-
-// gather takes in input of unknown size. It keeps it in blocks, since one
-// growing buffer would need several times the limit to refuse endless input.
-func gather(r io.Reader) (all io.Reader, size int64, err error) {
-	var blocks []io.Reader
-	r = &limited{r: r}
-	for err == nil {
-		block, n := make([]byte, min(size+4096, 4<<20)), 0
-		for n < len(block) && err == nil {
-			var more int
-			more, err = r.Read(block[n:])
-			n += more
-		}
-		blocks = append(blocks, bytes.NewReader(block[:n]))
-		size += int64(n)
-	}
-	if !errors.Is(err, io.EOF) {
-		return nil, 0, err
-	}
-	return io.MultiReader(blocks...), size, nil
 }
 
 // ReadAll is [Decode] for a caller that wants only the text, guessed or not.

@@ -11,6 +11,7 @@ import (
 
 	"boyi/engine"
 	"boyi/engine/notation"
+	"boyi/engine/source"
 	"boyi/tui/cli/internal/dialogue"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
@@ -34,6 +35,7 @@ func (a *app) playCommand() *cobra.Command {
 func (a *app) play(path string, o notation.Options, style dialogue.Style) error {
 	out := bufio.NewWriterSize(a.stdout, 64<<10)
 	answers := dialogue.NewInput(flushFirst{out, a.stdin})
+	answers.Warn = func(warning *source.Error) { a.warn(disk.StdinName, warning) }
 	if readsTerminal(a.stdin) {
 		answers.Retry = a.report
 	}
@@ -62,7 +64,8 @@ func (a *app) treeToPlay(path string, o notation.Options, answers *dialogue.Inpu
 	if path != "" && path != "-" {
 		tree, err = a.readTree(path, o)
 	} else {
-		if path = disk.StdinName; answers.Retry != nil {
+		path = disk.StdinName
+		if answers.Retry != nil {
 			a.tell(a.words.Text("play.type_tree"))
 		}
 		tree, err = answers.Tree(o)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -23,7 +24,9 @@ func (a *app) layoutFlags(command *cobra.Command) *notation.Options {
 	o := &notation.Options{}
 	words := []string{
 		string(notation.List), string(notation.Textbook), string(notation.Nested), string(notation.Row),
-		string(notation.SExpr), string(notation.Adjacency), string(notation.Outline),
+		string(notation.SExpr), string(notation.Adjacency), string(notation.Outline), string(notation.Tuples),
+		string(notation.Edges), string(notation.Records), string(notation.DOT), string(notation.Mermaid),
+		string(notation.Forest), string(notation.Gambit),
 	}
 	command.Flags().Var(notationChoice{choice{(*string)(&o.From), words}}, "from", a.words.Text("notation.flag_from"))
 	completeWith(command, "from", words)
@@ -33,6 +36,9 @@ func (a *app) layoutFlags(command *cobra.Command) *notation.Options {
 
 // A notationChoice also takes "nested", for lists that are not JSON.
 type notationChoice struct{ choice }
+
+// Type has room for only some of the words. The flag's help lists the rest.
+func (c notationChoice) Type() string { return strings.Join(c.allowed[:7], "|") + "|..." }
 
 func (c notationChoice) Set(word string) error {
 	if word == "nested" {
@@ -59,16 +65,25 @@ func (f atLeast) Set(text string) error {
 	return nil
 }
 
-// readTree reads the tree in the file at path, or on standard input if path is empty or "-".
-func (a *app) readTree(path string, o notation.Options) (tree *engine.Tree, err error) {
+// readTree is readTreeFile for a command that wants only the tree.
+func (a *app) readTree(path string, o notation.Options) (*engine.Tree, error) {
+	read, err := a.readTreeFile(path, o)
+	return read.Tree, err
+}
+
+// readTreeFile reads the file at path, or standard input if path is empty or
+// "-", and warns of whatever is in doubt.
+func (a *app) readTreeFile(path string, o notation.Options) (read notation.Result, err error) {
 	err = a.withInput(path, func(name string, r io.Reader) error {
 		text, err := a.readText(name, r, "")
 		if err != nil {
 			return err
 		}
-		result, err := notation.Read(text, o)
-		tree = result.Tree
+		read, err = notation.Read(text, o)
+		for _, warning := range read.AllWarnings() {
+			a.warn(name, warning)
+		}
 		return err
 	})
-	return tree, err
+	return read, err
 }

@@ -8,6 +8,7 @@ import (
 
 	"boyi/engine"
 	"boyi/engine/notation"
+	"boyi/engine/source"
 )
 
 // A Kind is one of the things that the program says.
@@ -83,6 +84,12 @@ func find(t *engine.Tree, game *engine.Game, name string) engine.Node {
 	name = notation.Narrow(name)
 	if move := game.Find(name); move != engine.None {
 		return move
+	}
+	normal := source.Normal(name)
+	for move := range t.Children(game.At()) {
+		if name != "" && source.Normal(t.Label(move)) == normal {
+			return move
+		}
 	}
 	if position, err := strconv.Atoi(name); err == nil && game.Find("") != engine.None {
 		if move := t.Child(game.At(), position-1); move != engine.None && t.Label(move) == "" {

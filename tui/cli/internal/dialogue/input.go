@@ -2,6 +2,7 @@ package dialogue
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"io"
 	"strings"
@@ -19,51 +20,118 @@ type Input struct {
 	// answer that makes no sense, and then another is read.
 	Retry func(error)
 
-	lines  *bufio.Reader
-	line   string // the latest, with its ending
-	number int    // of that line
-	pos    int    // how much of it has been used
-	err    error  // what has ended the input
+	// Warn, if not nil, is called with whatever is in doubt about the tree or its encoding.
+	Warn func(*source.Error)
+
+	// Encoding is the one that the user has named, if any.
+	Encoding source.Encoding
+
+	raw    io.Reader
+	lines  *bufio.Reader // of the decoded text; nil until the first is read
+	line   string        // the latest, with its ending
+	number int           // of that line
+	pos    int           // how much of it has been used
+	err    error         // what has ended the input
 }
 
 // NewInput reads from r, which may be in any encoding that package source knows.
-func NewInput(r io.Reader) *Input {
-	return &Input{lines: bufio.NewReaderSize(source.NewReader(r), 64<<10)}
-}
+func NewInput(r io.Reader) *Input { return &Input{raw: r} }
 
 // Tree reads the tree that comes before the answers. A person can end one that
 // has no brackets with an empty line.
 func (in *Input) Tree(o notation.Options) (*engine.Tree, error) {
-	result, rest, err := notation.ReadFirst(func(yield func(string) bool) {
-		for begun := false; in.nextLine(); {
-			blank := strings.TrimSpace(in.line) == ""
-			if blank && begun && in.Retry != nil || !yield(in.line) {
-				return
-			}
-			begun = begun || !blank
-		}
-	}, o)
-	if in.err != nil && !errors.Is(in.err, io.EOF) {
-		return nil, in.err
+	decoder := source.NewDecoder(in.raw, in.Encoding)
+	var opening io.Reader = decoder
+	if in.Retry != nil {
+		opening = &untilEmptyLine{r: decoder}
 	}
-	in.pos = max(len(in.line)-len(rest), 0)
-	return result.Tree, err
+	read, taken, end, err := notation.ReadOpening(opening, o)
+	in.warn(decoder.Guess())
+	if err != nil {
+		return nil, err
+	}
+	for _, warning := range read.AllWarnings() {
+		in.warn(warning)
+	}
+	// Go on from the line on which the tree ends.
+	start := strings.LastIndexByte(taken[:end], '\n') + 1
+	if end < len(taken) && start < end {
+		line, _, _ := strings.Cut(taken[start:], "\n")
+		in.line, in.pos, in.number = line, end-start, 1
+		end = min(start+len(line)+1, len(taken))
+	}
+	in.number += strings.Count(taken[:start], "\n")
+	in.lines = newLines(io.MultiReader(strings.NewReader(taken[end:]), decoder))
+	return read.Tree, nil
 }
+
+func newLines(r io.Reader) *bufio.Reader { return bufio.NewReaderSize(r, 64<<10) }
+
+func (in *Input) warn(warning *source.Error) {
+	if warning != nil && in.Warn != nil {
+		in.Warn(warning)
+	}
+}
+
+// untilEmptyLine reads what a person types, up to the first empty line after some text.
+type untilEmptyLine struct {
+	r     io.Reader
+	begun bool // there has been text
+	busy  bool // there has been some on this line
+}
+
+func (u *untilEmptyLine) Read(p []byte) (int, error) {
+	n, err := u.r.Read(p[:1]) // no further, for the next line is an answer
+	switch {
+	case n == 0:
+	case p[0] == '\n' && u.begun && !u.busy:
+		return n, io.EOF
+	case p[0] == '\n':
+		u.busy = false
+	case p[0] > ' ':
+		u.begun, u.busy = true, true
+	}
+	return n, err
+}
+
+// longestLine is where a line of answers is broken, so that an endless one takes no more memory.
+const longestLine = 16 << 20
 
 func (in *Input) nextLine() bool {
 	if in.err != nil {
 		return false
 	}
-	line, err := in.lines.ReadString('\n')
-	if in.err = err; line == "" || err != nil && !errors.Is(err, io.EOF) {
+	if in.lines == nil {
+		in.lines = newLines(source.NewDecoder(in.raw, in.Encoding))
+	}
+	in.skipBlankLines()
+	var line []byte
+	err := bufio.ErrBufferFull
+	for errors.Is(err, bufio.ErrBufferFull) && len(line) < longestLine {
+		var piece []byte
+		piece, err = in.lines.ReadSlice('\n')
+		line = append(line, piece...)
+	}
+	if !errors.Is(err, bufio.ErrBufferFull) {
+		in.err = err
+	}
+	if len(line) == 0 || in.err != nil && !errors.Is(in.err, io.EOF) {
 		return false
 	}
-	in.line, in.number, in.pos = line, in.number+1, 0
-	if fault := source.Check(line); fault != nil {
+	in.line, in.number, in.pos = string(line), in.number+1, 0
+	if fault := source.Check(in.line); fault != nil {
 		in.err = in.onThisLine(fault)
 		return false
 	}
 	return true
+}
+
+// skipBlankLines passes at once all those that have arrived.
+func (in *Input) skipBlankLines() {
+	arrived, _ := in.lines.Peek(in.lines.Buffered()) // cannot fail: the bytes are there
+	blanks := arrived[:len(arrived)-len(bytes.TrimLeft(arrived, " \t\r\n"))]
+	in.number += bytes.Count(blanks, []byte("\n"))
+	_, _ = in.lines.Discard(bytes.LastIndexByte(blanks, '\n') + 1)
 }
 
 func (in *Input) onThisLine(err *source.Error) error {

@@ -1,0 +1,189 @@
+package notation_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"boyi/engine"
+	"boyi/engine/notation"
+)
+
+const (
+	efg      = `EFG 2 R "toy" { "Up" "Down" }` + "\n"
+	twoByTwo = "r<s<p=4 q=9> t<u=6 v=7>>"
+)
+
+// found has trees as they stand in course notes and students' programs. None is in doubt.
+var found = []example{
+	{notation.Outline, "R (MAX)\n├── S (MIN): p=4, q=9\n└── T (MIN): u=6", "R (MAX):max<S (MIN):min<p=4 q=9> T (MIN):min<u=6>>"},
+	{notation.Outline, "R\n  S (Min node): 4, 9\n  T [MIN] -> 6, 7", "R<S (Min node):min<=4 =9> T [MIN]:min<=6 =7>>"},
+	{notation.Outline, "r\n  s\n    p (4)\n    q(9)\n  t\n    u [value: 6]\n    v → 7", twoByTwo},
+	{notation.Outline, "r\n  s\n    p=4, q=9\n  t: u(6), v(7)", twoByTwo},
+	{notation.Outline, "甲（极大）\n  乙（极小）：3、5", "甲（极大）:max<乙（极小）:min<=3 =5>>"},
+	{notation.Outline, "1. Solve this\nr\n  s=1\n    ?\n    2", "r<s~1<=? =2>>"},
+	{notation.Outline, "r\n- a=3\n- b: [1, 2]", "r<a=3 b<=1 =2>>"},
+	{notation.Nested, "题目(1)：[[3,12,8],[2,4,6]]", threeByThree},
+	{notation.Nested, "tree: list[list] = [[3,12,8],[2,4,6]]", threeByThree},
+	{notation.Nested, "[[3,12],[?,4]]", "<<=3 =12> <=? =4>>"},
+	{notation.Nested, "[['?',4],[3,12]]", "<<=? =4> <=3 =12>>"},
+	{notation.Nested, "[('D',3),('E',5)]", "<D=3 E=5>"},
+	{notation.Nested, "[[1, 2], [1, 3]]", "<<=1 =2> <=1 =3>>"},
+	{notation.Nested, "[4,11,7,2]", "<=4 =11 =7 =2>"},
+	{notation.Nested, "[9007199254740992, 1e300]", "<=9.007199254740992e+15 =1e+300>"},
+	{notation.SExpr, "’((3 12 8) (2 4 6))", threeByThree},
+	{notation.List, "(a,(?),(b))", "a<? b>"},
+	{notation.List, "(1, (2), (3))", "1<2 3>"},
+	{notation.Textbook, "A(B=8(p=4,q=9),C=1(u=6))", "A<B~8<p=4 q=9> C~1<u=6>>"},
+	{notation.Textbook, "A=5(p=4,x=?)", "A~5<p=4 x=?>"},
+	{notation.Row, "2\n3 5 6 9", "<<=3 =5> <=6 =9>>"},
+	{notation.Row, "7\n5 6 9", "<<=7 =5> <=6 =9>>"},
+	{notation.Tuples, "t = ('r', None, ('s', None, ('p', 4), ('q', 9)), ('t', None, ('u', 6), ('v', 7)))", twoByTwo},
+	{notation.Tuples, "('A', None, [('B', 3, []), ('C', 5, [])])", "A<B=3 C=5>"},
+	{notation.Tuples, "(1, (2, None, None), (3, None, (4, None, None)))", "1<2 3<4>>"},
+	{notation.Adjacency, "kids = {0: [1, 2], 1: [3, 4]}\nscores = {2: 1, 3: 4, 4: 0}", "0<1<3=4 4=0> 2=1>"},
+	{notation.Adjacency, "scores = {1: 2, 2: 6}\nkids = {0: [1, 2]}\nkinds = {0: 'min'}", "0:min<1=2 2=6>"},
+	{notation.Adjacency, "{0: [1, 2], 1: 5, 2: 7}", "0<1=5 2=7>"},
+	{notation.Adjacency, "a -> b -> c\na -> d", "a<b<c> d>"},
+	{notation.Adjacency, "r -> s\ns -> p\ns=8\np=4", "r<s~8<p=4>>"},
+	{notation.Adjacency, "r: [s, t]\ns: [min]\nt: [min, v=7]\nmin: [1]", "r<s<min:min<=1>> t<^min:min<^=1> v=7>>"},
+	{notation.Adjacency, "r:chance: [0.25*s, 0.75*t]\ns:chance: [1*t]\nt=1", "r:chance<0.25*s:chance<1*t=1> ^0.75*t=1>"},
+	{notation.Adjacency, "Jose\u0301: [b]\nr: [José]", "r<Jose\u0301<b>>"},
+	{notation.Edges, "[('r', 's'), ('r', 't'), ('s', 'p')]", "r<s<p> t>"},
+	{notation.Edges, "edges = [['r','s'],['r','t']]\nvalues = {'s': 1, 't': 3}", "r<s=1 t=3>"},
+	{notation.Edges, "parent,child\nA,B\nA,C\nB,D", "A<B<D> C>"},
+	{notation.Edges, "A B\nA C\nB 3\nB 4\nC=5", "A<B<=3 =4> C=5>"},
+	{notation.Records, "g = {'r': {'children': ['s', 't']}, 's': {'value': 4}, 't': {'score': 9, 'children': []}}", "r<s=4 t=9>"},
+	{notation.Records, "{'r': {'is_max': False, 'left': 's', 'right': None}, 's': {'value': 4, 'terminal': True}}", "r:min<s=4>"},
+	{notation.Records, `[{"id":1,"parent":null},{"id":2,"parent":1,"value":3},{"id":3,"parent":1,"value":5}]`, "1<2=3 3=5>"},
+	{notation.Records, "moves = {'A': {'a1': 'B', 'a2': 'C'}, 'B': {'b1': 'D'}}\nworth = {'C': 3, 'D': 12}", "A<B<D=12> C=3>"},
+	{notation.DOT, "digraph g {\n  R -> S -> 4;\n  R -> {6 T}; T -> -7 // end\n}", "R<S<=4> =6 T<=-7>>"},
+	{notation.DOT, `strict digraph { node [shape=invtriangle]; 0; node [shape=box]; 0 -> 1; 0 -> 1; 0 -> 2; 1 [label=3]; 2 [label="x\n5"] }`, "0:min<=3 x=5>"},
+	{notation.DOT, `digraph { 根 -> a [label="0.3"]; 根 -> b [label=0.7]; a [label=<<b>a</b><br/>6>]; b [xlabel=2]; a -> b [style=invis] }`, "根:chance<0.3*a=6 0.7*b=2>"},
+	{notation.DOT, "graph { 1 -- 2; 1 -- 3 }", "1<2 3>"},
+	{notation.Mermaid, "graph TD\n    R[Max] --> S[Min]\n    S --> P[4]\n    S --> Q[9]", "R:max<S:min<=4 =9>>"},
+	{
+		notation.Mermaid,
+		"```mermaid\n%%{init: {'a': 1, 'b': 2}}%%\nflowchart LR\n  A((A)):::minNode -->|go| D[\"3\"] & E(e: 12)\n  A -- r --> F[f (2)]; A -.-> G[-4]\n  style G fill:#f9f\n```",
+		"A:min<go=3 e=12 f=2 =-4>",
+	},
+	{notation.Mermaid, "A-->B\nA-->C\nB-->D", "A<B<D> C>"},
+	{notation.Forest, "\\begin{forest}\n[R [S [4] [9]] [T [6]]]\n\\end{forest}", "R<S<=4 =9> T<=6>>"},
+	{
+		notation.Forest,
+		"\\usepackage[a,b]{forest}\n\\begin{forest} for tree={circle,draw}\n[$A$ % [root\n [B [$-\\infty$][$\\frac{1}{2}$]] [,min [\\textbf{3}]]]\n\\end{forest}\n\\end{document}",
+		"A<B<=-Inf =0.5> :min<=3>>",
+	},
+	{notation.Gambit, efg + `p "" 1 1 "" { "l" "r" } 0` + "\n" + `t "" 1 "" { 4 -4 } t "" 2 "" { 6, -6 }`, "<l=4 r=6>"},
+	{notation.Gambit, efg + `p "go" 2 1 "" { "l" "r" } 0 t "" 1 "" { 1 2 } t "" 2 "" { 3 4 }`, "go:min<l=[1 2] r=[3 4]>"},
+	{
+		notation.Gambit, efg + "\"two\nlines\"" + ` c "" 1 "" { "H" 1/4 "T" 3/4 } 0 t "" 1 "" { 1 -1 } p "" 1 1 "" { "a" "b" } 1 t "" 1 t "" 0`,
+		":chance<0.25*H=1 0.75*T<a=2 b=1>>",
+	},
+}
+
+func TestTreesAsPeopleHaveThem(t *testing.T) {
+	for _, e := range found {
+		e.check(t, notation.Options{})
+		e.check(t, notation.Options{From: e.notation})
+		e.text = "# a comment\r\nHomework 3\r\n" + strings.ReplaceAll(e.text, "\n", "\r\n") + "\r\n"
+		e.check(t, notation.Options{})
+		if r, err := notation.Read(e.text, notation.Options{}); err == nil && r.Rivals != nil {
+			t.Errorf("%q: rival %v", e.text, r.Rivals[0].Warning)
+		}
+	}
+}
+
+// doubtful has texts, and each one's tree, warnings and rivals.
+var doubtful = []struct{ text, want string }{
+	{"game = [[4, 9], [6, 7]]\ncount = 0", "<<=4 =9> <=6 =7>> | 2:1 unread"},
+	{"import math\ndepth = 3\nt = [[1], [2]]\nprint(f(t))", "<<=1> <=2>> | 2:1 unread | 4:1 unread"},
+	{"[[3,12],[2,4]]\n1 2 3", "<<=3 =12> <=2 =4>> | 2:1 unread"},
+	{"Solve:\n```\na: [b]\nb=1\n```\nIt is 1.", "a<b=1> | 6:1 unread"},
+	{"kids = {0: [1]}\nnames = {0: 'root'}", "0<1> | 2:1 unread"},
+	{"{'A': {'children': ['B'], 'depth': 1}, 'B': {'value': 3}}", "A<B=3> | 1:27 unread"},
+	{"Name: Li\na: [b, c]", "a<b c> | 1:1 unread"},
+	{"[1O,5,7]", "1O<=5 =7> | 1:1 mistyped"},
+	{"[l2,5,7]", "l2<=5 =7> | 1:1 mistyped"},
+	{"(1/0,5,7)", "1/0<=5 =7> | 1:1 mistyped"},
+	{"(a,(None),(b))", "a<None b> | 1:4 null_label"},
+	{"A\n  Leaf 7\n  Leaf 1", "A<Leaf 7 Leaf 1> | 2:3 value_in_label"},
+	{"A (8)\n  b=8", "A (8)<b=8> | 1:1 value_in_label"},
+	{"A\n  B -> C\n  D", "A<B -> C D> | 2:3 arrow_in_label"},
+	{"A\n  B: x, y\n  D", "A<B: x, y D> | 2:3 list_in_label"},
+	{"[('a','x'),('b','y')]", "<a<x> b<y>> | 1:1 pairs_as_lists"},
+	{"MIN moves first.\n[[3],[2]]", "<<=3> <=2>> | 1:1 min_in_title"},
+	{"[9007199254740993, x=-12345678901234567891]", "<=9.007199254740992e+15 x=-1.2345678901234567e+19> | 1:2 rounded | 1:20 rounded"},
+	{"digraph { a -> b; key }", "a<b> | 1:19 stray_node"},
+	{"digraph { r -> x [label=5] }", "r<x> | 1:16 number_on_edge"},
+	{"(9 (2 5 6) 3)", "9<2<5 6> 3> | also_json <=9 <=2 =5 =6> =3>"},
+	{"(A,(3,12),(2,4))", "A<3<12> 2<4>> | also_json A<<=3 =12> <=2 =4>>"},
+	{"(p=4,q=9)", "p~4<q=9> | also_json <p=4 q=9>"},
+	{"int leaves[4] = { 4, 11, 7, 2 };", "<=4 =11 =7 =2> | also_row <<=4 =11> <=7 =2>>"},
+	{"[[(1,1)],[(-1,2)]]", "<<<=1 =1>> <<=-1 =2>>> | also_payoffs <<=[1 1]> <=[-1 2]>>"},
+	{"('A', [('B', 3), ('C', 5)])", "A<<B=3 C=5>> | also_tuples A<B=3 C=5>"},
+	{"[(0,1),(0,2)]", "<<=0 =1> <=0 =2>> | also_edges 0<1 2> | also_payoffs <=[0 1] =[0 2]>"},
+	{"a = [b, c]", "b<c> | also_adjacency a<b c>"},
+	{"3\n 3\n  3\n  5\n 2\n  2", "3<3<3 5> 2<2>> | also_minimax 3<3<=3 =5> 2<=2>>"},
+}
+
+func TestDoubtsAreTold(t *testing.T) {
+	for _, c := range doubtful {
+		r, err := notation.Read(c.text, notation.Options{})
+		if err != nil {
+			t.Errorf("%q: %v", c.text, err)
+			continue
+		}
+		got := show(r.Tree, engine.Root)
+		for _, w := range r.Warnings {
+			got += fmt.Sprintf(" | %d:%d %s", w.Line, w.Column, w.Code)
+		}
+		for _, rival := range r.Rivals {
+			got += " | " + rival.Warning.Code + " " + show(rival.Tree, engine.Root)
+		}
+		if got = strings.ReplaceAll(got, "notation.", ""); got != c.want {
+			t.Errorf("%q = %s, want %s", c.text, got, c.want)
+		}
+	}
+}
+
+func TestPayoffsInEveryNotation(t *testing.T) {
+	for _, e := range []example{
+		{notation.Nested, "[[1,2,6],(4,2,3)]", "<=[1 2 6] =[4 2 3]>"},
+		{notation.List, "(A,(1,2),p=(3,4))", "A<=[1 2] p=[3 4]>"},
+		{notation.Textbook, "A((1,2),B((3,4)))", "A<=[1 2] B<=[3 4]>>"},
+		{notation.Outline, "A\n  (1,2)\n  p (3,4)\n  B: (5,6), (7,8)", "A<=[1 2] p=[3 4] B<=[5 6] =[7 8]>>"},
+		{notation.Adjacency, "t = {'A': ['p', 'q']}\nu = {'p': (1,2), 'q': (3,4)}", "A<p=[1 2] q=[3 4]>"},
+	} {
+		e.check(t, notation.Options{Payoffs: true})
+	}
+}
+
+func TestADepthIsNeverALeaf(t *testing.T) {
+	_, err := notation.Read("3\n4 11 7 2 8 6 10 1", notation.Options{Branch: 3})
+	if want := `2:1: notation.row_length branch="3" count="8" fewer="3" more="9"`; err == nil || err.Error() != want {
+		t.Errorf("%v, want %s", err, want)
+	}
+}
+
+func TestLocate(t *testing.T) {
+	for text, want := range map[string]string{"(a,(b),(c))": "1:8: x", "a: [b, c]\nc=1\nb=2": "1:8: x", "a\n b\n c": "3:2: x"} {
+		r, err := notation.Read(text, notation.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := r.Locate(&engine.NodeError{Node: 2, Code: "x"}).Error(); got != want {
+			t.Errorf("%q: %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestRepeatsThatWouldNotFitAreRefused(t *testing.T) {
+	var text strings.Builder
+	for i := range 60 {
+		fmt.Fprintf(&text, "a%d: [a%d, b%[2]d]\nb%[2]d: [a%[2]d]\n", i, i+1)
+	}
+	if _, err := notation.Read(text.String(), notation.Options{}); err == nil || !strings.Contains(err.Error(), "tree.too_many_repeats") {
+		t.Error(err)
+	}
+}

@@ -1,0 +1,266 @@
+package notation
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"boyi/engine"
+	"boyi/engine/source"
+)
+
+func beginsGambit(s scanner, _ Options) bool { return strings.HasPrefix(s.text[s.pos:], "EFG 2 ") }
+
+// gambit reads an extensive game of perfect information from Gambit's .efg
+// format. If two players' payoffs always have the same sum, a leaf's value is
+// the first player's. Otherwise it has a payoff for each.
+//
+//	file    = "EFG 2 R" title "{" {name} "}" [comment] node
+//	node    = "p" name player set [name "{" {name} "}"] outcome {node}
+//	        | "c" name set [name "{" {name odds} "}"] outcome {node}
+//	        | "t" name outcome
+//	outcome = number [name "{" {payoff} "}"]
+func (p *parser) gambit() error {
+	if _, err := newPicture(p); err != nil {
+		return err
+	}
+	if !beginsGambit(p.scanner, p.options) {
+		return p.unrecognised()
+	}
+	g := gambitReader{parser: p, outcomes: map[int][]float64{}, sets: map[[2]int][]head{}}
+	g.header()
+	nodes := g.nodes()
+	if g.fault != nil {
+		return g.fault
+	}
+	if g.token() != "" {
+		p.doubtUnread(g.at, len(p.text))
+	}
+	return g.add(nodes)
+}
+
+// A gambitReader keeps its first fault, after which the text seems to have ended.
+type gambitReader struct {
+	*parser
+	at    int // where the latest token starts
+	fault error
+
+	players  int
+	outcomes map[int][]float64
+	sets     map[[2]int][]head // the moves of each information set, by player and number; chance is player 0
+}
+
+// A gambitNode is a node as the file lists them, in preorder.
+type gambitNode struct {
+	head
+	player int    // from 1; 0 for chance, and at a leaf
+	moves  []head // the names and odds of its children
+	depth  int
+	totals []float64 // the payoffs of the outcomes from the root to here
+}
+
+// token reads a string with its quotes, a brace or a word.
+func (g *gambitReader) token() string {
+	rest := strings.TrimLeft(g.text[g.pos:], " \t\r\n,")
+	g.at = len(g.text) - len(rest)
+	if rest == "" || g.fault != nil {
+		return ""
+	}
+	length := strings.IndexAny(rest, " \t\r\n,{}\"")
+	switch {
+	case rest[0] == '"':
+		length = stringLength(rest)
+	case length < 0:
+		length = len(rest)
+	}
+	g.pos = g.at + max(length, 1)
+	return g.text[g.at:g.pos]
+}
+
+// comes reports whether the next token starts with a character.
+func (g *gambitReader) comes(start string) bool {
+	return g.fault == nil && strings.HasPrefix(strings.TrimLeft(g.text[g.pos:], " \t\r\n,"), start)
+}
+
+// expect notes a fault in the latest token unless it is as expected.
+func (g *gambitReader) expect(ok bool) {
+	switch {
+	case ok || g.fault != nil:
+	case g.at == len(g.text):
+		g.fault = g.errorAt(g.pos, "notation.ends_early", nil)
+	default:
+		g.fault = g.errorAt(g.at, "notation.not_read", source.Args{"format": "Gambit", "found": brief(g.text[g.at:])})
+	}
+}
+
+func (g *gambitReader) string() string {
+	token := g.token()
+	g.expect(len(token) > 1 && token[0] == '"' && strings.HasSuffix(token, `"`))
+	return unescape(strings.TrimSuffix(strings.TrimPrefix(token, `"`), `"`))
+}
+
+func (g *gambitReader) index() int {
+	n, err := strconv.Atoi(g.token())
+	g.expect(err == nil && n >= 0)
+	return n
+}
+
+func (g *gambitReader) quantity() float64 {
+	token := g.token()
+	v, ok := Number(token)
+	g.expect(ok && !math.IsInf(v, 0))
+	if ok && isRounded(token, v) {
+		g.warn(g.at, "notation.rounded", token)
+	}
+	return v
+}
+
+// braces calls item until the braces that come next are closed.
+func (g *gambitReader) braces(item func()) {
+	g.expect(g.token() == "{")
+	for g.fault == nil && !g.comes("}") {
+		item()
+	}
+	g.token()
+}
+
+func (g *gambitReader) header() {
+	g.pos += len("EFG 2")
+	g.token() // R or D, for the precision of the numbers
+	if title := strings.Join(strings.Fields(g.string()), " "); title != "" {
+		g.comments = []string{title}
+	}
+	g.braces(func() {
+		g.string()
+		g.players++
+	})
+	g.expect(g.players > 0)
+	if g.comes(`"`) {
+		g.string()
+	}
+}
+
+func (g *gambitReader) nodes() []gambitNode {
+	var nodes []gambitNode
+	pending := []gambitNode{{totals: make([]float64, g.players)}}
+	for len(pending) > 0 && g.fault == nil {
+		n := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		g.node(&n)
+		nodes = append(nodes, n)
+		for _, move := range slices.Backward(n.moves) {
+			pending = append(pending, gambitNode{head: move, depth: n.depth + 1, totals: n.totals})
+		}
+	}
+	return nodes
+}
+
+// node reads the line of n, which so far has only what its parent said of it.
+func (g *gambitReader) node(n *gambitNode) {
+	sort := g.token()
+	g.expect(sort == "p" || sort == "c" || sort == "t")
+	n.at, n.quoted = g.at, true
+	n.label = cmp.Or(n.label, g.string())
+	switch sort {
+	case "p":
+		n.player = g.index()
+		g.expect(1 <= n.player && n.player <= g.players)
+		g.informationSet(n)
+	case "c":
+		n.kind = engine.Chance
+		g.informationSet(n)
+	}
+	g.outcome(n)
+}
+
+func (g *gambitReader) informationSet(n *gambitNode) {
+	set := [2]int{n.player, g.index()}
+	known, seen := g.sets[set]
+	if seen && n.player != 0 && g.fault == nil {
+		g.fault = g.errorAt(n.at, "notation.imperfect", nil)
+	}
+	if g.comes(`"`) {
+		g.string()
+	}
+	if g.comes("{") {
+		known = nil
+		g.braces(func() {
+			move := head{label: g.string(), hasOdds: n.player == 0}
+			if move.hasOdds {
+				move.odds = g.quantity()
+			}
+			known = append(known, move)
+		})
+	}
+	g.expect(known != nil)
+	g.sets[set], n.moves = known, known
+}
+
+// outcome adds to the node's totals the payoffs of its outcome, which may have been given before.
+func (g *gambitReader) outcome(n *gambitNode) {
+	number := g.index()
+	if g.comes(`"`) {
+		g.string()
+	}
+	if g.comes("{") {
+		var payoffs []float64
+		g.braces(func() { payoffs = append(payoffs, g.quantity()) })
+		g.outcomes[number] = payoffs
+	}
+	payoffs := g.outcomes[number]
+	g.expect(number == 0 || len(payoffs) == g.players)
+	if number != 0 && g.fault == nil {
+		n.totals = slices.Clone(n.totals)
+		for player, payoff := range payoffs {
+			n.totals[player] += payoff
+		}
+	}
+}
+
+// add hands the nodes to the parser. Only MAX and MIN can be named as the
+// mover, so any further players must move in their turn.
+func (g *gambitReader) add(nodes []gambitNode) error {
+	opposed := g.players == 1 || g.players == 2 && haveConstantSum(nodes)
+	turns := []int{1} // by depth: the player who is next unless another is named
+	for i, n := range nodes {
+		for open := len(turns) - 1; open > n.depth; open-- {
+			g.build.Close()
+		}
+		turns = turns[:n.depth+1]
+		turn, h := turns[n.depth], &nodes[i].head
+		var err error
+		switch {
+		case n.moves == nil:
+			h.hasValue, h.value = true, n.totals[0]
+			if !opposed {
+				h.payoffs = n.totals
+			}
+			err = g.leaf(h)
+		case n.player == 0:
+			turns = append(turns, turn)
+			err = g.inner(h)
+		case n.player != turn && n.player > 2:
+			err = g.errorAt(n.at, "notation.out_of_turn", nil)
+		default:
+			if n.player != turn {
+				h.kind = engine.Max + engine.Kind(n.player-1)
+			}
+			turns = append(turns, n.player%max(g.players, 2)+1)
+			err = g.inner(h)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func haveConstantSum(nodes []gambitNode) bool {
+	const slack = 1e-9
+	last := nodes[len(nodes)-1].totals
+	return !slices.ContainsFunc(nodes, func(n gambitNode) bool {
+		return n.moves == nil && math.Abs(n.totals[0]+n.totals[1]-last[0]-last[1]) > slack
+	})
+}

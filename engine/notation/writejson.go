@@ -1,0 +1,197 @@
+package notation
+
+import (
+	"math"
+	"strconv"
+
+	"boyi/engine"
+)
+
+// json writes the plainest form that holds the tree: arrays without labels,
+// arrays that begin with labels, or objects.
+func (w *writer) json() {
+	t := w.tree
+	labelled := t.Len() == 1
+	for n := range engine.Node(t.Len()) {
+		_, hasOdds := w.givenOdds(n)
+		label := t.Label(n)
+		if hasOdds || w.hasMarks(n) || t.HasPayoffs() || n == t.Unknown() || w.hasValue(n) && math.IsInf(t.Value(n), 0) ||
+			isInfinity(label) || kindNamed(label) != engine.Alternate {
+			w.objects()
+			return
+		}
+		labelled = labelled || label != ""
+	}
+	w.arrays(labelled)
+}
+
+func (w *writer) arrays(labelled bool) {
+	t := w.tree
+	for n, down := range t.Tour(engine.Root) {
+		if !down {
+			if !t.IsLeaf(n) {
+				w.text("]")
+			}
+			continue
+		}
+		isFirst := n == engine.Root || !t.IsLeaf(n-1)
+		if n != engine.Root && (labelled || !isFirst) {
+			w.text(",")
+		}
+		isOnly := n == engine.Root || isFirst && t.End(n-1) == n+1
+		if w.hasValue(n) && (!labelled || t.Label(n) == "" && !isOnly) {
+			w.decimal(t.Value(n))
+			continue
+		}
+		w.text("[")
+		if labelled {
+			w.quoted(t.Label(n))
+		}
+		if w.hasValue(n) {
+			w.text(",")
+			w.decimal(t.Value(n))
+		}
+		if t.IsLeaf(n) {
+			w.text("]")
+		}
+	}
+	w.text("\n")
+}
+
+// An objectWriter writes the fields of one JSON object.
+type objectWriter struct {
+	*writer
+	begun bool
+}
+
+func (o *objectWriter) key(name string) {
+	if o.begun {
+		o.text(`,"`)
+	} else {
+		o.text(`{"`)
+	}
+	o.begun = true
+	o.text(name)
+	o.text(`":`)
+}
+
+func (w *writer) objects() {
+	t := w.tree
+	for n, down := range t.Tour(engine.Root) {
+		switch {
+		case down:
+			if n != engine.Root && t.IsLeaf(n-1) {
+				w.text(",")
+			}
+			w.object(n)
+		case t.IsLeaf(n):
+			w.text("}")
+		default:
+			w.text("]}")
+		}
+	}
+	w.text("\n")
+}
+
+// object writes a node up to its first child.
+func (w *writer) object(n engine.Node) {
+	o := objectWriter{writer: w}
+	o.labelAndKind(n, !w.tree.HasValues())
+	if odds, given := w.givenOdds(n); given {
+		o.key("odds")
+		w.decimal(odds)
+	}
+	o.value(n)
+	if !w.tree.IsLeaf(n) {
+		o.key("children")
+		w.text("[")
+	}
+}
+
+// records writes a record for each position, named after its first node.
+func (w *writer) records() {
+	t, before := w.tree, "{"
+	id := func(n engine.Node) { w.text(`"n` + strconv.Itoa(int(t.Original(n))) + `"`) }
+	for n := range engine.Node(t.Len()) {
+		if t.Original(n) != n {
+			continue
+		}
+		w.text(before)
+		before = ",\n "
+		id(n)
+		w.text(":")
+		o := objectWriter{writer: w}
+		o.labelAndKind(n, true)
+		o.value(n)
+		if !t.IsLeaf(n) {
+			o.key("children")
+			w.eachChild(n, id)
+			if _, given := w.givenOdds(n + 1); given {
+				o.key("odds")
+				w.eachChild(n, func(child engine.Node) {
+					odds, _ := t.Odds(child)
+					w.decimal(odds)
+				})
+			}
+		}
+		w.text("}")
+	}
+	w.text("}\n")
+}
+
+// eachChild writes an array with an item for each child of n.
+func (w *writer) eachChild(n engine.Node, item func(engine.Node)) {
+	before := "["
+	for child := range w.tree.Children(n) {
+		w.text(before)
+		item(child)
+		before = ","
+	}
+	w.text("]")
+}
+
+func (o *objectWriter) labelAndKind(n engine.Node, evenIfEmpty bool) {
+	if label := o.tree.Label(n); label != "" || evenIfEmpty {
+		o.key("label")
+		o.quoted(label)
+	}
+	if kind := o.tree.Declared(n); kind != engine.Alternate {
+		o.key("kind")
+		o.quoted(kind.String())
+	}
+}
+
+// value writes a leaf's value or an inner node's estimate, if there is one.
+func (o *objectWriter) value(n engine.Node) {
+	t := o.tree
+	estimate, estimated := t.Estimate(n)
+	if !estimated && !o.hasValue(n) {
+		return
+	}
+	o.key("value")
+	switch {
+	case estimated:
+		o.jsonNumber(estimate)
+	case n == t.Unknown():
+		o.quoted("?")
+	case t.HasPayoffs():
+		before := "["
+		for _, payoff := range t.Payoffs(n) {
+			o.text(before)
+			o.jsonNumber(payoff)
+			before = ","
+		}
+		o.text("]")
+	default:
+		o.jsonNumber(t.Value(n))
+	}
+}
+
+// jsonNumber writes infinity as a string, since JSON has no number for it.
+func (w *writer) jsonNumber(v float64) {
+	if math.IsInf(v, 0) {
+		w.quoted(string(appendDecimal(nil, v)))
+		return
+	}
+	w.decimal(v)
+}

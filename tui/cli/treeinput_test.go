@@ -1,0 +1,67 @@
+package cli_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestWarningsLeaveTheAnswerAlone(t *testing.T) {
+	for _, c := range []struct{ input, command, out, warning string }{
+		{"(9 (2 5 6) 3)", "draw --to list", "(9,(2,(5),(6)),(3))\n", "--from json"},
+		{"t = {4, 11, 7, 2}", "draw --to json", "[4,11,7,2]\n", "--branch 2 would make it a tree 2 moves deep"},
+		{"[(1,1),(2,0)]", "draw --to json", "[[1,1],[2,0]]\n", "--algo maxn"},
+		{"t = [4,9]\nprint(t)", "draw --to json", "[4,9]\n", `<stdin>:2:1: warning: left unread: "print(t)"`},
+		{"(a,(Ren\xE9e))", "draw --to list", "(a,(Renée))\n", "--encoding windows-1252"},
+		{"(3,(5,2))\n0\n2\nn\n", "play", "3\n5\n2\n", "--from json"},
+	} {
+		out, errs, code := boyi(c.input, c.command)
+		if !strings.HasPrefix(out, c.out) || !strings.Contains(errs, c.warning) || code != 0 {
+			t.Errorf("%q: exit %d\n%s%s", c.input, code, out, errs)
+		}
+	}
+}
+
+type solved struct {
+	Value         json.Number
+	Nodes, Leaves int
+}
+
+func outcome(t *testing.T, tree string) (s solved, errs string) {
+	t.Helper()
+	out, errs, _ := boyi(tree, "solve --json")
+	if err := json.Unmarshal([]byte(out), &s); err != nil {
+		t.Errorf("%.40s: %v", tree, err)
+	}
+	return s, errs
+}
+
+func TestOwnPicturesReadBack(t *testing.T) {
+	trees := []string{
+		"(a,(b,(x)),(c))", "(1,(2,(4)),(3))", `(a,"1","2")`, `("a, b"=0.5,"x_y [%]"=-inf,"<&>"=2)`, "[[3,12,8],[2,4,6]]",
+		`A:min("7":chance(1/3*8,2/3*"f=1"=4),min(6,-1))`, "甲(乙=1,丙(2,3))",
+	}
+	for seed := range 3 {
+		for _, shape := range []string{"--ragged", "--chance", "--game last-move"} {
+			tree, _, _ := boyi("", fmt.Sprint("new random --seed ", seed, " ", shape))
+			trees = append(trees, tree)
+		}
+	}
+	for _, game := range []string{"nim 1 2", "tictactoe XOX/.O./.X."} {
+		tree, _, _ := boyi("", "new "+game)
+		trees = append(trees, tree)
+	}
+	for _, tree := range trees {
+		want, _ := outcome(t, tree)
+		for _, how := range []string{"dot", "forest", "dot --algo minimax", "forest --algo alphabeta --lang zh", "dot --algo winlose", "forest --algo expectimax"} {
+			picture, _, code := boyi(tree, "draw --to "+how)
+			if code != 0 {
+				continue // that search is not for this tree
+			}
+			if got, errs := outcome(t, picture); got != want || errs != "" {
+				t.Errorf("%.40s as %s: %s%v, want %v", tree, how, errs, got, want)
+			}
+		}
+	}
+}
