@@ -145,14 +145,3 @@ func (f timeoutFlag) Set(text string) error {
 	*f.value = timeout
 	return nil
 }
-
-// A fileFlag is a string that help calls a FILE.
-type fileFlag string
-
-func (f *fileFlag) String() string { return string(*f) }
-func (f *fileFlag) Type() string   { return "FILE" }
-
-func (f *fileFlag) Set(path string) error {
-	*f = fileFlag(path)
-	return nil
-}

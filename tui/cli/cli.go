@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"os"
@@ -32,20 +33,22 @@ func badUsage(message string, args say.Args) error { return usageError{say.Fail(
 
 // An app is one run of the program: its streams and its language.
 type app struct {
-	stdin          io.Reader
-	stdout, stderr io.Writer
-	words          *say.Printer
+	stdin  io.Reader
+	stdout *output
+	stderr io.Writer
+	words  *say.Printer
+	inputs []string // the files that it has read, which no result may replace
 }
 
 // Run runs boyi with the arguments that follow the program's name, and returns
 // the exit code: 0 for success, 1 for bad input or a failed check, 2 for wrong usage.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	noquery.Restore()
-	a := &app{stdin, stdout, stderr, &say.Printer{Language: languageOf(args)}}
+	a := &app{stdin: stdin, stdout: &output{Writer: stdout}, stderr: stderr, words: &say.Printer{Language: languageOf(args)}}
 	root := a.rootCommand()
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra reads os.Args
 	command, err := root.ExecuteC()
-	return a.finish(command, err)
+	return a.finish(command, cmp.Or(a.stdout.failure, err))
 }
 
 // languageOf looks for --lang before the flags are parsed, since their help is translated.

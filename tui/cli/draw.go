@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"path/filepath"
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"boyi/tui/internal/say"
@@ -25,10 +28,12 @@ func (a *app) drawCommand() *cobra.Command {
 		}
 		return say.InFile(inputName(fileArg(args)), format.Write(a.stdout, a.words, picture))
 	}
+	a.outputFlag(command)
 	return command
 }
 
-// formatFlag adds --to, whose default is the first of the formats.
+// formatFlag adds --to, whose default is the format that the extension of -o
+// names, or else the first.
 func (a *app) formatFlag(command *cobra.Command, formats []figure.Format) *string {
 	var names []string
 	for _, format := range formats {
@@ -36,5 +41,13 @@ func (a *app) formatFlag(command *cobra.Command, formats []figure.Format) *strin
 	}
 	to := names[0]
 	a.choiceFlag(command, &to, "to", "figure.flag_to", names...)
+	command.PreRun = func(*cobra.Command, []string) {
+		extension := filepath.Ext(command.Flag("output").Value.String())
+		for _, format := range formats {
+			if strings.EqualFold(format.Extension, extension) && !command.Flags().Changed("to") {
+				to = format.Name
+			}
+		}
+	}
 	return &to
 }

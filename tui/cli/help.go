@@ -61,7 +61,7 @@ func (a *app) printHelp(command *cobra.Command, _ []string) {
 	if command.HasAvailableSubCommands() {
 		text += "\n" + a.words.Fill("cli.see_help", say.Args{"command": command.CommandPath() + " COMMAND"}) + "\n"
 	}
-	_, _ = io.WriteString(a.stdout, a.words.Symbols(text)) // cobra offers no way to report a failure
+	_, _ = io.WriteString(a.stdout, a.words.Symbols(text)) // Run reports a failure
 }
 
 func commandEntries(parent *cobra.Command) (entries []helpEntry) {

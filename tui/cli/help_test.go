@@ -23,7 +23,7 @@ func runWords(args string) (stdout, stderr string, code int) {
 }
 
 func newCommandTree(language say.Language) *cobra.Command {
-	root := (&app{stdout: io.Discard, stderr: io.Discard, words: &say.Printer{Language: language}}).rootCommand()
+	root := (&app{stdout: &output{Writer: io.Discard}, stderr: io.Discard, words: &say.Printer{Language: language}}).rootCommand()
 	root.InitDefaultHelpCmd()
 	return root
 }

@@ -33,6 +33,7 @@ func (a *app) withInput(path string, use func(name string, r io.Reader) error) e
 		return err
 	}
 	defer file.Close()
+	a.inputs = append(a.inputs, path)
 	return say.InFile(path, use(path, file))
 }
 
@@ -85,6 +86,9 @@ func readsTerminal(r io.Reader) bool {
 }
 
 func writesTerminal(w io.Writer) bool {
+	if stdout, ok := w.(*output); ok {
+		w = stdout.Writer
+	}
 	file, ok := w.(*os.File)
 	return ok && term.IsTerminal(file.Fd())
 }

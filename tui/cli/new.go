@@ -54,6 +54,7 @@ func (a *app) treeCommand(use, help string, build func(args []string) (*engine.T
 		}
 		return figure.Named(*to).Write(a.stdout, a.words, figure.Picture{Tree: tree})
 	}
+	a.outputFlag(command)
 	return command
 }
 

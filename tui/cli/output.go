@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"io"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -13,38 +15,64 @@ import (
 	"boyi/tui/internal/say"
 )
 
+// An output is standard output. It remembers a failed write, which is then
+// reported as its own fault and not that of whichever file was being read.
+type output struct {
+	io.Writer
+	failure error
+}
+
+func (o *output) Write(data []byte) (int, error) {
+	n, err := o.Writer.Write(data)
+	o.failure = cmp.Or(o.failure, say.InFile("<stdout>", err))
+	return n, err
+}
+
 // outputFlag adds -o to a command that has its RunE, and returns the path that it
 // fills. The file gets what the command would print, in one step and only if it
 // ran to its end. Unlike a shell's >, that keeps the bytes as they are on Windows.
 func (a *app) outputFlag(command *cobra.Command) *string {
-	path, run := command.Flags().StringP("output", "o", "", a.words.Text("score.flag_output")), command.RunE
+	path, run := new(string), command.RunE
+	command.Flags().VarP((*fileFlag)(path), "output", "o", a.words.Text("cli.flag_output"))
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if *path == "" || *path == "-" {
 			return run(command, args)
 		}
-		if err := a.refuseToReplace(*path, args); err != nil {
-			return err
+		if _, err := os.Stat(filepath.Dir(*path)); err != nil {
+			return err // now, and not after a long search
 		}
-		var output bytes.Buffer
-		a.stdout = &output
+		var printed bytes.Buffer
+		a.stdout.Writer = &printed
+		a.inputs = append(a.inputs, args...)
 		err := run(command, args)
 		if err != nil && !errors.Is(err, errReported) {
 			return err
 		}
-		return cmp.Or(disk.Write(*path, output.Bytes()), err)
+		return cmp.Or(a.writeFile(*path, printed.Bytes()), err)
 	}
 	return path
 }
 
-// refuseToReplace returns an error if the output is one of the inputs, or standard input.
-func (a *app) refuseToReplace(output string, inputs []string) error {
-	target, _ := os.Stat(output) // nil if there is nothing to replace
+// writeFile writes a result in one step, unless that would replace an input.
+func (a *app) writeFile(path string, data []byte) error {
+	target, _ := os.Stat(path) // nil if there is nothing to replace
 	isTarget := func(input string) bool {
 		info, err := os.Stat(input)
 		return err == nil && os.SameFile(info, target)
 	}
-	if slices.ContainsFunc(inputs, isTarget) || os.SameFile(regularFile(a.stdin), target) {
-		return badUsage("score.output_is_input", say.Args{"file": output})
+	if slices.ContainsFunc(a.inputs, isTarget) || os.SameFile(regularFile(a.stdin), target) {
+		return badUsage("cli.output_is_input", say.Args{"file": path})
 	}
+	return disk.Write(path, data)
+}
+
+// A fileFlag is a string that help calls a FILE.
+type fileFlag string
+
+func (f *fileFlag) String() string { return string(*f) }
+func (f *fileFlag) Type() string   { return "FILE" }
+
+func (f *fileFlag) Set(path string) error {
+	*f = fileFlag(path)
 	return nil
 }

@@ -53,6 +53,7 @@ func (a *app) rulesFlag(command *cobra.Command) func() (*club.Set, error) {
 		if *name != builtIn[0] && *name != builtIn[1] && !club.IsFile(*name) {
 			return nil, badFlag("rules", *name, "hdoj|official|FILE.toml")
 		}
+		a.inputs = append(a.inputs, *name)
 		return club.Load(*name)
 	}
 }
@@ -137,7 +138,8 @@ func (s *scorer) logsIn(args []string) (paths []string, err error) {
 	if s.tonight && all == nil {
 		return nil, badUsage("score.tonight_needs_folder", nil)
 	}
-	return paths, s.refuseToReplace(*s.output, all)
+	s.inputs = append(s.inputs, all...)
+	return paths, nil
 }
 
 func (s *scorer) scoreFile(path string) error {

@@ -28,7 +28,7 @@ func (a *app) runsScreen(command *cobra.Command) {
 		if config.Kill.Rules, err = rules(); err != nil {
 			return err
 		}
-		terminal, ok := a.stdout.(*os.File)
+		terminal, ok := a.stdout.Writer.(*os.File)
 		if !ok || !writesTerminal(terminal) {
 			return badUsage("cli.needs_terminal", nil)
 		}

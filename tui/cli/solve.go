@@ -35,6 +35,7 @@ func (a *app) solveCommand() *cobra.Command {
 		}
 		return answer.writeText(a.stdout)
 	}
+	a.outputFlag(command)
 	return command
 }
 

@@ -123,7 +123,7 @@ func Plain(text string) string {
 			return ' '
 		case r < ' ':
 			return '␀' + r
-		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
+		case steers(r):
 			return unicode.ReplacementChar
 		}
 		return r

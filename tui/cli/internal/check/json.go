@@ -1,7 +1,6 @@
 package check
 
 import (
-	"encoding/json"
 	"io"
 
 	"boyi/tui/cli/internal/exercise"
@@ -43,7 +42,7 @@ func (r *Result) WriteJSON(w io.Writer, words *say.Printer) error {
 		Failure: describe(words, r.Failure), Spacing: describe(words, r.Spacing),
 	}
 	result.Style, result.Indent = r.dialogueStyle()
-	return json.NewEncoder(w).Encode(result)
+	return say.WriteJSON(w, result)
 }
 
 func describe(words *say.Printer, t *Trial) *jsonTrial {

@@ -2,11 +2,11 @@ package report
 
 import (
 	"bufio"
-	"encoding/json"
 
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
 	"boyi/tui/internal/kill/season"
+	"boyi/tui/internal/say"
 )
 
 // jsonFormat is one object, with a line for each game and each standing.
@@ -125,6 +125,6 @@ func writeElement[T jsonGame | jsonStanding](out *bufio.Writer, first bool, elem
 	if !first {
 		write(out, ",")
 	}
-	data, _ := json.Marshal(element) // strings and finite numbers cannot fail
+	data, _ := say.JSON(element) // strings and finite numbers cannot fail
 	write(out, "\n  "+string(data))
 }
