@@ -140,11 +140,17 @@ func (s State) Payoffs(n engine.Node) []float64 {
 	return slices.Clone(s.pass.payoffs[n])
 }
 
-// Order returns the children of n in the order in which the pass tries them, with those that it cuts last.
+// Order returns the children of n in the order in which the pass tries them, or would but for a cut.
 func (s State) Order(n engine.Node) []engine.Node {
-	return slices.SortedStableFunc(s.Tree().Children(n), func(a, b engine.Node) int {
-		return cmp.Compare(s.pass.nodes[a].step, s.pass.nodes[b].step)
+	p := s.pass
+	order := slices.SortedStableFunc(p.tree.Children(n), func(a, b engine.Node) int {
+		return cmp.Compare(p.nodes[a].step, p.nodes[b].step)
 	})
+	if len(order) > 0 && p.bounds[n] != Unknown {
+		unread := s.trace.At(p.start + int(p.nodes[order[len(order)-1]].step)).Unread()
+		copy(order[len(order)-len(unread):], unread)
+	}
+	return order
 }
 
 // LineEnd returns the node at which the line of best play ends, as the whole pass finds it.

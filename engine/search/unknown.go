@@ -19,6 +19,7 @@ type Case struct {
 	Best   engine.Node   // the root's best move, or None
 	Read   int           // how many leaves are read
 	Unread []engine.Node // the moves that are cut, from left to right
+	Proven bool          // no estimate is taken
 }
 
 // Contains reports whether a value lies in the stretch.
@@ -98,7 +99,7 @@ func divide(t *engine.Tree, within Range) []Case {
 }
 
 func (c *Case) learnFrom(end State) {
-	c.Best, c.Read = end.Best(engine.Root), end.Count(Read)
+	c.Best, c.Read, c.Proven = end.Best(engine.Root), end.Count(Read), end.Count(Evaluate) == 0
 	for cut := range end.Cuts() {
 		c.Unread = append(c.Unread, cut.Unread()...)
 	}

@@ -13,15 +13,16 @@ import (
 func (a *app) drawCommand() *cobra.Command {
 	command := a.command("draw [FILE]", "figure.help")
 	command.Args = atMost(1)
-	options, chosen := a.notationFlags(command), a.algorithmFlags(command, "figure.flag_algo")
+	options, chosen := a.notationFlags(command), a.settingFlags(command, "figure.flag_algo", "algo", "cut")
 	to := a.formatFlag(command, figure.Formats)
 	var picture figure.Picture
 	command.Flags().Var(atLeast{&picture.Depth, 1}, "depth", a.words.Text("figure.flag_depth"))
-	command.RunE = func(_ *cobra.Command, args []string) (err error) {
-		if picture.Tree, err = a.readTree(fileArg(args), *options); err != nil {
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		p, err := a.readProblem(fileArg(args), *options, *chosen)
+		if err != nil {
 			return err
 		}
-		picture.Algorithm, picture.Solved = chosen.algorithm()
+		picture.Tree, picture.Algorithm, picture.Solved = p.Tree, p.Plan.Algorithm, !chosen.IsEmpty()
 		format := figure.Named(*to)
 		if !format.IsPicture() && (picture.Solved || picture.Depth > 0) {
 			a.tell(a.words.Fill("figure.whole_tree", say.Args{"format": *to}))

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"boyi/engine/source"
 	"boyi/tui/internal/say"
 )
 
@@ -62,6 +63,9 @@ func (a *app) flagError(_ *cobra.Command, err error) error {
 		return badUsage("cli.flag_needs_value", say.Args{"flag": e.GetFlag().Name})
 	}
 	if e, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		if worded, ok := errors.AsType[*source.Error](err); ok {
+			return usageError{worded}
+		}
 		expected := e.GetFlag().Value.Type()
 		if kind, ok := flagKinds[expected]; ok {
 			expected = a.words.Text(kind.message)

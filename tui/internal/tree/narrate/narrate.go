@@ -4,7 +4,7 @@
 package narrate
 
 import (
-	"math"
+	"errors"
 	"strings"
 	"sync"
 
@@ -20,8 +20,11 @@ type Narrator struct {
 	Tree     *engine.Tree
 	Solution *engine.Solution
 
+	OwnLimits bool // speak only of a MAX node's own α, and a MIN node's own β
+	supposes  bool // the unknown leaf has been given a value
+
 	standIn func(engine.Node) string // the name of a node without a label
-	choice  engine.Choice            // the last one explained: among a million moves, too slow for every frame
+	choice  explainedChoice          // the last one: among a million moves, too slow for every frame
 }
 
 // New solves a tree.
@@ -38,9 +41,15 @@ func New(words *say.Printer, t *engine.Tree) *Narrator {
 
 // Rearranged solves t, whose node i is this tree's origin[i], and keeps the names.
 func (n *Narrator) Rearranged(t *engine.Tree, origin []engine.Node) *Narrator {
-	return &Narrator{Words: n.Words, Tree: t, Solution: engine.Solve(t), standIn: func(node engine.Node) string {
+	return &Narrator{Words: n.Words, Tree: t, Solution: engine.Solve(t), supposes: n.supposes, standIn: func(node engine.Node) string {
 		return n.standIn(origin[node])
 	}}
+}
+
+// Supposing returns a narrator for the same tree, with a value for its unknown leaf.
+func (n *Narrator) Supposing(value float64) *Narrator {
+	t := n.Tree.Suppose(value)
+	return &Narrator{Words: n.Words, Tree: t, Solution: engine.Solve(t), supposes: true, standIn: n.standIn}
 }
 
 func anyLabel(t *engine.Tree) bool {
@@ -100,8 +109,85 @@ func (n *Narrator) Name(node engine.Node) string {
 	return say.Plain(name)
 }
 
+// Move is Name, with the node's place among its siblings if one of them has the same label.
+func (n *Narrator) Move(parent, node engine.Node) string {
+	const mostCompared = 1000 // more would slow a frame
+	compared := 0
+	for range n.Tree.Children(parent) {
+		if compared == mostCompared {
+			return n.Name(node)
+		}
+		compared++
+	}
+	place, shared := n.Place(parent, node)
+	return n.placed(node, place, shared)
+}
+
+// distinct is Move for any node.
+func (n *Narrator) distinct(node engine.Node) string {
+	if node == engine.Root {
+		return n.Name(node)
+	}
+	return n.Move(n.Tree.Parent(node), node)
+}
+
+func (n *Narrator) placed(node engine.Node, place int, shared bool) string {
+	if shared {
+		return n.Words.Fill("explain.nth_child", say.Args{"name": n.Name(node), "position": say.Int(place)})
+	}
+	return n.Name(node)
+}
+
+// Place returns the number of a node among the children of its parent, from 1,
+// and whether another of them has the same label.
+func (n *Narrator) Place(parent, node engine.Node) (place int, shared bool) {
+	label := n.Tree.Label(node)
+	for sibling := range n.Tree.Children(parent) {
+		if sibling <= node {
+			place++
+		}
+		shared = shared || sibling != node && label != "" && n.Tree.Label(sibling) == label
+	}
+	return place, shared
+}
+
 // Value returns what a node is worth under best play.
-func (n *Narrator) Value(node engine.Node) string { return n.Words.Number(n.Solution.Value(node)) }
+func (n *Narrator) Value(node engine.Node) string {
+	switch {
+	case n.Tree.HasPayoffs():
+		return n.Payoffs(n.Solution.Payoffs(node))
+	case n.Tree.Original(node) != n.Tree.Unknown():
+		return n.Words.Number(n.Solution.Value(node))
+	case n.supposes:
+		return "?=" + n.Words.Number(n.Tree.Value(node))
+	}
+	return "?"
+}
+
+// Payoffs writes what each player gets, as in (1,2,6).
+func (n *Narrator) Payoffs(payoffs []float64) string {
+	numbers := make([]string, len(payoffs))
+	for i, payoff := range payoffs {
+		numbers[i] = n.Words.Number(payoff)
+	}
+	return "(" + strings.Join(numbers, ",") + ")"
+}
+
+// Guess writes the estimate on an inner node, as in ~8, or "" if it has none.
+func (n *Narrator) Guess(node engine.Node) string {
+	if estimate, ok := n.Tree.Estimate(node); ok {
+		return "~" + n.Words.Number(estimate)
+	}
+	return ""
+}
+
+// Blame words an error, with the name of the node that is at fault if one is.
+func (n *Narrator) Blame(err error) string {
+	if fault, ok := errors.AsType[*engine.NodeError](err); ok {
+		return n.Words.Fill("explain.at_node", say.Args{"node": n.Name(fault.Node), "cause": n.Words.Cause(err)})
+	}
+	return n.Words.Cause(err)
+}
 
 // Player returns MAX, MIN or the word for chance.
 func (n *Narrator) Player(kind engine.Kind) string {
@@ -148,133 +234,4 @@ func (n *Narrator) Estimate(e search.Estimate) string {
 // Algorithm returns an algorithm's name.
 func (n *Narrator) Algorithm(a search.Algorithm) string {
 	return n.Words.Text(a.Messages().Name)
-}
-
-// Choice gives the reason for the computer's move from a node.
-func (n *Narrator) Choice(from engine.Node) string {
-	if n.choice.Move != n.Solution.Best(from) {
-		n.choice = n.Solution.Choose(from)
-	}
-	choice := n.choice
-	if choice.Rule == engine.NoMove {
-		return ""
-	}
-	args := say.Args{"move": n.Name(choice.Move), "height": say.Int(n.Solution.Height(choice.Move))}
-	message := [...]string{
-		engine.OnlyWin: "explain.only_win", engine.ShortestWin: "explain.shortest_win",
-		engine.TallestLoss: "explain.tallest_loss", engine.BestValue: "explain.best_",
-	}[choice.Rule]
-	if choice.Rule == engine.BestValue {
-		message, args["value"] = message+n.Tree.Kind(from).String(), n.Value(choice.Move)
-	}
-	if choice.Rule == engine.BestValue && n.IsNumber(choice.Move) {
-		message += "_number"
-	}
-	if n.Tree.End(from+1) == n.Tree.End(from) {
-		message = "explain.only_move"
-	}
-	if choice.Tied {
-		return n.Words.Sentences(n.Words.Fill(message, args), n.Words.Text("explain.tied"))
-	}
-	return n.Words.Fill(message, args)
-}
-
-// Worth says why a node has its value, or in the last-move game why it wins or loses.
-func (n *Narrator) Worth(node engine.Node) string {
-	if !n.Tree.HasValues() {
-		return n.winsOrLoses(node)
-	}
-	return n.minimaxWorth(node)
-}
-
-func (n *Narrator) winsOrLoses(node engine.Node) string {
-	args := say.Args{"node": n.Name(node), "height": say.Int(n.Solution.Height(node))}
-	switch {
-	case node == engine.Root && n.Solution.Wins(node):
-		return n.Words.Fill("explain.root_wins", args)
-	case node == engine.Root:
-		args["move"] = n.Name(n.Solution.Best(node))
-		return n.Words.Fill("explain.root_loses", args)
-	case n.Tree.IsLeaf(node):
-		return n.Words.Fill("explain.leaf_wins", args)
-	case n.Solution.Wins(node):
-		args["moves"] = n.Moves(node, 0)
-		return n.Words.Fill("explain.node_wins", args)
-	}
-	args["move"] = n.Name(n.Solution.Best(node))
-	return n.Words.Fill("explain.node_loses", args)
-}
-
-func (n *Narrator) minimaxWorth(node engine.Node) string {
-	args := say.Args{"node": n.Name(node), "value": n.Value(node)}
-	switch {
-	case n.IsNumber(node):
-		return n.Words.Fill("explain.number_leaf", args)
-	case n.Tree.IsLeaf(node):
-		return n.Words.Fill("explain.named_leaf", args)
-	case n.Tree.Kind(node) == engine.Chance:
-		args["sum"] = n.children(node, 0, " + ", n.term)
-	default:
-		args["values"] = n.children(node, 0, ", ", n.Value)
-	}
-	return n.Words.Fill("explain.worth_"+n.Tree.Kind(node).String(), args)
-}
-
-func (n *Narrator) term(node engine.Node) string {
-	if math.Signbit(n.Solution.Value(node)) {
-		return n.Odds(node) + "×(" + n.Value(node) + ")"
-	}
-	return n.Odds(node) + "×" + n.Value(node)
-}
-
-const mostListed = 6
-
-// children joins a description of each child from a position on, cut short if there are many.
-func (n *Narrator) children(node engine.Node, from int, separator string, describe func(engine.Node) string) string {
-	var items []string
-	for i := from; i < min(n.Tree.Degree(node), from+mostListed); i++ {
-		items = append(items, describe(n.Tree.Child(node, i)))
-	}
-	if n.Tree.Degree(node) > from+mostListed {
-		items = append(items, n.Words.Symbols("…"))
-	}
-	return strings.Join(items, separator)
-}
-
-// Moves names a node's children from a position on, as a list in a sentence.
-func (n *Narrator) Moves(node engine.Node, from int) string {
-	const separator = "\n" // Name never returns one
-	if count := n.Tree.Degree(node) - from; count > mostListed {
-		return n.Words.Fill("explain.many_moves", say.Args{
-			"first": n.Name(n.Tree.Child(node, from)), "count": say.Count(count - 1),
-		})
-	}
-	return n.Words.List(strings.Split(n.children(node, from, separator, n.Name), separator))
-}
-
-// Next returns the move of best play that an algorithm finds at a node, or None.
-// It is the computer's, except that a search by values knows nothing of heights.
-func (n *Narrator) Next(node engine.Node, algorithm search.Algorithm) engine.Node {
-	if algorithm != search.WinLose && !n.Tree.HasValues() {
-		for child := range n.Tree.Children(node) {
-			if n.Solution.Value(child) == n.Solution.Value(node) {
-				return child
-			}
-		}
-	}
-	return n.Solution.Best(node)
-}
-
-// Line returns an algorithm's line of best play from the root, up to a leaf or a chance node.
-func (n *Narrator) Line(algorithm search.Algorithm) string {
-	const mostMoves = 12
-	names := []string{n.Name(engine.Root)}
-	for node := n.Next(engine.Root, algorithm); node != engine.None; node = n.Next(node, algorithm) {
-		if len(names) > mostMoves {
-			names = append(names, n.Words.Symbols("…"))
-			break
-		}
-		names = append(names, n.Name(node))
-	}
-	return strings.Join(names, n.Words.Symbols(" → "))
 }

@@ -2,7 +2,8 @@ package narrate
 
 import (
 	"cmp"
-	"strings"
+	"math"
+	"slices"
 
 	"boyi/engine"
 	"boyi/engine/search"
@@ -11,31 +12,81 @@ import (
 
 // Step says what happens in one step of a search of the narrator's tree.
 func (n *Narrator) Step(s search.State) string {
-	trace := s.Trace()
 	var text string
 	switch s.Event {
 	case search.Start:
-		return n.Words.Fill(trace.Algorithm().Messages().Start, say.Args{
-			"node": n.Name(engine.Root), "leaves": say.Count(n.Tree.Leaves(engine.Root)),
-		})
+		return n.start(s)
 	case search.Enter:
-		text = n.enter(s)
+		text = n.Words.Sentences(n.enter(s), n.inheritance(s), n.order(s))
 	case search.Rise:
-		text = n.Words.Sentences(n.rise(s), n.tightening(s))
+		text = n.Words.Sentences(n.rise(s), n.tightening(s), n.nearMiss(s))
 	case search.Cut:
 		text = n.cut(s)
-	case search.Read, search.Finish:
+	default:
 		text = n.Result(s)
 	}
-	if s.Step == trace.Len() && n.Solution.Best(engine.Root) != engine.None {
-		return n.Words.Sentences(text, n.conclusion(trace.Algorithm()))
+	if s.EndsPass() && s.LineEnd() != engine.Root {
+		return n.Words.Sentences(text, n.conclusion(s))
 	}
 	return text
 }
 
-func (n *Narrator) conclusion(algorithm search.Algorithm) string {
-	line := n.Words.Fill("explain.best_line", say.Args{"line": n.Line(algorithm)})
-	if move := n.Solution.Best(engine.Root); move != n.Next(engine.Root, algorithm) {
+var orderSentences = [...]string{
+	search.Reverse: "explain.start_reverse", search.GuessFirst: "explain.start_guess",
+	search.BestFirst: "explain.start_best", search.WorstFirst: "explain.start_worst",
+}
+
+// start says what a pass sets out to do, and how it departs from the usual.
+func (n *Narrator) start(s search.State) string {
+	settings := s.Trace().Settings()
+	args := say.Args{
+		"node": n.Name(engine.Root), "leaves": say.Count(n.Tree.Leaves(engine.Root)), "depth": say.Int(s.Lookahead()),
+		"below": n.Sign(s, "≤", "<"), "above": n.Sign(s, "≥", ">"),
+	}
+	if s.Step > 0 {
+		return n.Words.Fill("explain.start_pass", args)
+	}
+	var sentences []string
+	for _, part := range []struct {
+		applies bool
+		message string
+	}{
+		{!n.OwnLimits, settings.Algorithm.Messages().Start},
+		{n.OwnLimits, "explain.start_own"},
+		{settings.Order != search.Written, orderSentences[settings.Order]},
+		{settings.FailHard, "explain.start_hard"},
+		{settings.Table, "explain.start_table"},
+		{settings.Deepen, "explain.start_deepen"},
+		{!settings.Deepen && s.Lookahead() > 0, "explain.start_lookahead"},
+	} {
+		if part.applies {
+			sentences = append(sentences, n.Words.Fill(part.message, args))
+		}
+	}
+	return n.Words.Sentences(sentences...)
+}
+
+// Sign returns one comparison if the search cuts a tie, and the other if it does not.
+func (n *Narrator) Sign(s search.State, standard, strict string) string {
+	if s.Trace().Algorithm().Cuts(0, 0) {
+		return n.Words.Symbols(standard)
+	}
+	return strict
+}
+
+// BestPlay returns the moves of best play that a pass has found at its end, for [Narrator.Line].
+func (n *Narrator) BestPlay(end search.State) func(engine.Node) engine.Node {
+	return func(node engine.Node) engine.Node { return n.Tree.Toward(node, end.LineEnd()) }
+}
+
+func (n *Narrator) conclusion(s search.State) string {
+	next := n.BestPlay(s)
+	args := say.Args{"line": n.Line(next), "depth": say.Int(s.Lookahead())}
+	if s.Count(search.Evaluate) > 0 {
+		return n.Words.Fill("explain.best_line_so_far", args)
+	}
+	line := n.Words.Fill("explain.best_line", args)
+	if move := n.Solution.Best(engine.Root); !n.Tree.HasValues() && move != next(engine.Root) {
 		return n.Words.Sentences(line, n.Words.Fill("explain.by_height", say.Args{"move": n.Name(move)}))
 	}
 	return line
@@ -48,137 +99,126 @@ func (n *Narrator) Limits(s search.State, node engine.Node) say.Args {
 }
 
 func (n *Narrator) enter(s search.State) string {
-	algorithm, kind := s.Trace().Algorithm(), n.Tree.Kind(s.Node)
-	args := n.Limits(s, s.Node)
-	args["count"] = say.Count(n.Tree.Degree(s.Node))
-	switch {
-	case algorithm == search.WinLose:
-		return n.Words.Fill("explain.enter_winlose", args)
-	case !algorithm.Prunes():
-		return n.Words.Fill("explain.enter_"+kind.String(), args)
-	case s.Node == engine.Root:
-		return n.Words.Sentences(n.Words.Fill("explain.enter_"+kind.String(), args), n.Words.Text("explain.no_limits"))
+	trace, kind := s.Trace(), n.Tree.Kind(s.Node)
+	message := byKind{engine.Max: "explain.enter_max", engine.Min: "explain.enter_min", engine.Chance: "explain.enter_chance"}[kind]
+	if trace.HasLabels() {
+		message = "explain.enter_winlose"
+	} else if trace.HasPayoffs() && kind != engine.Chance {
+		message = "explain.enter_payoffs"
 	}
-	return n.Words.Sentences(n.Words.Fill("explain.enter_"+kind.String(), args), n.Words.Fill("explain.inherits", args))
+	return n.Words.Fill(message, say.Args{"node": n.distinct(s.Node), "count": say.Count(n.Tree.Degree(s.Node)), "player": n.Mover(s.Node)})
 }
+
+// inheritance says where a node's α and β come from.
+func (n *Narrator) inheritance(s search.State) string {
+	if !s.Trace().HasWindows() || n.OwnLimits {
+		return ""
+	}
+	alpha, beta := s.Window(s.Node)
+	message := "explain.inherits"
+	switch parent := n.Tree.Parent(s.Node); {
+	case parent != engine.None && n.Tree.Kind(parent) == engine.Chance:
+		message = "explain.inherits_from_chance"
+	case parent != engine.None:
+	case math.IsInf(alpha.Value, -1) && math.IsInf(beta.Value, 1):
+		message = "explain.no_limits"
+	case s.Trace().Settings().Range != search.Range{}:
+		message = "explain.in_range"
+	}
+	return n.Words.Fill(message, n.Limits(s, s.Node))
+}
+
+// order names a node's moves, if they are not to be tried as written.
+func (n *Narrator) order(s search.State) string {
+	if n.Tree.Degree(s.Node) > mostListed {
+		return ""
+	}
+	if order := s.Order(s.Node); !slices.IsSorted(order) {
+		return n.Words.Fill("explain.enter_order", say.Args{"moves": n.Names(order)})
+	}
+	return ""
+}
+
+// byBound holds a message for each way in which a value may stand to the truth.
+type byBound [search.Tentative + 1]string
 
 // Offer describes a child's value as its parent sees it: "3", "3 from B" or "at most 2 from C".
 func (n *Narrator) Offer(s search.State, child engine.Node) string {
-	estimate := s.Estimate(child)
-	value := n.Words.Number(estimate.Value)
 	if n.IsNumber(child) {
-		return value
+		return n.found(s, child)
 	}
-	message := map[search.Bound]string{
-		search.Exact: "explain.offer", search.AtLeast: "explain.offer_at_least", search.AtMost: "explain.offer_at_most",
-	}[estimate.Bound]
-	return n.Words.Fill(message, say.Args{"value": value, "child": n.Name(child)})
+	message := byBound{search.AtLeast: "explain.offer_at_least", search.AtMost: "explain.offer_at_most"}[s.Estimate(child).Bound]
+	return n.Words.Fill(cmp.Or(message, "explain.offer"), say.Args{"value": n.found(s, child), "child": n.Name(child)})
 }
 
 func (n *Narrator) rise(s search.State) string {
-	kind := n.Tree.Kind(s.Node)
-	before, now := s.Trace().At(s.Step-1).Estimate(s.Node), s.Estimate(s.Node)
-	args := say.Args{
-		"node": n.Name(s.Node), "player": n.Player(kind),
-		"offer": n.Offer(s, s.Child), "old": n.Words.Number(before.Value),
-	}
-	switch {
-	case kind == engine.Chance:
+	kind, before := n.Tree.Kind(s.Node), s.Trace().At(s.Step-1)
+	args := say.Args{"node": n.Name(s.Node), "offer": n.Offer(s, s.Child)}
+	if kind == engine.Chance {
 		args["odds"] = n.Odds(s.Child)
 		return n.Words.Fill("explain.rise_chance", args)
-	case before.Bound == search.Unknown:
-		return n.Words.Fill("explain.rise_first", args)
-	case now.Value != before.Value:
-		return n.Words.Fill("explain.rise_better_"+kind.String(), args)
 	}
-	return n.Words.Fill("explain.rise_kept_"+kind.String(), args)
+	args["player"], args["old"] = n.Player(kind), n.found(before, s.Node)
+	first, better, kept := "explain.rise_first", "explain.rise_better_max", "explain.rise_kept_max"
+	if kind == engine.Min {
+		better, kept = "explain.rise_better_min", "explain.rise_kept_min"
+	}
+	if s.Trace().HasPayoffs() {
+		first, better, kept = "explain.rise_payoffs_first", "explain.rise_payoffs_better", "explain.rise_payoffs_kept"
+		args["player"], args["best"] = n.Mover(s.Node), args["old"]
+		player := n.Tree.Player(s.Node)
+		args["share"], args["old"] = n.share(s.Payoffs(s.Child), player), n.share(before.Payoffs(s.Node), player)
+	}
+	switch {
+	case before.Lead(s.Node) == engine.None:
+		return n.Words.Fill(first, args)
+	case s.Lead(s.Node) == s.Child:
+		return n.Words.Fill(better, args)
+	}
+	return n.Words.Fill(kept, args)
 }
 
-// tightening says what a Rise did to α or β.
-func (n *Narrator) tightening(s search.State) string {
-	trace := s.Trace()
-	if !trace.Algorithm().Prunes() {
+// share returns a player's part of some payoffs, if there are any.
+func (n *Narrator) share(payoffs []float64, player int) string {
+	if payoffs == nil {
 		return ""
 	}
-	args := n.Limits(s, s.Node)
+	return n.Words.Number(payoffs[player])
+}
+
+// tightening says what a Rise did to α or β, or to the prospects of a chance node.
+func (n *Narrator) tightening(s search.State) string {
+	if !s.Trace().HasWindows() {
+		return ""
+	}
+	if prospects, ok := s.Prospects(); ok && prospects.Low < prospects.High {
+		return n.Words.Fill("explain.prospects", say.Args{
+			"node": n.Name(s.Node), "low": n.Words.Number(prospects.Low), "high": n.Words.Number(prospects.High),
+		})
+	}
+	switch alpha, beta := s.Window(s.Node); {
+	case n.OwnLimits && s.Lead(s.Node) == s.Child:
+		message := byKind{engine.Max: "explain.own_alpha", engine.Min: "explain.own_beta"}[n.Tree.Kind(s.Node)]
+		return n.Words.Fill(message, say.Args{"node": n.Name(s.Node), "value": n.found(s, s.Node)})
+	case s.Child == alpha.From:
+		return n.Words.Fill("explain.alpha_rises", n.Limits(s, s.Node))
+	case s.Child == beta.From:
+		return n.Words.Fill("explain.beta_falls", n.Limits(s, s.Node))
+	}
+	return ""
+}
+
+// nearMiss says why a Rise that looks like a cut-off brings none.
+func (n *Narrator) nearMiss(s search.State) string {
+	if !s.Trace().HasWindows() || n.Tree.Kind(s.Node) == engine.Chance {
+		return ""
+	}
 	alpha, beta := s.Window(s.Node)
-	var change, outcome string
-	switch s.Child {
-	case alpha.From:
-		change = n.Words.Fill("explain.alpha_rises", args)
-	case beta.From:
-		change = n.Words.Fill("explain.beta_falls", args)
+	switch next := s.Trace().At(s.Step + 1).Event; {
+	case next == search.Finish && s.Trace().Algorithm().Cuts(alpha.Value, beta.Value):
+		return n.Words.Text("explain.nothing_to_cut")
+	case next != search.Finish && next != search.Cut && alpha.Value == beta.Value:
+		return n.Words.Text("explain.strict_goes_on")
 	}
-	switch cuts, last := trace.Algorithm().Cuts(alpha.Value, beta.Value), n.Tree.End(s.Child) == n.Tree.End(s.Node); {
-	case cuts && last:
-		outcome = n.Words.Text("explain.nothing_to_cut")
-	case !cuts && !last && alpha.Value == beta.Value:
-		outcome = n.Words.Text("explain.strict_goes_on")
-	}
-	return n.Words.Sentences(change, outcome)
-}
-
-// rivalLimit returns the limit that the other player has set on the node in hand.
-// If the parent's own best move would cut as well, it is that, as the plainer reason.
-func rivalLimit(t *engine.Tree, s search.State) search.Limit {
-	own, rival := s.Window(s.Node)
-	secured, order := search.AtMost, 1.0
-	if t.Kind(s.Node) == engine.Min {
-		own, rival, secured, order = rival, own, search.AtLeast, -1
-	}
-	if parent := t.Parent(s.Node); parent != engine.None {
-		if e := s.Estimate(parent); e.Bound == secured && s.Trace().Algorithm().Cuts(order*own.Value, order*e.Value) {
-			return search.Limit{Value: e.Value, From: s.Lead(parent)}
-		}
-	}
-	return rival
-}
-
-// IsDeep reports whether a cut at the node in hand is due to an ancestor above its parent.
-func IsDeep(t *engine.Tree, s search.State) bool {
-	from := rivalLimit(t, s).From
-	return from != engine.None && t.Parent(from) != t.Parent(s.Node)
-}
-
-// cut names the ancestor whose alternative makes the rest pointless.
-func (n *Narrator) cut(s search.State) string {
-	kind, rival := n.Tree.Kind(s.Node), rivalLimit(n.Tree, s)
-	args := say.Args{
-		"node": n.Name(s.Node), "value": n.Words.Number(s.Estimate(s.Node).Value), "player": n.Player(kind),
-		"rest": n.Moves(s.Node, n.Tree.Position(s.Child)+1),
-	}
-	if rival.From == engine.None {
-		return n.Words.Fill("explain.cut_unbeatable", args)
-	}
-	ancestor := n.Tree.Parent(rival.From)
-	args["rival"], args["ancestor"] = n.Player(n.Tree.Kind(ancestor)), n.Name(ancestor)
-	args["offer"] = n.Offer(s, rival.From)
-	reason := "explain.cut_near"
-	if IsDeep(n.Tree, s) {
-		reason = "explain.cut_deep"
-	}
-	return n.Words.Sentences(n.Words.Fill("explain.cut_"+kind.String(), args), n.Words.Fill(reason, args))
-}
-
-// Result says what a node returns, at the step that reads or finishes it.
-func (n *Narrator) Result(s search.State) string {
-	algorithm, estimate := s.Trace().Algorithm(), s.Estimate(s.Node)
-	args := say.Args{"node": n.Name(s.Node), "value": n.Words.Number(estimate.Value)}
-	switch {
-	case algorithm == search.WinLose:
-		return n.winsOrLoses(s.Node)
-	case s.Event == search.Read && !n.Tree.HasValues():
-		args["player"] = n.Player(engine.Max + engine.Min - n.Tree.Kind(s.Node))
-		return n.Words.Fill("explain.last_move_leaf", args)
-	case s.Event == search.Read, !algorithm.Prunes():
-		return n.minimaxWorth(s.Node)
-	case estimate.Bound == search.AtLeast:
-		return n.Words.Fill("explain.returns_at_least", args)
-	case estimate.Bound == search.AtMost:
-		return n.Words.Fill("explain.returns_at_most", args)
-	}
-	args["choice"] = n.Tree.Kind(s.Node).String() + "(" + n.children(s.Node, 0, ", ", func(child engine.Node) string {
-		return cmp.Or(strings.TrimPrefix(n.Estimate(s.Estimate(child)), "="), "?")
-	}) + ")"
-	return n.Words.Fill("explain.returns_exact", args)
+	return ""
 }

@@ -96,8 +96,13 @@ func (c Choice) plan(plain search.Algorithm) Plan {
 // Plan returns what the choice comes to for a tree, or says why it does not suit it.
 func (c Choice) Plan(t *engine.Tree) (Plan, error) {
 	p := c.plan(search.Plain(t))
-	if p.OwnLimits && !p.Algorithm.Prunes() {
+	switch ranged := p.Range != (search.Range{}); {
+	case p.OwnLimits && !p.Algorithm.Prunes():
 		return p, say.Fail("search.limits_unused", nil)
+	case p.Supposes && !hasUnknown(t):
+		return p, say.Fail("search.unknown_unused", nil)
+	case p.Supposes && ranged && (p.Supposed < p.Range.Low || p.Supposed > p.Range.High):
+		return p, say.Fail("search.unknown_out_of_range", nil)
 	}
 	return p, p.Check(t)
 }
@@ -212,12 +217,13 @@ func (c Choice) Offers(t *engine.Tree, s Setting) []string {
 	return words
 }
 
-// Describe words the settings in which a plan differs from the default, its algorithm's own aside.
-func (p Plan) Describe(words *say.Printer) (phrases []string) {
+// Title names a plan's algorithm, and the settings in which it departs from the usual.
+func (p Plan) Title(words *say.Printer) string {
+	phrases := []string{words.Text(p.Algorithm.Messages().Name)}
 	for _, s := range Table {
 		word := s.get(p)
 		switch {
-		case s.Name == "algo" || s.Name == "cut" || word == s.Options[0].Word:
+		case s.Name == "algo" || s.Name == "cut" || s.Name == "unknown" || word == s.Options[0].Word:
 		case s.IsSwitch():
 			phrases = append(phrases, strings.ToLower(words.Text(s.Label)))
 		case s.Form != "":
@@ -226,7 +232,7 @@ func (p Plan) Describe(words *say.Printer) (phrases []string) {
 			phrases = append(phrases, s.Option(word).Text(words))
 		}
 	}
-	return phrases
+	return strings.Join(phrases, words.Text("search.comma"))
 }
 
 // Option returns the option with a word. Other text is an option with no messages.

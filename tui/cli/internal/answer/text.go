@@ -1,0 +1,128 @@
+package answer
+
+import (
+	"bufio"
+	"strings"
+
+	"boyi/engine"
+	"boyi/engine/search"
+	"boyi/tui/internal/say"
+)
+
+func writeLine(w *bufio.Writer, text string) { _, _ = w.WriteString(text + "\n") } // Flush reports a failure
+
+func (v value) WriteText(w *bufio.Writer) {
+	if v.traced {
+		v.writeSteps(w)
+	}
+	if v.plan.Deepen {
+		v.writePasses(w)
+	}
+	writeLine(w, v.verdict())
+	if best := v.next(engine.Root); best != engine.None {
+		writeLine(w, v.bestMove(best))
+		writeLine(w, v.Words.Fill("solve.reason", say.Args{"reason": v.reason()}))
+		writeLine(w, v.Words.Fill("solve.line", say.Args{"line": v.Line(v.next)}))
+	}
+	writeLine(w, v.work())
+	if v.trace != nil {
+		v.writeCuts(w)
+	}
+}
+
+func (v value) writeSteps(w *bufio.Writer) {
+	for step := range v.trace.Len() + 1 {
+		writeLine(w, say.Int(step)+". "+v.Step(v.trace.At(step)))
+	}
+	writeLine(w, "")
+}
+
+func (v value) writePasses(w *bufio.Writer) {
+	for end := range v.trace.Passes() {
+		if best := end.Best(engine.Root); best != engine.None {
+			writeLine(w, v.Words.Fill("solve.pass", say.Args{
+				"depth": say.Int(end.Lookahead()), "value": v.Words.Number(end.Estimate(engine.Root).Value), "move": v.Move(engine.Root, best),
+			}))
+		}
+	}
+}
+
+func (v value) verdict() string {
+	root := v.estimate(engine.Root).Value
+	args := say.Args{"value": v.Words.Number(root), "depth": say.Int(v.result().Lookahead)}
+	if payoffs := v.payoffs(engine.Root); payoffs != nil {
+		args["value"] = v.Payoffs(payoffs)
+	}
+	switch {
+	case !v.result().Proven:
+		return v.Words.Fill("solve.estimated", args)
+	case v.Tree.HasValues():
+		return v.Words.Fill("solve.value", args)
+	case root > 0:
+		return v.Words.Fill("solve.first_wins", args)
+	}
+	return v.Words.Fill("solve.first_loses", args)
+}
+
+// bestMove gives the move's place too, unless its label alone identifies it.
+func (v value) bestMove(best engine.Node) string {
+	place, shared := v.Place(engine.Root, best)
+	args := say.Args{"move": say.Plain(v.FullName(best)), "position": say.Int(place)}
+	if shared || v.Tree.Label(best) == "" {
+		return v.Words.Fill("solve.best_unlabelled", args)
+	}
+	return v.Words.Fill("solve.best", args)
+}
+
+func (v value) reason() string {
+	if v.isTheComputers() {
+		return v.Choice(engine.Root)
+	}
+	return v.Why(v.end)
+}
+
+func (v value) work() string {
+	read, cut := v.leavesRead()
+	parts := []string{v.Words.Fill("solve.work", say.Args{
+		"algorithm": v.plan.Title(v.Words), "nodes": say.Count(v.Tree.Len()), "leaves": say.Count(v.leaves),
+		"read": say.Count(read), "cut": say.Count(cut),
+	})}
+	if !v.result().Proven {
+		parts = append(parts, v.Words.Fill("solve.also_estimated", say.Args{"count": say.Count(v.end.Count(search.Evaluate))}))
+	}
+	if v.plan.Table {
+		parts = append(parts, v.Words.Fill("solve.also_recalled", say.Args{"count": say.Count(v.end.Count(search.Recall))}))
+	}
+	return strings.Join(parts, v.Words.Text("explain.semicolon"))
+}
+
+// mostCuts is as many as an exam could ask for. The steps of --trace have them all.
+const mostCuts = 20
+
+func (v value) writeCuts(w *bufio.Writer) {
+	written := 0
+	for cut := range v.end.Cuts() {
+		switch written {
+		case 0:
+			writeLine(w, v.Words.Text("solve.cuts"))
+		case mostCuts:
+			writeLine(w, "  "+v.Words.Fill("solve.more_cuts", say.Args{"count": say.Count(v.end.Count(search.Cut) - written)}))
+			return
+		}
+		writeLine(w, "  "+v.CutLine(cut))
+		written++
+	}
+}
+
+func (c cases) WriteText(w *bufio.Writer) {
+	const width = 72
+	for i, sample := range c.samples {
+		writeLine(w, c.Words.Fill("solve.case_trace", say.Args{"number": say.Int(i + 1), "value": c.Words.Number(c.cases[i].Sample())}))
+		sample.writeSteps(w)
+	}
+	writeLine(w, c.dependence)
+	writeLine(w, c.Words.Fill("solve.cases", say.Args{"algorithm": c.plan.Title(c.Words), "count": say.Count(len(c.cases))}))
+	for _, row := range c.Cases(c.cases, c.plan.Algorithm.Prunes(), width) {
+		writeLine(w, "  "+row)
+	}
+}

@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"boyi/engine"
+	"boyi/engine/notation"
+	"boyi/engine/search"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/narrate"
+	"boyi/tui/internal/tree/setting"
+)
+
+// A settingFlag is one of a search's settings as a flag.
+type settingFlag struct {
+	setting.Setting
+	chosen *setting.Choice
+}
+
+func (f settingFlag) String() string { return f.chosen.Word(f.Name) }
+
+func (f settingFlag) Type() string {
+	if f.IsSwitch() {
+		return "bool"
+	}
+	return cmp.Or(f.Form, strings.Join(f.Words(), "|"))
+}
+
+func (f settingFlag) Set(word string) (err error) {
+	if f.IsSwitch() {
+		word = cmp.Or(map[string]string{"true": setting.On, "false": setting.Off}[word], word)
+	}
+	*f.chosen, err = f.chosen.With(f.Name, word)
+	if err != nil && f.Form == "" {
+		return errors.ErrUnsupported // flagError words it, as for any flag that takes a few words
+	}
+	return err
+}
+
+// settingFlags adds a flag for each setting, and returns the choice that they fill.
+// What --algo does depends on the command, so its help is given.
+func (a *app) settingFlags(command *cobra.Command, algoHelp string, only ...string) *setting.Choice {
+	chosen := new(setting.Choice)
+	for _, s := range setting.Table {
+		if only != nil && !slices.Contains(only, s.Name) {
+			continue
+		}
+		if s.Name == "algo" {
+			s.Help = algoHelp
+		}
+		flag := command.Flags().VarPF(settingFlag{s, chosen}, s.Name, "", a.words.Text(s.Help))
+		if s.IsSwitch() {
+			flag.NoOptDefVal = setting.On
+		} else if s.Form == "" {
+			completeWith(command, s.Name, s.Words())
+		}
+	}
+	return chosen
+}
+
+type algorithmChoice struct{ *setting.Choice }
+
+func (a *app) algorithmFlags(command *cobra.Command, help string) algorithmChoice {
+	return algorithmChoice{a.settingFlags(command, help, "algo", "cut")}
+}
+
+func (c algorithmChoice) algorithm() (search.Algorithm, bool) { return c.Algorithm() }
+
+// A problem is a tree, and how it is to be searched.
+type problem struct {
+	*narrate.Narrator
+	setting.Plan
+}
+
+// readProblem reads the tree at path, checks that the settings suit it, and warns of any that do nothing.
+func (a *app) readProblem(path string, options notation.Options, chosen setting.Choice) (p problem, err error) {
+	algorithm, _ := chosen.Algorithm()
+	options.Payoffs = algorithm == search.MaxN
+	tree, err := a.readTree(path, options)
+	if err != nil {
+		return p, err
+	}
+	p.Narrator = narrate.New(a.words, tree)
+	p.Plan, err = chosen.Plan(tree)
+	if _, atNode := errors.AsType[*engine.NodeError](err); atNode {
+		err = errors.New(p.Blame(err))
+	}
+	if err != nil {
+		return p, say.InFile(inputName(path), err)
+	}
+	for _, warning := range chosen.Warnings(tree) {
+		a.warn(inputName(path), warning)
+	}
+	return p, nil
+}

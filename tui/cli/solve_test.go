@@ -1,0 +1,112 @@
+package cli_test
+
+import (
+	"encoding/json"
+	"reflect"
+	"strings"
+	"testing"
+)
+
+const (
+	book   = "[[3,12,8],[2,4,6],[14,5,2]]"
+	ranged = "A(B:chance(min(2,2),min(1,2)),C:chance(min(0,2),min(-1,0)))"
+)
+
+// expectFields checks the fields of solve's JSON that want has.
+func expectFields(t *testing.T, tree, flags, want string) {
+	t.Helper()
+	out, errs, _ := boyi(tree, "solve --json "+flags)
+	var got, wanted map[string]json.RawMessage
+	if err := json.Unmarshal([]byte(out), &got); err != nil {
+		t.Errorf("%s %s: %v: %s", tree, flags, err, errs)
+		return
+	}
+	if err := json.Unmarshal([]byte(want), &wanted); err != nil {
+		t.Fatal(err)
+	}
+	for name := range wanted {
+		if !reflect.DeepEqual(got[name], wanted[name]) {
+			t.Errorf("%s %s: %s is %s, want %s", tree, flags, name, got[name], wanted[name])
+		}
+	}
+}
+
+func TestSolveJSON(t *testing.T) {
+	for _, c := range []struct{ tree, flags, want string }{
+		{book, "--algo alphabeta --trace", `{"value":3,"best":1,"nodes":13,"leaves":9,"algorithm":"alphabeta","read":7,"examined":[0,1,2,3,6,7,8],
+			"proven":true,"visited":11,"cuts":[{"node":"C","kind":"alpha","ancestor":"A"}],
+			"moves":[{"move":1,"value":3,"bound":"exact"},{"move":2,"value":2,"bound":"at_most"},{"move":3,"value":2,"bound":"exact"}]}`},
+		{book, "--trace", `{"cuts":[],"visited":13}`},
+		{book, "--algo alphabeta --order reverse --trace", `{"value":3,"best":1,"examined":[8,7,6,5,4,3,2,1,0]}`},
+		{book, "--return hard", `{"moves":[{"move":1,"value":3,"bound":"exact"},{"move":2,"value":3,"bound":"at_most"},{"move":3,"value":3,"bound":"at_most"}]}`},
+		{"A:min(B(1,2),C(3,4))", "--algo alphabeta --trace", `{"cuts":[{"node":"C","kind":"beta","ancestor":"A"}]}`},
+		{"[[10],[10,0]]", "--algo alphabeta", `{"value":10,"best":1,"nodes":6,"leaves":3,"algorithm":"alphabeta","read":2}`},
+		{"[[10],[10,0]]", "--cut strict", `{"value":10,"best":1,"algorithm":"alphabeta_strict","read":3}`},
+		{"(a,(b,(x)),(c,(d),(e,(g),(h)),(f)))", "", `{"value":-1,"best":"c","nodes":9,"leaves":5,"algorithm":"winlose","read":5}`},
+		{"[-inf,[inf,inf]]", "", `{"value":"inf","best":2,"nodes":5,"leaves":3,"algorithm":"minimax","read":3}`},
+		{"A:chance(0.1*1,0.2*1,0.7*0)", "", `{"value":0.3,"best":null,"nodes":4,"leaves":3,"algorithm":"expectimax","read":3}`},
+		{"A(123456789012345,7.10000000000002,C:chance(1,2))", "", `{"moves":[{"move":1,"value":123456789012345,"bound":"exact"},{"move":2,"value":7.10000000000002,"bound":"exact"},{"move":"C","value":1.5,"bound":"exact"}]}`},
+		{ranged, "--range -2,2 --trace", `{"value":1.5,"read":5,"cuts":[{"node":"min","kind":"alpha","ancestor":"A"},{"node":"C","kind":"range","ancestor":"A"}]}`},
+		{"[9,1]", "--range 0,9 --trace", `{"cuts":[{"node":"A","kind":"range"}],"moves":[{"move":1,"value":9,"bound":"exact"}]}`},
+	} {
+		expectFields(t, c.tree, c.flags, c.want)
+	}
+}
+
+func TestSolveInWords(t *testing.T) {
+	const trace = "--algo alphabeta --trace"
+	for _, c := range []struct{ tree, flags, want string }{
+		{book, trace, "14. MIN can hold C to 2 or less. At A, MAX already has 3 from B, so C can do no better: 4 and 6 need not be read. This is an α-cut.\n"},
+		{"[5,[[[2,9],7],8]]", trace, "Higher up, at A, MAX already has 5, so nothing below D can matter: 9 need not be read. This α-cut is a deep cut-off.\n"},
+		{"[3,[[3,[2,9]]]]", trace, "At C, MAX already has 3, so D can do no better"}, // the parent is reason enough
+		{"(a,(b,(x)),(c,(d),(e,(g),(h)),(f)))", trace, "Best play: a → b → x. The computer breaks ties by height, and so plays c.\n"},
+		{"[inf,1]", trace, "MAX has ∞ at A, and nothing can beat that: 1 need not be read."},
+		{book, "--limits own --trace", "The β of C is 2, and its ancestor A has α=3. Since β ≤ α, 4 and 6 need not be read."},
+		{book, "--return hard --trace", "The best at C is 2, but fail-hard returns α instead: C is worth 3 or less."},
+		{book, "--order reverse --trace", "The order is D, C and B."},
+		{ranged, "--range -2,2 --trace", "Even if the other outcomes are all 2, C is worth at most 1. At A, MAX already has 1.5 from B"},
+		{book, "--algo alphabeta", "Cuts:\n  α-cut at C, caused by A: 4 and 6\n"},
+		{"A(chance(1,2),chance(3,4),chance(0,1))", "", "Best move: chance (child 2)\nWhy: MAX wants the largest value, and chance (child 2) is worth 3.5.\nBest play: A → chance (child 2)\n"},
+	} {
+		if got, errs, _ := boyi(c.tree, "solve "+c.flags); !strings.Contains(got, c.want) {
+			t.Errorf("%s %s lacks %q:\n%s%s", c.tree, c.flags, c.want, got, errs)
+		}
+	}
+}
+
+func TestASettingThatDoesNothingGetsAWarningAndNoMore(t *testing.T) {
+	for flags, want := range map[string]string{
+		"--algo expectimax":           "no chance node",
+		"--algo minimax --cut strict": "--cut has no effect",
+		"--algo alphabeta":            "",
+	} {
+		for _, command := range []string{"solve ", "draw "} {
+			if out, errs, code := boyi(book, command+flags); code != 0 || out == "" || !strings.Contains(errs, want) || (errs == "") != (want == "") {
+				t.Errorf("%s%s: exit %d, %q; want the warning %q", command, flags, code, errs, want)
+			}
+		}
+	}
+}
+
+func TestASettingThatDoesNotApplySaysWhy(t *testing.T) {
+	for _, c := range []struct {
+		flags string
+		code  int
+		want  string
+	}{
+		{"--algo minimax --return hard", 1, "only alpha-beta has those"},
+		{"--algo minimax --limits own", 1, "only alpha-beta has"},
+		{"--algo minimax --range 0,20", 1, "only alpha-beta cuts"},
+		{"--range 0,12", 1, "found 14 here, outside the range 0,12"},
+		{"--lookahead 1", 1, "it has no estimate"},
+		{"--order guess", 1, "no estimates to order"},
+		{"--unknown 3", 1, "no unknown leaf"},
+		{"--range 5", 2, "such as -2,2"},
+		{"--lookahead 0", 2, "from 1 up"},
+		{"--order up", 2, "written|reverse"},
+	} {
+		if out, errs, code := boyi(book, "solve "+c.flags); code != c.code || out != "" || !strings.Contains(errs, c.want) {
+			t.Errorf("%s: exit %d, %q; want exit %d and %q", c.flags, code, errs, c.code, c.want)
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package narrate
+
+import (
+	"cmp"
+	"strings"
+
+	"boyi/engine"
+	"boyi/engine/search"
+	"boyi/tui/internal/say"
+)
+
+// Known returns what a search knows of a node in a few characters: =3, ≤2,
+// =(1,2,6), or 2? for a tentative value. It is "" if the search knows nothing.
+func (n *Narrator) Known(s search.State, node engine.Node) string {
+	value := n.found(s, node)
+	switch s.Estimate(node).Bound {
+	case search.Exact:
+		return "=" + value
+	case search.AtLeast:
+		return n.Words.Symbols("≥") + value
+	case search.AtMost:
+		return n.Words.Symbols("≤") + value
+	case search.Tentative:
+		return value + "?"
+	}
+	return ""
+}
+
+// found returns the number, or the payoffs, that a search has for a node.
+func (n *Narrator) found(s search.State, node engine.Node) string {
+	if payoffs := s.Payoffs(node); payoffs != nil {
+		return n.Payoffs(payoffs)
+	}
+	return n.Words.Number(s.Estimate(node).Value)
+}
+
+// Result says what a node returns, at the step that answers or finishes it.
+func (n *Narrator) Result(s search.State) string {
+	value := n.found(s, s.Node)
+	hedged := byBound{search.AtLeast: "explain.at_least", search.AtMost: "explain.at_most"}[s.Estimate(s.Node).Bound]
+	args := say.Args{"node": n.Name(s.Node), "value": n.Words.Fill(cmp.Or(hedged, "explain.exactly"), say.Args{"value": value})}
+	switch labels := s.Trace().HasLabels(); {
+	case labels && s.Event == search.Recall:
+		return n.Words.Fill("explain.recall_label", args)
+	case labels && !n.Tree.HasValues():
+		return n.winsOrLoses(s.Node)
+	case s.Event == search.Recall:
+		return n.Words.Fill("explain.recall", args)
+	case s.Event == search.Dismiss:
+		return n.Words.Fill("explain.dismiss", args)
+	case s.Event == search.Summarize:
+		args["count"] = say.Count(s.Hidden(s.Node))
+		return n.Words.Fill("explain.summarize", args)
+	case s.Event == search.Evaluate:
+		return n.Words.Fill("explain.evaluate", say.Args{"node": n.Name(s.Node), "value": value})
+	case s.Event == search.Finish:
+		return n.finish(s)
+	case !n.Tree.HasValues():
+		winner := n.Player(engine.Max + engine.Min - n.Tree.Kind(s.Node))
+		return n.Words.Fill("explain.last_move_leaf", say.Args{"player": winner, "node": n.Name(s.Node), "value": value})
+	}
+	return n.leafWorth(s.Node, value)
+}
+
+func (n *Narrator) finish(s search.State) string {
+	known, kind := s.Estimate(s.Node), n.Tree.Kind(s.Node)
+	args := say.Args{"node": n.Name(s.Node), "value": n.found(s, s.Node)}
+	shown := func(node engine.Node) string { return cmp.Or(strings.TrimPrefix(n.Known(s, node), "="), "?") }
+	messages := byBound{
+		search.AtLeast: "explain.returns_at_least", search.AtMost: "explain.returns_at_most", search.Tentative: "explain.returns_window",
+	}
+	if lead := s.Lead(s.Node); lead != engine.None && s.Estimate(lead).Value != known.Value {
+		args["best"] = n.found(s, lead)
+		messages[search.AtLeast], messages[search.AtMost] = "explain.returns_beta", "explain.returns_alpha"
+	}
+	switch {
+	case known.Bound != search.Exact:
+		return n.Words.Fill(messages[known.Bound], args)
+	case !s.Trace().HasWindows() || kind == engine.Chance:
+		return n.innerWorth(s.Node, shown, s.Trace().HasPayoffs())
+	}
+	args["choice"] = kind.String() + "(" + n.children(s.Node, ", ", shown) + ")"
+	return n.Words.Fill("explain.returns_exact", args)
+}
+
+// Why gives the reason for the root's move, by what a pass has found at its end.
+func (n *Narrator) Why(end search.State) string {
+	best := n.BestPlay(end)(engine.Root)
+	return n.wants(engine.Root, best, n.Move(engine.Root, best), n.found(end, best), end.Trace().HasPayoffs())
+}
