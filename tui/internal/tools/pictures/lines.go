@@ -87,12 +87,12 @@ func (p *picture) rule(r rune, colour string, left, top, columns int) {
 	p.lines[pen{colour: colour, heavy: r == '━'}] += fmt.Sprintf("M%sh%d", point(left, top, image.Pt(-1, 0)), columns*cellWidth)
 }
 
-// block draws r if it is one of the bars ▁ to █.
-func (p *picture) block(r rune, colour string, left, top int) bool {
-	if r < '▁' || r > '█' {
-		return false
+// block draws a run of the upper half block, or of one of the bars ▁ to █.
+func (p *picture) block(r rune, colour string, left, top, columns int) {
+	height := cellHeight / 2
+	if r != '▀' {
+		height = int(r-'▁'+1) * cellHeight / 8
+		top += cellHeight - height
 	}
-	height := int(r-'▁'+1) * (cellHeight - 2) / 8
-	fmt.Fprintf(&p.fills, `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`+"\n", left, top+cellHeight-1-height, cellWidth, height, colour)
-	return true
+	p.blocks[colour] += rectangle(left, top, columns*cellWidth, height)
 }

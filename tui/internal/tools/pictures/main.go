@@ -15,18 +15,25 @@ import (
 	"boyi/tui/internal/tools/termtest"
 )
 
-// A scene is what to run, from the top of the repository, and what to press.
+// A scene is what to run, from the top of the repository. With several shots it is a moving picture.
 type scene struct {
 	name          string
 	width, height int
-	args, keys    string
+	args          string
+	shots         []shot
+}
+
+// A shot is what to press, and for how many seconds to show the screen that follows.
+type shot struct {
+	keys    string
+	seconds float64
 }
 
 var scenes = []scene{
-	{"play", 96, 26, "", "c right"},
-	{"watch", 96, 26, "--mode watch --algo alphabeta", "."},
-	{"quiz", 96, 26, "--mode quiz --algo alphabeta", ""},
-	{"kills", 96, 26, "", "tab right right"},
+	{"play", 100, 28, "", []shot{{keys: "c right"}}},
+	{"watch", 100, 28, "--mode watch --algo alphabeta", []shot{{keys: "."}}},
+	{"quiz", 100, 28, "--mode quiz --algo alphabeta", []shot{{}}},
+	{"kills", 100, 28, "", []shot{{keys: "tab right right"}}},
 }
 
 func main() {
@@ -44,10 +51,14 @@ func main() {
 				Args: append(strings.Fields(scene.args), "--lang", language),
 			})
 			term.Await("博弈")
-			term.Press(scene.keys)
-			awaitStill(term)
+			var stills []still
+			for _, shot := range scene.shots {
+				term.Press(shot.keys)
+				awaitStill(term)
+				stills = append(stills, still{term.Cells(), shot.seconds})
+			}
 			title := strings.TrimSpace("boyi " + scene.args)
-			s.must(os.WriteFile(filepath.Join(folder, scene.name+suffix), []byte(svg(title, term.Cells())), 0o644))
+			s.must(os.WriteFile(filepath.Join(folder, scene.name+suffix), []byte(svg(title, stills...)), 0o644))
 			log.Print(scene.name + suffix)
 		}
 	}

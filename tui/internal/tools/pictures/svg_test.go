@@ -36,7 +36,7 @@ func TestTextStaysTextAndKeepsItsColumn(t *testing.T) {
 	var parsed struct {
 		Texts []text `xml:"g>text"`
 	}
-	err := xml.Unmarshal([]byte(svg("<title>", [][]uv.Cell{row})), &parsed)
+	err := xml.Unmarshal([]byte(svg("<title>", still{rows: [][]uv.Cell{row}})), &parsed)
 	if want := []text{{cellWidth, "博"}, {2 * cellWidth, "<&"}}; err != nil || !slices.Equal(parsed.Texts, want) {
 		t.Errorf("got %v (%v), want %v", parsed.Texts, err, want)
 	}
