@@ -96,7 +96,8 @@ func Excerpt(err error, width int) []string {
 	var before, after []rune
 	column := 0
 	for _, r := range input.Text { // the line may be megabytes long
-		if column++; column >= input.Column+width {
+		column++
+		if column >= input.Column+width {
 			break
 		} else if column >= input.Column {
 			after = append(after, r)

@@ -50,11 +50,11 @@ func (w *Window) body(f Frame) string {
 		over = j.view(f)
 	} else if len(w.dialogs) > 0 {
 		over = w.front().View(f)
+		if _, ok := w.front().(*promptModel); ok { // what it asks about stays in view
+			height = lipgloss.Bottom
+		}
 	} else {
 		return w.withAlert(f)
-	}
-	if _, ok := w.front().(*promptModel); ok { // what it asks about stays in view
-		height = lipgloss.Bottom
 	}
 	f.Theme, f.zones = f.Theme.Faded(), &zones{}
 	under := f.zones.scan(w.withAlert(f))

@@ -36,7 +36,8 @@ func Binary(t T) string {
 	built.Do(func() {
 		// Beside the test's own binary, which go test removes afterwards.
 		var self string
-		if self, built.err = os.Executable(); built.err == nil {
+		self, built.err = os.Executable()
+		if built.err == nil {
 			built.path = filepath.Join(filepath.Dir(self), "boyi"+exeSuffix(self))
 			built.err = Build(root, built.path)
 		}

@@ -112,7 +112,8 @@ func Start(t T, o Options) *Terminal {
 func openPair() (master, slave *os.File, err error) {
 	probe := &pty.Winsize{Cols: 3, Rows: 1} // no real window has this size
 	for range 5 {
-		if master, slave, err = pty.Open(); err == nil {
+		master, slave, err = pty.Open()
+		if err == nil {
 			err = pty.Setsize(master, probe)
 			if width, _, _ := term.GetSize(slave.Fd()); err == nil && width == int(probe.Cols) {
 				return master, slave, nil

@@ -88,9 +88,11 @@ func Truncate(text string, width int) string {
 	var kept strings.Builder
 	used := 0
 	for grapheme, w := range graphemes(text) {
-		if used += w; used > width {
+		used += w
+		if used > width {
 			return kept.String() + "…"
-		} else if used < width {
+		}
+		if used < width {
 			kept.WriteString(grapheme)
 		}
 	}
@@ -112,7 +114,8 @@ func graphemes(text string) iter.Seq2[string, int] {
 			if c := text[0]; c < ' ' || c > '~' || len(text) > 1 && text[1] >= utf8.RuneSelf {
 				grapheme, width, size = firstGrapheme(text)
 			}
-			if text = text[size:]; width > 0 && !yield(grapheme, width) {
+			text = text[size:]
+			if width > 0 && !yield(grapheme, width) {
 				return
 			}
 		}
@@ -134,7 +137,8 @@ func loneWidth(r rune) int {
 func firstGrapheme(text string) (grapheme string, width, size int) {
 	first, size := utf8.DecodeRuneInString(text)
 	next, _ := utf8.DecodeRuneInString(text[size:])
-	if width = loneWidth(first); width > 0 && (size == len(text) || loneWidth(next) > 0) {
+	width = loneWidth(first)
+	if width > 0 && (size == len(text) || loneWidth(next) > 0) {
 		return text[:size], width, size
 	}
 	if safe := say.Plain(text[:size]); safe != text[:size] {

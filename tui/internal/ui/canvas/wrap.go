@@ -51,7 +51,8 @@ func rowLength(glyphs []glyph, width int) int {
 		if i > 0 && mayBreak(glyphs[i-1], g) {
 			lastBreak = i
 		}
-		if width -= g.width; width < 0 {
+		width -= g.width
+		if width < 0 {
 			if lastBreak > 0 {
 				return lastBreak
 			}
