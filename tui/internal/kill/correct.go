@@ -17,7 +17,8 @@ import (
 	"boyi/tui/internal/ui/theme"
 )
 
-// corrections are the dialogs that change the game on screen. It is never reloaded behind one.
+// corrections are the dialogs that change the game on screen, or add a rare event to it.
+// It is never reloaded behind one.
 type corrections struct {
 	words     *say.Printer
 	replay    *replay
@@ -40,7 +41,10 @@ func (c corrections) ask(state recorder.State) tea.Cmd {
 func (c corrections) offer() tea.Cmd {
 	g, w := c.game(), c.words
 	c.replay.timeline.Pause()
-	items := c.killItems(recorder.Correct)
+	items := slices.Concat(
+		[]ui.Item{{Label: w.Text("record.events")}}, c.eventItems(),
+		[]ui.Item{{Label: w.Text("record.corrections")}}, c.killItems(recorder.Correct),
+	)
 	if len(recorder.Listed(g)) < len(g.Entries) {
 		items = append(items, ui.Item{Key: "r", Label: w.Text("record.survivors"), Do: func() tea.Cmd { return c.revise(recorder.WithoutSurvivors(g)) }})
 	}

@@ -9,6 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine/source"
+	"boyi/scoring/gamelog"
 	"boyi/tui/internal/kill/club"
 	"boyi/tui/internal/kill/recorder"
 	"boyi/tui/internal/kill/season"
@@ -28,7 +29,7 @@ func (t *Tab) showGame(index int) tea.Cmd {
 	f, r := t.logs.file, t.replay
 	defer t.recording.restart()
 	r.place = place{file: f, index: max(min(index, f.Log.Len()-1), 0)}
-	r.game.Game, r.picked = nil, recorder.Nobody
+	r.game.Game, r.game.ToCome, r.picked = nil, 0, recorder.Nobody
 	r.timeline.Reset(0)
 	if f.Log.Len() == 0 {
 		return nil
@@ -93,17 +94,34 @@ func (t *Tab) askGameNumber() tea.Cmd {
 	})
 }
 
-// showStandings keeps out what a replay with hidden roles has not reached.
 func (t *Tab) showStandings() tea.Cmd {
+	t.replay.timeline.Pause()
+	return t.standings.Open(t.gamesToCount())
+}
+
+// gamesToCount keeps out what a replay with hidden roles has not reached.
+func (t *Tab) gamesToCount() standings.Source {
 	f, r := t.logs.file, t.replay
-	r.timeline.Pause()
 	games := standings.Source{Season: t.logs.counted(), Tonight: season.Evening(f.Path), Rules: t.chosen}
 	if r.concealing() {
 		games.Until = season.Place{Path: f.Path, Game: r.index}
 	} else if r.game.Hidden && r.index+1 < f.Log.Len() {
 		games.Until = season.Place{Path: f.Path, Game: r.index + 1}
 	}
-	return t.standings.Open(games)
+	return games
+}
+
+// merge writes an alias into the log on screen, from where it holds for the whole season.
+func (t *Tab) merge(alias gamelog.Alias) tea.Cmd {
+	if !t.logs.file.takesGames() {
+		return ui.Refuse(t.words.Fill("kill.cannot_merge", say.Args{"name": t.logs.file.title(t.words)}))
+	}
+	style, notice := styleOf(t.words), t.words.Fill("kill.merged", say.Args{"other": alias.Other, "name": alias.Name})
+	if alias.Other == alias.Name {
+		notice = t.words.Text("record.noted")
+	}
+	edit := func(log *gamelog.Log) (*gamelog.Log, error) { return log.AddAlias(alias, style) }
+	return t.save(write{to: t.logs.file.File, edit: edit, index: t.replay.index, notice: notice})
 }
 
 // recount is called when the season or the rules have changed.

@@ -3,6 +3,7 @@ package kill
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -40,9 +41,10 @@ func (e example) file() *file {
 type (
 	// An openMsg is a log that has been read.
 	openMsg struct {
-		file     *file
-		argument bool // it was named on the command line
-		atEnd    bool // its last game is wanted
+		file      *file
+		argument  bool // it was named on the command line
+		atEnd     bool // its last game is wanted
+		seasonMsg      // if a whole folder was opened; the file is its latest
 	}
 
 	// A seasonMsg is the logs of a folder.
@@ -67,6 +69,12 @@ func (t *Tab) Examples() []ui.Item {
 			Do: func() tea.Cmd { return t.open(openMsg{file: e.file()}) },
 		})
 	}
+	if t.hasSeason() {
+		items = append(items, ui.Item{
+			Label: t.words.Text("record.season"), Detail: t.words.Text("record.about_season"),
+			Do: func() tea.Cmd { return t.openRecorded(string(t.shelf)) },
+		})
+	}
 	for _, path := range t.recent {
 		items = append(items, ui.Item{
 			Label: filepath.Base(path), Detail: t.words.Text("record.recorded"),
@@ -76,19 +84,39 @@ func (t *Tab) Examples() []ui.Item {
 	return items
 }
 
-// Read parses a log. One with a fault is shown up to the fault.
+func (t *Tab) hasSeason() bool {
+	return slices.ContainsFunc(t.recent, func(path string) bool { return filepath.Dir(path) == string(t.shelf) })
+}
+
+// Read parses a log, or those of a folder. One with a fault is shown up to the fault.
 func (t *Tab) Read(given ui.File, progress *ui.Progress) (tea.Msg, error) {
 	path := given.Name
 	if given.Path != "" {
 		path = disk.Absolute(given.Path)
 	}
+	info, err := os.Stat(path)
+	if given.Path != "" && err == nil && info.IsDir() {
+		return readFolder(path, t.options.Encoding, progress)
+	}
 	f := newFile(path, parse(given.Text, progress))
 	if f.Log.Len() == 0 && f.fault() != nil {
 		return nil, f.fault()
 	}
-	_, err := os.Stat(path)
 	f.missing = f.onDisk() && err != nil
 	return openMsg{file: f, argument: given.Argument}, nil
+}
+
+// readFolder reads a season. In an empty one, today's log is still to be begun.
+func readFolder(folder string, encoding source.Encoding, progress *ui.Progress) (openMsg, error) {
+	s, err := season.Load(folder, encoding, progress.Report)
+	if s == nil {
+		return openMsg{}, err
+	}
+	latest := season.File{Path: logbook.Shelf(folder).ForDay(time.Now()), Log: gamelog.Parse("", nil)}
+	if len(s.Files) > 0 {
+		latest = s.Files[len(s.Files)-1]
+	}
+	return openMsg{file: newFile(latest.Path, latest.Log), atEnd: true, seasonMsg: seasonMsg{s, folder}}, nil
 }
 
 func parse(text string, progress *ui.Progress) *gamelog.Log {
@@ -96,6 +124,7 @@ func parse(text string, progress *ui.Progress) *gamelog.Log {
 }
 
 // open shows a file's first game, or else the one that was being recorded in it.
+// A folder opens on its standings.
 func (t *Tab) open(msg openMsg) tea.Cmd {
 	f := msg.file
 	if msg.argument && t.logs.file.example == "" && f.Path != t.logs.file.Path && f.fault() == nil { // the first on the command line stays in front
@@ -105,6 +134,9 @@ func (t *Tab) open(msg openMsg) tea.Cmd {
 	t.chosen, t.logs.current = t.options.Rules, f.Path
 	t.standings.Close()
 	t.logs.leaveFolder(f)
+	if msg.season != nil {
+		t.logs.season, t.logs.folder, t.logs.current = msg.season, msg.folder, ""
+	}
 	shown := t.replaceFile(f)
 	index := 0
 	if last := f.lastGame(); msg.atEnd || f.access(last) == writable && inProgress(last) {
@@ -113,6 +145,9 @@ func (t *Tab) open(msg openMsg) tea.Cmd {
 	game := t.showGame(index)
 	if msg.atEnd {
 		t.replay.toEnd()
+	}
+	if msg.season != nil && f.Log.Len() > 0 {
+		return tea.Batch(shown, game, t.showStandings())
 	}
 	return tea.Batch(shown, t.joinShelf(), game)
 }
@@ -138,10 +173,17 @@ func (t *Tab) joinShelf() tea.Cmd {
 	})
 }
 
-// openRecorded shows a log where the recording stopped.
+// openRecorded shows a log where the recording stopped, or the data folder's season.
 func (t *Tab) openRecorded(path string) tea.Cmd {
-	encoding := t.options.Encoding
+	encoding, isShelf := t.options.Encoding, path == string(t.shelf)
 	return ui.Work(t.words.Fill("app.opening", say.Args{"name": filepath.Base(path)}), func(progress *ui.Progress) tea.Msg {
+		if isShelf {
+			msg, err := readFolder(path, encoding, progress)
+			if err != nil {
+				return ui.Failure(err)
+			}
+			return msg
+		}
 		decoded, err := disk.Load(path, encoding)
 		if err != nil {
 			return ui.Failure(say.InFile(path, err))
@@ -190,10 +232,11 @@ func lookOnShelf(shelf logbook.Shelf, options Options) tea.Cmd {
 
 func (t *Tab) offerResume(msg shelfMsg) tea.Cmd {
 	t.recent = msg.recent
-	if !msg.resume || len(t.recent) == 0 {
-		return nil
+	if msg.resume && len(t.recent) > 0 {
+		t.resume = t.recent[0]
+	} else if t.options.OfferResume && t.hasSeason() {
+		t.resume = string(t.shelf)
 	}
-	t.resume = t.recent[0]
 	if !msg.unfinished {
 		return nil
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -48,13 +49,38 @@ type replay struct {
 	timeline *ui.Timeline
 	picked   int // the seat that the user has selected, or nobody
 	outcomes bool
+	arrival  ui.Timer // brings the points of a game that has just ended
 }
 
 func newReplay(words *say.Printer) *replay {
-	return &replay{words: words, timeline: ui.NewTimeline(), picked: recorder.Nobody}
+	r := &replay{words: words, timeline: ui.NewTimeline(), picked: recorder.Nobody}
+	r.timeline.OnEnd = r.celebrate
+	return r
 }
 
-func (r *replay) Update(msg tea.Msg) tea.Cmd { return r.timeline.Update(msg) }
+// A game's points reach the scoreboard in so many beats.
+const beats, beat = 16, 50 * time.Millisecond
+
+// celebrate lets the points arrive, if the game has a winner.
+func (r *replay) celebrate() tea.Cmd {
+	if r.game.End.Winner() == scoring.NoSide {
+		return nil
+	}
+	r.game.ToCome = 1
+	return r.arrival.Start(beat)
+}
+
+func (r *replay) Update(msg tea.Msg) tea.Cmd {
+	if !r.arrival.Rings(msg) {
+		return r.timeline.Update(msg)
+	}
+	r.game.ToCome = max(r.game.ToCome-1.0/beats, 0)
+	if r.game.ToCome == 0 {
+		r.arrival.Stop()
+		return nil
+	}
+	return r.arrival.Start(beat)
+}
 
 func (r *replay) now() *scene.Moment { return r.game.At(r.words, r.timeline.At()) }
 

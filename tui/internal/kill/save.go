@@ -8,6 +8,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boyi/engine/source"
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
 	"boyi/tui/internal/kill/logbook"
@@ -35,6 +36,8 @@ type write struct {
 	effect  effect
 	answers bool
 	notice  string
+
+	encoding source.Encoding // of the file, if the user has confirmed a guess
 }
 
 // A writtenMsg is how a write went.
@@ -109,7 +112,7 @@ func conflict(m *scene.Moment, old, changed *gamelog.Game, length int) error {
 }
 
 func (t *Tab) save(w write) tea.Cmd {
-	shelf, encoding := t.shelf, t.options.Encoding
+	shelf, encoding := t.shelf, cmp.Or(w.encoding, t.options.Encoding)
 	return ui.Commit(t.words.Fill("record.saving", say.Args{"name": filepath.Base(w.to.Path)}), func() tea.Msg {
 		msg, before := writtenMsg{write: w}, w.to.Log
 		after, err := shelf.ChangeIn(encoding, w.to.Path, w.to.Log, func(log *gamelog.Log) (*gamelog.Log, error) {
@@ -137,15 +140,15 @@ func (t *Tab) written(msg writtenMsg) tea.Cmd {
 		return offerRetry(t.words, t.shelf, msg.write, msg.err)
 	}
 	was, entry, history := *t.replay, *t.recording, t.history
-	if msg.overtaken || msg.to.Path != was.file.Path { // an undo must not take back what someone else wrote
+	continues := !msg.overtaken && msg.to.Path == was.file.Path && msg.effect != restarted
+	if !continues { // an undo must not take back what someone else wrote
 		history.clear()
 	}
 	t.logs.forget(msg.from)
 	t.logs.leaveFolder(msg.file)
 	shown := t.replaceFile(msg.file)
 	t.history, t.recent, t.logs.current = history.with(msg.effect, step{msg.back, msg.index}), msg.recent, msg.to.Path
-	sameTable := msg.index == was.index && msg.index < msg.file.Log.Len() && was.game.Game != nil && slices.Equal(was.game.Names, msg.file.Log.Game(msg.index).Names)
-	if sameTable && !msg.overtaken && msg.effect != restarted && msg.to.Path == was.file.Path {
+	if continues && msg.index == was.index && samePeople(msg.to.Log, msg.file.Log, msg.index) {
 		t.totals = totals{msg.index: was.game.Before} // recording a kill needs no count
 	}
 	game := t.showGame(msg.index)
@@ -153,11 +156,19 @@ func (t *Tab) written(msg writtenMsg) tea.Cmd {
 	if entry.state.Entering() && !msg.answers && msg.effect == edited {
 		t.recording.resume(entry)
 	}
-	var notice tea.Cmd
+	var notice, arrival tea.Cmd
 	if msg.notice != "" {
 		notice = ui.Notify(msg.notice)
 	}
-	return tea.Batch(shown, t.joinShelf(), game, t.refreshStandings(), notice)
+	if msg.effect == edited && was.game.End.Winner() == scoring.NoSide {
+		arrival = t.replay.celebrate()
+	}
+	return tea.Batch(shown, t.joinShelf(), game, t.refreshStandings(), arrival, notice)
+}
+
+// samePeople reports whether two readings of a log agree on who plays in one of its games.
+func samePeople(a, b *gamelog.Log, index int) bool {
+	return slices.Equal(a.Aliases(), b.Aliases()) && slices.Equal(a.Game(index).Names, b.Game(index).Names)
 }
 
 func (t *Tab) refuse(err error) tea.Cmd {
@@ -167,15 +178,4 @@ func (t *Tab) refuse(err error) tea.Cmd {
 		return lost
 	}
 	return ui.Refuse(t.words.Fill("record.refused", say.Args{"cause": t.words.Cause(err)}))
-}
-
-func offerRetry(words *say.Printer, shelf logbook.Shelf, w write, err error) tea.Cmd {
-	return ui.Offer(ui.Menu{
-		Title: "✗ " + words.Text("record.failed_title"),
-		Text:  words.Fill("record.failed", say.Args{"name": filepath.Base(w.to.Path), "cause": words.Cause(err)}),
-		Items: []ui.Item{
-			{Key: "r", Label: words.Text("record.retry"), Do: func() tea.Cmd { return ui.Send(w) }},
-			{Key: "f", Label: words.Text("record.elsewhere"), Do: func() tea.Cmd { return saveAs(words, shelf, "", w) }},
-		},
-	})
 }

@@ -26,14 +26,16 @@ import (
 type setup struct {
 	words *say.Printer
 	shelf logbook.Shelf
-	open  file // the log on screen
+	open  file                            // the log on screen
+	known func(*ui.Progress) season.Table // the season's players; it is slow
 
-	names []string
-	typed bool // the names are not the last game's
-	deal  scoring.Counts
-	set   *club.Set
-	sets  []*club.Set
-	path  string // of the log that takes the game
+	names     []string
+	typed     bool     // the names are not the last game's
+	newcomers []string // are close to known names, but other people
+	deal      scoring.Counts
+	set       *club.Set
+	sets      []*club.Set
+	path      string // of the log that takes the game
 
 	leavesUnfinished bool
 }
@@ -48,10 +50,11 @@ func (t *Tab) setUp() tea.Cmd {
 	f, g := t.logs.file, t.replay.game.Game
 	s := setup{words: t.words, shelf: t.shelf, open: *f, path: f.Path}
 	s.leavesUnfinished = t.replay.access == writable && inProgress(g) && len(g.Entries) > 0
-	if !f.takesGames() || t.logs.folder != "" && f.Path != t.logs.current {
+	if !f.takesGames() || t.logs.folder != "" && f.Path != t.logs.current && !inProgress(f.lastGame()) {
 		s.path = logbook.Shelf(cmp.Or(t.logs.folder, string(t.shelf))).ForDay(time.Now())
 	}
 	options, chosen := t.options, t.chosen
+	s.known = knownPlayers(t.logs, s.path, options.Encoding)
 	return func() tea.Msg {
 		from := newFile(s.open.Path, s.open.Log)
 		if from.Log.Len() == 0 || s.open.example != "" || from.Log.Judge() {
@@ -105,11 +108,13 @@ func (s setup) askNames(back func() tea.Cmd) tea.Cmd {
 		Title: s.words.Text("record.names_title"), Hint: s.words.Text("record.names_hint"), Text: joinNames(s.names), Back: back,
 		Submit: func(answer string) (tea.Cmd, error) {
 			next := s
-			next.names, next.typed = splitNames(answer, s.names), true
+			next.names, next.typed, next.newcomers = splitNames(answer, s.names), true, nil
 			if err := checkNames(next.names); err != nil {
 				return nil, err
 			}
-			return next.askLord(""), nil
+			return ui.Work(s.words.Text("kill.counting"), func(progress *ui.Progress) tea.Msg {
+				return next.queryNames(s.known(progress))()
+			}), nil
 		},
 	})
 }
@@ -176,6 +181,13 @@ func (t *Tab) begin(msg beginMsg) tea.Cmd {
 				return nil, err
 			}
 			log = without
+		}
+		for _, name := range msg.newcomers {
+			confirmed, err := log.AddAlias(gamelog.Alias{Other: name, Name: name}, style)
+			if err != nil {
+				return nil, err
+			}
+			log = confirmed
 		}
 		return log.Add(g, style)
 	}})

@@ -12,6 +12,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"boyi/engine/source"
+	"boyi/scoring/gamelog"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/kill/club"
 	"boyi/tui/internal/kill/logbook"
@@ -24,10 +25,11 @@ import (
 
 // Options are the command line's choices for the tab.
 type Options struct {
-	Rules       *club.Set       // if not nil, overrides what a log names
-	Encoding    source.Encoding // of logs that are not Unicode, if the user has named it
-	Folder      string          // for logs that nobody has named; by default the user's data folder
-	OfferResume bool            // point to the log that was being recorded last time
+	Rules       *club.Set           // if not nil, overrides what a log names
+	Encoding    source.Encoding     // of logs that are not Unicode, if the user has named it
+	Folder      string              // for logs that nobody has named; by default the user's data folder
+	Clipboard   standings.Clipboard // by default the user's
+	OfferResume bool                // point to the log that was being recorded last time
 }
 
 // A Tab shows one game of one log, in one of its modes.
@@ -41,7 +43,7 @@ type Tab struct {
 	totals  totals
 	history history
 	recent  []string // logs that were recorded lately
-	resume  string   // the one of them that is on offer
+	resume  string   // the one of them that is on offer, or the data folder
 
 	replay    *replay
 	recording *recording
@@ -60,9 +62,12 @@ const (
 
 // New returns the tab, showing a built-in example.
 func New(words *say.Printer, options Options) *Tab {
+	if options.Clipboard == nil {
+		options.Clipboard = standings.UsersClipboard
+	}
 	t := &Tab{
 		words: words, options: options, shelf: logbook.Shelf(disk.Absolute(cmp.Or(options.Folder, disk.DataFolder()))),
-		logs: newLibrary(examples[0].file()), replay: newReplay(words), standings: standings.New(words),
+		logs: newLibrary(examples[0].file()), replay: newReplay(words), standings: standings.New(words, options.Clipboard),
 	}
 	t.recording = &recording{replay: t.replay}
 	return t
@@ -109,6 +114,8 @@ func (t *Tab) Update(msg tea.Msg) tea.Cmd {
 		t.replay.game.Before = t.totals[t.replay.index]
 	case beginMsg:
 		return t.begin(msg)
+	case standings.MergeMsg:
+		return t.merge(gamelog.Alias(msg))
 	case revision:
 		return t.save(t.amendment(msg))
 	case write:
@@ -145,11 +152,13 @@ func (t *Tab) Keys() ui.KeyMap {
 	case noGame:
 		return newGame
 	case standingsMode:
-		return slices.Concat(t.standings.Keys(), newGame, rules)
+		undo := ui.On("u", "record.undo", t.undo).When(len(t.history.undo) > 0)
+		return slices.Concat(t.standings.Keys(), ui.KeyMap{undo}, newGame, rules)
 	}
 	games := t.logs.file.Log.Len()
 	others := ui.KeyMap{
 		ui.On("s", "kill.standings", t.showStandings),
+		ui.On("x", "kill.share", func() tea.Cmd { return t.standings.ShareTonight(t.gamesToCount()) }).When(t.mode() != recordingMode),
 		ui.Pair("[", "]", "kill.game", t.turn).When(games > 1 || len(t.logs.counted().Files) > 1),
 		ui.On("#", "kill.go_to", t.askGameNumber).When(games > 1).Quiet(),
 	}
@@ -158,7 +167,7 @@ func (t *Tab) Keys() ui.KeyMap {
 	case t.mode() == recordingMode:
 		return slices.Concat(t.recording.Keys(), changes, others, viewing, newGame)
 	case t.replay.justRecorded():
-		return slices.Concat(newGame, others[:1], changes, stepping, others[1:], viewing, t.recording.Keys())
+		return slices.Concat(newGame, others[:2], changes, stepping, others[2:], viewing, t.recording.Keys())
 	case len(t.history.undo) > 0, t.replay.lacksRoles():
 		return slices.Concat(changes, stepping, newGame, others, viewing, t.recording.Keys())
 	}
@@ -184,10 +193,9 @@ func (t *Tab) View(f ui.Frame) string {
 	case standingsMode:
 		view = t.standings.View(room)
 	}
-	if f.Width <= widest && f.Height <= tallest {
-		return ui.Stack(offer, view)
-	}
-	return lipgloss.Place(f.Width, f.Height, lipgloss.Center, lipgloss.Center, ui.Stack(offer, view))
+	// lipgloss.Place would measure every row again, which takes a quarter of the frame's time.
+	above, indent := strings.Repeat("\n", max(f.Height-tallest, 0)/2), strings.Repeat(" ", (f.Width-room.Width)/2)
+	return above + indent + strings.ReplaceAll(ui.Stack(offer, view), "\n", "\n"+indent)
 }
 
 func (t *Tab) viewOffer(f ui.Frame) string {
@@ -195,6 +203,9 @@ func (t *Tab) viewOffer(f ui.Frame) string {
 		return ""
 	}
 	line := ui.Keyed(" "+t.words.Text("record.offer"), theme.Text).Add(filepath.Base(t.resume), theme.Bold)
+	if t.resume == string(t.shelf) {
+		line = ui.Keyed(" "+t.words.Text("record.offer_season"), theme.Text)
+	}
 	return f.OnClick(f.Line(line.Pad(f.Width).With(theme.Shade)), func() tea.Cmd { return t.openRecorded(t.resume) })
 }
 

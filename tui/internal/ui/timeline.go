@@ -25,6 +25,8 @@ const normalSpeed = 2
 // A Timeline is a place in a sequence of steps, with the keys and the bar that
 // move it. Step 0 is the start, before anything has happened.
 type Timeline struct {
+	OnEnd func() tea.Cmd // if set, follows a key, a click or autoplay that reaches the last step
+
 	at, last int
 	speed    int
 	autoplay Timer
@@ -54,28 +56,42 @@ func (t *Timeline) Seek(step int) {
 // Pause stops autoplay.
 func (t *Timeline) Pause() { t.autoplay.Stop() }
 
-func (t *Timeline) step(direction int) { t.Seek(t.at + direction) }
+func (t *Timeline) step(direction int) tea.Cmd { return t.move(t.at + direction) }
+
+func (t *Timeline) move(step int) tea.Cmd {
+	wasAtEnd := t.AtEnd()
+	t.Seek(step)
+	if wasAtEnd || !t.AtEnd() || t.OnEnd == nil {
+		return nil
+	}
+	return t.OnEnd()
+}
+
+// advance takes a step, and waits for the next.
+func (t *Timeline) advance() tea.Cmd {
+	moved := t.step(1)
+	return tea.Batch(moved, t.wait())
+}
 
 // Update takes the next step when autoplay says so.
 func (t *Timeline) Update(msg tea.Msg) tea.Cmd {
 	if !t.autoplay.Rings(msg) {
 		return nil
 	}
-	t.step(1)
-	return t.wait()
+	return t.advance()
 }
 
 // Keys returns the stepping keys, the arrows first.
 func (t *Timeline) Keys() KeyMap {
 	playing := t.autoplay.Running()
 	return KeyMap{
-		Pair("left", "right", "ui.step", JustBy(t.step)),
+		Pair("left", "right", "ui.step", t.step),
 		On(" ", "ui.autoplay", t.play).When(!playing),
 		On(" ", "ui.pause", Just(t.Pause)).When(playing),
 		Pair("-", "+", "ui.speed", t.changeSpeed).When(playing),
 		Pair("-", "+", "ui.speed", t.changeSpeed).Quiet(),
-		Pair("pgup", "pgdown", "ui.clicker", JustBy(t.step)).Quiet(),
-		Pair("home", "end", "ui.ends", JustBy(func(direction int) { t.Seek(direction * t.last) })).Quiet(),
+		Pair("pgup", "pgdown", "ui.clicker", t.step).Quiet(),
+		Pair("home", "end", "ui.ends", func(direction int) tea.Cmd { return t.move(direction * t.last) }).Quiet(),
 	}
 }
 
@@ -83,8 +99,7 @@ func (t *Timeline) play() tea.Cmd {
 	if t.AtEnd() {
 		t.Seek(0)
 	}
-	t.step(1)
-	return t.wait()
+	return t.advance()
 }
 
 func (t *Timeline) wait() tea.Cmd {
@@ -114,10 +129,9 @@ func (t *Timeline) View(f Frame, label string) string {
 	// Leave room for the count to grow, so that the bar keeps its length.
 	width := max(f.Width-status.Width()-len(say.Count(t.last))+len(say.Count(t.at))-3, 2)
 	bar := f.OnPoint(t.bar(f, width), func(at image.Point) tea.Cmd {
-		t.Seek((at.X*t.last + (width-1)/2) / (width - 1))
-		return nil
+		return t.move((at.X*t.last + (width-1)/2) / (width - 1))
 	})
-	return f.OnWheel(f.Spread(" "+bar, f.Line(status)), func(dx, dy int) { t.step(dx + dy) })
+	return f.OnWheel(f.Spread(" "+bar, f.Line(status)), func(dx, dy int) { t.Seek(t.at + dx + dy) })
 }
 
 func (t *Timeline) bar(f Frame, width int) string {

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"math"
 	"strings"
 
 	"boyi/scoring"
@@ -11,19 +10,18 @@ import (
 )
 
 // barColumn shows each player's points as a figure and a solid bar, and what is at stake as a hollow one after it.
-func (s Scene) barColumn(seats []int, width int) *column {
-	m := s.Moment
-	top, figures, gains := 1, 2, len(" +10")
+func (m *Moment) barColumn(seats []int, width int) *column {
+	top, figures, gains := 1, 3, len(" +10")
 	for seat, p := range m.points {
-		top = max(top, p.total()+p.stake)
-		figures, gains = max(figures, len(say.Int(p.total()))), max(gains, m.gainLabel(seat).Width())
+		top = max(top, p.before+p.earned+p.stake)
+		figures, gains = max(figures, len(say.Int(p.before+p.earned))+1), max(gains, m.gainLabel(seat).Width())
 	}
 	room := max(width-figures-1-gains, 0)
-	perPoint := min(float64(room)/float64(top), 2)
-	cells := func(points float64) int { return int(math.Ceil(max(points, 0)*perPoint - 1e-9)) }
+	top = max(top, room/2) // a point takes two cells at most
+	cells := func(points int) int { return (max(points, 0)*room + top - 1) / top }
 	c := newColumn(m.barHeading(width), false, seats, func(seat int) canvas.Line {
 		p := m.points[seat]
-		solid, whole := cells(float64(p.total())-s.ToCome*float64(max(p.earned, 0))), cells(float64(p.total()+max(p.stake, 0)))
+		solid, whole := cells(p.total()), cells(p.before+p.earned+p.stake)
 		line := flushRight(canvas.Styled(say.Int(p.total()), theme.Bold), figures).Add(" ", theme.Text)
 		line = line.Add(strings.Repeat("■", solid), RoleStyles[m.roles[seat]]).Add(strings.Repeat("□", max(whole-solid, 0)), theme.Faint)
 		return append(line, m.gainLabel(seat)...)
@@ -54,11 +52,11 @@ func (m *Moment) barHeading(width int) canvas.Line {
 func (m *Moment) gainLabel(seat int) canvas.Line {
 	switch p := m.points[seat]; {
 	case p.canWin:
-		return muted(" " + signed(p.stake))
+		return muted(" " + Signed(p.stake))
 	case p.earned > 0:
-		return canvas.Styled(" "+signed(p.earned), theme.Good|theme.Bold)
+		return canvas.Styled(" "+Signed(p.earned), theme.Good|theme.Bold)
 	case p.earned < 0:
-		return canvas.Styled(" "+signed(p.earned), theme.Bad|theme.Bold)
+		return canvas.Styled(" "+Signed(p.earned), theme.Bad|theme.Bold)
 	case !m.Table.Over() && (m.outlook == nil || m.roles[seat] == scoring.Unknown):
 		return canvas.Styled(" +?", theme.Faint)
 	}

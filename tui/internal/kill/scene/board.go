@@ -28,9 +28,9 @@ func (s Scene) viewBoard(f ui.Frame, withRoles bool) string {
 	}
 	var above []canvas.Line
 	switch spare := inside.Height - len(m.Order) - 1; {
-	case spare >= 2:
+	case spare >= 2 && spare != len(m.Order): // or the rows could not be spaced
 		above = []canvas.Line{m.whoIsLeft(), nil}
-	case spare == 1:
+	case spare >= 1:
 		above = []canvas.Line{m.whoIsLeft()}
 	default:
 		panel.Foot = m.whoIsLeft()
@@ -90,7 +90,7 @@ func (s Scene) viewRanking(f ui.Frame, withRoles bool) string {
 	for i, seat := range seats {
 		rows[i] = row{across(columns, i+1), func() tea.Cmd { return s.Pick(seat) }}
 	}
-	if room >= 2*len(seats) {
+	if room >= 2*len(seats)-1 {
 		spacing = 1
 	}
 	headings := f.Line(append(canvas.Plain("  "), across(columns, 0)...))
@@ -98,7 +98,7 @@ func (s Scene) viewRanking(f ui.Frame, withRoles bool) string {
 }
 
 func (s Scene) rankingColumns(seats []int, width int, withRoles bool) []*column {
-	const shortestBars, roomForRoles = 13, 62
+	const shortestBars, roomForRoles = 14, 62
 	m := s.Moment
 	names := newColumn(muted(m.words.Text("score.player")), false, seats, m.Player)
 	columns := []*column{newColumn(nil, true, seats, m.place), names, m.fateColumn(seats, withRoles || width >= roomForRoles, width < roomForRoles)}
@@ -106,7 +106,7 @@ func (s Scene) rankingColumns(seats []int, width int, withRoles bool) []*column 
 		return figure(m.Table.Kills(seat), theme.Text)
 	}))
 	squeeze(names, widthOf(columns)+shortestBars-width)
-	return append(columns, s.barColumn(seats, width-widthOf(columns)))
+	return append(columns, m.barColumn(seats, width-widthOf(columns)))
 }
 
 // squeeze takes some width from the names.

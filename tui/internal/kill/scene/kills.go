@@ -42,7 +42,7 @@ func (m *Moment) tellStep(step, width int) canvas.Line {
 		text = m.Tell(m.game.Kills[step-1])
 	}
 	if points := m.gain(step - 1); points != 0 {
-		gain = "  " + signed(points)
+		gain = "  " + Signed(points)
 	}
 	return text.Truncate(width-len(gain)).Add(gain, theme.Good|theme.Bold)
 }

@@ -17,6 +17,7 @@ type Game struct {
 	Set    *club.Set // the rules that score it
 	Hidden bool      // only the roles that the players had seen are shown
 	Before []int     // each seat's points from the evening's earlier games; nil if not counted
+	ToCome float64   // the share of this game's points that has yet to reach the scoreboard
 }
 
 // A Moment is what may be shown of a game after some of its kills. The panels
@@ -39,11 +40,12 @@ type Moment struct {
 type points struct {
 	before int  // from earlier games
 	earned int  // in this one, once it is at its last step
+	toCome int  // of those
 	stake  int  // if their side won now
 	canWin bool // as far as can be told
 }
 
-func (p points) total() int { return p.before + p.earned }
+func (p points) total() int { return p.before + p.earned - p.toCome }
 
 // At returns the game after some of its kills.
 func (g Game) At(words *say.Printer, step int) *Moment {
@@ -106,6 +108,7 @@ func (m *Moment) rank() {
 	for seat := range m.roles {
 		stake, canWin := m.stake(seat)
 		m.points[seat] = points{earned: m.score(seat).Total(), stake: stake.Total(), canWin: canWin}
+		m.points[seat].toCome = int(m.game.ToCome * float64(m.points[seat].earned))
 		if m.game.Before != nil {
 			m.points[seat].before = m.game.Before[seat]
 		}

@@ -19,7 +19,6 @@ type Scene struct {
 	Selected int          // a seat
 	Arrow    scoring.Kill // on the table; it may lack a killer or a victim
 	Outcomes bool         // the scoreboard shows what each side's win would give
-	ToCome   float64      // the share of the game's points that has yet to reach the bars
 
 	Pick func(seat int) tea.Cmd // a click on a player
 	Move func(rows int)         // the wheel over the scoreboard
@@ -48,14 +47,16 @@ func (s Scene) View(f ui.Frame) string {
 
 // viewGrid puts the table over the kills, and the scoreboard over the story.
 func (s Scene) viewGrid(f ui.Frame) string {
-	const narrowestBoard, airyStory = 42, 12
+	const narrowestBoard = 42
 	right := max(f.Width*9/20, narrowestBoard)
 	left, players := f.Width-right, len(s.Moment.Order)
-	table := min(f.Height-storyHeight, max(f.Height*7/10, 14))
-	board := min(f.Height-storyHeight, max(players+5, f.Height-airyStory-2))
-	if airy := 2*players + 5; airy+airyStory <= f.Height {
-		board = max(airy, table)
-	} else if board+1 >= table {
+	table := min(f.Height-storyHeight, max((f.Height*7+9)/10, 14))
+	// The scoreboard has a blank row between players if it can, and leaves what it has no use for to the story.
+	board := min(f.Height-storyHeight, players+5)
+	if airy := 2*players + 3; airy <= table {
+		board = min(airy+2, table)
+	}
+	if board == table-1 {
 		board = table
 	}
 	return lipgloss.JoinHorizontal(lipgloss.Top,

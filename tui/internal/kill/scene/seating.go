@@ -96,17 +96,19 @@ func towards(from, to image.Point) image.Point {
 
 // route returns the cells from one port to another, leaving and arriving square to the cards.
 func (s seating) route(from, to port) []image.Point {
-	middle := s.felt.Min.Add(s.felt.Size().Sub(image.Pt(1, 1)).Div(2))
+	const clearance = 3 // columns between the line and a card at the side
 	var corners []image.Point
 	switch fromSide, toSide := from.outwards.Y == 0, to.outwards.Y == 0; {
-	case fromSide && toSide:
-		corners = []image.Point{{middle.X, from.at.Y}, {middle.X, to.at.Y}}
+	case (fromSide || toSide) && from.outwards.X != 0 && to.outwards.X != 0: // a corner counts as a side
+		x := nearest(s.felt, to.at.Sub(to.outwards.Mul(clearance))).X
+		corners = []image.Point{{x, from.at.Y}, {x, to.at.Y}}
 	case fromSide:
 		corners = []image.Point{{to.at.X, from.at.Y}}
 	case toSide:
 		corners = []image.Point{{from.at.X, to.at.Y}}
 	default:
-		corners = []image.Point{{from.at.X, middle.Y}, {to.at.X, middle.Y}}
+		y := nearest(s.felt, to.at.Sub(to.outwards)).Y
+		corners = []image.Point{{from.at.X, y}, {to.at.X, y}}
 	}
 	path := []image.Point{from.at}
 	for _, corner := range append(corners, to.at) {

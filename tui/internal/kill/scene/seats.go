@@ -74,115 +74,28 @@ func (s Scene) drawCard(card canvas.Area, seat int) {
 	if !m.Table.Alive(seat) {
 		mark = "✗ "
 	}
-	role := mark + report.Role(m.words, m.roles[seat])
-	switch {
-	case text.Height() == 1:
+	if text.Height() == 1 {
 		name = mark + name
-	case text.Height() == 2 && general != "" && canvas.Width(role+general)+3 <= text.Width():
-		role += " " + general
 	}
-	if earned := " " + signed(m.points[seat].earned); m.points[seat].earned != 0 && canvas.Width(role+earned)+2 <= text.Width() {
-		role += earned
+	var extra string
+	if earned := m.points[seat].earned; earned != 0 {
+		extra = " " + Signed(earned)
+	} else if general != "" && text.Height() == 2 {
+		extra = " " + general
 	}
+	whole, short := mark+report.Role(m.words, m.roles[seat]), mark+m.words.Text(shortRoles[m.roles[seat]])
+	role := firstToFit(text.Width()-2, whole+extra, short+extra, whole, short)
 	text.Center(0, canvas.Styled(name, style|theme.Bold))
 	text.Center(1, canvas.Styled(role, style))
 	text.Center(2, canvas.Styled(general, style))
 }
 
-// drawResult fills the middle of the table with who has won, and why if there is room.
-func (m *Moment) drawResult(felt canvas.Area) {
-	style, result := SideStyles[m.Table.Winner()]|theme.Tint, report.Result(m.words, &m.Table)
-	width := felt.Width() - 2
-	if m.Decided() && canvas.Width(result)+4 <= width {
-		result = "★ " + result + " ★"
-	}
-	rows := canvas.Wrap(width, canvas.Styled(result, style|theme.Bold))
-	why := canvas.Wrap(width-2, nil, canvas.Styled(report.Why(m.words, &m.Table), style))
-	if len(rows)+len(why)+2 <= felt.Height() {
-		rows = append(rows, why...)
-	}
-	felt.Card(style)
-	for y, row := range rows {
-		felt.Center((felt.Height()-len(rows))/2+y, row)
-	}
-}
-
-const arrowStyle = theme.Accent | theme.Bold | theme.Shade
-
-// drawFelt draws an arrow between two cards, and the words for it. Either may
-// be missing: the killer for good, the victim until one is chosen.
-func (s Scene) drawFelt(a canvas.Area, ring seating, killer, victim int) {
-	felt := within(a, ring.felt)
-	felt.Fill(" ", theme.Shade)
-	var path []image.Point
-	switch {
-	case victim >= 0:
-		to := ring.port(victim)
-		path = []image.Point{to.at}
-		if killer >= 0 && killer != victim {
-			path = ring.route(ring.port(killer), to)
-		}
-		for i, at := range path[:len(path)-1] {
-			next := path[i+1].Sub(at)
-			previous := next.Mul(-1)
-			if i > 0 {
-				previous = path[i-1].Sub(at)
-			}
-			a.Put(at.X, at.Y, stroke(previous, next), arrowStyle)
-		}
-		a.Put(to.at.X, to.at.Y, arrowheads[to.outwards], arrowStyle)
-	case killer >= 0:
-		from := ring.port(killer)
-		path = []image.Point{from.at}
-		a.Put(from.at.X, from.at.Y, arrowheads[from.outwards.Mul(-1)], arrowStyle)
-	}
-	drawCaption(a, ring.felt, s.caption(), path)
-}
-
-func (s Scene) caption() []canvas.Line {
-	switch m := s.Moment; {
-	case len(s.Story.Options) > 0:
-		return []canvas.Line{canvas.Styled(s.Story.Title, theme.Accent)}
-	case m.Step == 0:
-		return []canvas.Line{muted(s.Story.Title)}
-	default:
-		return []canvas.Line{m.Tell(m.Latest()), m.latestGain()}
-	}
-}
-
-// drawCaption writes as near the middle of the felt as the arrow allows, if anywhere.
-func drawCaption(a canvas.Area, felt image.Rectangle, caption []canvas.Line, arrow []image.Point) {
-	width := 0
-	for _, line := range caption {
-		width = max(width, line.Width())
-	}
-	box := image.Rect(-1, 0, width+1, len(caption)).Add(felt.Min).Add(felt.Size().Sub(image.Pt(width, len(caption))).Div(2))
-	for distance := range felt.Dy() {
-		for _, place := range []image.Rectangle{box.Add(image.Pt(0, distance)), box.Sub(image.Pt(0, distance))} {
-			if place.In(felt) && !slices.ContainsFunc(arrow, func(p image.Point) bool { return p.In(place) }) {
-				for y, line := range caption {
-					within(a, place).Center(y, line.With(theme.Shade|theme.Bold))
-				}
-				return
-			}
+// firstToFit returns the last text if none does.
+func firstToFit(width int, texts ...string) string {
+	for _, text := range texts {
+		if canvas.Width(text) <= width {
+			return text
 		}
 	}
-}
-
-var (
-	arrowheads = map[image.Point]string{
-		{0, -1}: "▲", {0, 1}: "▼", {-1, 0}: "◀", {1, 0}: "▶", {-1, -1}: "↖", {1, -1}: "↗", {-1, 1}: "↙", {1, 1}: "↘",
-	}
-	bends = map[image.Point]string{{-1, -1}: "┛", {1, -1}: "┗", {-1, 1}: "┓", {1, 1}: "┏"}
-)
-
-// stroke returns the piece of line that joins two neighbouring cells.
-func stroke(a, b image.Point) string {
-	if bend, ok := bends[a.Add(b)]; ok {
-		return bend
-	}
-	if a.X == 0 {
-		return "┃"
-	}
-	return "━"
+	return texts[len(texts)-1]
 }

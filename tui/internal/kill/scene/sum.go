@@ -58,7 +58,7 @@ var termNames = [...]string{
 
 // bill is the sum with a row for each term.
 func (s *Sum) bill(words *say.Printer, width int) []canvas.Line {
-	const figures, widest = 5, 36
+	const figures, widest = 5, 42
 	width = min(width, widest) - figures
 	rows := []canvas.Line{canvas.Plain(s.lead)}
 	if s.score.Terms() == nil {
@@ -66,14 +66,17 @@ func (s *Sum) bill(words *say.Printer, width int) []canvas.Line {
 	}
 	rows[0] = rows[0].Add(say.Int(s.score.Total()), theme.Bold)
 	for _, term := range s.score.Terms() {
-		if term.Each == 0 && term.Reason == scoring.Victory {
+		if term.Each == 0 && term.Reason <= scoring.LastToFall { // it only says why the others count
 			continue
 		}
 		label := words.Fill(termNames[term.Reason], say.Args{"count": say.Int(term.Count), "name": term.Name})
 		if scoring.LivingLoyalists <= term.Reason && term.Reason <= scoring.Players {
 			label += " × " + say.Int(term.Each)
 		}
-		figure := canvas.Plain(signed(term.Points()))
+		if term.Reason == scoring.Players && s.score.Terms()[0].Reason == scoring.LostDuel {
+			label += words.Text("score.duel_note")
+		}
+		figure := canvas.Plain(Signed(term.Points()))
 		rows = append(rows, append(muted("  "+strings.TrimSpace(label)).Pad(width), flushRight(figure, figures)...))
 	}
 	return rows

@@ -96,7 +96,7 @@ func (m *Moment) latestGain() canvas.Line {
 	if gain == 0 {
 		return nil
 	}
-	return canvas.Styled(m.words.Fill("kill.gain", say.Args{"points": signed(gain), "count": say.Int(gain)}), theme.Good)
+	return canvas.Styled(m.words.Fill("kill.gain", say.Args{"points": Signed(gain), "count": say.Int(gain)}), theme.Good)
 }
 
 // OtherRules names the first score that another rule set would change, or returns nil.
@@ -114,7 +114,8 @@ func (m *Moment) OtherRules(sets []*club.Set) canvas.Line {
 
 func muted(text string) canvas.Line { return canvas.Styled(text, theme.Muted) }
 
-func signed(points int) string {
+// Signed words points that are gained or lost.
+func Signed(points int) string {
 	if points >= 0 {
 		return "+" + say.Int(points)
 	}

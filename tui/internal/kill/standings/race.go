@@ -14,7 +14,7 @@ import (
 )
 
 // mostRunners is where more lines would only fill the chart.
-const mostRunners = 24
+const mostRunners = 16
 
 // colours go to the leaders in turn.
 var colours = []theme.Style{theme.Loyalist, theme.Lord, theme.Rebel, theme.Spy, theme.Chance, theme.Computer, theme.Text}
@@ -53,7 +53,10 @@ func (m *Model) race() race {
 	return r
 }
 
-const maxStops = 64
+const (
+	maxStops      = 64 // for finding the scale
+	narrowestStep = 4  // columns
+)
 
 // stops returns the numbers of games at which totals are read: 0, the last, and at most so many in all after 0.
 func (r race) stops(most int) []int {
@@ -84,7 +87,7 @@ func (m *Model) viewRace(f ui.Frame) string {
 		r.drawScale(scale.Sub(0, 0, scale.Width()-1, plot.Height()))
 		r.drawAxis(axis)
 		legend.Left(plot.Height(), canvas.Styled(" "+f.Words.Text("kill.chart_axis"), theme.Muted))
-		r.drawLines(plot, f.Words.ASCII || !f.Theme.HasTints())
+		r.drawLines(plot)
 		r.drawNames(legend.Sub(1, 0, legend.Width()-1, plot.Height()), func(index int) { m.selected = index })
 	}))
 }
@@ -108,42 +111,48 @@ func (r race) drawAxis(a canvas.Area) {
 	}
 }
 
-// braille gives the bit of each dot in a cell, by row and column.
-var braille = [4][2]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}
+// strokes are the pieces of a line: level, upright, then the corners that begin and end a rise and a fall.
+type strokes struct{ level, upright, riseFrom, riseTo, fallFrom, fallTo string }
 
-// drawLines draws with braille dots, eight to a cell, or if plain with whole cells. The first runner lies on top.
-func (r race) drawLines(a canvas.Area, plain bool) {
-	cell := image.Pt(len(braille[0]), len(braille))
-	grid := image.Pt(a.Width()*cell.X, a.Height()*cell.Y)
+var (
+	thin  = strokes{"─", "│", "╯", "╭", "╮", "╰"}
+	heavy = strokes{"━", "┃", "┛", "┏", "┓", "┗"}
+)
+
+// drawLines draws each total as a staircase, the first runner's on top. Within a game
+// each runner steps in a column of its own, or the risers would hide one another.
+func (r race) drawLines(a canvas.Area) {
+	grid, stops := image.Pt(a.Width(), a.Height()), r.stops(a.Width()/narrowestStep)
 	for i, p := range slices.Backward(r.runners) {
-		dots := map[image.Point]rune{}
-		r.trace(p, grid, func(dot image.Point) {
-			dots[image.Pt(dot.X/cell.X, dot.Y/cell.Y)] |= braille[dot.Y%cell.Y][dot.X%cell.X]
-		})
-		for at, bits := range dots {
-			mark := string('\u2800' + bits)
-			if plain && i == 0 {
-				mark = "●"
-			} else if plain {
-				mark = "·"
-			}
-			a.Put(at.X, at.Y, mark, p.style)
+		pen := thin
+		if i == 0 {
+			pen = heavy
+		}
+		from := r.place(0, p.TotalAfter(0), grid)
+		for _, games := range stops[1:] {
+			to := r.place(games, p.TotalAfter(games), grid)
+			lanes := max(to.X-from.X-2, 1)
+			riser := to.X - 1 - lanes/2 + (p.index%len(r.runners)-len(r.runners)/2)*min(lanes, 2*len(r.runners))/(len(r.runners)+1)
+			pen.step(a, from, to, riser, p.style)
+			from = to
 		}
 	}
 }
 
-// trace visits each dot of a runner's line.
-func (r race) trace(p runner, grid image.Point, visit func(image.Point)) {
-	from := r.place(0, p.TotalAfter(0), grid)
-	for _, games := range r.stops(maxStops)[1:] {
-		to := r.place(games, p.TotalAfter(games), grid)
-		way := to.Sub(from)
-		steps := max(way.X, way.Y, -way.Y, 1)
-		for i := range steps + 1 {
-			visit(from.Add(way.Mul(i).Div(steps)))
-		}
-		from = to
+// step joins two cells, going up or down in the column between them that is given.
+func (s strokes) step(a canvas.Area, from, to image.Point, riser int, style theme.Style) {
+	a.Sub(from.X, from.Y, riser-from.X, 1).Fill(s.level, style)
+	a.Sub(riser, to.Y, to.X-riser+1, 1).Fill(s.level, style)
+	if from.Y == to.Y {
+		return
 	}
+	first, last := s.riseFrom, s.riseTo
+	if to.Y > from.Y {
+		first, last = s.fallFrom, s.fallTo
+	}
+	a.Sub(riser, min(from.Y, to.Y), 1, max(from.Y, to.Y)-min(from.Y, to.Y)).Fill(s.upright, style)
+	a.Put(riser, from.Y, first, style)
+	a.Put(riser, to.Y, last, style)
 }
 
 // drawNames puts each name as near the end of its line as the others allow.
@@ -152,7 +161,7 @@ func (r race) drawNames(a canvas.Area, pick func(index int)) {
 	slices.SortFunc(named, func(p, q runner) int { return cmp.Or(cmp.Compare(q.Total, p.Total), cmp.Compare(p.index, q.index)) })
 	free := 0
 	for i, p := range named {
-		end := r.place(r.games, p.Total, image.Pt(1, a.Height()*len(braille))).Y / len(braille)
+		end := r.place(r.games, p.Total, image.Pt(1, a.Height())).Y
 		y := min(max(end, free), a.Height()-len(named)+i)
 		total := " " + say.Int(p.Total)
 		a.Left(y, canvas.Styled(canvas.Truncate(p.Name, a.Width()-len(total))+total, p.style))

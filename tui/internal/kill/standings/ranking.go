@@ -2,6 +2,7 @@ package standings
 
 import (
 	"image"
+	"math"
 	"slices"
 	"strings"
 
@@ -17,7 +18,7 @@ import (
 )
 
 // These are places in report.StandingHeadings.
-const nameColumn, averageColumn, firstRoleColumn = 1, 4, 7
+const nameColumn, totalColumn, averageColumn, firstRoleColumn = 1, 2, 4, 7
 
 const gap = 2 // between columns
 
@@ -101,7 +102,33 @@ func (m *Model) columns(players []season.Row, width int) (columns []column, byRo
 	if tallies == nil || widthOf(tallies)+widthOf(roles) > room {
 		roles = nil
 	}
-	return slices.Concat(main, tallies, roles, evenings), roles != nil
+	columns = slices.Concat(main, tallies, roles, evenings)
+	if spare := width - widthOf(columns); spare >= shortestBars {
+		ranked := totalColumn
+		if m.order == season.ByAverage {
+			ranked = averageColumn
+		}
+		columns = slices.Insert(columns, ranked+1, m.bars(players, spare))
+	}
+	return columns, roles != nil
+}
+
+const shortestBars = 10
+
+// bars shows the figure that the players are ranked by, on the leader's scale.
+func (m *Model) bars(players []season.Row, width int) column {
+	value := func(p season.Row) float64 {
+		if m.order == season.ByAverage {
+			return p.Average()
+		}
+		return float64(p.Total)
+	}
+	c := column{cells: []string{""}, width: width, text: true}
+	for _, p := range players {
+		share := min(max(value(p), 0)/max(value(m.table.Rows[0]), 1), 1)
+		c.cells = append(c.cells, strings.Repeat("■", int(math.Ceil(share*float64(width)))))
+	}
+	return c
 }
 
 func columnsOf(headings []string, players []season.Row, cells func(season.Row) []string) []column {

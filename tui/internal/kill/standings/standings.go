@@ -3,6 +3,7 @@ package standings
 
 import (
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
 
 	"boyi/tui/internal/kill/club"
 	"boyi/tui/internal/kill/season"
@@ -18,14 +19,25 @@ type Source struct {
 	Rules   *club.Set    // if not nil, overrides what the logs name
 }
 
+// count returns nil if it is cancelled.
+func (s Source) count(tonightOnly bool, progress *ui.Progress) *season.Tally {
+	query := season.Query{Until: s.Until, Rules: s.Rules}
+	if tonightOnly {
+		query.Evening = s.Tonight
+	}
+	return s.Season.Count(query, progress.Report)
+}
+
 // A Model is the standings. It is closed until its first count has come.
 type Model struct {
-	words    *say.Printer
-	open     bool
-	order    season.Order
-	selected int
+	words     *say.Printer
+	clipboard Clipboard
+	open      bool
+	order     season.Order
+	selected  int
 	count
-	table season.Table
+	table  season.Table
+	doubts []season.Warning
 }
 
 // A count is the result of adding up a source.
@@ -36,7 +48,9 @@ type count struct {
 }
 
 // New returns standings that are closed.
-func New(words *say.Printer) *Model { return &Model{words: words} }
+func New(words *say.Printer, clipboard Clipboard) *Model {
+	return &Model{words: words, clipboard: clipboard}
+}
 
 // IsOpen reports whether the standings are on screen.
 func (m *Model) IsOpen() bool { return m.open }
@@ -48,19 +62,15 @@ func (m *Model) Close() { m.open = false }
 func (m *Model) Open(source Source) tea.Cmd { return m.recount(source, m.tonightOnly) }
 
 func (m *Model) recount(source Source, tonightOnly bool) tea.Cmd {
-	query := season.Query{Until: source.Until, Rules: source.Rules}
-	if tonightOnly {
-		query.Evening = source.Tonight
-	}
 	return ui.Work(m.words.Text("kill.counting"), func(progress *ui.Progress) tea.Msg {
-		return count{source, tonightOnly, source.Season.Count(query, progress.Report)}
+		return count{source, tonightOnly, source.count(tonightOnly, progress)}
 	})
 }
 
 // Update shows a count.
 func (m *Model) Update(msg tea.Msg) tea.Cmd {
 	if counted, ok := msg.(count); ok {
-		m.count, m.open = counted, true
+		m.count, m.doubts, m.open = counted, counted.tally.Doubts(), true
 		m.rank(m.order)
 	}
 	return nil
@@ -90,18 +100,30 @@ func (m *Model) Keys() ui.KeyMap {
 	return ui.KeyMap{
 		ui.On("s", "kill.to_game", ui.Just(m.Close)),
 		ui.On("esc", "kill.to_game", ui.Just(m.Close)).Quiet(),
+		ui.On("x", "kill.share", func() tea.Cmd { return share(m.words, m.table, m.clipboard) }),
 		ui.On("f", "kill.only_tonight", switchScope).When(several && !m.tonightOnly),
 		ui.On("f", "kill.whole_season", switchScope).When(several && m.tonightOnly),
 		ui.On("a", "kill.by_average", ui.Just(func() { m.rank(season.ByAverage) })).When(m.order == season.ByTotal),
 		ui.On("a", "kill.by_total", ui.Just(func() { m.rank(season.ByTotal) })).When(m.order == season.ByAverage),
+		ui.On("m", "kill.merge", m.offerMerge).When(len(m.table.Rows) > 1 && m.source.Until.Path == ""),
+		ui.On("w", "kill.warnings", m.showWarnings).When(m.hasWarnings()).Quiet(),
 		ui.Pair("up", "down", "kill.player", ui.JustBy(m.move)),
 		ui.Pair("pgup", "pgdown", "ui.scroll", ui.JustBy(func(direction int) { m.move(page * direction) })).Quiet(),
 		ui.Pair("home", "end", "ui.ends", ui.JustBy(func(direction int) { m.move(direction * len(m.table.Rows)) })).Quiet(),
 	}
 }
 
-// View puts the ranking over the race, if there is room for both.
+// View shows the standings under any warnings.
 func (m *Model) View(f ui.Frame) string {
+	warnings := m.viewWarnings(f.Sized(f.Width, f.Height/10))
+	if warnings != "" {
+		f.Height -= lipgloss.Height(warnings)
+	}
+	return ui.Stack(warnings, m.viewPanels(f))
+}
+
+// viewPanels puts the ranking over the race, if there is room for both.
+func (m *Model) viewPanels(f ui.Frame) string {
 	const lowestChart = 8
 	ranking := min(len(m.table.Rows)+3, max(f.Height*3/5, f.Height-2*lowestChart))
 	if f.Height-ranking < lowestChart || m.table.Games == 0 {
