@@ -152,7 +152,7 @@ func TestEscGoesBackOneDialog(t *testing.T) {
 	s.Press("n p esc f esc")
 	s.Shows("who is the Lord?")
 	s.Press("esc e p 1 esc esc")
-	s.Shows("Correct what?")
+	s.Shows("This game")
 }
 
 func TestArrowsChooseAmongTheAnswers(t *testing.T) {

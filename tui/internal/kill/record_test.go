@@ -202,7 +202,7 @@ func TestNamesAreRememberedAfterARestart(t *testing.T) {
 
 // Whatever is pressed, nothing panics, no message is missing, and the screen shows what is on disk.
 func TestRandomUse(t *testing.T) {
-	keys := strings.Fields("5 1 2 3 4 1 2 3 1 2 3 x x enter enter esc u U e e d i z p c ctrl+s n y s v w a f r [ ] left right end end home up down space wait")
+	keys := strings.Fields("5 1 2 3 4 1 2 3 1 2 3 x x enter enter esc u U e e d i z p c ctrl+s n y s v w a f m g r [ ] left right end end home up down space wait")
 	logs := []string{roster, five, "A lord\nB ?\nC ?\nD ?\nE spy\nB kills C\nD is rebel\n", "2\n2 0\nZG FZ\n3 1\nFZ NJ ZG\n1 1\n", ""}
 	for seed := range uint64(10) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {

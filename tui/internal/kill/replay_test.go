@@ -1,6 +1,7 @@
 package kill
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -18,9 +19,10 @@ import (
 // A screen is the tab under its title, as the program shows it, with a folder of its own.
 type screen struct {
 	*uitest.Driver
-	tb     testing.TB
-	tab    *Tab
-	folder string
+	tb        testing.TB
+	tab       *Tab
+	folder    string
+	clipboard string
 }
 
 type titled struct{ *Tab }
@@ -32,16 +34,28 @@ func (t titled) View(f ui.Frame) string {
 func start(tb testing.TB) *screen { return startIn(tb, tb.TempDir()) }
 
 func startIn(tb testing.TB, folder string) *screen {
-	words := new(say.Printer)
-	tab := New(words, Options{Folder: filepath.Join(folder, "data"), OfferResume: true})
-	tb.Cleanup(tab.logs.watcher.Stop)
-	return &screen{Driver: uitest.New(tb, words, titled{tab}, tab.Init()), tb: tb, tab: tab, folder: folder}
+	s, words := &screen{tb: tb, folder: folder}, new(say.Printer)
+	s.tab = New(words, Options{Folder: filepath.Join(folder, "data"), OfferResume: true, Clipboard: func(text string) bool {
+		s.clipboard = text
+		return true
+	}})
+	tb.Cleanup(s.tab.logs.watcher.Stop)
+	s.Driver = uitest.New(tb, words, titled{s.tab}, s.tab.Init())
+	return s
+}
+
+// Press also waits for any points to arrive.
+func (s *screen) Press(keys string) {
+	s.Driver.Press(keys)
+	for s.tab.replay.arrival.Running() {
+		s.Wait()
+	}
 }
 
 func (s *screen) write(name, text string) (path string) {
 	s.tb.Helper()
 	path = filepath.Join(s.folder, name)
-	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o644)); err != nil {
 		s.tb.Fatal(err)
 	}
 	return path
@@ -109,7 +123,7 @@ func TestScoreboardFollowsTheKills(t *testing.T) {
 	s.showsRow("关羽 Loy 7 0 0", "马超 ✗ Reb 0 0 0")
 	s.Hides(results...)
 	s.Press("right 4")
-	s.showsRow("Lord's side wins", "1 刘备 ★ 1 7 +7", "1 关羽 ★ 1 7 +7", "3 吕布 ✗ 1 5 +5", "吕布 scores 5", "5 players × 1 +5", "By official rules 吕布 gets 0")
+	s.showsRow("Lord's side wins", "1 刘备 ★ 1 7 +7", "1 关羽 ★ 1 7 +7", "3 吕布 ✗ 1 5 +5", "吕布 scores 5 = 5 players", "By official rules 吕布 gets 0")
 	s.Press("r")
 	s.showsRow("official rules", "3 吕布 ✗ 1 0")
 }

@@ -1,0 +1,139 @@
+package kill
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"boyi/tui/internal/kill/logbook"
+	"boyi/tui/internal/ui"
+)
+
+const (
+	lordWins  = "Anna lord\nBo loyalist\nCy rebel\nDi spy\nBo kills Cy\nBo kills Di\n" // 6, 8, 0, 0
+	rebelsWin = "Anna rebel\nBo lord\nEd spy\nAnna kills Bo\n"                         // 5, 0, 1
+)
+
+// openSeason opens a folder of two evenings, and whatever else has been written there.
+func (s *screen) openSeason() *screen {
+	s.write("2026-03-06.log", "game 1\n"+lordWins+"game 2\n"+lordWins)
+	s.write("2026-03-13.log", rebelsWin)
+	return s.read(ui.File{Name: "club", Path: s.folder})
+}
+
+func TestAFolderIsASeason(t *testing.T) {
+	s := start(t).openSeason()
+	s.showsRow("after 3 games", "season of 2 evenings", "03-06 03-13", "1 Anna 17 3 5.7 3 1 12 5", "2 Bo 16 3 5.3 2 4 16 0", "3 Ed 1 1 1.0 0 0 - 1")
+	s.Golden("season")
+	s.Press("f")
+	s.showsRow("after 1 game", "1 Anna 5", "2 Ed 1")
+	s.Press("f s")
+	s.showsRow("2026-03-13.log", "Rebels win", "1 Anna ★ 1 5 +5")
+	s.Press("[ end")
+	s.showsRow("2026-03-06.log · game 2 of 2", "1 Bo ★ 2 16 +8")
+}
+
+func TestRankingByAverage(t *testing.T) {
+	s := start(t)
+	s.write("2026-03-20.log", "Fay rebel\nCy lord\nDi rebel\nFay kills Cy\n")
+	s.openSeason().showsRow("1 Anna 17", "3 Fay 8")
+	s.Press("a")
+	s.showsRow("by average", "1 Fay 8 1 8.0", "2 Anna 17 3 5.7")
+}
+
+func TestACopiedLogCountsOnce(t *testing.T) {
+	s := start(t)
+	s.write("2026-03-13 (1).log", rebelsWin)
+	s.openSeason().showsRow("after 3 games", "this log is a copy", "1 warning")
+	s.Press("w")
+	s.Shows("Warnings")
+}
+
+func TestANewEveningGoesIntoTheSeasonsFolder(t *testing.T) {
+	s := start(t).openSeason()
+	s.Press("n enter 1 1 2 2 1 3 3")
+	if want := logbook.Shelf(s.folder).ForDay(time.Now()); s.tab.logs.file.Path != want {
+		t.Fatalf("recorded in %s, not %s", s.tab.logs.file.Path, want)
+	}
+	s.showsRow("1 Anna ★ 2 6 +6") // tonight, not the season
+	s.Press("s")
+	s.showsRow("season of 3 evenings", "1 Anna 23")
+}
+
+func TestTheDataFolderIsTheDefaultSeason(t *testing.T) {
+	earlier := start(t)
+	folder, path := earlier.folder, earlier.write("data/2020-01-03.log", rebelsWin)
+	if err := os.Chtimes(path, time.Time{}, time.Now().Add(-7*24*time.Hour)); err != nil {
+		t.Fatal(err)
+	}
+	s := startIn(t, folder)
+	s.Shows("open your season")
+	s.Press("enter")
+	s.showsRow("after 1 game", "1 Anna 5")
+
+	s = startIn(t, folder)
+	s.Press("n enter 1 1 2 2 1 3 3 s")
+	s.showsRow("season of 2 evenings", "1 Anna 11")
+}
+
+func TestTwoNamesAreMerged(t *testing.T) {
+	s := start(t)
+	late := strings.ReplaceAll(rebelsWin, "Anna", "Anne") + "# late\n"
+	s.write("2026-03-20.log", late)
+	s.openSeason().Shows(`"Anne" is close to "Anna"`)
+	s.Click("Anne   ")
+	s.Press("m enter")
+	s.showsRow("Anne now counts as Anna", "1 Anna 22 4")
+	s.Hides("is close to")
+	s.Press("u")
+	s.showsRow("1 Anna 17 3")
+	s.saved(late)
+
+	s.Click("Anne   ")
+	s.Press("m n")
+	s.Hides("is close to")
+	s.showsRow("1 Anna 17 3", "Anne 5 1")
+}
+
+func TestANearNameIsQueried(t *testing.T) {
+	for answer, want := range map[string]string{"y": "Anna lord", "n": "alias Anne = Anne"} {
+		s := start(t).openSeason()
+		s.Press("n Anne,Bo,Kim enter")
+		s.Shows("Is Anne the same as Anna?")
+		s.Press(answer + " 1")
+		if text := s.tab.logs.file.Log.Text(); !strings.Contains(text, want) {
+			t.Errorf("after %s the log is:\n%s", answer, text)
+		}
+	}
+}
+
+func TestTonightsTotalsAreRightFarIntoALog(t *testing.T) {
+	s := start(t).open("long.log", strings.Repeat("game\n"+lordWins, 3*nearby))
+	s.Press("# 70 enter")
+	s.showsRow("1 Bo · 552", "2 Anna · 414")
+	s.Press(strings.Repeat("[ ", nearby+1))
+	s.showsRow("game 37 of", "1 Bo · 288")
+}
+
+func TestSharing(t *testing.T) {
+	s := start(t).openSeason()
+	s.Press("x")
+	s.Shows("Copied", "1. Anna: 17 in 3 games")
+	if !strings.Contains(s.clipboard, "\n2. Bo: 16 in 3 games\n") {
+		t.Errorf("the clipboard has %q", s.clipboard)
+	}
+	path := s.write("out.csv", "old")
+	s.Press("c")
+	s.Paste(path)
+	s.Press("enter")
+	s.Shows("exists already")
+	s.Press("y")
+	if sheet, err := os.ReadFile(path); err != nil || !strings.Contains(string(sheet), "1,Anna,17,3,") {
+		t.Errorf("the sheet is (%v):\n%s", err, sheet)
+	}
+	s.Press("s x")
+	if !strings.Contains(s.clipboard, "1. Anna: 5 in 1 game") {
+		t.Errorf("from a game, the clipboard has %q", s.clipboard)
+	}
+}
