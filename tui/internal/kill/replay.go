@@ -199,16 +199,20 @@ func (r *replay) story(m *scene.Moment) scene.Story {
 
 // suggestion names the keys most likely to be wanted next, after those in the footer.
 func (r *replay) suggestion() canvas.Line {
-	message := "kill.suggest"
 	switch {
 	case r.access == writable && r.file.missing:
 		return ui.Keyed(r.words.Text("record.gone"), theme.Bad)
 	case r.access == writable && inProgress(r.game.Game):
-		message = "record.return"
-	case r.game.Hidden:
-		message = "kill.suggest_reveal"
+		return ui.Keyed(r.words.Text("record.return"), theme.Muted)
 	}
-	return ui.Keyed(r.words.Text(message), theme.Muted)
+	hints := []string{r.words.Text("kill.suggest_hide"), r.words.Text("kill.suggest_rules")}
+	if r.game.Hidden {
+		hints[0] = r.words.Text("kill.suggest_reveal")
+	}
+	if r.file.Log.Len() > 1 {
+		hints = slices.Insert(hints, 0, r.words.Text("kill.suggest_game"))
+	}
+	return ui.Keyed(strings.Join(hints, " · "), theme.Muted)
 }
 
 // warnings words the reader's doubts about the game.

@@ -118,9 +118,9 @@ func TestScoreboardFollowsTheKills(t *testing.T) {
 	s.Press("right")
 	s.showsRow("Lord ●● Rebels ●✗ Spy ●", "吕布 · 0 +14", "关羽 1 0 +7", "刘备 · 0 +6", "张角 ✗ · 0 +3")
 	s.Press("w")
-	s.showsRow("刘备 Lord 6 0 1", "关羽 Loy 7 0 0", "张角 ✗ Reb 0 3 0", "吕布 Spy 0 1 14", "马超 Reb 0 3 0")
+	s.showsRow("刘备 Lord 6 0 1", "关羽 Loyal 7 0 0", "张角 ✗ Rebel 0 3 0", "吕布 Spy 0 1 14", "马超 Rebel 0 3 0")
 	s.Press("right")
-	s.showsRow("关羽 Loy 7 0 0", "马超 ✗ Reb 0 0 0")
+	s.showsRow("关羽 Loyal 7 0 0", "马超 ✗ Rebel 0 0 0")
 	s.Hides(results...)
 	s.Press("right 4")
 	s.showsRow("Lord's side wins", "1 刘备 ★ 1 7 +7", "1 关羽 ★ 1 7 +7", "3 吕布 ✗ 1 5 +5", "吕布 scores 5 = 5 players", "By official rules 吕布 gets 0")
@@ -131,7 +131,7 @@ func TestScoreboardFollowsTheKills(t *testing.T) {
 func TestADashWhereASideCannotWin(t *testing.T) {
 	s := start(t).open("a.log", "A lord\nB spy\nC rebel\nC kills B\nA kills C\n")
 	s.Press("right w")
-	s.showsRow("C Reb 0 4 –")
+	s.showsRow("C Rebel 0 4 –")
 }
 
 func TestExamplesEndAsTheySay(t *testing.T) {

@@ -185,7 +185,7 @@ func (t *Tab) View(f ui.Frame) string {
 	var view string
 	switch t.mode() {
 	case noGame:
-		view = viewEmpty(room, t.logs.file)
+		view = viewEmpty(room, &t.logs)
 	case replayMode:
 		view = t.replay.View(room)
 	case recordingMode:
@@ -209,11 +209,13 @@ func (t *Tab) viewOffer(f ui.Frame) string {
 	return f.OnClick(f.Line(line.Pad(f.Width).With(theme.Shade)), func() tea.Cmd { return t.openRecorded(t.resume) })
 }
 
-func viewEmpty(f ui.Frame, log *file) string {
+func viewEmpty(f ui.Frame, logs *library) string {
 	state, inside := "kill.empty", f.Inside()
-	if log.missing {
+	if logs.file.missing {
 		state = "kill.missing"
+	} else if logs.folder != "" && len(logs.season.Files) == 1 {
+		state = "kill.empty_folder"
 	}
 	text := inside.Paragraphs(canvas.Styled(f.Words.Text(state), theme.Bold), ui.Keyed(f.Words.Text("kill.empty_hint"), theme.Muted))
-	return ui.Panel{Title: log.name()}.View(f, lipgloss.Place(inside.Width, inside.Height, lipgloss.Center, lipgloss.Center, text))
+	return ui.Panel{Title: logs.file.name()}.View(f, lipgloss.Place(inside.Width, inside.Height, lipgloss.Center, lipgloss.Center, text))
 }

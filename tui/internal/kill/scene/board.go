@@ -128,7 +128,7 @@ func (m *Moment) place(seat int) canvas.Line {
 	return canvas.Styled("1", theme.Warn|theme.Bold)
 }
 
-var shortRoles = [...]string{"score.role_unknown", "score.role_lord", "kill.short_loyalist", "kill.short_rebel", "score.role_spy"}
+var shortRoles = [...]string{"score.role_unknown", "score.role_lord", "kill.short_loyalist", "score.role_rebel", "score.role_spy"}
 
 // fateColumn marks the winners and the dead. It is as wide at every step, so that the figures beside it keep still.
 func (m *Moment) fateColumn(seats []int, withRoles, short bool) *column {

@@ -27,34 +27,30 @@ func (m *Moment) drawResult(felt canvas.Area) {
 	}
 }
 
-const arrowStyle = theme.Accent | theme.Bold | theme.Shade
-
 // drawFelt draws an arrow between two cards, and the words for it. Either may
 // be missing: the killer for good, the victim until one is chosen.
 func (s Scene) drawFelt(a canvas.Area, ring seating, killer, victim int) {
-	felt := within(a, ring.felt)
-	felt.Fill(" ", theme.Shade)
+	within(a, ring.felt).Fill(" ", theme.Shade)
 	var path []image.Point
+	var heading image.Point
 	switch {
+	case killer >= 0 && victim >= 0 && killer != victim:
+		path, heading = ring.route(ring.port(killer), ring.port(victim)), ring.port(victim).heading
 	case victim >= 0:
-		to := ring.port(victim)
-		path = []image.Point{to.at}
-		if killer >= 0 && killer != victim {
-			path = ring.route(ring.port(killer), to)
-		}
-		for i, at := range path[:len(path)-1] {
-			next := path[i+1].Sub(at)
-			previous := next.Mul(-1)
-			if i > 0 {
-				previous = path[i-1].Sub(at)
-			}
-			a.Put(at.X, at.Y, stroke(previous, next), arrowStyle)
-		}
-		a.Put(to.at.X, to.at.Y, arrowheads[to.outwards], arrowStyle)
+		path, heading = ring.port(victim).way, ring.port(victim).heading
 	case killer >= 0:
 		from := ring.port(killer)
-		path = []image.Point{from.at}
-		a.Put(from.at.X, from.at.Y, arrowheads[from.outwards.Mul(-1)], arrowStyle)
+		path, heading = from.way[len(from.way)-1:], from.heading.Mul(-1)
+	}
+	for i, at := range path {
+		piece, style := arrowheads[heading], theme.Accent|theme.Bold
+		if i+1 < len(path) {
+			piece = stroke(path[max(i-1, 0)], at, path[i+1])
+		}
+		if at.In(ring.felt) {
+			style |= theme.Shade
+		}
+		a.Put(at.X, at.Y, piece, style)
 	}
 	drawCaption(a, ring.felt, s.caption(), path)
 }
@@ -97,18 +93,16 @@ func drawCaption(a canvas.Area, felt image.Rectangle, caption []canvas.Line, arr
 }
 
 var (
-	arrowheads = map[image.Point]string{
-		{0, -1}: "▲", {0, 1}: "▼", {-1, 0}: "◀", {1, 0}: "▶", {-1, -1}: "↖", {1, -1}: "↗", {-1, 1}: "↙", {1, 1}: "↘",
-	}
-	bends = map[image.Point]string{{-1, -1}: "┛", {1, -1}: "┗", {-1, 1}: "┓", {1, 1}: "┏"}
+	arrowheads = map[image.Point]string{{0, -1}: "▲", {0, 1}: "▼", {-1, 0}: "◀", {1, 0}: "▶"}
+	bends      = map[image.Point]string{{-1, -1}: "┛", {1, -1}: "┗", {-1, 1}: "┓", {1, 1}: "┏"}
 )
 
-// stroke returns the piece of line that joins two neighbouring cells.
-func stroke(a, b image.Point) string {
-	if bend, ok := bends[a.Add(b)]; ok {
+// stroke returns the piece of line in a cell that joins two of its neighbours.
+func stroke(before, at, after image.Point) string {
+	if bend, ok := bends[before.Sub(at).Add(after.Sub(at))]; ok {
 		return bend
 	}
-	if a.X == 0 {
+	if after.X == at.X {
 		return "┃"
 	}
 	return "━"

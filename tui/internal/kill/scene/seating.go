@@ -11,7 +11,10 @@ type seating struct {
 	felt  image.Rectangle // the room that they surround
 }
 
-const cardsAcross = 3
+const (
+	cardsAcross = 3
+	gaps        = 4 // columns between them, in which an arrow can turn
+)
 
 // mostSeats is how many cards fit a height, at one row each.
 func mostSeats(height int) int { return 2*cardsAcross + 2*max(height/2-2, 0) }
@@ -23,7 +26,7 @@ func arrange(players int, room image.Point, widest, lines int) seating {
 		perSide = max((players-2*cardsAcross+1)/2, 1)
 	}
 	rows := max(perSide, 1) + 2
-	card := image.Pt(min(widest, (room.X-2)/cardsAcross), cardHeight(room.Y/rows, lines))
+	card := image.Pt(min(widest, (room.X-gaps)/cardsAcross), cardHeight(room.Y/rows, lines))
 	spare := room.Sub(card)
 	at := func(x, y int) image.Rectangle { return image.Rectangle{Max: card}.Add(image.Pt(x, y)) }
 	row := func(count, y int) (cards []image.Rectangle) {
@@ -76,13 +79,24 @@ func seatsInView(players, most int, important ...int) []int {
 	return seats
 }
 
-// A port is the cell of the felt that is nearest to a card, and the way from there to the card.
-type port struct{ at, outwards image.Point }
+// A port is the cell of the felt that is nearest to a card, and the way on from there.
+type port struct {
+	at, outwards image.Point
+	way          []image.Point // from at to the cell beside the card
+	heading      image.Point   // from that cell to the card
+}
 
 func (s seating) port(card int) port {
 	r := s.cards[card]
-	at := nearest(s.felt, r.Min.Add(r.Size().Sub(image.Pt(1, 1)).Div(2)))
-	return port{at, towards(at, nearest(r, at))}
+	middle := r.Min.Add(r.Size().Sub(image.Pt(1, 1)).Div(2))
+	p := port{at: nearest(s.felt, middle)}
+	p.outwards = towards(p.at, nearest(r, p.at))
+	p.way, p.heading = []image.Point{p.at}, p.outwards
+	if p.outwards.X != 0 { // a card at a side or a corner is met in the middle of its edge
+		p.heading.Y = 0
+		p.way = through(p.at, image.Pt(p.at.X, middle.Y), image.Pt(p.at.X+p.heading.X, middle.Y))
+	}
+	return p
 }
 
 func nearest(r image.Rectangle, p image.Point) image.Point {
@@ -94,24 +108,30 @@ func towards(from, to image.Point) image.Point {
 	return nearest(image.Rect(-1, -1, 2, 2), to.Sub(from))
 }
 
-// route returns the cells from one port to another, leaving and arriving square to the cards.
+// route returns the cells from one card to another, leaving and arriving square to them.
 func (s seating) route(from, to port) []image.Point {
 	const clearance = 3 // columns between the line and a card at the side
-	var corners []image.Point
+	turn := nearest(s.felt, to.at.Sub(image.Pt(clearance*to.outwards.X, to.outwards.Y)))
+	var across []image.Point
 	switch fromSide, toSide := from.outwards.Y == 0, to.outwards.Y == 0; {
-	case (fromSide || toSide) && from.outwards.X != 0 && to.outwards.X != 0: // a corner counts as a side
-		x := nearest(s.felt, to.at.Sub(to.outwards.Mul(clearance))).X
-		corners = []image.Point{{x, from.at.Y}, {x, to.at.Y}}
+	case fromSide && toSide:
+		across = through(from.at, image.Pt(turn.X, from.at.Y), turn, to.at)
 	case fromSide:
-		corners = []image.Point{{to.at.X, from.at.Y}}
+		across = through(from.at, image.Pt(to.at.X, from.at.Y), to.at)
 	case toSide:
-		corners = []image.Point{{from.at.X, to.at.Y}}
+		across = through(from.at, image.Pt(from.at.X, to.at.Y), to.at)
 	default:
-		y := nearest(s.felt, to.at.Sub(to.outwards)).Y
-		corners = []image.Point{{from.at.X, y}, {to.at.X, y}}
+		across = through(from.at, image.Pt(from.at.X, turn.Y), image.Pt(to.at.X, turn.Y), to.at)
 	}
-	path := []image.Point{from.at}
-	for _, corner := range append(corners, to.at) {
+	back := slices.Clone(from.way)
+	slices.Reverse(back)
+	return slices.Compact(slices.Concat(back, across, to.way))
+}
+
+// through returns the cells of the straight lines that join some corners.
+func through(corners ...image.Point) []image.Point {
+	path := []image.Point{corners[0]}
+	for _, corner := range corners {
 		for at := path[len(path)-1]; at != corner; path = append(path, at) {
 			at = at.Add(towards(at, corner))
 		}

@@ -2,10 +2,11 @@ package scene
 
 import (
 	"image"
+	"slices"
 	"testing"
 )
 
-func TestCardsNeverTouchAndArrowsStayOnTheFelt(t *testing.T) {
+func TestCardsNeverTouchAndArrowsCrossNone(t *testing.T) {
 	for _, room := range []image.Point{{26, 6}, {34, 12}, {36, 9}, {62, 17}, {84, 27}} {
 		for players := 2; players <= min(mostSeats(room.Y), 14); players++ {
 			s := arrange(players, room, 18, 3)
@@ -21,7 +22,7 @@ func TestCardsNeverTouchAndArrowsStayOnTheFelt(t *testing.T) {
 						t.Errorf("%d players in %v: cards %d and %d touch", players, room, j, i)
 					}
 					for _, at := range s.route(s.port(i), s.port(j)) {
-						if !at.In(s.felt) {
+						if slices.ContainsFunc(s.cards, at.In) {
 							t.Errorf("%d players in %v: the arrow from %d to %d passes %v", players, room, i, j, at)
 						}
 					}
