@@ -33,12 +33,12 @@ func (r *root) open(file ui.File, read func() (string, error), raise bool) tea.C
 		file := file // a copy, so that the command does not keep a large text alive
 		var err error
 		file.Text, err = read()
-		blank := isBlankLog(file, err)
-		if err != nil && !blank {
+		textless := isBlankLog(file, err) || isFolder(file.Path) // a folder is a season of logs
+		if err != nil && !textless {
 			return openedMsg{err: say.InFile(file.Name, err)}
 		}
 		msg, name := openedMsg{tab: treeTab, raise: raise}, file.Name
-		if blank || gamelog.Recognize(file.Text) {
+		if textless || gamelog.Recognize(file.Text) {
 			msg.tab = killTab
 		}
 		msg.show, err = r.tabs[msg.tab].Read(file, progress)
@@ -87,9 +87,9 @@ func (r *root) openPath(path string) tea.Cmd {
 	return r.open(ui.File{Name: filepath.Base(path), Path: path}, func() (string, error) { return disk.Read(path) }, true)
 }
 
-// openPaste opens pasted text, or the file that was dragged into the terminal.
+// openPaste opens pasted text, or the file or folder that was dragged into the terminal.
 func (r *root) openPaste(text string) tea.Cmd {
-	if path := disk.Typed(text); isFile(path) {
+	if path := disk.Typed(text); isFile(path) || filepath.IsAbs(path) && isFolder(path) {
 		return r.openPath(path)
 	}
 	return r.open(ui.File{Name: r.words.Text("app.pasted")}, func() (string, error) { return text, nil }, true)

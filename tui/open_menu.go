@@ -61,6 +61,10 @@ func (r *root) files(typed string) []ui.Item {
 		items = append(items, folderItem("..", filepath.Join(folder, "..")))
 	}
 	entries, _ := os.ReadDir(filepath.Clean(folder)) // an unreadable folder has nothing to offer
+	isLog := func(entry os.DirEntry) bool { return strings.EqualFold(filepath.Ext(entry.Name()), ".log") }
+	if prefix == "" && slices.ContainsFunc(entries, isLog) {
+		items = append(items, r.fileItem(r.words.Text("record.open_folder"), disk.Absolute(folder)))
+	}
 	for _, entry := range entries {
 		name, path := entry.Name(), folder+entry.Name()
 		switch {
@@ -88,4 +92,9 @@ func folderItem(name, path string) ui.Item {
 func isFile(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && !info.IsDir()
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
