@@ -75,7 +75,8 @@ func Deals(players int) []Counts {
 func (c Counts) Hidden(roles []Role) (hidden Counts, ok bool) {
 	shown := Count(roles)
 	for role := Lord; role <= Spy; role++ {
-		if hidden[role] = c[role] - shown[role]; hidden[role] < 0 {
+		hidden[role] = c[role] - shown[role]
+		if hidden[role] < 0 {
 			return Counts{}, false
 		}
 	}

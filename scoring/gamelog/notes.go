@@ -138,7 +138,9 @@ func parseAlias(text string) (Alias, bool) {
 }
 
 // points are the ways to write a number after a name, the surest first: a name may hold figures too.
-var points = [...]*regexp.Regexp{pointsAfter(` +([+-] ?\d+)`), pointsAfter(`([+-]\d+)`), pointsAfter(` +(\d+)`)}
+var points = [...]*regexp.Regexp{pointsAfter(` +([+-] ?\d+)`), pointsAfter(` ?([+加扣减-] ?\d+)`), pointsAfter(` +(\d+)`)}
+
+var signs = strings.NewReplacer(" ", "", "加", "+", "扣", "-", "减", "-")
 
 func pointsAfter(number string) *regexp.Regexp {
 	return regexp.MustCompile(`^(.+?)` + number + `(?: ?分|(?i: points?| pts?)\b)?(?:[ ,:;]+(.*)|([(\p{Han}].*))?$`)
@@ -152,7 +154,7 @@ func parseAdjustment(text string) (scoring.Adjustment, bool) {
 	}
 	for _, pattern := range points {
 		if parts := pattern.FindStringSubmatch(rest); parts != nil {
-			n, _ := strconv.ParseInt(strings.ReplaceAll(parts[2], " ", ""), 10, 30) // too many figures give a number too large
+			n, _ := strconv.ParseInt(signs.Replace(parts[2]), 10, 30) // too many figures give a number too large
 			reason := parts[3] + parts[4]
 			if before, inside, _ := cutTag(reason); before == "" {
 				reason = inside
@@ -164,7 +166,7 @@ func parseAdjustment(text string) (scoring.Adjustment, bool) {
 }
 
 var rulingWords = [...][]string{
-	scoring.Void:  {"void", "voided", "作废", "不计分", "无效", "作廢", "不計分"},
+	scoring.Void:  {"void", "voided", "作废", "不计分", "不算", "无效", "作廢", "不計分"},
 	scoring.Drawn: {"draw", "drawn", "a draw", "平局", "和局", "打平"},
 }
 

@@ -55,7 +55,7 @@ func TestRulings(t *testing.T) {
 func TestPointsByHand(t *testing.T) {
 	for line, want := range map[string]string{
 		"adjust 关羽 -2 late": "关羽-2(late)", "调整 关羽 －２ 迟到": "关羽-2(迟到)", "调整关羽+3分，请客": "关羽+3(请客)", "Adjust: Player 2 -1": "Player 2-1()",
-		"adjust Zed 5 points (host)": "Zed+5(host)", "调整 关羽 -2 杀了忠臣": "关羽-2(杀了忠臣)", "adjust A-1 +2": "A-1+2()",
+		"adjust Zed 5 points (host)": "Zed+5(host)", "调整 关羽 -2 杀了忠臣": "关羽-2(杀了忠臣)", "调整 关羽 扣2分": "关羽-2()", "adjust A-1 +2": "A-1+2()",
 	} {
 		reads(t, roles+" "+want, four+line, line+"/"+four, "第1局/"+line+"/"+four)
 	}

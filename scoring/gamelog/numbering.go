@@ -93,7 +93,8 @@ const numerals = "零一二三四五六七八九十百"
 // cutNumber removes a number in figures or in Chinese, and the spaces around it.
 func cutNumber(text string) (n int, rest string, ok bool) {
 	text = strings.TrimLeft(text, " ")
-	if rest = strings.TrimLeftFunc(text, isDigit); rest != text {
+	rest = strings.TrimLeftFunc(text, isDigit)
+	if rest != text {
 		n, _ = parseNumber(text[:len(text)-len(rest)])
 		return n, strings.TrimLeft(rest, " "), true
 	}
@@ -113,10 +114,12 @@ func cutNumber(text string) (n int, rest string, ok bool) {
 
 // cutOrdinal removes 第, a number and one of the units.
 func cutOrdinal(text string, units ...string) (n int, rest string, ok bool) {
-	if rest, ok = strings.CutPrefix(text, "第"); !ok {
+	rest, ok = strings.CutPrefix(text, "第")
+	if !ok {
 		return 0, text, false
 	}
-	if n, rest, ok = cutNumber(rest); ok {
+	n, rest, ok = cutNumber(rest)
+	if ok {
 		rest, ok = cutWord(rest, units...)
 	}
 	return n, strings.TrimLeft(rest, "-"+stops), ok
@@ -124,7 +127,8 @@ func cutOrdinal(text string, units ...string) (n int, rest string, ok bool) {
 
 // cutLabelled removes one of the labels and a number.
 func cutLabelled(text string, labels ...string) (n int, rest string, ok bool) {
-	if rest, ok = cutWord(text, labels...); !ok {
+	rest, ok = cutWord(text, labels...)
+	if !ok {
 		return 0, text, false
 	}
 	n, rest, ok = cutNumber(rest)
@@ -133,7 +137,8 @@ func cutLabelled(text string, labels ...string) (n int, rest string, ok bool) {
 
 // cutRound removes "Round 2", "turn 3:" or "第1回合".
 func cutRound(text string) (n int, rest string, ok bool) {
-	if n, rest, ok = cutOrdinal(text, "回合", "轮"); ok {
+	n, rest, ok = cutOrdinal(text, "回合", "轮")
+	if ok {
 		return n, rest, true
 	}
 	return cutLabelled(text, "round", "turn", "回合")

@@ -34,7 +34,8 @@ type clues struct {
 
 func (c *clues) read(l *line, text string) (isLog, sure bool) {
 	indent := len(l.text) - len(strings.TrimLeft(l.text, " "))
-	if c.lines++; c.lines == 1 {
+	c.lines++
+	if c.lines == 1 {
 		c.indent = indent
 	}
 	setting, _ := parseSetting(text)
@@ -72,7 +73,8 @@ func nests(text string) bool {
 	for _, r := range text {
 		switch r {
 		case '(', '[':
-			if depth++; depth > 1 {
+			depth++
+			if depth > 1 {
 				return true
 			}
 		case ')', ']':

@@ -2,7 +2,6 @@ package gamelog
 
 import (
 	"slices"
-	"strings"
 
 	"boyi/scoring"
 )
@@ -10,7 +9,7 @@ import (
 // After the roster the names are known, so a line of play is its names, one verb,
 // perhaps a card or a lead-in, and a remark after punctuation or a space:
 //
-//	sentence = [numbering] {lead-in} clause [shown] [remark]
+//	sentence = [numbering] {lead-in} [means] clause [shown] [remark]
 //	clause   = person [means] kills people
 //	         | person [means] 把 people [means] kills
 //	         | people 被 [person] [means] kills
@@ -96,7 +95,11 @@ func (p *parser) parseWords(text string) (best sentence, found bool) {
 }
 
 func (p *parser) sentence(line tokens) (sentence, bool) {
-	s, t, ok := p.clause(line.skip(stop, leadIn))
+	t := line.skip(stop, leadIn)
+	if t.starts(using) { // "With Duel, A kills B"
+		t = t[1:].skip(meansWords...).skip(stop, leadIn)
+	}
+	s, t, ok := p.clause(t)
 	if !ok {
 		return s, false
 	}
@@ -136,7 +139,8 @@ func (p *parser) checked(s sentence) (sentence, bool) {
 	isArrow := s.verb.class == kills && s.verb.voice == casual && !s.verb.bare
 	// Format 1 took the ? of "A kills B?" for a role not shown, so that one stands, with a warning.
 	isQuestion := s.asked && (s.loose || s.verb.class == dies)
-	return s, ok && !isQuestion && !(isArrow && byRole) // "Ann -> lord" is a seat
+	isSeat := isArrow && byRole // "Ann -> lord"
+	return s, ok && !isQuestion && !isSeat
 }
 
 func (p *parser) clause(t tokens) (s sentence, rest tokens, ok bool) {
@@ -177,11 +181,14 @@ func (p *parser) clause(t tokens) (s sentence, rest tokens, ok bool) {
 	return s, rest, ok
 }
 
+// meansWords may stand between 用 and the verb: a card or a skill can be called anything.
+var meansWords = []class{other, card, lightning, article, and, by, done, possessive, opening, closing}
+
 // skipMeans drops: means = ["的"] card | "用" words.
 func skipMeans(t tokens) tokens {
 	switch {
 	case t.starts(using):
-		rest := t[1:].skip(other, card, lightning, and, done, possessive, opening, closing)
+		rest := t[1:].skip(meansWords...)
 		if rest.first().bare && rest[1:].skip(closing).starts(kills) { // the card 杀
 			rest = rest[1:].skip(closing)
 		}
@@ -259,40 +266,6 @@ func (p *parser) shown(subjects []person, t tokens) tokens {
 		subjects[i] = who.with(shown)
 	}
 	return rest
-}
-
-// isRemark reports whether what follows the last word of a sentence is set off
-// from it, and can be left unread: it could not deny, doubt or add to a death.
-func (p *parser) isRemark(s sentence, last token, t tokens) bool {
-	words := t.skip(stop, opening)
-	first := p.textOf(words[:min(len(words), 1)])
-	switch {
-	case t.starts(stop, opening):
-		if p.enumerates && p.textOf(t[:1]) == "," && strings.Count(p.text, ",") == 1 {
-			return false // the next of a list, misspelt
-		}
-	case last.to == t[0].from, t.starts(and, slash):
-		return false
-	case last.class == name && last.value >= 0 && p.cast.beginsAnother(int(last.value)):
-		return false // "Bo Lee" may be a slip for "Bo Li", and not about Bo
-	}
-	if words.starts(other) && (isRoleSlip(first) || startsHan(first) && p.cast.nearest(first) != "") {
-		return false
-	}
-	if s.verb.bare && !strings.Contains(p.textOf(t), "摸") { // only a death is rewarded with cards
-		return false
-	}
-	for i, word := range t {
-		switch {
-		case word.class == hedge, word.class.isVerb(), word.class == seatNumber, word.class == by && s.killer.seat == scoring.NoKiller:
-			return false
-		case word.class == name && int(word.value) != s.killer.seat:
-			return false
-		case word.class == role && (word.value == 0 || !t[i+1:].starts(other)):
-			return false
-		}
-	}
-	return true
 }
 
 // entry returns what the sentence says of one of its subjects.

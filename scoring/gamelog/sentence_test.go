@@ -14,7 +14,8 @@ func TestALineIsNamesAVerbACardAndARemark(t *testing.T) {
 		"然后关羽杀了张角", "最后，关羽终于秒了张角", "关羽刀了张角", "关羽带走张角 好一刀", "关羽杀了张角（决斗）", "关羽杀了张角，关羽摸了三张", "关羽杀了张角，主公弃牌",
 		"2号杀4号", "二号位杀了四号位", "2号关羽杀了4号张角", "2号杀4号，摸三张", "忠臣杀了反贼", "3. 忠臣 杀 4号")
 	readsEach(t, english, roles+" 1>3",
-		"Then Bo kills Di with Duel", "Bo takes out Di, nice one", "Bo finally killed Di (twice as fast)", "the loyalist kills the rebel", "seat 2 kills seat 4", "BokillsDi")
+		"Then Bo kills Di with Duel", "Bo takes out Di, nice one", "Bo finally killed Di (twice as fast)", "the loyalist kills the rebel", "seat 2 kills seat 4", "BokillsDi",
+		"Bo used Duel to kill Di", "With Duel, Bo kills Di", "Di died, Bo killed him", "Bo killed Di and drew three cards", "Bo kills Di😀")
 	readsEach(t, five, roles+" FZ 1>3 1>4", "关羽杀了张角和马超", "关羽用南蛮杀了张角、马超，摸六张", "张角和马超被关羽杀了", "关羽把张角和马超都杀了", "张角、马超死了，关羽杀的")
 	readsEach(t, english, roles+" 0>1 0>3 0>2", "Ann kills Bo, Di and Cy")
 }
@@ -40,11 +41,11 @@ func TestAHedgedKillIsNeverTaken(t *testing.T) {
 	chineseFrames := []string{
 		"关羽没V张角", "关羽没有V张角", "关羽差点V张角", "关羽想V张角", "如果关羽V张角", "好像是关羽V张角", "听说，关羽V张角", "不是关羽V张角",
 		"关羽V张角吗", "关羽V张角吧？", "关羽V张角，没死", "关羽V张角，张角闪了", "关羽V张角 才怪", "关羽V张角，但被桃救了", "关羽V张角（存疑）",
-		"关羽V张角，记错了", "关羽用南蛮差点V张角", "关羽用南蛮V张角？", "关羽V张角还是吕布", "关羽或吕布V张角", "关羽V张角，对吗", "关羽V张角？摸三张",
+		"关羽V张角，记错了", "关羽用南蛮差点V张角", "关羽用南蛮V张角？", "关羽V张角还是吕布", "关羽或吕布V张角", "关羽V张角，对吗", "关羽V张角 的马", "关羽V张角，掉了一点血", "关羽V张角？摸三张",
 	}
 	englishFrames := []string{
 		"Bo almost V Di", "Bo never V Di", "maybe Bo V Di", "I think Bo V Di", "Bo V Di, I think", "Bo V Di (not really)", "Bo V Di but Di is saved",
-		"Bo V Di or Cy", "if Bo V Di", "Bo V Di, jk", "Bo V Di's horse", "then Bo V Di?", "Bo V Di - didn't work",
+		"Bo V Di or Cy", "if Bo V Di", "Bo V Di, jk", "Bo V Di's horse", "then Bo V Di?", "Bo V Di next turn", "Bo V Di - didn't work",
 	}
 	never := func(roster string, frames []string, verbs ...string) {
 		for _, frame := range frames {

@@ -42,7 +42,7 @@ const (
 	article
 	leadIn
 	done       // 了
-	possessive // 的
+	possessive // 的, and the "him" of "B died, A killed him"
 	hands      // 死于 A 之手
 	hedge
 	stop
@@ -79,8 +79,9 @@ var vocabulary = [...]struct {
 }{
 	{meaning{class: kills}, "kills|killed|kill|slays|slew|杀死|杀害|杀掉|杀了|所杀|击杀|干掉|斩杀|反杀|误杀|砍死|打死|射死|劈死|烧死|电死|弄死|殺死|擊殺|殺害"},
 	{meaning{class: kills, loose: true}, "murders|murdered|eliminates|eliminated|finishes off|finished off|takes out|took out|knocks out|knocked out|" +
-		"秒了|秒掉|秒杀|刀了|刀死|刀掉|带走|送走|收掉|收了|收割|砍了|宰了|斩了|灭了|做掉|除掉|解决|单杀|补刀|干死|捅死|毒死|炸死|打掉|" +
+		"秒了|秒掉|秒杀|刀了|刀死|刀掉|带走|送走|收掉|收割|双杀|连杀|宰了|斩了|灭了|做掉|除掉|解决|单杀|补刀|干死|捅死|毒死|炸死|打掉|" +
 		"火杀了|雷杀了|酒杀了|火杀死|雷杀死|酒杀死|殺了|殺掉|帶走|幹掉"},
+	{meaning{class: kills, bare: true, loose: true}, "砍了|收了"},
 	{meaning{class: kills, voice: casual, bare: true}, "杀|殺"},
 	{meaning{class: kills, voice: casual, bare: true, loose: true}, "干|秒|刀"},
 	{meaning{class: kills, voice: casual}, "-->|->|=>|>|→|⇒|➜|⟶"},
@@ -107,14 +108,14 @@ var vocabulary = [...]struct {
 	{meaning{class: lightning}, "lightning|the lightning|闪电|閃電|雷"},
 	{meaning{class: noKiller, voice: client}, "without a killer|无伤害来源"},
 	{meaning{class: by}, "by|from|of|to"},
-	{meaning{class: using, loose: true}, "with|using|用|使用|靠"},
+	{meaning{class: using, loose: true}, "with|using|uses|used|plays|played|用|使用|靠|放|出|发动"},
 	{meaning{class: card, loose: true}, "南蛮|南蛮入侵|万箭|万箭齐发|决斗|火攻|火杀|雷杀|酒杀|借刀|借刀杀人|铁索|铁索连环|连弩|诸葛连弩|一刀|无双|南蠻|萬箭|決鬥"},
 	{meaning{class: and, loose: true}, "and|&|+|和|与|跟|及|以及|還有|还有|與"},
 	{meaning{class: article}, "the|a|个"},
-	{meaning{class: leadIn, loose: true}, "then|and then|next|later|finally|also|now|so|first|at last|in the end|after that|meanwhile|both|just|" +
-		"然后|接着|随后|之后|后来|最后|最终|结果|于是|这时|此时|开局|一上来|首轮|首先|终于|直接|顺手|反手|竟然|居然|果然|突然|成功|先|再|又|也|就|都|然後|最後"},
+	{meaning{class: leadIn, loose: true}, "then|and then|next|later|finally|also|now|so|first|at last|in the end|after that|meanwhile|both|just|eventually|immediately|suddenly|and draws|and drew|" +
+		"然后|接着|紧接着|刚才|刚刚|很快|马上|立刻|残局|下一轮|随后|之后|后来|最后|最终|结果|于是|这时|此时|开局|一上来|首轮|首先|终于|直接|顺手|反手|竟然|居然|果然|突然|成功|先|再|又|也|就|都|然後|最後"},
 	{meaning{class: done}, "了"},
-	{meaning{class: possessive, loose: true}, "的|'s"},
+	{meaning{class: possessive, loose: true}, "的|'s|him|her"},
 	{meaning{class: hands}, "之手|手下|刀下|手里|手上"},
 
 	// A line with one of these may deny a kill or doubt it, so it is never read as one.
@@ -122,10 +123,10 @@ var vocabulary = [...]struct {
 		"almost|nearly|maybe|perhaps|probably|possibly|likely|might|may|would|could|should|will|if|unless|or|but|however|though|although|except|" +
 		"try|tries|tried|wants|wanted|plans|attempt|attempted|fail|fails|failed|miss|misses|missed|block|blocked|dodge|dodges|dodged|" +
 		"save|saves|saved|rescued|peach|survives|survived|alive|lives|think|thought|guess|believe|seems|says|said|claims|" +
-		"apparently|allegedly|supposedly|reportedly|unsure|uncertain|unconfirmed|unclear|kidding|joke|joking|jk|" +
+		"apparently|allegedly|supposedly|reportedly|unsure|uncertain|unconfirmed|unclear|disputed|doubtful|hopefully|soon|next turn|in theory|hypothetically|pretend|pretends|rumour|rumor|suspect|tbc|tbd|check|kidding|joke|joking|jk|" +
 		"wrong|mistake|oops|false|fake|ignore|undo|undone|cancel|cancelled|canceled|retracted|void|" +
 		"没|沒|未|不|别|无|無|非|否|差点|差一|差點|险些|几乎|想|要|打算|准备|试图|企图|如果|假如|若|可能|也许|或|大概|好像|似乎|貌似|应该|估计|" +
-		"说|說|觉得|以为|猜|疑|待定|待确认|吗|嗎|么|吧|但|可是|可惜|却|然而|救|桃|闪|閃|躲|挡|防|失败|活|涅槃|濒|剩|" +
+		"说|說|觉得|以为|猜|疑|待|核实|争议|记得|将|計劃|计划|希望|梦|吗|嗎|么|吧|但|可是|可惜|却|然而|救|桃|闪|閃|躲|挡|防|失败|活|涅槃|濒|剩|掉血|掉一|掉了一|点血|滴血|伤害|" +
 		"假|骗|玩笑|才怪|错|錯|撤|取消|作废|重来|悔|还是"},
 
 	{meaning{class: stop}, ".|,|:|;|!|-|=|~|…"},

@@ -62,7 +62,8 @@ func cutRole(text string) (name string, role scoring.Role, ok bool) {
 		len(strings.TrimSuffix(text, "?")),
 	} {
 		if start > 0 {
-			if role, ok = parseRole(text[start:]); ok && (!isLatinAt(text, start) || !isLatinAt(text, start-1)) {
+			role, ok = parseRole(text[start:])
+			if ok && (!isLatinAt(text, start) || !isLatinAt(text, start-1)) {
 				name = strings.TrimSuffix(strings.TrimRight(text[:start], " :,=|"), " -")
 				return name, role, name != ""
 			}

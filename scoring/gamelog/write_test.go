@@ -211,7 +211,7 @@ func randomGame(t *rapid.T, names []string) *gamelog.Game {
 
 func TestAnyEditsLeaveTheGamesThatWereMeant(t *testing.T) {
 	said := func(g *gamelog.Game) string {
-		return fmt.Sprint(g.Names, g.Roster, g.General(0), g.General(4), g.Entries, g.Ruling, g.Adjustments)
+		return fmt.Sprintf("%v %v %s %s %v %v %v", g.Names, g.Roster, g.General(0), g.General(4), g.Entries, g.Ruling, g.Adjustments)
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		log, names := gamelog.Parse("", nil), []string{"Ann", "Ann Lee", "死神", "Void", "2号"}

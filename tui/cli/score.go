@@ -186,7 +186,7 @@ func (s *scorer) caution(file string, warning *source.Error) {
 	if s.report != nil {
 		_ = s.report.Flush() // to keep the order on a terminal; Close has the error
 	}
-	s.app.warn(file, warning)
+	s.warn(file, warning)
 }
 
 // regularFile describes r if it is a file on disk, and else returns nil.

@@ -195,7 +195,8 @@ const (
 func (c Check) shrink(ctx context.Context, smallest *Trial) *Trial {
 	runs, timeouts := 0, 0
 	exercise.Shrink(smallest.Case, func(one exercise.Case) bool {
-		if runs++; runs > mostRuns || timeouts == mostTimeouts {
+		runs++
+		if runs > mostRuns || timeouts == mostTimeouts {
 			return false
 		}
 		t, err := c.try(ctx, one)

@@ -46,7 +46,8 @@ func (p *page) paragraph(text string) {
 
 // block adds lines that must not be wrapped, under a heading if there is one.
 func (p *page) block(heading, lines string) {
-	if p.paragraph(heading); heading == "" {
+	p.paragraph(heading)
+	if heading == "" {
 		p.WriteString("\n")
 	}
 	for line := range strings.Lines(lines) {
@@ -138,7 +139,8 @@ func (r *Result) dialogueStyle() (style, indent string) {
 		return "", ""
 	}
 	found := dialogue.StyleOf(t.Stdout)
-	if style, indent = "statement", say.Int(len(found.Indent)); found.Compact {
+	style, indent = "statement", say.Int(len(found.Indent))
+	if found.Compact {
 		style = "compact"
 	}
 	if found.Indent == "\t" {

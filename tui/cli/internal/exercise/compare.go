@@ -64,7 +64,8 @@ func tokens(lines []string, split splitter, limit int) []token {
 	for i := 0; i < len(lines) && len(all) < limit; i++ {
 		starts := true
 		for text := range split(lines[i]) {
-			if all, starts = append(all, token{text, i, starts}), false; len(all) == limit {
+			all, starts = append(all, token{text, i, starts}), false
+			if len(all) == limit {
 				break
 			}
 		}
@@ -80,7 +81,8 @@ func compare(expected, actual []string, split splitter) Comparison {
 		if want[i].text == got[i].text {
 			continue
 		}
-		if c.Match = Different; got[i].text == "" {
+		c.Match = Different
+		if got[i].text == "" {
 			c.Match = Short
 		}
 		if want[i].starts != got[i].starts { // the line before is too long or too short

@@ -34,7 +34,8 @@ func (e Exercise) Covered(count int) int {
 	covered, left := 0, count/2
 	for size := smallest; size <= e.largest; size++ {
 		for range e.every(size) {
-			if left--; left < 0 {
+			left--
+			if left < 0 {
 				return covered
 			}
 		}
@@ -49,7 +50,8 @@ func (e Exercise) Cases(count int, seed int64) iter.Seq[Case] {
 		left := count
 		for size, covered := smallest, e.Covered(count); size <= covered; size++ {
 			for c := range e.every(size) {
-				if left--; !yield(c) {
+				left--
+				if !yield(c) {
 					return
 				}
 			}
@@ -72,7 +74,8 @@ func Shrink(c Case, fails func(Case) bool) Case {
 			if tried[input] {
 				continue
 			}
-			if tried[input] = true; fails(candidate) {
+			tried[input] = true
+			if fails(candidate) {
 				c, shrunk = candidate, true
 				break
 			}

@@ -38,7 +38,8 @@ func randomShape(r *rand.Rand) shape {
 	s, letters := make(shape, 6+r.IntN(len(alphabet)-5)), r.Perm(len(alphabet))
 	descent := 0.3 + 0.5*r.Float64()
 	for i := range s {
-		if s[i].label = alphabet[letters[i]]; i == 0 {
+		s[i].label = alphabet[letters[i]]
+		if i == 0 {
 			continue
 		}
 		above := s[i-1].depth

@@ -75,7 +75,8 @@ func (b *Book) For(named string) (*Set, error) {
 	}
 	f, known := b.found[named]
 	if !known {
-		if f.set, f.err = b.load(named); f.err != nil {
+		f.set, f.err = b.load(named)
+		if f.err != nil {
 			f.set = BuiltIn()[0]
 		}
 		if b.found == nil {

@@ -53,7 +53,7 @@ func parse(text string) (*Set, error) {
 	if err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&file); err != nil {
 		return nil, placed(text, err)
 	}
-	duel, known := duels[strings.ToLower(file.Duel)]
+	duel, known := duels[strings.ToLower(strings.Map(source.Fold, file.Duel))]
 	if !known {
 		return nil, atKey(text, 0, "duel", "club.duel", say.Args{"found": file.Duel})
 	}
@@ -114,7 +114,8 @@ func foldOutsideStrings() func(rune) rune {
 	quoted := false
 	return func(r rune) rune {
 		plain := source.Fold(r)
-		if quoted = quoted != (plain == '"') && r != '\n'; quoted && plain != '"' {
+		quoted = quoted != (plain == '"') && r != '\n'
+		if quoted && plain != '"' {
 			return r
 		}
 		return plain

@@ -80,7 +80,8 @@ func writeRow(out *bufio.Writer, parts ...[]string) {
 
 // asText keeps a spreadsheet from running a user's text as a formula.
 func asText(text string) string {
-	if text = say.Plain(text); strings.IndexAny(strings.TrimSpace(text), "=+-@") == 0 {
+	text = say.Plain(text)
+	if strings.IndexAny(strings.TrimSpace(text), "=+-@") == 0 {
 		return "'" + text
 	}
 	return text
