@@ -155,7 +155,8 @@ func lineWithKey(text string, from int, key string) int {
 	for line := range strings.Lines(text) {
 		name, _, _ := strings.Cut(line, "=")
 		name, _, _ = strings.Cut(name, "#")
-		if offset >= from && strings.Trim(strings.TrimPrefix(name, "points."), " \t\n\"'[]") == key {
+		name = name[strings.LastIndex(name, ".")+1:] // a key may name its table too
+		if offset >= from && strings.Trim(name, " \t\n\"'[]") == key {
 			break
 		}
 		offset += len(line)

@@ -3,6 +3,7 @@ package season
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -34,14 +35,15 @@ func withoutCopies(files []File) (kept []File, warnings []Warning) {
 	return slices.DeleteFunc(slices.Clone(files), func(f File) bool { return copied[f.Path] }), warnings
 }
 
-// byFirstGame groups the logs that begin with the same players in the same seats.
+// byFirstGame groups the logs that begin with the same players and the same kill.
 func byFirstGame(files []File) (groups [][]File) {
 	places := map[string]int{}
 	for _, f := range files {
 		if f.Log.Len() == 0 {
 			continue
 		}
-		key := fmt.Sprintf("%q", f.Log.Game(0).Names)
+		g := f.Log.Game(0)
+		key := strings.ToLower(fmt.Sprint(g.Names, g.Kills[:min(len(g.Kills), 1)]))
 		if _, met := places[key]; !met {
 			places[key] = len(groups)
 			groups = append(groups, nil)
@@ -81,18 +83,19 @@ func closest(f File, others []File, copied map[string]bool) (original File, shar
 }
 
 // sharedGames counts the games with which a log and a fuller one both begin.
-func sharedGames(log, fuller *gamelog.Log) int {
-	for i := range log.Len() {
-		g, other := log.Game(i), fuller.Game(i)
-		stopsEarly := i == log.Len()-1 && !g.End.Over() && len(g.Kills) <= len(other.Kills)
-		switch {
-		case !slices.EqualFunc(g.Names, other.Names, strings.EqualFold):
-			return i
-		case stopsEarly && slices.Equal(g.Kills, other.Kills[:len(g.Kills)]) && (i > 0 || len(g.Kills) > 0):
-			// The copy was made during this game. A bare roster is no sign of that: any evening begins so.
-		case !slices.Equal(g.Kills, other.Kills) || !slices.Equal(g.Roles, other.Roles):
-			return i
+func sharedGames(log, fuller *gamelog.Log) (shared int) {
+	next, stop := iter.Pull(fuller.Outcomes())
+	defer stop()
+	for g := range log.Outcomes() {
+		other, _ := next() // it has as many
+		same := slices.Equal(g.Kills, other.Kills) && slices.Equal(g.Roles, other.Roles)
+		if shared == log.Len()-1 && !g.End.Over() { // the copy may have been made during this game
+			same = slices.Equal(g.Kills, other.Kills[:min(len(g.Kills), len(other.Kills))])
 		}
+		if !same || !slices.EqualFunc(g.Names, other.Names, strings.EqualFold) {
+			break
+		}
+		shared++
 	}
-	return log.Len()
+	return shared
 }

@@ -46,6 +46,7 @@ type player struct {
 	name, file string
 	letters    []rune
 	lastGame   int       // from 1; 0 if they have only had points by hand
+	firstTable []string  // the names in their first game
 	lookalikes []*player // earlier players whom they have never sat with
 }
 
@@ -54,8 +55,15 @@ func (n *newcomers) confirm(name string) { n.confirmed = append(n.confirmed, nam
 func (n *newcomers) meet(g *scoring.Game) {
 	n.games++
 	var doubted []*player
+	var table []string
 	for _, name := range g.Names {
 		p := n.player(name)
+		if p.lastGame == 0 && len(n.players) < maxCompared {
+			if table == nil {
+				table = strings.Split(strings.Join(g.Names, "\n"), "\n") // a copy that keeps no log in memory
+			}
+			p.firstTable = table
+		}
 		p.lastGame = n.games
 		if len(p.lookalikes) > 0 {
 			doubted = append(doubted, p)
@@ -88,8 +96,8 @@ func (n *newcomers) player(name string) *player {
 	return p
 }
 
-// Doubts returns a warning for each name that may be another player's, and for
-// each that has points by hand but never a seat.
+// Doubts returns a warning for each name that may be another player's, that an
+// alias gives to two people, or that has points by hand but never a seat.
 func (t *Tally) Doubts() (doubts []Warning) {
 	person, seated, confirmed := t.standings.Name, map[string]bool{}, map[string]bool{}
 	for _, p := range t.newcomers.players {
@@ -100,7 +108,11 @@ func (t *Tally) Doubts() (doubts []Warning) {
 	}
 	for _, p := range t.newcomers.players {
 		other := slices.IndexFunc(p.lookalikes, func(other *player) bool { return person(other.name) != person(p.name) })
+		twin := slices.IndexFunc(p.firstTable, func(other string) bool { return other != p.name && person(other) == person(p.name) })
 		switch {
+		case twin >= 0:
+			args := say.Args{"name": p.name, "other": p.firstTable[twin]}
+			doubts = append(doubts, Warning{p.file, &source.Error{Code: "score.alias_at_table", Args: args}})
 		case confirmed[person(p.name)] || p.name != person(p.name):
 		case other >= 0:
 			args := say.Args{"name": p.name, "known": p.lookalikes[other].name}

@@ -150,3 +150,10 @@ func TestWhatSettlesADoubtAboutAName(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAliasOfTwoWhoSatTogetherIsDoubted(t *testing.T) {
+	s := season.Of(file("a.log", duel("Ann", "Zed")+duel("Ann", "Bo")), file("b.log", "alias Bo = Ann"))
+	if doubts := s.Count(season.Query{}, nil).Doubts(); len(doubts) != 1 || doubts[0].Doubt.Code != "score.alias_at_table" {
+		t.Errorf("got %v", doubts)
+	}
+}
