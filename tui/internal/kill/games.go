@@ -32,12 +32,13 @@ func (t *Tab) showGame(index int) tea.Cmd {
 	r.game.Game, r.game.ToCome, r.picked = nil, 0, recorder.Nobody
 	r.timeline.Reset(0)
 	if f.Log.Len() == 0 {
+		t.standings.Close()
 		return nil
 	}
 	g := f.Log.Game(r.index)
 	r.game.Game, r.game.Before, r.access = g, t.totals[r.index], f.access(g)
 	r.timeline.Reset(len(g.Kills))
-	if inProgress(g) && r.access == writable {
+	if f.isRecording(g) {
 		r.toEnd()
 	}
 	return tea.Batch(t.applyRules(), t.countTotals())
@@ -51,7 +52,7 @@ func (t *Tab) applyRules() tea.Cmd {
 	if t.chosen != nil {
 		err = nil
 	}
-	if err = cmp.Or(err, game.Set.Check(&game.End)); err != nil {
+	if err := cmp.Or(err, game.Set.Check(&game.End)); err != nil {
 		return ui.Alert(err)
 	}
 	return nil

@@ -67,8 +67,15 @@ func (f *file) access(g *gamelog.Game) access {
 		return copyOnly
 	case f.takesGames():
 		return writable
+	case inProgress(g):
+		return halted
 	}
 	return watchOnly
+}
+
+// isRecording reports whether one of the file's games is being recorded, or would be but for a bad line.
+func (f *file) isRecording(g *gamelog.Game) bool {
+	return inProgress(g) && (f.access(g) == writable || f.access(g) == halted)
 }
 
 // A library is the log on screen, and the others that count with it.
@@ -79,8 +86,6 @@ type library struct {
 	current string         // the folder's log that was named or written last, which takes new games
 	watcher ui.Watcher
 }
-
-func newLibrary(f *file) library { return library{file: f, season: season.Of()} }
 
 // counted returns the logs that the standings cover.
 func (l *library) counted() *season.Season {

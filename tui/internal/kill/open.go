@@ -113,8 +113,10 @@ func readFolder(folder string, encoding source.Encoding, progress *ui.Progress) 
 		return openMsg{}, err
 	}
 	latest := season.File{Path: logbook.Shelf(folder).ForDay(time.Now()), Log: gamelog.Parse("", nil)}
-	if len(s.Files) > 0 {
-		latest = s.Files[len(s.Files)-1]
+	for _, f := range s.Files {
+		if f.Log.Len() > 0 || latest.Log.Len() == 0 {
+			latest = f
+		}
 	}
 	return openMsg{file: newFile(latest.Path, latest.Log), atEnd: true, seasonMsg: seasonMsg{s, folder}}, nil
 }
@@ -139,7 +141,7 @@ func (t *Tab) open(msg openMsg) tea.Cmd {
 	}
 	shown := t.replaceFile(f)
 	index := 0
-	if last := f.lastGame(); msg.atEnd || f.access(last) == writable && inProgress(last) {
+	if msg.atEnd || f.isRecording(f.lastGame()) {
 		index = f.Log.Len() - 1
 	}
 	game := t.showGame(index)
@@ -149,7 +151,7 @@ func (t *Tab) open(msg openMsg) tea.Cmd {
 	if msg.season != nil && f.Log.Len() > 0 {
 		return tea.Batch(shown, game, t.showStandings())
 	}
-	return tea.Batch(shown, t.joinShelf(), game)
+	return tea.Batch(shown, game, t.joinShelf())
 }
 
 // replaceFile puts another log, or another reading of this one, on screen. A game must be shown next.

@@ -23,7 +23,7 @@ var treeOrFile = regexp.MustCompile(`(?s)^[(\[{（].*[)\]}）][;,]?$|^[^\n]*\.[a
 func (t *Tab) Takes(msg tea.KeyMsg) bool {
 	r := t.replay
 	recording := t.mode() == recordingMode ||
-		t.mode() == replayMode && (r.justRecorded() || r.access == halted || r.access == writable && inProgress(r.game.Game))
+		t.mode() == replayMode && (r.justRecorded() || r.access == halted || r.file.isRecording(r.game.Game))
 	if !msg.Paste || !recording {
 		return false
 	}

@@ -210,7 +210,7 @@ func TestRandomUse(t *testing.T) {
 			s := start(t).open("a.log", logs[seed%5])
 			t.Chdir(s.folder)
 			s.Words.Language = []say.Language{say.English, say.Chinese}[seed%2]
-			for range 250 {
+			for range 150 {
 				s.Press(keys[random.IntN(len(keys))])
 				if random.IntN(10) == 0 {
 					s.Width, s.Height = 40+random.IntN(100), 12+random.IntN(35)

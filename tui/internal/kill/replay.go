@@ -202,7 +202,7 @@ func (r *replay) suggestion() canvas.Line {
 	switch {
 	case r.access == writable && r.file.missing:
 		return ui.Keyed(r.words.Text("record.gone"), theme.Bad)
-	case r.access == writable && inProgress(r.game.Game):
+	case r.file.isRecording(r.game.Game):
 		return ui.Keyed(r.words.Text("record.return"), theme.Muted)
 	}
 	hints := []string{r.words.Text("kill.suggest_hide"), r.words.Text("kill.suggest_rules")}

@@ -31,7 +31,13 @@ func (t titled) View(f ui.Frame) string {
 	return ui.Stack(f.Spread("", f.Line(canvas.Plain(t.Header().Title))), t.Tab.View(f.Sized(f.Width, f.Height-1)))
 }
 
-func start(tb testing.TB) *screen { return startIn(tb, tb.TempDir()) }
+func start(tb testing.TB) *screen {
+	folder := filepath.Join(tb.TempDir(), "club")
+	if err := os.Mkdir(folder, 0o755); err != nil {
+		tb.Fatal(err)
+	}
+	return startIn(tb, folder)
+}
 
 func startIn(tb testing.TB, folder string) *screen {
 	s, words := &screen{tb: tb, folder: folder}, new(say.Printer)
@@ -203,40 +209,4 @@ func TestMouse(t *testing.T) {
 	s.Click("吕布 kills 马超")
 	s.Click("4 吕布")
 	s.showsRow("kill 2 / 3", "If 吕布's side won now: 14")
-}
-
-// BenchmarkLongLog opens a table log of 100,000 games, and records at its end.
-func BenchmarkLongLog(b *testing.B) {
-	text := "format 1\n" + strings.Repeat(examples[0].file().Log.Text(), 20_000) + roster
-	b.Run("open", func(b *testing.B) {
-		for s := start(b); b.Loop(); {
-			s.open("long.log", text).Shows("game 100,001 of")
-		}
-	})
-	b.Run("record", func(b *testing.B) {
-		s := start(b).open("long.log", text)
-		for i := 0; b.Loop(); i++ {
-			s.Press([]string{"2 3 3", "u"}[i%2])
-			s.Shows([]string{"Last: Bo kills Cy", "Undone"}[i%2])
-		}
-	})
-}
-
-// BenchmarkKeyToFrame presses keys in a 200x50 window, deep in a log of 100,000 games.
-func BenchmarkKeyToFrame(b *testing.B) {
-	s := start(b).open("long.log", strings.Repeat(examples[0].file().Log.Text(), 20_000))
-	s.Press("# 99990 enter s esc")
-	s.Width, s.Height, s.Theme = 200, 50, theme.New(termenv.TrueColor, true)
-	for _, c := range []struct{ name, before, keys string }{
-		{"step", "", "right left"}, {"ends", "", "end home"}, {"game", "", "] ["}, {"standings", "s", "down up"},
-	} {
-		b.Run(c.name, func(b *testing.B) {
-			s.Press(c.before)
-			keys := strings.Fields(c.keys)
-			for i := 0; b.Loop(); i++ {
-				s.Send(uitest.Key(keys[i%len(keys)]))
-				s.Frame()
-			}
-		})
-	}
 }

@@ -163,7 +163,7 @@ func (t *Tab) written(msg writtenMsg) tea.Cmd {
 	if msg.effect == edited && was.game.End.Winner() == scoring.NoSide {
 		arrival = t.replay.celebrate()
 	}
-	return tea.Batch(shown, t.joinShelf(), game, t.refreshStandings(), arrival, notice)
+	return tea.Batch(shown, game, t.refreshStandings(), t.joinShelf(), arrival, notice)
 }
 
 // samePeople reports whether two readings of a log agree on who plays in one of its games.

@@ -137,3 +137,19 @@ func TestSharing(t *testing.T) {
 		t.Errorf("from a game, the clipboard has %q", s.clipboard)
 	}
 }
+
+func TestTonightSpansTheLogsOfOneDay(t *testing.T) {
+	s := start(t)
+	s.write("data/2026-03-06.log", lordWins)
+	s.open("data/2026-03-06-2.log", rebelsWin)
+	s.showsRow("1 Bo · 8", "2 Anna · 6")
+}
+
+func TestAnEmptyFolderBeginsASeason(t *testing.T) {
+	s := start(t)
+	s.read(ui.File{Path: s.folder}).Shows("no log in this folder")
+	s.Press("n Ann,Bo enter 1 u y")
+	s.Hides("Ann")
+	s.Press("n Ann,Bo enter 1 1 2 2 s")
+	s.showsRow("after 1 game", "1 Ann 5")
+}

@@ -49,8 +49,8 @@ type beginMsg struct {
 func (t *Tab) setUp() tea.Cmd {
 	f, g := t.logs.file, t.replay.game.Game
 	s := setup{words: t.words, shelf: t.shelf, open: *f, path: f.Path}
-	s.leavesUnfinished = t.replay.access == writable && inProgress(g) && len(g.Entries) > 0
-	if !f.takesGames() || t.logs.folder != "" && f.Path != t.logs.current && !inProgress(f.lastGame()) {
+	s.leavesUnfinished = f.isRecording(g) && len(g.Entries) > 0
+	if !f.takesGames() || t.logs.folder != "" && f.Path != t.logs.current && !f.isRecording(g) {
 		s.path = logbook.Shelf(cmp.Or(t.logs.folder, string(t.shelf))).ForDay(time.Now())
 	}
 	options, chosen := t.options, t.chosen

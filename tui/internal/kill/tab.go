@@ -16,6 +16,7 @@ import (
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/kill/club"
 	"boyi/tui/internal/kill/logbook"
+	"boyi/tui/internal/kill/season"
 	"boyi/tui/internal/kill/standings"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
@@ -67,7 +68,7 @@ func New(words *say.Printer, options Options) *Tab {
 	}
 	t := &Tab{
 		words: words, options: options, shelf: logbook.Shelf(disk.Absolute(cmp.Or(options.Folder, disk.DataFolder()))),
-		logs: newLibrary(examples[0].file()), replay: newReplay(words), standings: standings.New(words, options.Clipboard),
+		logs: library{file: examples[0].file(), season: season.Of()}, replay: newReplay(words), standings: standings.New(words, options.Clipboard),
 	}
 	t.recording = &recording{replay: t.replay}
 	return t
@@ -129,6 +130,12 @@ func (t *Tab) Update(msg tea.Msg) tea.Cmd {
 // Header names the log, the game and the rules.
 func (t *Tab) Header() ui.Header {
 	parts := []string{t.logs.file.title(t.words)}
+	if t.mode() == standingsMode && t.logs.file.example == "" && t.logs.folder != "" {
+		parts[0] = filepath.Base(t.logs.folder)
+		if t.logs.folder == string(t.shelf) {
+			parts[0] = t.words.Text("record.season")
+		}
+	}
 	if games := t.logs.file.Log.Len(); games > 1 && t.mode() != standingsMode {
 		parts = append(parts, t.words.Fill("kill.game_of", say.Args{"number": say.Count(t.replay.index + 1), "games": say.Count(games)}))
 	}
@@ -148,18 +155,19 @@ func (t *Tab) Keys() ui.KeyMap {
 		ui.On("enter", "record.resume", func() tea.Cmd { return t.openRecorded(t.resume) }).When(t.resume != "").Quiet(),
 	}
 	rules := ui.KeyMap{ui.On("r", "kill.rules", t.nextRules).When(t.replay.game.Game != nil)}
+	games := t.logs.file.Log.Len()
+	turn := ui.Pair("[", "]", "kill.game", t.turn).When(games > 1 || len(t.logs.counted().Files) > 1)
 	switch t.mode() {
 	case noGame:
-		return newGame
+		return append(newGame, turn)
 	case standingsMode:
 		undo := ui.On("u", "record.undo", t.undo).When(len(t.history.undo) > 0)
 		return slices.Concat(t.standings.Keys(), ui.KeyMap{undo}, newGame, rules)
 	}
-	games := t.logs.file.Log.Len()
 	others := ui.KeyMap{
 		ui.On("s", "kill.standings", t.showStandings),
 		ui.On("x", "kill.share", func() tea.Cmd { return t.standings.ShareTonight(t.gamesToCount()) }).When(t.mode() != recordingMode),
-		ui.Pair("[", "]", "kill.game", t.turn).When(games > 1 || len(t.logs.counted().Files) > 1),
+		turn,
 		ui.On("#", "kill.go_to", t.askGameNumber).When(games > 1).Quiet(),
 	}
 	changes, stepping, viewing := t.changingKeys(), t.replay.timeline.Keys(), append(t.replay.viewingKeys(), rules...)
@@ -176,7 +184,7 @@ func (t *Tab) Keys() ui.KeyMap {
 
 // View shows the mode, no larger than can be taken in at a glance.
 func (t *Tab) View(f ui.Frame) string {
-	const widest, tallest = 160, 42
+	const widest, tallest = 150, 35
 	room := f.Sized(min(f.Width, widest), min(f.Height, tallest))
 	offer := t.viewOffer(room)
 	if offer != "" {

@@ -93,7 +93,13 @@ func (s Scene) viewRanking(f ui.Frame, withRoles bool) string {
 	if room >= 2*len(seats)-1 {
 		spacing = 1
 	}
-	headings := f.Line(append(canvas.Plain("  "), across(columns, 0)...))
+	more := "  "
+	if first+len(seats) < len(m.Order) {
+		more = "↓ "
+	} else if first > 0 {
+		more = "↑ "
+	}
+	headings := f.Line(append(muted(more), across(columns, 0)...))
 	return f.OnWheel(f.Fit(ui.Stack(headings, viewRows(f, rows, selected-first, spacing))), func(_, dy int) { s.Move(dy) })
 }
 

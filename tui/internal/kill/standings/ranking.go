@@ -50,15 +50,25 @@ func (m *Model) viewRanking(f ui.Frame) string {
 			rows[y] = append(rows[y], c.cell(y+1, before))
 		}
 	}
-	grid := table.New(table.WithColumns(headings), table.WithRows(rows), table.WithHeight(inside.Height), table.WithStyles(table.Styles{
+	// The table draws itself at each change, so its cells come last.
+	blank := make([]table.Row, len(rows))
+	grid := table.New(table.WithColumns(headings), table.WithRows(blank), table.WithHeight(inside.Height), table.WithStyles(table.Styles{
 		Header: f.Theme.Style(theme.Muted), Selected: f.Theme.Style(theme.Accent | theme.Shade | theme.Bold),
 	}))
 	grid.SetCursor(m.selected - first)
+	grid.SetRows(rows)
 	view := f.OnPoint(grid.View(), func(at image.Point) tea.Cmd {
-		m.move(first + at.Y - 1 - m.selected)
+		if at.Y > 0 {
+			m.move(first + at.Y - 1 - m.selected)
+		}
 		return nil
 	})
-	return f.OnWheel(m.panel(byRole).View(f, view), func(_, dy int) { m.move(dy) })
+	panel := m.panel(byRole)
+	if len(players) < len(m.table.Rows) && panel.Foot == nil {
+		args := say.Args{"first": say.Int(first + 1), "last": say.Int(first + len(players)), "players": say.Int(len(m.table.Rows))}
+		panel.Foot = canvas.Styled(f.Words.Fill("kill.some_players", args), theme.Muted)
+	}
+	return f.OnWheel(panel.View(f, view), func(_, dy int) { m.move(dy) })
 }
 
 func (m *Model) panel(byRole bool) ui.Panel {
