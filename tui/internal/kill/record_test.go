@@ -208,6 +208,9 @@ func TestRandomUse(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 0))
 			s := start(t).open("a.log", logs[seed%5])
+			if seed%3 == 0 {
+				s.openSeason()
+			}
 			t.Chdir(s.folder)
 			s.Words.Language = []say.Language{say.English, say.Chinese}[seed%2]
 			for range 150 {

@@ -17,17 +17,22 @@ func TestCardsNeverTouchAndArrowsCrossNone(t *testing.T) {
 				if !card.In(image.Rectangle{Max: room}) || card.Overlaps(s.felt) {
 					t.Errorf("%d players in %v: card %d is at %v", players, room, i, card)
 				}
-				for j, other := range s.cards[:i] {
-					if card.Overlaps(other.Add(image.Pt(1, 0))) || other.Overlaps(card.Add(image.Pt(1, 0))) {
-						t.Errorf("%d players in %v: cards %d and %d touch", players, room, j, i)
-					}
-					for _, at := range s.route(s.port(i), s.port(j)) {
-						if slices.ContainsFunc(s.cards, at.In) {
-							t.Errorf("%d players in %v: the arrow from %d to %d passes %v", players, room, i, j, at)
-						}
-					}
+				for j := range i {
+					checkPair(t, s, i, j)
 				}
 			}
+		}
+	}
+}
+
+func checkPair(t *testing.T, s seating, i, j int) {
+	a, b, right := s.cards[i], s.cards[j], image.Pt(1, 0)
+	if a.Overlaps(b.Add(right)) || b.Overlaps(a.Add(right)) {
+		t.Errorf("cards %d and %d touch in %v", j, i, s.cards)
+	}
+	for _, at := range slices.Concat(s.route(s.port(i), s.port(j)), s.route(s.port(j), s.port(i))) {
+		if slices.ContainsFunc(s.cards, at.In) {
+			t.Errorf("an arrow between %d and %d crosses %v in %v", j, i, at, s.cards)
 		}
 	}
 }
