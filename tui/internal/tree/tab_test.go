@@ -194,7 +194,7 @@ func TestPlayOnABoard(t *testing.T) {
 	u.Press("XX.OO.... enter 1")
 	u.Shows("Cell 1 is taken.")
 	u.Press("9 wait")
-	u.Shows("Computer wins", "*O*│*O*│*O*")
+	u.Shows("Computer wins", "=O=  │  =O=  │  =O=")
 	u.Press("u 3")
 	u.Shows("You win")
 

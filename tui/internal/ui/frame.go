@@ -61,10 +61,13 @@ func (f Frame) Paragraphs(lines ...canvas.Line) string {
 	return f.Lines(rows[:min(len(rows), f.Height)]...)
 }
 
+// TakesPaint reports whether fills and pictures show.
+func (f Frame) TakesPaint() bool { return !f.Words.ASCII && f.Theme.HasTints() }
+
 // Draw renders what draw puts on a canvas of the frame's size.
 func (f Frame) Draw(draw func(canvas.Area)) string {
 	c := canvas.New(f.Width, f.Height)
-	c.Outlined = f.Words.ASCII || !f.Theme.HasTints()
+	c.Outlined = !f.TakesPaint()
 	draw(c.Area())
 	slices.Reverse(c.Hotspots)
 	return f.zones.mark(c.Hotspots...) + c.Render(f.Theme)

@@ -1,4 +1,9 @@
-// Package board draws the position that a node of a real game stands for.
+// Package board draws the position of a game, from a board that fills the
+// window down to one that is a node of a tree.
+//
+// Every game is a grid of cells, the heap games too, with a heap in each row.
+// A board is painted in pixels where there is room and colour, and is otherwise
+// written in characters.
 package board
 
 import (
@@ -7,33 +12,113 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine"
-	"boyi/engine/games"
-	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/say"
 )
 
-// A Position says what to show: the game at one node, with the moves that lead
-// on to another picked out.
-type Position struct {
-	Before, After engine.Node
-	Play          func(move engine.Node) tea.Cmd // if set, a click makes a move from Before
+// A Piece is what stands in a cell.
+type Piece uint8
+
+// The pieces.
+const (
+	Empty Piece = iota
+	First       // MAX's
+	Second
+	Stone // in a heap, and nobody's
+)
+
+// PieceOf returns the piece of MAX or of MIN.
+func PieceOf(player engine.Kind) Piece {
+	if player == engine.Min {
+		return Second
+	}
+	return First
 }
 
-// A Game can draw its positions.
-type Game interface {
-	Name() string // of a message
+// A Mark is a set of things that are true of a cell.
+type Mark uint8
 
-	// Size returns the size of the largest drawing that suits the room. The smallest may exceed it.
-	Size(width, height int) image.Point
-	Draw(canvas.Area, Position)
+// The marks.
+const (
+	Legal   Mark = 1 << iota // the side to move can play here
+	Cursor                   // and is about to
+	Ghost                    // the piece is not there yet, or is about to go
+	Last                     // the last move was here
+	Winning                  // part of the line that won
+	Counted                  // it counts towards a term of the estimate
+)
+
+// A Cell is one place on a board.
+type Cell struct {
+	Piece Piece
+	Marks Mark
 }
 
-// Of returns the game that t is the tree of, or nil.
-func Of(t *engine.Tree) Game {
-	if _, ok := games.BoardAt(t, engine.Root); ok {
-		return ticTacToe{t}
+func (c Cell) is(mark Mark) bool { return c.Marks&mark != 0 }
+
+// A Board is a position as it is to be shown.
+type Board struct {
+	Skin          *Skin
+	Columns, Rows int
+	Cells         []Cell // row by row, from the top
+
+	ColumnNames, RowNames []string // nil for none
+
+	Click func(cell int) tea.Cmd // nil if the board is only shown
+}
+
+// New returns an empty board.
+func New(skin *Skin, columns, rows int) *Board {
+	return &Board{Skin: skin, Columns: columns, Rows: rows, Cells: make([]Cell, columns*rows)}
+}
+
+// Mark adds a mark to some cells.
+func (b *Board) Mark(mark Mark, cells ...int) {
+	for _, cell := range cells {
+		b.Cells[cell].Marks |= mark
 	}
-	if heaps, ok := games.HeapsAt(t, engine.Root); ok {
-		return nim{t, heaps}
+}
+
+// Place returns a cell's column and row.
+func (b *Board) Place(cell int) image.Point { return image.Pt(cell%b.Columns, cell/b.Columns) }
+
+func (b *Board) index(place image.Point) int { return place.Y*b.Columns + place.X }
+
+// At returns the cell in a column and a row.
+func (b *Board) At(place image.Point) Cell { return b.Cells[b.index(place)] }
+
+// find returns the first cell with a mark, or -1.
+func (b *Board) find(mark Mark) int {
+	for i, cell := range b.Cells {
+		if cell.is(mark) {
+			return i
+		}
 	}
-	return nil
+	return -1
+}
+
+// window returns at most so many columns and rows, around the cursor or the last move.
+func (b *Board) window(most image.Point) image.Rectangle {
+	size := image.Pt(max(min(most.X, b.Columns), 1), max(min(most.Y, b.Rows), 1))
+	centre := image.Pt(b.Columns/2, b.Rows/2)
+	for _, mark := range []Mark{Last, Cursor} {
+		if cell := b.find(mark); cell >= 0 {
+			centre = b.Place(cell)
+		}
+	}
+	corner := centre.Sub(size.Div(2))
+	corner = image.Pt(max(min(corner.X, b.Columns-size.X), 0), max(min(corner.Y, b.Rows-size.Y), 0))
+	return image.Rectangle{corner, corner.Add(size)}
+}
+
+// OfHeaps returns a board with a heap in each row, and room for as many heaps and stones as are given.
+func OfHeaps(heaps []int, rows, stones int) *Board {
+	b := New(Heaps, max(stones, 1), max(rows, 1))
+	b.RowNames = make([]string, b.Rows)
+	for row, heap := range heaps {
+		b.RowNames[row] = say.Int(heap)
+		for stone := range min(heap, b.Columns) {
+			b.Cells[b.index(image.Pt(stone, row))].Piece = Stone
+		}
+	}
+	return b
 }

@@ -45,10 +45,15 @@ func (m *Model) rules() stage.Card {
 	card := stage.NewCard(m.Words.Text("game.rules_title"), theme.Text)
 	card.Filler = true
 	rules, keys := "game.rules_last_move", "game.keys"
-	if game := board.Of(m.Tree); game != nil {
-		rules, keys = game.Name()+"_rules", game.Name()+"_keys"
-	} else if m.Tree.HasValues() {
-		rules = "game.rules_" + m.game.Role(engine.Player).String()
+	switch {
+	case m.skin() == board.Crosses:
+		rules, keys = "game.crosses_rules", "game.crosses_keys"
+	case m.skin() == board.Heaps:
+		rules, keys = "game.heaps_rules", "game.heaps_keys"
+	case m.Tree.HasValues() && m.game.Role(engine.Player) == engine.Max:
+		rules = "game.rules_max"
+	case m.Tree.HasValues():
+		rules = "game.rules_min"
 	}
 	card.Say(m.Words.Text(rules), theme.Text)
 	card.Gap()

@@ -70,15 +70,15 @@ func (m *Model) prospect(from, to engine.Node) string {
 	if m.Tree.Kind(from) == engine.Min {
 		value = -value
 	}
-	average := ""
+	wins, loses := "game.wins", "game.loses"
 	if m.Tree.HasChance() {
-		average = "_on_average"
+		wins, loses = "game.wins_on_average", "game.loses_on_average"
 	}
 	switch {
 	case value > 0:
-		return m.Words.Text("game.wins" + average)
+		return m.Words.Text(wins)
 	case value < 0:
-		return m.Words.Text("game.loses" + average)
+		return m.Words.Text(loses)
 	}
 	return m.Words.Text("game.ties")
 }

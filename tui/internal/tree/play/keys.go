@@ -7,7 +7,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine"
-	"boyi/engine/games"
 	"boyi/engine/source"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/board"
@@ -32,7 +31,7 @@ func (m *Model) Keys() ui.KeyMap {
 		m.onTurn(ui.On("c", "game.swap", m.handOver)).When(!opening),
 		m.onTurn(ui.Pair("up", "down", "game.look", ui.JustBy(m.lookAhead))).Quiet(),
 	}
-	if _, ok := games.BoardAt(m.Tree, engine.Root); ok {
+	if m.skin() == board.Crosses {
 		keys = slices.Insert(keys, 1, m.onTurn(ui.Each(strings.Split("123456789", ""), "1-9", "game.cell", m.playCell)))
 	}
 	return keys
@@ -72,14 +71,6 @@ func (m *Model) click(n engine.Node) (cmd tea.Cmd, acted bool) {
 	}
 	m.cursor = n
 	return nil, true
-}
-
-func (m *Model) playCell(cell int) tea.Cmd {
-	to := board.Cell(m.Tree, m.game.At(), cell)
-	if to == engine.None {
-		return ui.Refuse(m.Words.Fill("game.cell_taken", say.Args{"cell": say.Int(cell + 1)}))
-	}
-	return m.play(to)
 }
 
 func (m *Model) askForLabel() tea.Cmd {

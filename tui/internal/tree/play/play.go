@@ -9,6 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine"
+	"boyi/tui/internal/tree/board"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/ui"
 )
@@ -28,6 +29,7 @@ type Model struct {
 	*narrate.Narrator
 	Verdicts bool // show every node's solution
 
+	boards  board.Source // nil unless the tree is a real game's
 	starter engine.Side
 	first   engine.Side // whose side has the first move now; differs from starter after a swap
 	game    *engine.Game
@@ -40,7 +42,7 @@ type Model struct {
 
 // New starts a game.
 func New(n *narrate.Narrator, starter engine.Side) *Model {
-	m := &Model{Narrator: n, starter: starter}
+	m := &Model{Narrator: n, boards: board.InTree(n.Tree), starter: starter}
 	m.replay(starter)
 	return m
 }

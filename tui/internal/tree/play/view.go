@@ -6,7 +6,6 @@ import (
 	"boyi/engine"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/board"
 	"boyi/tui/internal/tree/stage"
 	"boyi/tui/internal/tree/treeview"
 	"boyi/tui/internal/ui"
@@ -29,9 +28,9 @@ var parties = [...]party{
 
 // View returns the page.
 func (m *Model) View() stage.Page {
-	at, hasBoard := m.game.At(), board.Of(m.Tree) != nil
+	at, hasBoard := m.game.At(), m.boards != nil
 	page := stage.Page{
-		Panel: m.panel(), Legend: m.legend(), Board: stage.LastMove(m.Tree, at), Cards: m.cards(), Prose: 170,
+		Panel: m.panel(), Legend: m.legend(), Board: m.board(), Cards: m.cards(), Prose: 170,
 		Scene: treeview.Scene{
 			Narrator: m.Narrator, Focus: m.cursor, Look: m.look, Click: m.click,
 			// A fold must not give the right move away; on a real board, nor must what follows it.
@@ -40,9 +39,6 @@ func (m *Model) View() stage.Page {
 	}
 	if m.Verdicts {
 		page.Scene.NoteWidth = treeview.VerdictWidth(m.Narrator)
-	}
-	if m.game.Turn() == engine.Player {
-		page.Board = board.Position{Before: at, After: m.cursor, Play: m.play}
 	}
 	return page
 }

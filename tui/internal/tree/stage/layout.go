@@ -2,6 +2,7 @@ package stage
 
 import (
 	"cmp"
+	"image"
 	"slices"
 
 	"github.com/charmbracelet/lipgloss"
@@ -19,9 +20,10 @@ func (s *Stage) viewBeside(f ui.Frame, page *Page) string {
 		return lipgloss.JoinHorizontal(lipgloss.Top, tree, page.Pane(side))
 	}
 	var panels []string
-	if game := board.Of(page.Scene.Tree); game != nil {
-		box := side.Sized(side.Width, game.Size(side.Width-4, side.Height/3).Y+2)
-		panels, side.Height = append(panels, s.viewBoard(box, page, game)), side.Height-box.Height
+	if page.Board != nil {
+		size := page.Board.Size(image.Pt(side.Width-4, side.Height*2/5), f.TakesPaint())
+		box := side.Sized(side.Width, size.Y+2)
+		panels, side.Height = append(panels, s.viewBoard(box, page)), side.Height-box.Height
 	}
 	const leastRows = 4 // of a card that is worth showing
 	for i, card := range page.Cards {
@@ -50,9 +52,9 @@ func (s *Stage) viewBelow(f ui.Frame, page *Page) string {
 	}
 	top, bottom := f.Sized(f.Width, f.Height-rows), f.Sized(f.Width, rows)
 	var side string
-	if game := board.Of(page.Scene.Tree); game != nil {
-		box := top.Sized(boardWidth(game, top.Inside()), top.Height)
-		side, top.Width = s.viewBoard(box, page, game), top.Width-box.Width
+	if page.Board != nil {
+		box := top.Sized(boardWidth(page.Board, top.Inside()), top.Height)
+		side, top.Width = s.viewBoard(box, page), top.Width-box.Width
 	}
 	tree := lipgloss.JoinHorizontal(lipgloss.Top, s.viewTree(top, page), side)
 	if page.Pane != nil {
@@ -89,10 +91,10 @@ func (s *Stage) viewCramped(f ui.Frame, page *Page) string {
 	}
 	top := f.Sized(f.Width, f.Height-rows)
 	tree := top.Fit(top.Draw(func(area canvas.Area) {
-		if game := board.Of(page.Scene.Tree); game != nil {
+		if page.Board != nil {
 			var side canvas.Area
-			area, side = area.SplitColumns(top.Width - game.Size(top.Width/3, top.Height).X - 1)
-			game.Draw(side, page.Board)
+			area, side = area.SplitColumns(top.Width - page.Board.Size(image.Pt(top.Width*2/5, top.Height), f.TakesPaint()).X - 1)
+			page.Board.Draw(side)
 		}
 		s.tree.Draw(area.Inset(1, 0), page.Scene)
 	}))
@@ -157,11 +159,11 @@ func (s *Stage) viewTree(f ui.Frame, page *Page) string {
 }
 
 // boardWidth is that of a board's panel beside a tree that has some room.
-func boardWidth(game board.Game, room ui.Frame) int {
-	return game.Size(room.Width/4, room.Height).X + 4
+func boardWidth(b *board.Board, room ui.Frame) int {
+	const least = 9 // for the title
+	return max(b.Size(image.Pt(room.Width/3, room.Height), room.TakesPaint()).X, least) + 4
 }
 
-func (s *Stage) viewBoard(f ui.Frame, page *Page, game board.Game) string {
-	drawing := f.Inside().Draw(func(area canvas.Area) { game.Draw(area, page.Board) })
-	return ui.Panel{Title: s.words.Text(game.Name() + "_board")}.View(f, drawing)
+func (s *Stage) viewBoard(f ui.Frame, page *Page) string {
+	return ui.Panel{Title: s.words.Text("board.title")}.View(f, f.Inside().Draw(page.Board.Draw))
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/board"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/treeview"
 	"boyi/tui/internal/ui"
@@ -119,7 +118,7 @@ func plansFor(f ui.Frame, page *Page) (plans []plan) {
 
 // forFolding picks a plan for a tree that none of them shows whole.
 func forFolding(f ui.Frame, page *Page, plans []plan) plan {
-	wide := f.Width >= wideWindow || f.Width >= wideWithBoard && board.Of(page.Scene.Tree) != nil
+	wide := f.Width >= wideWindow || f.Width >= wideWithBoard && page.Board != nil
 	for _, p := range plans {
 		if p.arrangement == below && !wide {
 			return p
@@ -130,7 +129,7 @@ func forFolding(f ui.Frame, page *Page, plans []plan) plan {
 
 func (p plan) treeRoom(f ui.Frame, page *Page) image.Point {
 	room := image.Pt(f.Width-4, f.Height-p.introRows-2)
-	game := board.Of(page.Scene.Tree)
+	game := page.Board
 	switch p.arrangement {
 	case beside:
 		room.X -= p.cardRoom

@@ -32,7 +32,9 @@ type Page struct {
 	Scene  treeview.Scene
 	Gauge  func(canvas.Area) // under the tree, in one row or in GaugeRows
 	Legend []canvas.Line     // under that, if there is room
-	Board  board.Position
+
+	Board *board.Board // of a real game, beside the tree
+	Table *Table       // if set, the board is the main thing, and the tree may be missing
 
 	Cards []Card                // the most important first
 	Prose int                   // the cells of text that the first usually needs, so that panels stay put
@@ -44,9 +46,12 @@ type Page struct {
 // GaugeRows is the height of a gauge that has all the room it wants.
 const GaugeRows = 3
 
-// LastMove returns the position at n, with the move that led there picked out.
-func LastMove(t *engine.Tree, n engine.Node) board.Position {
-	return board.Position{Before: max(t.Parent(n), engine.Root), After: n}
+// LastMove returns the board at n, with the move that led there picked out, or nil if there is none.
+func LastMove(t *engine.Tree, n engine.Node) *board.Board {
+	if boards := board.InTree(t); boards != nil {
+		return boards(n)
+	}
+	return nil
 }
 
 // A Stage shows pages, and remembers the user's place in the tree between them.
@@ -107,6 +112,7 @@ func (s *Stage) View(f ui.Frame, page Page) string {
 	if s.Presenting {
 		page.Cards, page.Legend = page.Cards[:1], nil
 	}
+	page.sizeBoards(f)
 	if page.Strip == nil {
 		return s.viewPage(f, &page)
 	}
@@ -114,7 +120,21 @@ func (s *Stage) View(f ui.Frame, page Page) string {
 	return ui.Stack(s.viewPage(body, &page), page.Strip(f))
 }
 
+// sizeBoards lets the nodes of a real game be drawn as boards.
+func (p *Page) sizeBoards(f ui.Frame) {
+	scene := &p.Scene
+	if scene.Boards == nil && scene.Narrator != nil {
+		scene.Boards = board.InTree(scene.Tree)
+	}
+	if scene.Boards != nil {
+		scene.BoardSize = scene.Boards(engine.Root).SmallSize(f.TakesPaint())
+	}
+}
+
 func (s *Stage) viewPage(f ui.Frame, page *Page) string {
+	if page.Table != nil {
+		return s.viewTable(f, page)
+	}
 	s.arrange(f, page)
 	var intro string
 	switch {

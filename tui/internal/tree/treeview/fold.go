@@ -23,7 +23,7 @@ func (l *layout) layWhole(focus engine.Node, user folds, room image.Point) bool 
 	}
 	l.root, l.whole = l.item(engine.Root), true
 	l.unfold(l.root, func(it *item) bool { return user[it.node] && t.Toward(it.node, focus) == engine.None })
-	for size := TallCard; size >= Tight; size-- {
+	for size := l.largest(); size >= Tight; size-- {
 		l.resize(size)
 		l.measure()
 		rows := room.Y
@@ -46,9 +46,9 @@ func (l *layout) layFolded(focus engine.Node, user folds, room image.Point) {
 		it.setChildren(nil)
 	}
 	l.whole = false
-	l.resize(foldedSize(room))
+	l.resize(l.foldedSize(room))
 	t, width, height := l.scene.Tree, room.X-l.gutter(room.X), room.Y
-	levels := max(height/l.leastPitch(true), 2)
+	levels := l.levelsIn(height)
 	below := min(l.scene.Solution.Height(focus)-1, (levels-1)/2)
 	path := []*item{l.item(focus)} // from the focus up
 	for n := t.Parent(focus); n != engine.None && len(path) < levels-below; n = t.Parent(n) {
@@ -75,6 +75,15 @@ func (l *layout) layFolded(focus engine.Node, user folds, room image.Point) {
 	for _, it := range path {
 		f.openAround(it)
 	}
+}
+
+// levelsIn returns how many levels of a folded tree fit in some rows.
+func (l *layout) levelsIn(rows int) int {
+	pitch := l.leastPitch(true)
+	if l.size == Pictured { // nothing hangs below the last level
+		rows += pitch - l.rows()
+	}
+	return max(rows/pitch, 2)
 }
 
 // A folder decides what else to open in a layout.

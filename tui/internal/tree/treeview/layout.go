@@ -150,7 +150,7 @@ func (l *layout) leastPitch(folds bool) int {
 	if l.size == TallCard { // without air it would be all blocks
 		links += 2
 	}
-	if folds {
+	if folds && l.size != Pictured {
 		links = max(links, 2)
 	}
 	return l.rows() + links
@@ -171,6 +171,9 @@ func (l *layout) measure() {
 	})
 	if l.size == Tight || l.scene.NoteWidth > 0 && !l.scene.Tree.HasValues() {
 		l.tail = max(l.tail, 1)
+	}
+	if l.size == Pictured { // a note is part of its node
+		l.tail = 0
 	}
 	l.pitch = l.leastPitch(folds)
 }

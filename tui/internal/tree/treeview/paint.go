@@ -16,11 +16,14 @@ func (l *layout) paint(area canvas.Area, edge int, click func(*item) tea.Cmd) {
 	l.findElbows(edge)
 	l.root.each(func(it *item) { l.paintEdges(area, it) })
 	l.root.each(func(it *item) {
-		if l.size == bare {
+		switch {
+		case l.size == bare:
 			l.paintName(area, it)
-			return
+		case l.size == Pictured && !it.isStub:
+			l.paintBoard(area, it).OnClick(func() tea.Cmd { return click(it) })
+		default:
+			l.paintShape(area, it).OnClick(func() tea.Cmd { return click(it) })
 		}
-		l.paintShape(area, it).OnClick(func() tea.Cmd { return click(it) })
 	})
 	l.root.each(func(it *item) { l.paintBeside(area, it) })
 }
@@ -81,6 +84,31 @@ func (l *layout) paintShape(area canvas.Area, it *item) canvas.Area {
 		row.Put(end, 0, mark.Close, fill)
 	}
 	l.paintUnder(area, it)
+	return shape
+}
+
+// paintBoard draws a node as its board, under a bar with its name, and returns the cells that it covers.
+func (l *layout) paintBoard(area canvas.Area, it *item) canvas.Area {
+	look, width := it.look, it.extent().width
+	shape := area.Sub(start(it.X, width), it.level*l.pitch, width, l.rows())
+	mark, fill := look.Mark, l.fill(it)
+	if mark == Selected {
+		area.Put(start(it.X, width)-1, it.level*l.pitch, mark.Open, theme.Accent|theme.Bold)
+		mark = Mark{}
+	}
+	if !it.isHollow() {
+		shape.Row(0).Card(fill)
+	}
+	shape.Center(0, onFill(mark.Around(it.name, look.Style), fill, it.isHollow()))
+	if board := l.scene.Boards(it.node); board != nil {
+		faded := look.Style == theme.Faint || look.Style == theme.Muted && look.Note == ""
+		board.DrawSmall(shape.Sub(0, 1, width, l.scene.BoardSize.Y), faded)
+	}
+	note := canvas.Span{Text: look.Note, Style: look.NoteStyle}
+	if len(it.under) > 0 && (len(it.children) == 0 || note.Text != "") {
+		note = it.under[len(it.under)-1]
+	}
+	putCentred(area, it.X, it.level*l.pitch+l.rows()-1, note)
 	return shape
 }
 

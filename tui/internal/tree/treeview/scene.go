@@ -4,10 +4,12 @@ package treeview
 
 import (
 	"cmp"
+	"image"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine"
+	"boyi/tui/internal/tree/board"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
@@ -20,6 +22,9 @@ type Scene struct {
 	Look  func(engine.Node) Look                      // nil draws the plain tree
 	Click func(engine.Node) (cmd tea.Cmd, acted bool) // if it does not act, the view goes to the node
 	Move  func(engine.Node)                           // if set, the mode's focus goes wherever the user looks
+
+	Boards    board.Source // if the tree is a real game's
+	BoardSize image.Point  // of a board as a node; zero to draw names alone
 
 	NoteWidth   int  // room kept for notes, so that nodes stay put as notes appear
 	Players     bool // show who moves, even in the last-move game

@@ -17,17 +17,37 @@ const (
 	Card
 	WideCard
 	TallCard
+	Pictured // a small board, between its name and its note
 )
 
 var shapes = [...]struct{ rows, padding int }{
-	bare: {1, 1}, Tight: {1, 0}, Chip: {1, 1}, Card: {3, 1}, WideCard: {3, 2}, TallCard: {5, 4},
+	bare: {1, 1}, Tight: {1, 0}, Chip: {1, 1}, Card: {3, 1}, WideCard: {3, 2}, TallCard: {5, 4}, Pictured: {2, 1},
 }
 
-func (l *layout) rows() int { return shapes[l.size].rows }
+func (l *layout) rows() int {
+	if l.size == Pictured {
+		return shapes[l.size].rows + l.scene.BoardSize.Y
+	}
+	return shapes[l.size].rows
+}
 
-// foldedSize is for a tree that is never seen whole: cards, if four levels of them fit.
-func foldedSize(room image.Point) Size {
-	if room.X >= 70 && room.Y >= 22 {
+// largest returns the largest size that the scene has.
+func (l *layout) largest() Size {
+	if l.scene.BoardSize == (image.Point{}) {
+		return TallCard
+	}
+	return Pictured
+}
+
+// foldedSize is for a tree that is never seen whole: boards, if one and three
+// of its children fit, or else cards, if four levels of them do.
+func (l *layout) foldedSize(room image.Point) Size {
+	const stubs = 12 // columns
+	board := l.scene.BoardSize
+	switch {
+	case l.largest() == Pictured && room.X >= 3*(board.X+1)+stubs && room.Y >= 2*(board.Y+3):
+		return Pictured
+	case room.X >= 70 && room.Y >= 22:
 		return Card
 	}
 	return Chip
@@ -68,7 +88,7 @@ func (l *layout) resize(size Size) {
 // shape works out an item's extents, with room for any note that it may come to have.
 func (l *layout) shape(it *item) {
 	s, gap := l.scene, ""
-	if l.size >= WideCard {
+	if l.size == WideCard || l.size == TallCard {
 		gap = " "
 	}
 	it.name = s.name(it.node, it.look, gap, l.nameWidth)
@@ -80,6 +100,11 @@ func (l *layout) shape(it *item) {
 	note := max(canvas.Width(it.look.Note), s.NoteWidth)
 
 	switch {
+	case l.size == Pictured:
+		it.closed = centred(max(width, s.BoardSize.X), 1).holding(note + 1)
+		it.open = it.closed
+		it.setChildren(it.children)
+		return
 	case l.size == bare:
 		it.closed = centred(width, 0).holding(len(it.odds) + 1)
 		it.open = it.closed

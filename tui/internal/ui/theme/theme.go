@@ -11,7 +11,7 @@ import (
 )
 
 // A Style is one colour combined with any attributes, as in Accent | Bold.
-type Style uint16
+type Style uint32
 
 // The colours.
 const (
@@ -57,7 +57,7 @@ type Theme struct {
 	faded    *Theme // nil in a theme that is itself faded
 
 	styles   map[Style]lipgloss.Style
-	prefixes [Rim << 1]*string // the canvas has too many runs to send each through Lip Gloss
+	prefixes map[Style]string // the canvas has too many runs to send each through Lip Gloss
 }
 
 // New returns the theme for a terminal with the given colours and background.
@@ -66,8 +66,8 @@ func New(profile termenv.Profile, dark bool) *Theme {
 	renderer := lipgloss.NewRenderer(io.Discard)
 	renderer.SetColorProfile(min(profile, termenv.ANSI))
 	renderer.SetHasDarkBackground(dark)
-	faded := &Theme{renderer: renderer, profile: profile, styles: map[Style]lipgloss.Style{}}
-	return &Theme{renderer: renderer, profile: profile, styles: map[Style]lipgloss.Style{}, faded: faded}
+	faded := &Theme{renderer: renderer, profile: profile, styles: map[Style]lipgloss.Style{}, prefixes: map[Style]string{}}
+	return &Theme{renderer: renderer, profile: profile, styles: map[Style]lipgloss.Style{}, prefixes: map[Style]string{}, faded: faded}
 }
 
 // Faded returns the theme for what lies behind a dialog.
@@ -88,14 +88,18 @@ func (t *Theme) Style(s Style) lipgloss.Style {
 
 // Prefix returns the escape code that starts a style, or "" for plain text.
 func (t *Theme) Prefix(s Style) string {
-	if t.prefixes[s] == nil {
-		prefix, _, _ := strings.Cut(t.Style(s).Render("x"), "x")
-		t.prefixes[s] = &prefix
+	prefix, ok := t.prefixes[s]
+	if !ok {
+		prefix, _, _ = strings.Cut(t.Style(s).Render("x"), "x")
+		t.prefixes[s] = prefix
 	}
-	return *t.prefixes[s]
+	return prefix
 }
 
 func (t *Theme) build(s Style) lipgloss.Style {
+	if s&painted != 0 && t.HasTints() {
+		return t.paint(t.renderer.NewStyle().Bold(s&Bold != 0), s)
+	}
 	if t.faded == nil {
 		s = fade(s)
 	}

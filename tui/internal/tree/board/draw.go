@@ -1,0 +1,124 @@
+package board
+
+import (
+	"image"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
+)
+
+// A scale is the room for a cell: in columns, and in pixels of half a row.
+type scale struct {
+	across, down int
+	painted      bool
+}
+
+// lettered are the scales of a board in characters, from the largest.
+var lettered = []scale{{8, 8, false}, {6, 4, false}, {4, 4, false}, {3, 2, false}, {2, 2, false}}
+
+// A layout is a board at some scale, with as many of its cells as fit.
+type layout struct {
+	*Board
+	scale
+	shown image.Rectangle // of cells
+}
+
+// fit returns the layout at the largest scale that suits some room. If none
+// does, it shows a part of the board at the least.
+func (b *Board) fit(room image.Point, paint bool) layout {
+	var scales []scale
+	if paint {
+		for _, pitch := range b.Skin.pitches {
+			scales = append(scales, scale{pitch, pitch, true})
+		}
+	}
+	l := layout{Board: b, shown: image.Rect(0, 0, b.Columns, b.Rows)}
+	for _, l.scale = range append(scales, lettered...) {
+		if size := l.size(); size.X <= room.X && size.Y <= room.Y {
+			return l
+		}
+	}
+	margins := l.size().Sub(image.Pt(b.Columns*l.across, b.Rows))
+	l.shown = b.window(image.Pt((room.X-margins.X)/l.across, room.Y-margins.Y))
+	return l
+}
+
+// Size returns the size of the largest drawing that suits some room.
+func (b *Board) Size(room image.Point, paint bool) image.Point { return b.fit(room, paint).size() }
+
+// grid returns the size of the cells and their border, without the names of rows and columns.
+func (l layout) grid() image.Point {
+	rows := (l.shown.Dy()*l.down + 2) / 2
+	if l.down == 2 { // no row is spent on lines
+		rows--
+	}
+	return image.Pt(l.shown.Dx()*l.across+1, rows)
+}
+
+// gutter returns the columns at the left for the names of the rows.
+func (l layout) gutter() int {
+	switch {
+	case l.RowNames == nil:
+		return 0
+	case l.Skin == Heaps:
+		return len(say.Int(l.Columns)) + 1
+	}
+	return len(say.Int(l.Rows)) + 1
+}
+
+func (l layout) size() image.Point {
+	size := l.grid().Add(image.Pt(l.gutter(), 0))
+	if l.ColumnNames != nil {
+		size.Y++
+	}
+	return size
+}
+
+// centre returns where in the grid the middle of a cell is.
+func (l layout) centre(place image.Point) image.Point {
+	place = place.Sub(l.shown.Min)
+	if l.down == 2 {
+		return image.Pt(place.X*l.across+(l.across+1)/2, place.Y)
+	}
+	return image.Pt(place.X*l.across+(l.across+1)/2, (place.Y*l.down+(l.down+1)/2)/2)
+}
+
+// Draw shows the board in the middle of an area, as large as fits.
+func (b *Board) Draw(area canvas.Area) {
+	l := b.fit(image.Pt(area.Width(), area.Height()), area.TakesPaint())
+	area = area.Centered(l.size().X, l.size().Y)
+	grid := area.Sub(l.gutter(), 0, l.grid().X, l.grid().Y)
+	if l.painted {
+		l.paint(grid)
+	} else {
+		l.write(grid)
+	}
+	l.writeNames(area)
+	if b.Click != nil {
+		area.Sub(l.gutter(), 0, grid.Width(), area.Height()).OnPoint(l.click)
+	}
+}
+
+// click finds the cell nearest to a click, so that the name of a column counts too.
+func (l layout) click(at image.Point) tea.Cmd {
+	place := image.Pt(max(at.X-1, 0)/l.across, 2*at.Y/l.down).Add(l.shown.Min)
+	return l.Click(l.index(image.Pt(min(place.X, l.shown.Max.X-1), min(place.Y, l.shown.Max.Y-1))))
+}
+
+// writeNames labels the rows and the columns, and picks out the cursor's.
+func (l layout) writeNames(area canvas.Area) {
+	cursor := image.Pt(-1, -1)
+	if cell := l.find(Cursor); cell >= 0 {
+		cursor = l.Place(cell)
+	}
+	style := map[bool]theme.Style{false: theme.Muted, true: theme.Accent | theme.Bold}
+	for x := l.shown.Min.X; x < l.shown.Max.X && l.ColumnNames != nil; x++ {
+		area.Put(l.gutter()+l.centre(image.Pt(x, 0)).X, l.grid().Y, l.ColumnNames[x], style[x == cursor.X])
+	}
+	for y := l.shown.Min.Y; y < l.shown.Max.Y && l.RowNames != nil; y++ {
+		area.Sub(0, 0, l.gutter()-1, area.Height()).Right(l.centre(image.Pt(0, y)).Y, canvas.Styled(l.RowNames[y], style[y == cursor.Y]))
+	}
+}

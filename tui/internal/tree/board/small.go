@@ -1,0 +1,84 @@
+package board
+
+import (
+	"image"
+
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
+)
+
+// mostSmall is how many cells a small board shows. Of a larger one it shows those around the last move.
+var mostSmall = image.Pt(9, 8)
+
+// SmallSize returns the size of the board as a node of a tree. It is zero for
+// heaps that are too large, since a part of those would mislead.
+func (b *Board) SmallSize(paint bool) image.Point {
+	cells := b.window(mostSmall).Size()
+	switch {
+	case b.Skin == Heaps && (b.Columns > mostSmall.X || b.Rows > mostSmall.Y/2):
+		return image.Point{}
+	case b.Skin == Crosses:
+		return image.Pt(2*cells.X+1, cells.Y)
+	case b.Skin == Heaps:
+		return cells.Add(image.Pt(2, 0))
+	case paint:
+		return image.Pt(cells.X, (cells.Y+1)/2)
+	}
+	return cells
+}
+
+// DrawSmall fills an area of [Board.SmallSize] or wider. A faded board is one that no longer matters, or does not yet.
+func (b *Board) DrawSmall(area canvas.Area, faded bool) {
+	shown := b.window(mostSmall)
+	if !area.TakesPaint() || b.Skin == Crosses || b.Skin == Heaps {
+		b.writeSmall(area, shown, faded)
+		return
+	}
+	area.Centered(shown.Dx(), area.Height()).Picture(func(pixel image.Point) theme.Paint {
+		if place := pixel.Add(shown.Min); place.In(shown) {
+			return b.Skin.speck(b.At(place), faded)
+		}
+		return theme.Clear
+	})
+}
+
+// speck returns a cell as one pixel.
+func (s *Skin) speck(cell Cell, faded bool) theme.Paint {
+	ground, piece := s.ground, s.pieces[cell.Piece]
+	if s == Rack || faded {
+		ground = theme.Slate
+	}
+	switch {
+	case cell.Piece == Empty:
+		return ground
+	case faded:
+		return piece.Mix(ground)
+	case !cell.is(Last):
+		return piece
+	case s == Rack:
+		return piece.Mix(theme.White)
+	}
+	return piece.Mix([...]theme.Paint{First: theme.MaxPiece, Second: theme.MinPiece}[cell.Piece])
+}
+
+func (b *Board) writeSmall(area canvas.Area, shown image.Rectangle, faded bool) {
+	pitch := 1
+	if b.Skin == Crosses {
+		pitch = 2
+	}
+	area.Fill(" ", theme.Shade)
+	left := (area.Width() - (shown.Dx()-1)*pitch) / 2
+	for y := range shown.Dy() {
+		for x := range shown.Dx() {
+			cell := b.At(shown.Min.Add(image.Pt(x, y)))
+			text, style := b.Skin.character(cell, false)
+			switch {
+			case faded:
+				style = theme.Faint
+			case cell.is(Last) && cell.Piece != Empty:
+				style |= theme.Solid
+			}
+			area.Put(left+x*pitch, y, text, style|theme.Shade)
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package stage
+
+import (
+	"image"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
+)
+
+// A Table is what goes round a board that is the main thing on its page.
+type Table struct {
+	ui.Panel
+	Gauge func(canvas.Area) // a row under the board, if there is one to spare
+}
+
+const (
+	leastAside    = 24 // columns of text beside the board, with the border
+	leastTreeRoom = 7  // rows, with the border
+)
+
+// viewTable shows the board at the left, as large as half the window allows, and beside it the tree over the cards.
+func (s *Stage) viewTable(f ui.Frame, page *Page) string {
+	s.plan = plan{}
+	if page.Intro != nil {
+		page.Cards = append([]Card{*page.Intro}, page.Cards...)
+	}
+	if f.Height < leastBoxed+2 || f.Width < 2*leastAside+4 {
+		return s.viewBareTable(f, page)
+	}
+	inside := f.Inside()
+	size := page.Board.Size(image.Pt(max(f.Width/2, min(inside.Width-leastCard, 36))-4, inside.Height), f.TakesPaint())
+	left := f.Sized(min(max(size.X+4, leastCard), f.Width-leastAside), f.Height)
+	table := page.Table.View(left, left.Inside().Draw(func(area canvas.Area) {
+		if spare := area.Height() - size.Y; spare > 0 && page.Table.Gauge != nil {
+			area = area.Centered(area.Width(), size.Y+min(spare, 2))
+			page.Table.Gauge(area.Row(area.Height() - 1))
+			area, _ = area.SplitRows(size.Y)
+		}
+		page.Board.Draw(area)
+	}))
+	return lipgloss.JoinHorizontal(lipgloss.Top, table, s.viewAside(f.Sized(f.Width-left.Width, f.Height), page))
+}
+
+// viewAside gives the first card the rows that it needs, and the tree the rest.
+func (s *Stage) viewAside(f ui.Frame, page *Page) string {
+	width := f.Inside().Width
+	rows := max(page.Cards[0].tight().height(width), min(page.Prose/width+1, f.Height/4)) + 2
+	if page.Intro != nil && len(page.Cards) > 1 && !page.Cards[1].Filler {
+		rows += page.Cards[1].tight().height(width) + 2
+	}
+	if page.Scene.Narrator == nil || f.Height-rows < leastTreeRoom {
+		s.tree.Forget()
+		return s.viewCards(f, page.Cards)
+	}
+	tree, cards := s.viewTree(f.Sized(f.Width, f.Height-rows), page), f.Sized(f.Width, rows)
+	if page.Intro != nil {
+		return ui.Stack(cards.Fit(s.viewCards(cards, page.Cards)), tree)
+	}
+	return ui.Stack(tree, s.viewCard(cards, page.Cards[0], 0))
+}
+
+// viewCards stacks as many cards as fit, each no higher than its text.
+func (s *Stage) viewCards(f ui.Frame, cards []Card) string {
+	const leastRows = 3
+	var panels []string
+	for i, card := range cards {
+		if i > 0 && f.Height < leastRows {
+			break
+		}
+		box := f.Sized(f.Width, min(card.height(f.Inside().Width)+2, f.Height))
+		panels, f.Height = append(panels, s.viewCard(box, card, i)), f.Height-box.Height
+	}
+	return ui.Stack(panels...)
+}
+
+// viewBareTable is for a window with no room for borders: the board, and beside it the first card's text.
+func (s *Stage) viewBareTable(f ui.Frame, page *Page) string {
+	const leastText = 14
+	s.tree.Forget()
+	size := page.Board.Size(image.Pt(f.Width-leastText-2, f.Height), f.TakesPaint())
+	left, right := f.Sized(size.X+2, f.Height), f.Sized(f.Width-size.X-2, f.Height)
+	card := page.Cards[0].tight()
+	heading := right.Paragraphs(canvas.Styled(page.Table.Title, page.Table.Style|theme.Bold), canvas.Styled(card.Title, card.Style))
+	text, clipped := card.view(right.Sized(right.Width, f.Height-lipgloss.Height(heading)))
+	s.clipped = clipped
+	return lipgloss.JoinHorizontal(lipgloss.Top, left.Fit(left.Draw(page.Board.Draw)), right.Fit(ui.Stack(heading, text)))
+}
