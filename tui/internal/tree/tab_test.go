@@ -202,7 +202,7 @@ func TestPlayOnABoard(t *testing.T) {
 	u.Press("2x enter")
 	u.Shows(`found "2x"`)
 	u.Press("backspace enter")
-	u.Click("● ○") // the selection takes one stone; a click on the first takes both
+	u.Click(" ●  ") // the selection takes one stone; a click on the first takes both
 	u.Shows("You win")
 }
 

@@ -16,8 +16,11 @@ type scale struct {
 	painted      bool
 }
 
-// lettered are the scales of a board in characters, from the largest.
-var lettered = []scale{{8, 8, false}, {6, 4, false}, {4, 4, false}, {3, 2, false}, {2, 2, false}}
+// The scales of a board in characters, from the largest. The roomy ones need lines to hold them together.
+var (
+	roomy   = []scale{{across: 8, down: 8}, {across: 6, down: 4}}
+	compact = []scale{{across: 4, down: 4}, {across: 3, down: 2}, {across: 2, down: 2}}
+)
 
 // A layout is a board at some scale, with as many of its cells as fit.
 type layout struct {
@@ -35,8 +38,11 @@ func (b *Board) fit(room image.Point, paint bool) layout {
 			scales = append(scales, scale{pitch, pitch, true})
 		}
 	}
+	if b.Skin != Heaps && (!paint || b.Skin == Crosses) {
+		scales = append(scales, roomy...)
+	}
 	l := layout{Board: b, shown: image.Rect(0, 0, b.Columns, b.Rows)}
-	for _, l.scale = range append(scales, lettered...) {
+	for _, l.scale = range append(scales, compact...) {
 		if size := l.size(); size.X <= room.X && size.Y <= room.Y {
 			return l
 		}
