@@ -21,6 +21,9 @@ func (l *Log) Amend(i int, g *Game, style Style) (*Log, error) {
 	if !slices.Equal(English.roster(old), English.roster(g)) {
 		l = l.withOwnRoster(i, style).withOwnRoster(i+1, style)
 	}
+	if len(g.Entries) == 0 { // "同上" with nothing under it is no game
+		l = l.withOwnRoster(i, style)
+	}
 	after, err := l.amend(i, g, style)
 	if err != nil && slices.ContainsFunc(old.layout.entries, func(s span) bool { return s.loose }) {
 		// A line such as 甲杀了乙和丙 or 主公杀了内奸 may hold more than the entry that changed, or rest on it.

@@ -49,12 +49,6 @@ func (n *notes) rule(l *line, ruling scoring.Ruling) {
 	}
 }
 
-// isFixedForm reports whether a line is one that says nothing of who plays.
-func (d *draft) isFixedForm(text string) bool {
-	setting, _ := parseSetting(text)
-	return setting != "" || isRule(text) || isHeading(text)
-}
-
 // readNote reports whether a line is a note, and takes it in.
 func (r *Reader) readNote(l *line, text string) bool {
 	d := &r.draft
@@ -79,7 +73,7 @@ func (r *Reader) readNote(l *line, text string) bool {
 		r.addAlias(alias)
 	case ruling != scoring.Valid && !d.isAboutPlayer(text):
 		d.notes.rule(l, ruling)
-	case len(d.seats) == 0 && d.heading.line.number > 0 && saysSameRoster(strings.Trim(text, ornaments)):
+	case len(d.events) == 0 && d.heading.line.number > 0 && saysSameRoster(strings.Trim(text, ornaments)):
 		d.heading.sameRoster = true
 		d.notes.setAside(l)
 	default:

@@ -126,18 +126,17 @@ type roster struct {
 	deal  scoring.Counts
 }
 
-// rememberRoster keeps the roster of the game that has just been read.
+// rememberRoster keeps the roster of the game that has just been read, if it has its own.
 func (r *Reader) rememberRoster() {
-	if d := &r.draft; len(d.seats) > 0 {
+	if d := &r.draft; len(d.seats) > 0 && !d.heading.inherited {
 		r.previous, d.seats = roster{d.seats, d.cast.deal}, r.previous.seats
 		r.recall = nil
 	}
 }
 
-// inheritRoster seats the last game's players under a heading that says "同上",
-// unless the first line below it begins a roster after all.
-func (r *Reader) inheritRoster(first string) {
-	d := &r.draft
+// continuesPrevious reports whether a line under a heading that says "同上" is about
+// the last game's players, and does not begin a roster after all.
+func (r *Reader) continuesPrevious(text string) bool {
 	if r.recall != nil {
 		r.previous, r.recall = r.recall(), nil
 	}
@@ -145,10 +144,20 @@ func (r *Reader) inheritRoster(first string) {
 	for _, s := range r.previous.seats {
 		earlier.seat(s.seating)
 	}
-	p := parser{cast: &earlier}
-	if s, ok := p.parse(first); parseRow(first).ok && (!ok || s.verb.class == is && s.subjects[0].role == scoring.Lord) {
-		return
+	for _, alias := range r.aliases {
+		earlier.link(alias)
 	}
+	p := parser{cast: &earlier, enumerates: true}
+	s, isSentence := p.parse(text)
+	if parseRow(text).ok {
+		return isSentence && (s.verb.class != is || s.subjects[0].role != scoring.Lord)
+	}
+	_, isAlias := parseAlias(text)
+	return isSentence || !isAlias && earlier.lex(text).has(name) && !isHeading(text)
+}
+
+func (r *Reader) inheritRoster() {
+	d := &r.draft
 	for _, s := range r.previous.seats {
 		r.seat(&d.heading.line, s.seating)
 	}

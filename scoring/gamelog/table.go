@@ -111,8 +111,8 @@ func (r *Reader) readLine(l *line) (nextGame bool) {
 		d.broken = l.fault(0, "log.long_line", source.Args{"limit": strconv.Itoa(maxLine)})
 		return false
 	}
-	if d.heading.sameRoster && len(d.seats) == 0 && !d.isFixedForm(text) {
-		r.inheritRoster(text)
+	if d.heading.sameRoster && len(d.seats) == 0 && r.continuesPrevious(text) {
+		r.inheritRoster()
 	}
 	if r.readPlain(l, text) {
 		return false

@@ -166,6 +166,16 @@ func TestFormat2IsWrittenOnceTheLogNeedsIt(t *testing.T) {
 	}
 }
 
+func TestAGameWithTheSameRosterOutlastsItsKillsAndItsModel(t *testing.T) {
+	log := gamelog.Parse(typed("format 1/"+four+"第2局/同上/关羽阵亡/"), nil)
+	if after, err := amend(log, 1); err != nil || after.Text() != typed("format 1/"+four+"第2局/"+four+"同上/") {
+		t.Errorf("got %+v (%v)", after, err)
+	}
+	if after, err := log.Remove(0); err != nil || outline(after.Game(0)) != roles+" >1" {
+		t.Errorf("got %+v (%v)", after, err)
+	}
+}
+
 func TestAmendingWhatAPersonTyped(t *testing.T) {
 	dropLast := func(g *gamelog.Game) { g.Entries = g.Entries[:len(g.Entries)-1] }
 	swapLord := func(g *gamelog.Game) { g.Roster[0], g.Roster[1] = g.Roster[1], g.Roster[0] }
