@@ -52,8 +52,7 @@ func TestGenerals(t *testing.T) {
 	s.Shows("found 6 generals for 5 players")
 	s.Press("曹操，？，孙权 enter")
 	s.logHas("Ann lord 曹操", "Bo ?", "Cy ? 孙权")
-	s.Width, s.Height = 120, 30
-	s.Shows("曹操", "孙权")
+	s.Shows("Lord 曹操", "? 孙权")
 	s.Paste("曹操 kills 孙权 (rebel)")
 	s.Shows("Last: Ann kills Cy")
 }

@@ -84,7 +84,10 @@ func (s Scene) drawCard(card canvas.Area, seat int) {
 		extra = " " + general
 	}
 	whole, short := mark+report.Role(m.words, m.roles[seat]), mark+m.words.Text(shortRoles[m.roles[seat]])
-	role := firstToFit(text.Width()-2, whole+extra, short+extra, whole, short)
+	role := firstToFit(text.Width()-2, whole+extra, short+extra)
+	if canvas.Width(role) > text.Width() { // a general or points are worth the card's margin, and no more
+		role = firstToFit(text.Width()-2, whole, short)
+	}
 	text.Center(0, canvas.Styled(name, style|theme.Bold))
 	text.Center(1, canvas.Styled(role, style))
 	text.Center(2, canvas.Styled(general, style))
