@@ -147,6 +147,14 @@ func (s State) parentsLimit(w window) (l limit, ok bool) {
 	return limit{value: has.Value, from: s.Lead(parent)}, ok
 }
 
+// CutOf returns the Cut that has skipped n or one of its ancestors, if one has.
+func (s State) CutOf(n engine.Node) (cut State, ok bool) {
+	if s.Reached(n) != Cut {
+		return State{}, false
+	}
+	return s.trace.At(s.pass.start + int(s.pass.nodes[n].step)), true
+}
+
 // Unread returns the children that a Cut skips, in the order in which they
 // would have been tried. The slice must not be changed.
 func (s State) Unread() []engine.Node {

@@ -13,16 +13,22 @@ import (
 func (a *app) drawCommand() *cobra.Command {
 	command := a.command("draw [FILE]", "figure.help")
 	command.Args = atMost(1)
-	options, chosen := a.notationFlags(command), a.settingFlags(command, "figure.flag_algo", "algo", "cut")
+	options, chosen := a.notationFlags(command), a.settingFlags(command, "figure.flag_algo")
 	to := a.formatFlag(command, figure.Formats)
 	var picture figure.Picture
+	var step int
 	command.Flags().Var(atLeast{&picture.Depth, 1}, "depth", a.words.Text("figure.flag_depth"))
+	command.Flags().Var(atLeast{&step, 0}, "step", a.words.Text("figure.flag_step"))
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		p, err := a.readProblem(fileArg(args), *options, *chosen)
 		if err != nil {
 			return err
 		}
-		picture.Tree, picture.Algorithm, picture.Solved = p.Tree, p.Plan.Algorithm, !chosen.IsEmpty()
+		if command.Flags().Changed("step") {
+			picture.Step = &step
+		}
+		picture.Tree, picture.Plan, picture.Title = p.tree, p.plan, p.title
+		picture.Solved = !chosen.IsEmpty() || picture.Step != nil
 		format := figure.Named(*to)
 		if !format.IsPicture() && (picture.Solved || picture.Depth > 0) {
 			a.tell(a.words.Fill("figure.whole_tree", say.Args{"format": *to}))

@@ -52,9 +52,9 @@ func (a *app) treeTabFlags(command *cobra.Command) func() tree.Options {
 	a.choiceFlag(command, &first, "first", "tab.flag_first", "player", "computer")
 	a.choiceFlag(command, &level, "level", "tab.flag_level", levels...)
 	seed := command.Flags().Int64("seed", 0, a.words.Text("tab.flag_seed"))
-	reading, chosen := a.notationFlags(command), a.algorithmFlags(command, "tab.flag_algo")
+	reading, chosen := a.notationFlags(command), a.settingFlags(command, "tab.flag_algo")
 	return func() tree.Options {
-		o := tree.Options{Reading: *reading, Starter: engine.Player}
+		o := tree.Options{Reading: readingFor(*reading, *chosen), Starter: engine.Player}
 		if first == "computer" {
 			o.Starter = engine.Computer
 		}
@@ -65,7 +65,7 @@ func (a *app) treeTabFlags(command *cobra.Command) func() tree.Options {
 				o.Assignment.Seed = rand.Int64N(recipe.Seeds)
 			}
 		}
-		o.Preference.Algorithm, o.Preference.Given = chosen.algorithm()
+		o.Preference.Choice = *chosen
 		o.Mode = max(slices.Index(tree.Modes, mode), 0)
 		return o
 	}

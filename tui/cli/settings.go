@@ -3,7 +3,7 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"slices"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -11,8 +11,8 @@ import (
 	"boyi/engine"
 	"boyi/engine/notation"
 	"boyi/engine/search"
+	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/setting"
 )
 
@@ -44,12 +44,9 @@ func (f settingFlag) Set(word string) (err error) {
 
 // settingFlags adds a flag for each setting, and returns the choice that they fill.
 // What --algo does depends on the command, so its help is given.
-func (a *app) settingFlags(command *cobra.Command, algoHelp string, only ...string) *setting.Choice {
+func (a *app) settingFlags(command *cobra.Command, algoHelp string) *setting.Choice {
 	chosen := new(setting.Choice)
 	for _, s := range setting.Table {
-		if only != nil && !slices.Contains(only, s.Name) {
-			continue
-		}
 		if s.Name == "algo" {
 			s.Help = algoHelp
 		}
@@ -63,37 +60,40 @@ func (a *app) settingFlags(command *cobra.Command, algoHelp string, only ...stri
 	return chosen
 }
 
-type algorithmChoice struct{ *setting.Choice }
-
-func (a *app) algorithmFlags(command *cobra.Command, help string) algorithmChoice {
-	return algorithmChoice{a.settingFlags(command, help, "algo", "cut")}
-}
-
-func (c algorithmChoice) algorithm() (search.Algorithm, bool) { return c.Algorithm() }
-
 // A problem is a tree, and how it is to be searched.
 type problem struct {
-	*narrate.Narrator
-	setting.Plan
+	tree  *engine.Tree
+	plan  setting.Plan
+	title string // the file's first comment, or else its name
+}
+
+// readingFor returns the options for reading a tree that is to be searched with some settings.
+func readingFor(options notation.Options, chosen setting.Choice) notation.Options {
+	algorithm, _ := chosen.Algorithm()
+	options.Payoffs = algorithm == search.MaxN
+	return options
 }
 
 // readProblem reads the tree at path, checks that the settings suit it, and warns of any that do nothing.
 func (a *app) readProblem(path string, options notation.Options, chosen setting.Choice) (p problem, err error) {
-	algorithm, _ := chosen.Algorithm()
-	options.Payoffs = algorithm == search.MaxN
-	tree, err := a.readTree(path, options)
+	read, err := a.readTreeFile(path, readingFor(options, chosen))
 	if err != nil {
 		return p, err
 	}
-	p.Narrator = narrate.New(a.words, tree)
-	p.Plan, err = chosen.Plan(tree)
-	if _, atNode := errors.AsType[*engine.NodeError](err); atNode {
-		err = errors.New(p.Blame(err))
+	p.tree = read.Tree
+	if len(read.Comments) > 0 {
+		p.title = strings.TrimSpace(read.Comments[0])
+	} else if inputName(path) != disk.StdinName {
+		p.title = filepath.Base(path)
+	}
+	p.plan, err = chosen.Plan(p.tree)
+	if fault, ok := errors.AsType[*engine.NodeError](err); ok {
+		err = read.Locate(fault)
 	}
 	if err != nil {
 		return p, say.InFile(inputName(path), err)
 	}
-	for _, warning := range chosen.Warnings(tree) {
+	for _, warning := range chosen.Warnings(p.tree) {
 		a.warn(inputName(path), warning)
 	}
 	return p, nil

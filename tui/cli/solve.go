@@ -7,6 +7,7 @@ import (
 
 	"boyi/tui/cli/internal/answer"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/narrate"
 )
 
 func (a *app) solveCommand() *cobra.Command {
@@ -20,7 +21,7 @@ func (a *app) solveCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		found, err := answer.Find(command.Context(), p.Narrator, p.Plan, *traced)
+		found, err := answer.Find(command.Context(), narrate.New(a.words, p.tree), p.plan, *traced)
 		if err != nil {
 			return say.InFile(inputName(fileArg(args)), err)
 		}

@@ -17,10 +17,10 @@ var examples = []string{"exercise", "three_rules", "three_kingdoms", "large", "t
 
 // firstExample returns the example that suits the algorithm that was asked for.
 func firstExample(p stage.Preference) string {
-	switch {
-	case !p.Given || p.Algorithm == search.WinLose:
+	switch algorithm, given := p.Algorithm(); {
+	case !given || algorithm == search.WinLose:
 		return "exercise"
-	case p.Algorithm == search.Expectimax:
+	case algorithm == search.Expectimax:
 		return "dice"
 	}
 	return "three_by_three"

@@ -15,6 +15,7 @@ import (
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/figure"
 	"boyi/tui/internal/tree/recipe"
+	"boyi/tui/internal/tree/watch"
 	"boyi/tui/internal/ui"
 )
 
@@ -24,22 +25,29 @@ type export struct {
 	stem    string // of the file's name
 	format  figure.Format
 	picture figure.Picture
+	step    int // of the search on screen, if it is under way
 }
 
 func (t *Tab) offerToExport() tea.Cmd {
 	words, n := t.words, t.shown()
-	e := &export{words: words, stem: "tree", picture: figure.Picture{Tree: n.Tree, Algorithm: t.algorithmShown()}}
+	e := &export{words: words, stem: "tree", picture: figure.Picture{Tree: n.Tree, Plan: t.planShown()}}
+	if watching, ok := t.modeShown().(*watch.Model); ok && !watching.Done() {
+		e.step = watching.Step()
+	}
+	if !t.isBorrowed() {
+		e.picture.Title = t.edit.Title()
+	}
 	if path := t.edit.Path; path != "" && !t.isBorrowed() {
 		e.stem = strings.TrimSuffix(path, filepath.Ext(path))
 	}
 	menu := ui.Menu{Title: words.Text("tab.export_title")}
 	for i, format := range figure.Formats {
 		menu.Items = append(menu.Items, ui.Item{
-			Key: say.Int(i + 1), Label: words.Text("figure.name_" + format.Name), Detail: words.Text("figure.about_" + format.Name),
+			Key: say.Int(i + 1), Label: words.Text(format.Label), Detail: words.Text(format.About),
 			Do: func() tea.Cmd {
 				e.format = format
 				if format.IsPicture() {
-					return e.askIfSolved(n.Algorithm(e.picture.Algorithm))
+					return e.askIfSolved()
 				}
 				return e.askWhere()
 			},
@@ -48,18 +56,25 @@ func (t *Tab) offerToExport() tea.Cmd {
 	return ui.Offer(menu)
 }
 
-func (e *export) askIfSolved(algorithm string) tea.Cmd {
+func (e *export) askIfSolved() tea.Cmd {
 	words := e.words
-	return ui.Offer(ui.Menu{Title: words.Text("figure.name_" + e.format.Name), Items: []ui.Item{
+	items := []ui.Item{
 		{Key: "1", Label: words.Text("figure.worksheet"), Detail: words.Text("figure.worksheet_about"), Do: func() tea.Cmd {
 			e.stem += "-worksheet"
 			return e.askHowDeep()
 		}},
-		{Key: "2", Label: words.Text("figure.key"), Detail: algorithm, Do: func() tea.Cmd {
+		{Key: "2", Label: words.Text("figure.key"), Detail: e.picture.Plan.Title(words), Do: func() tea.Cmd {
 			e.stem, e.picture.Solved = e.stem+"-key", true
 			return e.askHowDeep()
 		}},
-	}})
+	}
+	if e.step > 0 {
+		items = append(items, ui.Item{Key: "3", Label: words.Text("figure.this_step"), Detail: say.Count(e.step), Do: func() tea.Cmd {
+			e.stem, e.picture.Solved, e.picture.Step = e.stem+"-step-"+say.Int(e.step), true, &e.step
+			return e.askHowDeep()
+		}})
+	}
+	return ui.Offer(ui.Menu{Title: words.Text(e.format.Label), Items: items})
 }
 
 // askHowDeep asks only about a tree that is too large for a picture.

@@ -4,12 +4,12 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine"
-	"boyi/engine/search"
 	"boyi/tui/internal/tree/document"
 	"boyi/tui/internal/tree/lesson"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/play"
 	"boyi/tui/internal/tree/quiz"
+	"boyi/tui/internal/tree/setting"
 	"boyi/tui/internal/tree/stage"
 	"boyi/tui/internal/tree/watch"
 	"boyi/tui/internal/ui"
@@ -57,8 +57,8 @@ func (t *Tab) enter(mode int) tea.Cmd {
 		t.arrive(mode)
 		t.play = play.New(n, max(t.options.Starter, engine.Player))
 		return t.play.Init()
-	case mode == watchMode && (t.watch == nil || t.watch.Algorithm() != algorithm):
-		return t.prepare(func() tea.Msg { return watchMsg{watch.New(n, &t.preference, algorithm)} })
+	case mode == watchMode && (t.watch == nil || t.watch.IsStale()):
+		return t.prepare(func() tea.Msg { return watchMsg{watch.New(n, &t.preference)} })
 	case mode == quizMode && (t.quiz == nil || !t.quiz.IsRandom() && t.quiz.Algorithm() != algorithm):
 		return t.prepare(func() tea.Msg { return quizMsg{quiz.New(n, &t.preference, algorithm)} })
 	}
@@ -68,11 +68,7 @@ func (t *Tab) enter(mode int) tea.Cmd {
 
 // prepare makes a mode that searches the tree, and says so if alpha-beta was wanted and cannot be had.
 func (t *Tab) prepare(search tea.Cmd) tea.Cmd {
-	var refusal tea.Cmd
-	if p := t.preference; p.Given && p.Algorithm.Prunes() {
-		refusal = t.preference.Try(t.subject, p.Algorithm, ui.Stay)
-	}
-	return tea.Batch(refusal, ui.Work(t.words.Text("watch.searching"), func(*ui.Progress) tea.Msg { return search() }))
+	return tea.Batch(t.preference.Shortfall(t.subject), ui.Work(t.words.Text("watch.searching"), func(*ui.Progress) tea.Msg { return search() }))
 }
 
 func (t *Tab) arrive(mode int) {
@@ -111,16 +107,23 @@ func (t *Tab) toggleCourse() tea.Cmd {
 // shown returns the tree on screen, which in a lesson or a random quiz is not the open one.
 func (t *Tab) shown() *narrate.Narrator { return t.current().View().Scene.Narrator }
 
-// algorithmShown returns the search on screen, or else the one that Watch would show.
-func (t *Tab) algorithmShown() search.Algorithm {
-	mode := t.current()
+// modeShown returns the mode on screen, which in a lesson is the page's.
+func (t *Tab) modeShown() stage.Mode {
 	if t.inCourse {
-		mode = t.course.Mode()
+		return t.course.Mode()
 	}
-	if searching, ok := mode.(interface{ Algorithm() search.Algorithm }); ok {
-		return searching.Algorithm()
+	return t.current()
+}
+
+// planShown returns the search on screen, or else the one that Watch would show.
+func (t *Tab) planShown() setting.Plan {
+	switch mode := t.modeShown().(type) {
+	case *watch.Model:
+		return mode.Plan()
+	case *quiz.Model:
+		return mode.Plan
 	}
-	return t.preference.For(t.shown())
+	return t.preference.Fit(t.shown().Tree)
 }
 
 // isBorrowed reports whether the tree on screen belongs to a lesson or a random quiz.
@@ -131,6 +134,6 @@ type adoptMsg struct{}
 
 func (t *Tab) adopt() tea.Cmd {
 	tree := t.shown().Tree
-	t.preference = stage.Preference{Algorithm: t.algorithmShown(), Given: true}
+	t.preference = stage.Preference{Choice: t.planShown().Choice()}
 	return t.open(document.New(t.words, "tab.practice", tree), watchMode)
 }

@@ -199,10 +199,14 @@ func (t *Tab) View(f ui.Frame) string {
 	return t.stage.View(f, page)
 }
 
+var gameNames = map[search.Algorithm]string{
+	search.WinLose: "tab.game_winlose", search.Minimax: "tab.game_minimax", search.Expectimax: "tab.game_expectimax", search.MaxN: "tab.game_maxn",
+}
+
 // reading says which notation and which game the tree was read as.
 func (t *Tab) reading() canvas.Line {
 	words := t.words
-	game := words.Text("tab.game_" + search.Plain(t.edit.Tree).String())
+	game := words.Text(gameNames[search.Plain(t.edit.Tree)])
 	if t.edit.Notation() == "" {
 		return canvas.Styled(game, theme.Muted)
 	}

@@ -15,13 +15,14 @@ import (
 	"boyi/tui/internal/tools/uitest"
 	"boyi/tui/internal/tree"
 	"boyi/tui/internal/tree/quiz"
+	"boyi/tui/internal/tree/setting"
 	"boyi/tui/internal/tree/stage"
 	"boyi/tui/internal/ui"
 )
 
 const book = "[[3,12,8],[2,4,6],[14,5,2]]"
 
-var alphaBeta = stage.Preference{Algorithm: search.AlphaBeta, Given: true}
+var alphaBeta = stage.Preference{Choice: setting.Of(search.AlphaBeta)}
 
 // A user has the tab in a window, an empty working folder and an empty data folder.
 type user struct {

@@ -50,7 +50,7 @@ type caseReport struct {
 }
 
 func (r report) write(w *bufio.Writer) {
-	_ = json.NewEncoder(w).Encode(r) // it can all be encoded, and Flush reports a failure to write
+	_ = say.WriteJSON(w, r) // it can all be encoded, and Flush reports a failure to write
 }
 
 func (v value) WriteJSON(w *bufio.Writer) {

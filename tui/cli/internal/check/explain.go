@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"boyi/engine/search"
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
 	"boyi/tui/cli/internal/dialogue"
@@ -21,7 +20,7 @@ func picture(words *say.Printer, t *Trial) string {
 	var b strings.Builder // writing to it cannot fail
 	switch c := t.Case.(type) {
 	case *exercise.TreeCase:
-		_ = figure.Text(&b, words, figure.Picture{Tree: c.Solution.Tree(), Solved: true, Algorithm: search.WinLose})
+		_ = figure.Text(&b, words, figure.Picture{Tree: c.Solution.Tree(), Solved: true, Bare: true})
 		b.WriteString(words.Text("check.legend") + "\n")
 	case *exercise.ScoreCase:
 		i := min(t.Want, len(c.Games)-1)

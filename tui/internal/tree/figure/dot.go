@@ -16,13 +16,17 @@ func dotString(lines ...string) string {
 	return `"` + dotEscaper.Replace(strings.Join(lines, "\n")) + `"`
 }
 
-func dot(root *part) string {
+func dot(d drawing, root *part) (string, error) {
 	var b strings.Builder
 	b.WriteString("digraph tree {\n  ordering=out;\n" +
 		"  node [fontname=\"sans-serif\", margin=0.04, width=0.45, height=0.45];\n" +
 		"  edge [fontname=\"sans-serif\", fontsize=12, arrowhead=none];\n")
+	if text := slices.Concat(d.heading, d.diagram, wrap(d.caption, captionWidth)); len(text) > 0 {
+		rows := strings.ReplaceAll(dotEscaper.Replace(strings.Join(text, "\r")+"\r"), "\r", `\l`) // each is set to the left
+		b.WriteString("  label=\"" + rows + "\";\n  fontname=\"monospace\"; fontsize=11; labeljust=l;\n")
+	}
 	addDOT(&b, root)
-	return b.String() + "}\n"
+	return b.String() + "}\n", nil
 }
 
 func addDOT(b *strings.Builder, p *part) {
@@ -31,14 +35,14 @@ func addDOT(b *strings.Builder, p *part) {
 		shape = "box"
 	}
 	fmt.Fprintf(b, "  n%d [label=%s, shape=%s, fillcolor=%q, fontcolor=%q, %s];\n",
-		p.node, dotString(p.name, p.note, p.hidden), shape, fills[p.kind], p.colour(), p.dotStroke("filled"))
+		p.node, dotString(append([]string{p.name}, p.notes()...)...), shape, p.fill(), p.colour(), p.dotStroke("filled"))
 	for _, child := range p.children {
-		label, colour := child.odds, oddsColour
+		cross, colour := "", oddsColour
 		if child.cut {
-			label, colour = "✗", cutColour
+			cross, colour = strings.TrimSpace("✗ "+child.cutName), cutColour
 		}
 		fmt.Fprintf(b, "  n%d -> n%d [label=%s, fontcolor=%q, %s];\n",
-			p.node, child.node, dotString(label), colour, child.dotStroke("solid"))
+			p.node, child.node, dotString(child.odds, cross), colour, child.dotStroke("solid"))
 		addDOT(b, child)
 	}
 }

@@ -2,14 +2,20 @@
 package figure
 
 import (
+	"cmp"
+	"context"
 	"io"
 	"math"
+	"slices"
+	"strings"
 
 	"boyi/engine"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/narrate"
+	"boyi/tui/internal/tree/setting"
 	"boyi/tui/internal/tree/treeview"
+	"boyi/tui/internal/ui/canvas"
 )
 
 // Limits past which a picture could not be read, or LaTeX could not make it.
@@ -19,39 +25,103 @@ const (
 	mostColumns = 4000
 )
 
+// captionWidth is in columns, and is the least that a figure with a caption takes.
+const captionWidth = 72
+
 // A Picture says what to draw.
 type Picture struct {
-	Tree      *engine.Tree
-	Solved    bool // show what Algorithm finds: values, bounds, cut-offs and best play
-	Algorithm search.Algorithm
-	Depth     int // how many moves deep to go; 0 for all
+	Tree  *engine.Tree
+	Depth int // how many moves deep to go; 0 for all
+
+	Solved bool // show what a search finds: values, bounds, α and β, cut-offs and best play
+	Plan   setting.Plan
+	Step   *int   // show the search after this step, and not at its end
+	Title  string // over a solved picture
+
+	Bare  bool // leave out the title, the legend and all else round the tree
+	Blank bool // leave out the values of leaves that have names, for a student to work out
 }
 
 // A drawing is a picture that has been checked and, if need be, solved.
 type drawing struct {
 	treeview.Scene
 	depth int
+
+	// These are plain text, not yet wrapped or escaped.
+	heading []string
+	diagram []string // for a font of even width
+	caption []string
 }
 
 func (p Picture) prepare(words *say.Printer) (drawing, error) {
-	d := drawing{depth: p.Depth}
-	if d.depth == 0 {
-		d.depth = math.MaxInt
-	}
+	d := drawing{depth: cmp.Or(p.Depth, math.MaxInt)}
 	if fitting, whole := DeepestFit(p.Tree); !whole && fitting < d.depth {
 		return d, errTooLarge(fitting)
 	}
-	d.Narrator = narrate.New(words, p.Tree)
-	d.HideVerdict = func(engine.Node) bool { return true }
-	if p.Solved {
-		if err := p.Algorithm.Check(p.Tree); err != nil {
-			return d, err
-		}
-		solved := treeview.NewSearch(d.Narrator, p.Algorithm)
-		d.Scene = solved.Scene(solved.Trace.Len())
-		d.Limits = false
+	n := narrate.New(words, p.Tree)
+	d.Scene = treeview.Scene{Narrator: n, HideVerdict: func(engine.Node) bool { return true }}
+	if p.Blank {
+		d.Look = func(node engine.Node) treeview.Look { return treeview.Look{Note: n.Guess(node)} }
+	}
+	if !p.Solved {
+		return d, nil
+	}
+	s, err := treeview.Record(context.Background(), n, p.Plan)
+	if err != nil {
+		return d, err
+	}
+	step := s.Trace.Len()
+	if p.Step != nil {
+		step = *p.Step
+	}
+	if step > s.Trace.Len() {
+		return d, say.Fail("figure.no_such_step", say.Args{"step": say.Int(step), "steps": say.Int(s.Trace.Len())})
+	}
+	d.Scene = s.Figure(step)
+	if !p.Bare {
+		d.surround(p, s, s.Trace.At(step))
 	}
 	return d, nil
+}
+
+// surround gives a solved drawing its heading and its caption.
+func (d *drawing) surround(p Picture, s *treeview.Search, state search.State) {
+	const mostCuts, mostCases = 12, 24
+	subtitle := s.Plan.Title(s.Words)
+	if p.Step != nil {
+		subtitle = s.Words.Fill("figure.at_step", say.Args{"search": subtitle, "step": say.Count(state.Step), "steps": say.Count(s.Trace.Len())})
+	}
+	d.heading = slices.DeleteFunc([]string{say.Plain(p.Title), subtitle}, func(line string) bool { return line == "" })
+	if u := s.Unknown; u != nil && u.Cases != nil {
+		d.diagram = u.Narrator.Cases(u.Cases[:min(len(u.Cases), mostCases)], s.Trace.HasWindows(), captionWidth)
+	}
+	d.caption = []string{s.Step(state)}
+	for cut := range state.Cuts() {
+		if len(d.caption) > mostCuts {
+			d.caption = append(d.caption, s.Words.Fill("solve.more_cuts", say.Args{"count": say.Count(state.Count(search.Cut) - mostCuts)}))
+			break
+		}
+		d.caption = append(d.caption, s.CutLine(cut))
+	}
+	var keys []string
+	for _, key := range s.Legend() {
+		keys = append(keys, key.Sample+" "+key.Meaning)
+	}
+	d.caption = append(d.caption, strings.Join(keys, "   "))
+}
+
+// wrap breaks paragraphs into rows.
+func wrap(paragraphs []string, width int) (rows []string) {
+	for _, paragraph := range paragraphs {
+		for _, line := range canvas.Wrap(width, canvas.Plain(paragraph)) {
+			var row strings.Builder
+			for _, span := range line {
+				row.WriteString(span.Text)
+			}
+			rows = append(rows, row.String())
+		}
+	}
+	return rows
 }
 
 // DeepestFit returns the greatest depth that a picture can have, and whether that is the whole tree.
@@ -80,43 +150,6 @@ func errTooLarge(fitting int) error {
 	return say.Fail("figure.too_large", args)
 }
 
-// A part is one node of a drawing, with its text ready but not yet escaped.
-type part struct {
-	node     engine.Node
-	children []*part
-
-	name   string
-	note   string // a value, a bound or a verdict
-	hidden string // for a node at the depth limit, how much lies below it
-	odds   string
-	kind   engine.Kind // Alternate where no player is shown
-
-	best, pruned, cut bool
-}
-
-// parts returns the drawing as a tree, which the limits keep small enough to recurse over.
-func (d drawing) parts(n engine.Node, depth int) *part {
-	look := d.LookAt(n)
-	p := &part{
-		node: n, name: say.Plain(d.FullName(n)), note: look.Note, odds: d.OddsAt(n),
-		best: look.Edge == treeview.Heavy, pruned: look.Mark == treeview.Skipped, cut: look.Cut,
-	}
-	if d.Tree.IsLeaf(n) {
-		return p
-	}
-	if d.ShowsPlayers() {
-		p.kind = d.Tree.Kind(n)
-	}
-	if depth == d.depth {
-		p.hidden = treeview.FoldSign + say.Count(int(d.Tree.End(n)-n-1))
-		return p
-	}
-	for child := range d.Tree.Children(n) {
-		p.children = append(p.children, d.parts(child, depth+1))
-	}
-	return p
-}
-
 // Text writes a picture as the screen would draw it.
 func Text(w io.Writer, words *say.Printer, p Picture) error {
 	d, err := p.prepare(words)
@@ -126,6 +159,17 @@ func Text(w io.Writer, words *say.Printer, p Picture) error {
 	text, fits := treeview.Text(d.Scene, d.depth, mostColumns)
 	if !fits {
 		return say.Fail("figure.too_many_columns", say.Args{"limit": say.Int(mostColumns)})
+	}
+	sections := [][]string{d.heading, {strings.TrimRight(text, "\n")}, d.diagram, wrap(d.caption, captionWidth)}
+	var blocks []string
+	for _, section := range sections {
+		if len(section) > 0 {
+			blocks = append(blocks, strings.Join(section, "\n")+"\n")
+		}
+	}
+	text = strings.Join(blocks, "\n")
+	if words.ASCII {
+		text = canvas.ASCII(text)
 	}
 	_, err = io.WriteString(w, text)
 	return err

@@ -14,6 +14,7 @@ import (
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/figure"
+	"boyi/tui/internal/tree/setting"
 )
 
 func draw(t *testing.T, format string, p figure.Picture) string {
@@ -58,12 +59,12 @@ func TestLabelsStayText(t *testing.T) {
 
 func TestAWorksheetIsBlankAndItsKeyIsNot(t *testing.T) {
 	read, _ := notation.Read("[[3,12],[2,4]]", notation.Options{})
-	p := figure.Picture{Tree: read.Tree, Algorithm: search.AlphaBeta}
+	p := figure.Picture{Tree: read.Tree, Plan: setting.Of(search.AlphaBeta).Fit(read.Tree), Bare: true}
 	if got := strings.Join(svgTexts(t, draw(t, "svg", p)), " "); got != "A B 3 12 C 2 4" {
 		t.Errorf("the worksheet says %s", got)
 	}
 	p.Solved = true
-	if got := strings.Join(svgTexts(t, draw(t, "svg", p)), " "); got != "A =3 B =3 3 12 C ≤2 2 4" {
+	if got := strings.Join(svgTexts(t, draw(t, "svg", p)), " "); got != "A =3 α=3 β=∞ B =3 α=-∞ β=3 3 12 C ≤2 α=3 β=2 2 α-cut 4" {
 		t.Errorf("the key says %s", got)
 	}
 	for format, cross := range map[string]string{"text": "✗", "dot": "✗", "forest": `\times`} {

@@ -11,22 +11,23 @@ import (
 
 // A Format is a way to write a tree out: a picture, or a notation that reads back.
 type Format struct {
-	Name      string
-	Extension string
-	Notation  notation.Notation // empty for a picture
+	Name         string
+	Extension    string
+	Label, About string            // messages
+	Notation     notation.Notation // empty for a picture
 
-	render func(root *part) string // nil for text and the notations
+	render func(d drawing, root *part) (string, error) // nil for text and the notations
 }
 
 // Formats lists them all.
 var Formats = []Format{
-	{Name: "text", Extension: ".txt"},
-	{Name: "svg", Extension: ".svg", render: svg},
-	{Name: "dot", Extension: ".dot", render: dot},
-	{Name: "forest", Extension: ".tex", render: forest},
-	{Name: "list", Extension: ".tree", Notation: notation.List},
-	{Name: "json", Extension: ".json", Notation: notation.Nested},
-	{Name: "outline", Extension: ".outline", Notation: notation.Outline},
+	{Name: "text", Extension: ".txt", Label: "figure.name_text", About: "figure.about_text"},
+	{Name: "svg", Extension: ".svg", Label: "figure.name_svg", About: "figure.about_svg", render: svg},
+	{Name: "dot", Extension: ".dot", Label: "figure.name_dot", About: "figure.about_dot", render: dot},
+	{Name: "forest", Extension: ".tex", Label: "figure.name_forest", About: "figure.about_forest", render: forest},
+	{Name: "list", Extension: ".tree", Label: "figure.name_list", About: "figure.about_list", Notation: notation.List},
+	{Name: "json", Extension: ".json", Label: "figure.name_json", About: "figure.about_json", Notation: notation.Nested},
+	{Name: "outline", Extension: ".outline", Label: "figure.name_outline", About: "figure.about_outline", Notation: notation.Outline},
 }
 
 // Named returns the format with a name that is in Formats.
@@ -46,8 +47,12 @@ func (f Format) Write(w io.Writer, words *say.Printer, p Picture) error {
 		return Text(w, words, p)
 	}
 	d, err := p.prepare(words)
+	if err != nil {
+		return err
+	}
+	text, err := f.render(d, d.parts(engine.Root, 0))
 	if err == nil {
-		_, err = io.WriteString(w, f.render(d.parts(engine.Root, 0)))
+		_, err = io.WriteString(w, text)
 	}
 	return err
 }

@@ -3,6 +3,7 @@ package figure
 import (
 	"fmt"
 	"html"
+	"math"
 	"strings"
 
 	"boyi/engine"
@@ -16,6 +17,7 @@ const (
 	radius      = 19
 	levelHeight = 92
 	margin      = 28
+	rowHeight   = 18 // of text
 	noteRoom    = 40 // for a student's pencil, if there is no note
 )
 
@@ -30,6 +32,13 @@ const (
 )
 
 var fills = [...]string{engine.Alternate: "#f6f8fa", engine.Max: "#dbe9ff", engine.Min: "#ffe7d1", engine.Chance: "#eee2ff"}
+
+func (p *part) fill() string {
+	if p.current {
+		return "#fff3a3"
+	}
+	return fills[p.kind]
+}
 
 func (p *part) colour() string {
 	switch {
@@ -53,11 +62,17 @@ func (p *part) halfWidth() int {
 }
 
 func (p *part) box() *tidy.Box {
-	half, note := p.halfWidth(), canvas.Width(p.note)*columnWidth
+	half, note := p.halfWidth(), 0
+	for _, line := range p.notes() {
+		note = max(note, canvas.Width(line)*columnWidth)
+	}
 	b := &tidy.Box{Left: half, Right: half + max(note+6, noteRoom)}
 	if len(p.children) == 0 {
-		half = max(half, note/2, len(p.hidden)*columnWidth/2, len(p.odds)*columnWidth/2)
+		half = max(half, note/2, len(p.odds)*columnWidth/2)
 		b.Left, b.Right = half, half
+	}
+	if p.cutName != "" {
+		b.Right = max(b.Right, canvas.Width(p.cutName)*columnWidth*2/3)
 	}
 	for _, child := range p.children {
 		b.Children = append(b.Children, child.box())
@@ -71,39 +86,68 @@ type svgPage struct {
 	bottom       int
 }
 
-func svg(root *part) string {
+func svg(d drawing, root *part) (string, error) {
+	const left = ` text-anchor="start" xml:space="preserve"`
 	box := root.box()
-	width := new(tidy.Placer).Place(box, 14) + 2*margin
-	var page svgPage
-	page.add(root, box, margin+radius)
-	height := page.bottom + margin
+	tree := new(tidy.Placer).Place(box, 14)
+	width := tree
+	if len(d.heading) > 0 {
+		width = max(tree, captionWidth*8)
+	}
+	indent := (width - tree) / 2
+	page := svgPage{bottom: margin}
+	page.rows(width/2-indent, d.heading, width/columnWidth, ` font-weight="bold"`)
+	page.add(root, box, page.bottom+radius)
+	page.bottom += min(len(d.caption), 1) * rowHeight
+	page.rows(-indent, d.diagram, math.MaxInt, left+` font-size="13" font-family="monospace"`)
+	page.rows(-indent, d.caption, min(width/7, 110), left+` font-size="13"`)
 	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="%d 0 %[1]d %[2]d"`+
 		` font-family="Helvetica, Arial, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif"`+
 		` font-size="15" text-anchor="middle">`+"\n"+
 		`<rect x="%[3]d" width="%[1]d" height="%[2]d" fill="#ffffff"/>`+"\n%[4]s%[5]s</svg>\n",
-		width, height, -margin, page.edges.String(), page.nodes.String())
+		width+2*margin, page.bottom+margin, -margin-indent, page.edges.String(), page.nodes.String()), nil
+}
+
+// rows writes paragraphs of up to some columns below all that is there, with a gap after them.
+func (s *svgPage) rows(x int, paragraphs []string, columns int, attributes string) {
+	for _, row := range wrap(paragraphs, columns) {
+		s.bottom += rowHeight
+		s.text(x, s.bottom-5, row, inkColour, attributes)
+	}
+	s.bottom += min(len(paragraphs), 1) * rowHeight / 2
 }
 
 func (s *svgPage) add(p *part, box *tidy.Box, y int) {
-	x := box.X
+	x, notes := box.X, p.notes()
 	s.shape(p, x, y)
 	s.text(x, y+5, p.name, p.colour(), "")
-	below := y + radius
-	if len(p.children) > 0 {
-		s.text(x+p.halfWidth()+4, y+5, p.note, noteColour, ` text-anchor="start" font-weight="bold"`)
-	} else {
-		for _, line := range [][2]string{{p.note, noteColour}, {p.hidden, prunedColour}} {
-			if line[0] != "" {
-				below += 18
-				s.text(x, below, line[0], line[1], "")
-			}
+	s.bottom = max(s.bottom, y+radius)
+	for i, note := range notes {
+		colour, font := p.noteStyle(note)
+		if len(p.children) > 0 {
+			s.text(x+p.halfWidth()+4, y+5+(2*i+1-len(notes))*8, note, colour, ` text-anchor="start"`+font)
+			continue
 		}
+		below := y + radius + (i+1)*rowHeight
+		s.text(x, below, note, colour, font)
+		s.bottom = max(s.bottom, below)
 	}
-	s.bottom = max(s.bottom, below)
 	for i, child := range p.children {
 		s.edge(child, x, y+radius, box.Children[i].X, y+levelHeight-radius)
 		s.add(child, box.Children[i], y+levelHeight)
 	}
+}
+
+func (p *part) noteStyle(note string) (colour, font string) {
+	switch {
+	case note == p.hidden || p.pruned:
+		return prunedColour, ""
+	case note == p.limits:
+		return inkColour, ` font-size="13"`
+	case note == p.found:
+		return noteColour, ` font-weight="bold"`
+	}
+	return noteColour, ""
 }
 
 func (p *part) stroke() string {
@@ -118,7 +162,7 @@ func (p *part) stroke() string {
 
 // shape draws MAX pointing up and MIN pointing down. A long name stretches the point into an edge.
 func (s *svgPage) shape(p *part, x, y int) {
-	half, paint := p.halfWidth(), `fill="`+fills[p.kind]+`" `+p.stroke()
+	half, paint := p.halfWidth(), `fill="`+p.fill()+`" `+p.stroke()
 	if !p.isTriangle() {
 		corner := radius
 		if p.kind == engine.Alternate && len(p.children) == 0 && p.hidden == "" {
@@ -139,13 +183,15 @@ func (s *svgPage) shape(p *part, x, y int) {
 func (s *svgPage) edge(to *part, x1, y1, x2, y2 int) {
 	fmt.Fprintf(&s.edges, `<line x1="%d" y1="%d" x2="%d" y2="%d" %s/>`+"\n", x1, y1, x2, y2, to.stroke())
 	x, y := x1+(x2-x1)*3/5, y1+(y2-y1)*3/5
-	if to.cut {
-		fmt.Fprintf(&s.nodes, `<path d="M%d %dl12 12m0 -12l-12 12" stroke="%s" stroke-width="2.5"/>`+"\n", x-6, y-6, cutColour)
-	}
 	if to.odds != "" {
 		half := len(to.odds) * columnWidth / 2
 		fmt.Fprintf(&s.nodes, `<rect x="%d" y="%d" width="%d" height="16" fill="#ffffff"/>`+"\n", x-half, y-8, 2*half)
 		s.text(x, y+5, to.odds, oddsColour, ` font-size="13"`)
+		x, y = x1+(x2-x1)/3, y1+(y2-y1)/3
+	}
+	if to.cut {
+		fmt.Fprintf(&s.nodes, `<path d="M%d %dl12 12m0 -12l-12 12" stroke="%s" stroke-width="2.5"/>`+"\n", x-6, y-6, cutColour)
+		s.text(x+12, y, to.cutName, cutColour, ` text-anchor="start" font-size="13" font-weight="bold"`)
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/play"
 	"boyi/tui/internal/tree/quiz"
+	"boyi/tui/internal/tree/setting"
 	"boyi/tui/internal/tree/stage"
 	"boyi/tui/internal/tree/watch"
 	"boyi/tui/internal/ui"
@@ -77,11 +78,14 @@ func (c *Course) open(at int) error {
 		return err
 	}
 	n := narrate.New(c.words, read.Tree)
-	preference := &stage.Preference{Algorithm: search.AlphaBeta, Given: p.Prune}
+	preference := &stage.Preference{}
+	if p.Prune {
+		preference.Choice = setting.Of(search.AlphaBeta)
+	}
 	c.at = at
 	switch p.Mode {
 	case "watch":
-		c.activity = watch.New(n, preference, preference.For(n))
+		c.activity = watch.New(n, preference)
 	case "quiz":
 		round := quiz.New(n, preference, preference.For(n))
 		round.Fixed, c.activity = true, round

@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"math"
+	"slices"
 
 	"boyi/engine"
 	"boyi/engine/search"
@@ -35,11 +36,24 @@ func (n *Narrator) CutLine(s search.State) string {
 	return n.Words.Fill("explain.cut_line", args)
 }
 
+// unread names the moves that a Cut skips.
+func (n *Narrator) unread(s search.State) string {
+	if n.givesAway(s.Unread()) {
+		return n.Words.Text("explain.the_rest")
+	}
+	return n.Names(s.Unread())
+}
+
+// givesAway reports whether naming some unread nodes would tell a value that is to stay hidden.
+func (n *Narrator) givesAway(nodes []engine.Node) bool {
+	return n.Discreet && slices.ContainsFunc(nodes[:min(len(nodes), mostListed)], n.IsNumber)
+}
+
 // cut says what the node in hand is held to, why that makes the rest pointless, and what such a cut is called.
 func (n *Narrator) cut(s search.State) string {
 	cause, kind := s.Cause(), n.Tree.Kind(s.Node)
 	args := say.Args{
-		"node": n.Name(s.Node), "value": n.found(s, s.Node), "player": n.Player(kind), "rest": n.Names(s.Unread()),
+		"node": n.Name(s.Node), "value": n.found(s, s.Node), "player": n.Player(kind), "rest": n.unread(s),
 		"rival": n.Player(cause.Player), "limit": n.Words.Number(cause.Limit.Value),
 	}
 	name := cutMessages[cause.Kind].is

@@ -21,6 +21,7 @@ type Narrator struct {
 	Solution *engine.Solution
 
 	OwnLimits bool // speak only of a MAX node's own α, and a MIN node's own β
+	Discreet  bool // do not give away the value of a leaf that has not been read
 	supposes  bool // the unknown leaf has been given a value
 
 	standIn func(engine.Node) string // the name of a node without a label
@@ -214,21 +215,6 @@ func (n *Narrator) Verdict(node engine.Node) string {
 	default:
 		return n.Words.Text("explain.losing_mark") + height
 	}
-}
-
-// Estimate returns what a search knows in a few characters: =3, ≤2, or 2? for a tentative value.
-func (n *Narrator) Estimate(e search.Estimate) string {
-	switch value := n.Words.Number(e.Value); e.Bound {
-	case search.Exact:
-		return "=" + value
-	case search.AtLeast:
-		return n.Words.Symbols("≥") + value
-	case search.AtMost:
-		return n.Words.Symbols("≤") + value
-	case search.Tentative:
-		return value + "?"
-	}
-	return ""
 }
 
 // Algorithm returns an algorithm's name.

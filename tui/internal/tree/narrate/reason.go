@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"boyi/engine"
-	"boyi/engine/search"
 	"boyi/tui/internal/say"
 )
 
@@ -174,19 +173,6 @@ func (n *Narrator) Names(nodes []engine.Node) string {
 
 func (n *Narrator) firstOfMany(first engine.Node, count int) string {
 	return n.Words.Fill("explain.many_moves", say.Args{"first": n.Name(first), "count": say.Count(count - 1)})
-}
-
-// Next returns the move of best play that an algorithm finds at a node, or None.
-// It is the computer's, except that a search by values knows nothing of heights.
-func (n *Narrator) Next(node engine.Node, algorithm search.Algorithm) engine.Node {
-	if algorithm != search.WinLose && !n.Tree.HasValues() {
-		for child := range n.Tree.Children(node) {
-			if n.Solution.Value(child) == n.Solution.Value(node) {
-				return child
-			}
-		}
-	}
-	return n.Solution.Best(node)
 }
 
 // Line returns the line of play from the root in which next gives each move, or None at the end.

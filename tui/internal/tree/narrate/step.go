@@ -133,7 +133,7 @@ func (n *Narrator) order(s search.State) string {
 	if n.Tree.Degree(s.Node) > mostListed {
 		return ""
 	}
-	if order := s.Order(s.Node); !slices.IsSorted(order) {
+	if order := s.Order(s.Node); !slices.IsSorted(order) && !n.givesAway(order) {
 		return n.Words.Fill("explain.enter_order", say.Args{"moves": n.Names(order)})
 	}
 	return ""

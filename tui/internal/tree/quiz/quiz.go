@@ -103,7 +103,8 @@ func (m *Model) Start(assignment Assignment) {
 		assignment.Level = levelFor(m.Algorithm())
 	}
 	r := recipe.Source(assignment.Seed)
-	strict := m.preference.Given && m.preference.Algorithm == search.AlphaBetaStrict
+	preferred, _ := m.preference.Algorithm()
+	strict := preferred == search.AlphaBetaStrict
 	m.random = newRound(levels[assignment.Level-1].draw(m.Words, r, strict), assignment, r)
 	m.enter(m.random)
 }

@@ -9,19 +9,31 @@ import (
 	"boyi/engine/games"
 )
 
-// Sort puts the best move first at every node, or else the worst. Equal moves keep their order.
+// Sort puts the best move first wherever a player chooses, or else the worst. Equal moves keep their order.
 func Sort(s *engine.Solution, bestFirst bool) Result {
 	p := newPlan(s)
 	p.arrange = func(parent engine.Node, children []engine.Node) []engine.Node {
-		sign := 1
-		if len(children) > 1 && (s.Tree().Kind(parent) == engine.Max) == bestFirst {
-			sign = -1
+		if len(children) > 1 && s.Tree().Kind(parent) != engine.Chance {
+			player := s.Tree().Player(parent)
+			slices.SortStableFunc(children, func(a, b engine.Node) int {
+				if bestFirst {
+					a, b = b, a
+				}
+				return cmp.Compare(payoff(s, a, player), payoff(s, b, player))
+			})
 		}
-		slices.SortStableFunc(children, func(a, b engine.Node) int { return sign * cmp.Compare(s.Value(a), s.Value(b)) })
 		return children
 	}
 	sorted, _ := p.carryOut() // order cannot make a tree invalid
 	return sorted
+}
+
+// payoff is Solution.Payoffs for one player, without making a list where there is none.
+func payoff(s *engine.Solution, n engine.Node, player int) float64 {
+	if s.Tree().HasPayoffs() {
+		return s.Payoffs(n)[player]
+	}
+	return s.Value(n) * float64(1-2*player)
 }
 
 // same reports whether a and b, either of which may be None, are one position.

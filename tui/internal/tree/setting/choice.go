@@ -9,6 +9,7 @@ import (
 	"boyi/engine/search"
 	"boyi/engine/source"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/reshape"
 )
 
 // A Choice is the settings that someone has given, whether or not they suit a
@@ -66,6 +67,9 @@ func (c Choice) with(name, word string) Choice {
 
 // Word returns the word given for a setting, or "".
 func (c Choice) Word(name string) string { return c.words[name] }
+
+// Equal reports whether two choices have the same words.
+func (c Choice) Equal(other Choice) bool { return maps.Equal(c.words, other.words) }
 
 // IsEmpty reports whether nothing was given.
 func (c Choice) IsEmpty() bool { return len(c.words) == 0 }
@@ -168,7 +172,7 @@ func (c Choice) Try(t *engine.Tree, name, word string) (Choice, error) {
 		return c, err
 	}
 	if name != "algo" {
-		_, err = c.Fit(t).choice().with(name, word).Plan(t)
+		_, err = c.Fit(t).Choice().with(name, word).Plan(t)
 		return changed.with("algo", standard(c.Fit(t).Algorithm).String()), err
 	}
 	alone := Choice{}.with(name, word)
@@ -183,8 +187,8 @@ func (c Choice) Try(t *engine.Tree, name, word string) (Choice, error) {
 	return changed, err
 }
 
-// choice returns the settings in which a plan differs from the default, and its algorithm.
-func (p Plan) choice() Choice {
+// Choice returns the settings in which a plan differs from the default, and its algorithm.
+func (p Plan) Choice() Choice {
 	c := Of(p.Algorithm)
 	for _, s := range Table[1:] {
 		if word := s.get(p); word != s.Options[0].Word {
@@ -208,13 +212,18 @@ func (c Choice) Offers(t *engine.Tree, s Setting) []string {
 		words = append(words, s.get(plan))
 	}
 	words = slices.DeleteFunc(words, func(word string) bool {
-		_, err := c.Try(t, s.Name, word)
-		return err != nil
+		tried, err := c.Try(t, s.Name, word)
+		return err != nil || word != s.get(plan) && s.Name == "algo" && tried.Fit(t).isIdle(t)
 	})
 	if len(words) < 2 && s.Form == "" {
 		return nil
 	}
 	return words
+}
+
+// isIdle reports whether the plan's algorithm is only minimax by another name on a tree.
+func (p Plan) isIdle(t *engine.Tree) bool {
+	return Of(p.Algorithm).Warnings(t) != nil && !(p.Algorithm == search.MaxN && reshape.HasTuples(t))
 }
 
 // Title names a plan's algorithm, and the settings in which it departs from the usual.

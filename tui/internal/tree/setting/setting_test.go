@@ -76,8 +76,9 @@ func TestTheScreenKeepsWhatFits(t *testing.T) {
 
 func TestOnlyWhatAppliesIsOffered(t *testing.T) {
 	for _, c := range []struct{ tree, words, want string }{
-		{plain, "", "algo:minimax,alphabeta,expectimax,maxn order:written,reverse,best,worst"},
-		{dice, "range=0,5", "algo:alphabeta,expectimax,maxn cut:standard,strict return:soft,hard limits:both,own range:1,3,0,5 order:written,reverse,best,worst"},
+		{plain, "", "algo:minimax,alphabeta order:written,reverse,best,worst"},
+		{"[[[1,2],[3,4]],[[5,6],[7,8]]]", "algo=expectimax", "algo:minimax,alphabeta,expectimax,maxn order:written,reverse,best,worst"},
+		{dice, "range=0,5", "algo:alphabeta,expectimax cut:standard,strict return:soft,hard limits:both,own range:1,3,0,5 order:written,reverse,best,worst"},
 	} {
 		var rows []string
 		for _, s := range setting.Table {

@@ -3,6 +3,7 @@ package stage
 import (
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/treeview"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
 )
@@ -14,19 +15,13 @@ func Sample(sample string, style theme.Style, meaning string) canvas.Line {
 
 // SearchLegend explains the notes that an algorithm leaves on a tree.
 func SearchLegend(words *say.Printer, algorithm search.Algorithm) []canvas.Line {
-	if algorithm == search.WinLose {
-		return []canvas.Line{
-			Sample(words.Text("explain.winning_mark"), theme.Good, words.Text("view.winning")),
-			Sample(words.Text("explain.losing_mark"), theme.Bad, words.Text("view.losing")),
-			Sample("1 2 3", theme.Text, words.Text("view.height")),
-		}
-	}
-	legend := []canvas.Line{
-		Sample("=", theme.Bold, words.Text("view.exact")),
-		Sample(words.Symbols("≥ ≤"), theme.Bold, words.Text("view.bound")),
-	}
-	if algorithm.Prunes() {
-		legend = append(legend, Sample("✗", theme.Bad, words.Text("view.cut")), Sample("( )", theme.Muted, words.Text("view.unread")))
+	return Legend(treeview.Legend(words, algorithm))
+}
+
+// Legend returns a legend with an entry for each key.
+func Legend(keys []treeview.Key) (legend []canvas.Line) {
+	for _, key := range keys {
+		legend = append(legend, Sample(key.Sample, key.Style, key.Meaning))
 	}
 	return legend
 }

@@ -6,7 +6,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/engine"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
 )
@@ -116,7 +115,7 @@ func (l *layout) paintBoard(area canvas.Area, it *item) canvas.Area {
 func (l *layout) fill(it *item) theme.Style {
 	style := it.look.Style
 	if style.Colour() == theme.Text && l.scene.ShowsPlayers() && !l.scene.Tree.IsLeaf(it.node) {
-		style |= PlayerStyle(l.scene.Tree.Kind(it.node))
+		style |= l.scene.mover(it.node).style
 	}
 	if style&theme.Solid == 0 {
 		style |= theme.Tint
@@ -188,21 +187,18 @@ func (l *layout) gutter(room int) int {
 
 // paintGutter names the player of each level that has only one.
 func (l *layout) paintGutter(area canvas.Area) {
-	const mixed = engine.Chance + 1
-	kinds := make([]engine.Kind, l.levels)
+	movers, mixed := make([]mover, l.levels), make([]bool, l.levels)
 	l.root.each(func(it *item) {
 		if it.isStub || l.scene.Tree.IsLeaf(it.node) {
 			return
 		}
-		if kind := l.scene.Tree.Kind(it.node); kinds[it.level] == engine.Alternate {
-			kinds[it.level] = kind
-		} else if kinds[it.level] != kind {
-			kinds[it.level] = mixed
-		}
+		who := l.scene.mover(it.node)
+		mixed[it.level] = mixed[it.level] || movers[it.level] != mover{} && movers[it.level] != who
+		movers[it.level] = who
 	})
-	for level, kind := range kinds {
-		if kind != engine.Alternate && kind != mixed {
-			area.Put(0, level*l.pitch+l.rows()/2, l.scene.Player(kind), PlayerStyle(kind)|theme.Bold)
+	for level, who := range movers {
+		if !mixed[level] {
+			area.Put(0, level*l.pitch+l.rows()/2, who.name, who.style|theme.Bold)
 		}
 	}
 }

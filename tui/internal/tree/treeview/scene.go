@@ -28,6 +28,7 @@ type Scene struct {
 
 	NoteWidth   int  // room kept for notes, so that nodes stay put as notes appear
 	Players     bool // show who moves, even in the last-move game
+	Numbered    bool // call the players 1, 2 and so on, even in a tree without payoffs
 	Limits      bool // keep a row for α and β
 	HideVerdict func(fold engine.Node) bool
 }
@@ -105,12 +106,12 @@ func PlayerStyle(kind engine.Kind) theme.Style {
 	return [...]theme.Style{engine.Max: theme.Max, engine.Min: theme.Min, engine.Chance: theme.Chance}[kind]
 }
 
-// PlainLook returns the look of a node with nothing going on: a named leaf shows its value.
+// PlainLook returns the look of a node with nothing going on: a named leaf shows its value, an inner node its estimate.
 func PlainLook(n *narrate.Narrator, node engine.Node) Look {
 	if n.Tree.HasValues() && n.Tree.IsLeaf(node) && !n.IsNumber(node) {
 		return Look{Note: n.Value(node), NoteStyle: theme.Muted}
 	}
-	return Look{}
+	return Look{Note: n.Guess(node), NoteStyle: theme.Muted}
 }
 
 // Solved returns a look with the node's verdict as its note.
@@ -161,17 +162,15 @@ func (s *Scene) ShowsPlayers() bool { return s.Players || s.Tree.HasValues() }
 // longestName is in columns; the breadcrumb and the outline show more.
 const longestName = 24
 
-var signs = [...]string{engine.Max: "▲", engine.Min: "▼", engine.Chance: "●"}
-
 // name returns a node's name, after the sign of its player and a gap.
 func (s *Scene) name(n engine.Node, look Look, gap string, width int) canvas.Line {
 	var line canvas.Line
 	if s.ShowsPlayers() && !s.Tree.IsLeaf(n) {
-		kind, style := s.Tree.Kind(n), look.Style
+		who, style := s.mover(n), look.Style
 		if style&theme.Solid == 0 && style != theme.Faint {
-			style = PlayerStyle(kind)
+			style = who.style
 		}
-		line = canvas.Styled(signs[kind]+gap, style)
+		line = canvas.Styled(who.sign+gap, style)
 	}
 	return line.Add(canvas.Truncate(cmp.Or(look.Name, s.FullName(n)), width), look.Style)
 }

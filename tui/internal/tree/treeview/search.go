@@ -1,115 +1,120 @@
 package treeview
 
 import (
+	"context"
+
 	"boyi/engine"
 	"boyi/engine/search"
+	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/narrate"
-	"boyi/tui/internal/ui/theme"
+	"boyi/tui/internal/tree/setting"
 )
 
 // A Search is a search ready to be shown at any step.
 type Search struct {
-	*narrate.Narrator
-	Trace *search.Trace
+	*narrate.Narrator // of the last pass's tree
+	Trace             *search.Trace
+	Plan              setting.Plan
+	Unknown           *Unknown // nil unless the tree has an unknown leaf
 
-	bestEnd   engine.Node // where the line of best play ends
+	narrators map[*engine.Tree]*narrate.Narrator // a game by rules has a tree for each pass
 	noteWidth int
 }
 
-// NewSearch searches a tree, with the plain algorithm if the given one cannot.
-// It may be slow, and is safe to call in the background.
+// Unknown is what a search finds over all the values of an unknown leaf.
+type Unknown struct {
+	*narrate.Narrator               // which supposes no value
+	Cases             []search.Case // nil if there are too many to work out
+}
+
+// NewSearch searches a tree with no other settings, and with the plain algorithm if the given one cannot.
 func NewSearch(n *narrate.Narrator, algorithm search.Algorithm) *Search {
-	trace, err := search.Run(n.Solution, algorithm)
-	if err != nil {
-		return NewSearch(n, search.Plain(n.Tree))
-	}
-	s := &Search{Narrator: n, Trace: trace, noteWidth: VerdictWidth(n)}
-	if algorithm != search.WinLose && !n.Tree.HasValues() {
-		s.noteWidth = len("=-1")
-	}
-	for !n.Tree.IsLeaf(s.bestEnd) && n.Tree.Kind(s.bestEnd) != engine.Chance {
-		s.bestEnd = n.Next(s.bestEnd, algorithm)
-	}
+	s, _ := Record(context.Background(), n, setting.Of(algorithm).Fit(n.Tree)) // the plan fits
 	return s
 }
 
-// Scene returns the picture of a step.
-func (s *Search) Scene(step int) Scene {
-	state, algorithm := s.Trace.At(step), s.Trace.Algorithm()
-	focus := state.Node
+// Record searches a tree. An unknown leaf takes the plan's value for it, or
+// else one from its first case. It may be slow, and is safe to call in the background.
+func Record(ctx context.Context, n *narrate.Narrator, plan setting.Plan) (*Search, error) {
+	if n.Tree.Unknown() == engine.None {
+		return record(ctx, n, plan)
+	}
+	u := &Unknown{Narrator: n}
+	u.Cases, _ = search.Cases(ctx, n.Tree, plan.Settings) // one value can still be tried, and that reports any other fault
 	switch {
-	case state.Event == search.Cut:
-		focus = s.Tree.End(state.Child) // the first move that is cut
-	case state.Child != engine.None:
-		focus = state.Child
-	case state.Step == s.Trace.Len() && s.bestEnd != engine.Root:
-		focus = s.Tree.Toward(engine.Root, s.bestEnd) // or a fold might hide the best move
+	case plan.Supposes:
+	case u.Cases != nil:
+		plan.Supposed = u.Cases[0].Sample()
+	default:
+		plan.Supposed = min(max(0, plan.Range.Low), plan.Range.High)
 	}
-	return Scene{
-		Narrator: s.Narrator, Focus: focus, NoteWidth: s.noteWidth,
-		Players: algorithm != search.WinLose, Limits: algorithm.Prunes(),
-		HideVerdict: func(engine.Node) bool { return true }, // the search has its own, once it gets there
-		Look:        func(n engine.Node) Look { return s.look(state, n) },
-	}
+	return u.Try(ctx, plan, plan.Supposed)
 }
 
-func (s *Search) look(state search.State, n engine.Node) Look {
-	look := s.annotate(state, n)
-	switch {
-	case state.Event == search.Start:
-	case state.Step == s.Trace.Len():
-		if s.Tree.Contains(n, s.bestEnd) {
-			look.Style, look.Edge, look.EdgeStyle = theme.Good|theme.Solid, Heavy, theme.Good
-		}
-	case s.Tree.Contains(n, state.Node):
-		look.Style, look.Edge, look.EdgeStyle = theme.Accent|theme.Solid, Heavy, theme.Accent
-		if s.Trace.Algorithm() != search.WinLose && !s.Tree.IsLeaf(n) {
-			look.Style = PlayerStyle(s.Tree.Kind(n)) | theme.Solid
-		} else if n != state.Node {
-			look.Style = theme.Accent
-		}
-		if n == state.Node {
-			look.Mark = Selected
-		}
-		if s.Trace.Algorithm().Prunes() && !s.Tree.IsLeaf(n) {
-			alpha, beta := state.Window(n)
-			look.Alpha, look.Beta = s.Limit(engine.Max, s.Words.Number(alpha.Value)), s.Limit(engine.Min, s.Words.Number(beta.Value))
-		}
-	case n == state.Child:
-		look.Style, look.Edge, look.EdgeStyle = theme.Accent|theme.Solid, Heavy, theme.Accent
+// Try searches the tree with a value for the unknown leaf.
+func (u *Unknown) Try(ctx context.Context, plan setting.Plan, value float64) (*Search, error) {
+	plan.Supposes, plan.Supposed = true, value
+	s, err := record(ctx, u.Supposing(value), plan)
+	if err != nil {
+		return nil, err
 	}
-	return look
+	s.Unknown = u
+	return s, nil
+}
+
+func record(ctx context.Context, n *narrate.Narrator, plan setting.Plan) (*Search, error) {
+	trace, err := search.Record(ctx, n.Solution, plan.Settings)
+	if err != nil {
+		return nil, err
+	}
+	return newSearch(*n, trace, plan), nil
+}
+
+// Explored presents the search of a game by rules.
+func Explored(words *say.Printer, trace *search.Trace) *Search {
+	return newSearch(*narrate.New(words, trace.At(trace.Len()).Tree()), trace, setting.Plan{Settings: trace.Settings()})
+}
+
+// newSearch takes a narrator of its own, since it sets how that speaks.
+func newSearch(n narrate.Narrator, trace *search.Trace, plan setting.Plan) *Search {
+	n.OwnLimits = plan.OwnLimits
+	s := &Search{Narrator: &n, Trace: trace, Plan: plan, narrators: map[*engine.Tree]*narrate.Narrator{n.Tree: &n}}
+	s.noteWidth = s.widestNote()
+	return s
+}
+
+// At returns the state after a step, and the narrator of its tree.
+func (s *Search) At(step int) (search.State, *narrate.Narrator) {
+	state := s.Trace.At(step)
+	if s.narrators[state.Tree()] == nil {
+		s.narrators[state.Tree()] = narrate.New(s.Words, state.Tree())
+	}
+	return state, s.narrators[state.Tree()]
+}
+
+// Scene returns the picture of a step.
+func (s *Search) Scene(step int) Scene { return s.scene(step, false) }
+
+// Figure is Scene for print, where a node that is done keeps its last α and β.
+func (s *Search) Figure(step int) Scene { return s.scene(step, true) }
+
+func (s *Search) scene(step int, keepsLimits bool) Scene {
+	state, narrator := s.At(step)
+	m := moment{Narrator: narrator, State: state, keepsLimits: keepsLimits}
+	return Scene{
+		Narrator: narrator, Focus: m.focus(), Look: m.look, NoteWidth: s.noteWidth,
+		Players: !s.Trace.HasLabels(), Numbered: s.Trace.HasPayoffs(), Limits: s.Trace.HasWindows(),
+		HideVerdict: func(engine.Node) bool { return true }, // the search has its own, once it gets there
+	}
 }
 
 // Limit writes a player's limit: α for Max, β for Min.
-func (s *Search) Limit(player engine.Kind, value string) string {
+func (s *Search) Limit(player engine.Kind, value string) string { return limit(s.Words, player, value) }
+
+func limit(words *say.Printer, player engine.Kind, value string) string {
 	names := [...]string{engine.Max: "α=", engine.Min: "β="}
-	if s.Words.ASCII { // "alpha" would not fit between the branches
+	if words.ASCII { // "alpha" would not fit between the branches
 		names = [...]string{engine.Max: "a=", engine.Min: "b="}
 	}
 	return names[player] + value
-}
-
-// annotate shows what the search knows of a node.
-func (s *Search) annotate(state search.State, n engine.Node) Look {
-	look, status, estimate := PlainLook(s.Narrator, n), state.Status(n), state.Estimate(n)
-	switch {
-	case status == search.Waiting:
-		look.Style = theme.Muted
-	case status == search.Pruned:
-		look = look.Fade()
-		look.Mark, look.Cut = Skipped, state.Status(s.Tree.Parent(n)) != search.Pruned
-		look.Style, look.NoteStyle = theme.Muted, theme.Muted // legible on a projector
-	case s.Trace.Algorithm() == search.WinLose:
-		if status == search.Done {
-			look = look.Solved(s.Narrator, n)
-		}
-	case s.Tree.IsLeaf(n) && s.Tree.HasValues():
-		look.Style, look.NoteStyle = theme.Bold, theme.Text
-	case estimate.Bound == search.Exact:
-		look.Note, look.NoteStyle = s.Estimate(estimate), theme.Good|theme.Bold
-	default:
-		look.Note, look.NoteStyle = s.Estimate(estimate), theme.Warn
-	}
-	return look
 }

@@ -109,6 +109,8 @@ func (l *layout) shape(it *item) {
 		it.closed = centred(width, 0).holding(len(it.odds) + 1)
 		it.open = it.closed
 		it.open.right += note + l.noteGap()
+		it.open.left = max(it.open.left, canvas.Width(it.look.Alpha)+l.noteGap())
+		it.open.right = max(it.open.right, canvas.Width(it.look.Beta)+l.noteGap())
 	case note > 0:
 		it.closed, it.open = centred(width, 1), centred(width+l.noteGap()+note, 1)
 	default:

@@ -6,11 +6,12 @@ import (
 	"boyi/engine"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
 )
 
-// A scale is the range of a tree's finite leaves, which the number line spans.
+// A scale is the range of a tree's finite leaves and estimates, which the number line spans.
 type scale struct{ low, high float64 }
 
 func scaleOf(t *engine.Tree) scale {
@@ -19,9 +20,16 @@ func scaleOf(t *engine.Tree) scale {
 	}
 	s := scale{math.Inf(1), math.Inf(-1)}
 	for n := range engine.Node(t.Len()) {
-		if t.IsLeaf(n) && !math.IsInf(t.Value(n), 0) {
-			s = scale{min(s.low, t.Value(n)), max(s.high, t.Value(n))}
+		value, counts := t.Estimate(n)
+		if t.IsLeaf(n) {
+			value, counts = t.Value(n), t.Original(n) != t.Unknown()
 		}
+		if counts && !math.IsInf(value, 0) {
+			s = scale{min(s.low, value), max(s.high, value)}
+		}
+	}
+	if s.low > s.high {
+		return scale{}
 	}
 	return s
 }
@@ -49,17 +57,14 @@ type stop struct {
 }
 
 // drawNumberLine shows α and β closing in on the values that can still matter at the node in hand.
-func (m *Model) drawNumberLine(area canvas.Area, state search.State) {
+func (m *Model) drawNumberLine(area canvas.Area, n *narrate.Narrator, state search.State) {
 	const widest, labelRoom = 96, 7
-	s, node := m.search, state.Node
-	if s.Tree.IsLeaf(node) && node != engine.Root {
-		node = s.Tree.Parent(node)
-	}
+	s, node, algorithm := m.search, inHand(state), state.Trace().Algorithm()
 	area = area.Centered(widest, area.Height())
 	alpha, beta := state.Window(node)
-	args := say.Args{"node": s.Name(node), "alpha": s.Words.Number(alpha.Value), "beta": s.Words.Number(beta.Value)}
+	args := say.Args{"node": n.Name(node), "alpha": s.Words.Number(alpha.Value), "beta": s.Words.Number(beta.Value)}
 	wants := "watch.max_wants"
-	if m.Algorithm() == search.AlphaBetaStrict {
+	if !algorithm.Cuts(0, 0) { // it searches on at a tie
 		wants = "watch.max_accepts"
 	}
 	width := area.Width() - 2*labelRoom
@@ -69,7 +74,7 @@ func (m *Model) drawNumberLine(area canvas.Area, state search.State) {
 	middle := area.Height() / 2
 	line := area.Row(middle)
 	caption := canvas.Styled(s.Words.Fill("watch.can_matter", args), theme.Muted)
-	if m.Algorithm().Cuts(alpha.Value, beta.Value) {
+	if algorithm.Cuts(alpha.Value, beta.Value) {
 		left, right = right, left
 		right.x = max(right.x, left.x+1)
 		caption = canvas.Styled(s.Words.Fill("watch.nothing_matters", args), theme.Bad|theme.Bold)

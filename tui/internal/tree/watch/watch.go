@@ -2,68 +2,99 @@
 package watch
 
 import (
+	"context"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine"
 	"boyi/engine/search"
+	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/reshape"
+	"boyi/tui/internal/tree/setting"
 	"boyi/tui/internal/tree/stage"
 	"boyi/tui/internal/tree/treeview"
 	"boyi/tui/internal/ui"
 )
 
-// An order is how each node's children are arranged.
-type order int
-
-const (
-	asWritten order = iota
-	bestFirst
-	worstFirst
-	orders
-)
-
-// A Model is a place in a search of one tree.
+// A Model is a place in a search.
 type Model struct {
 	written    *narrate.Narrator
-	preference *stage.Preference
+	preference *stage.Preference // nil for a search that was made elsewhere
 	timeline   *ui.Timeline
 
-	search *treeview.Search
-	order  order
-	reads  []int // leaves read in each order; nil until the children are first sorted
-	scale  scale
+	searched
 	hiding bool // the leaves that have not been read
 }
 
-// A searchedMsg is a new search of the written tree, in some order.
-type searchedMsg struct {
+// searched is a search and what goes with it. As a message it replaces the one on screen.
+type searched struct {
 	search *treeview.Search
-	order  order
-	reads  []int
+	choice setting.Choice // that it was made for
+	scale  scale
+	reads  map[search.Order]int // leaves read in each order; nil until the children are sorted
+	atEnd  bool                 // it was made for the sake of its result
 }
 
-// New runs a search, which may be slow, so call it in a command.
-func New(n *narrate.Narrator, preference *stage.Preference, algorithm search.Algorithm) *Model {
-	m := &Model{written: n, preference: preference, timeline: ui.NewTimeline(), scale: scaleOf(n.Tree)}
-	m.Update(searchedMsg{search: treeview.NewSearch(n, algorithm)})
+// New runs a search with the settings that suit a tree. It may be slow, so call it in a command.
+func New(n *narrate.Narrator, preference *stage.Preference) *Model {
+	m := &Model{written: n, preference: preference, timeline: ui.NewTimeline()}
+	m.Update(run(n, preference.Choice))
 	return m
+}
+
+// Of shows the search of a game by rules.
+func Of(words *say.Printer, trace *search.Trace) *Model {
+	s := treeview.Explored(words, trace)
+	m := &Model{written: s.Narrator, timeline: ui.NewTimeline()}
+	m.Update(searched{search: s, scale: scaleOf(s.Tree)})
+	return m
+}
+
+func run(n *narrate.Narrator, choice setting.Choice) searched {
+	plan := choice.Fit(n.Tree)
+	s, _ := treeview.Record(context.Background(), arranged(n, plan), plan) // the plan fits
+	return searched{search: s, choice: choice, scale: scaleOf(s.Tree)}
+}
+
+// arranged returns the tree as it is best seen under a plan: with tuples as
+// payoffs for max^n, and sorted if the best or the worst move goes first.
+func arranged(n *narrate.Narrator, plan setting.Plan) *narrate.Narrator {
+	if plan.Algorithm == search.MaxN && reshape.HasTuples(n.Tree) {
+		if folded, err := reshape.FoldTuples(n.Solution); err == nil {
+			n = n.Rearranged(folded.Tree, folded.Origin)
+		}
+	}
+	if (plan.Order == search.BestFirst || plan.Order == search.WorstFirst) && n.Tree.Unknown() == engine.None {
+		sorted := reshape.Sort(n.Solution, plan.Order == search.BestFirst)
+		n = n.Rearranged(sorted.Tree, sorted.Origin)
+	}
+	return n
 }
 
 // Update takes in a new search, or the next step of autoplay.
 func (m *Model) Update(msg tea.Msg) tea.Cmd {
-	if msg, ok := msg.(searchedMsg); ok {
-		m.search, m.order, m.reads = msg.search, msg.order, msg.reads
+	if msg, ok := msg.(searched); ok {
+		m.searched = msg
 		m.timeline.Reset(m.search.Trace.Len())
-		if m.reads != nil { // the point of sorting is the count at the end
+		if m.atEnd {
 			m.timeline.Seek(m.search.Trace.Len())
 		}
 	}
 	return m.timeline.Update(msg)
 }
 
-// Algorithm returns the algorithm on page.
-func (m *Model) Algorithm() search.Algorithm { return m.search.Trace.Algorithm() }
+// Plan returns the settings of the search on screen.
+func (m *Model) Plan() setting.Plan { return m.search.Plan }
+
+// IsStale reports whether other settings have been chosen since the search was made.
+func (m *Model) IsStale() bool { return m.preference != nil && !m.choice.Equal(m.preference.Choice) }
+
+// Step returns the step on screen.
+func (m *Model) Step() int { return m.timeline.At() }
+
+// Seek goes to a step, or to the nearer end.
+func (m *Model) Seek(step int) { m.timeline.Seek(step) }
 
 // Done reports whether the search has been followed to its end.
 func (m *Model) Done() bool { return m.timeline.AtEnd() }
@@ -73,23 +104,24 @@ func (m *Model) Pause() { m.timeline.Pause() }
 
 // Keys returns the keys.
 func (m *Model) Keys() ui.KeyMap {
-	over := func(direction int) { m.timeline.Seek(m.search.Trace.StepOver(m.timeline.At(), direction)) }
-	hide := ui.Just(func() { m.hiding = !m.hiding })
+	over := func(direction int) { m.Seek(m.search.Trace.StepOver(m.Step(), direction)) }
+	hide, own := ui.Just(func() { m.hiding = !m.hiding }), m.preference != nil
 	return append(m.timeline.Keys(),
-		ui.Pair(",", ".", "watch.cut", m.jumpToCut).When(m.Algorithm().Prunes()),
-		m.preference.Key(m.written, m.changeAlgorithm),
-		ui.On("v", "watch.hide", hide).When(m.written.Tree.HasValues() && !m.hiding),
+		ui.Pair("[", "]", "watch.slide", m.slide).When(m.search.Unknown != nil),
+		ui.Pair(",", ".", "watch.cut", m.jumpToCut).When(m.search.Trace.HasWindows()),
+		m.preference.FullKey(m.written, m.searchAgain, m.outcome).When(own),
+		ui.On("v", "watch.hide", hide).When(own && m.written.Tree.HasValues() && !m.hiding),
 		ui.On("v", "watch.reveal", hide).When(m.hiding),
-		ui.On("b", "watch.sort", m.sort),
+		ui.On("b", "watch.sort", m.sort).When(own),
 		ui.Pair("up", "down", "watch.over", ui.JustBy(over)),
 	)
 }
 
 func (m *Model) jumpToCut(direction int) tea.Cmd {
-	step, found := m.search.Trace.NextCut(m.timeline.At(), direction)
+	step, found := m.search.Trace.NextCut(m.Step(), direction)
 	switch {
 	case found:
-		m.timeline.Seek(step)
+		m.Seek(step)
 		return nil
 	case direction > 0:
 		return ui.Refuse(m.written.Words.Text("watch.no_later_cut"))
@@ -97,47 +129,7 @@ func (m *Model) jumpToCut(direction int) tea.Cmd {
 	return ui.Refuse(m.written.Words.Text("watch.no_earlier_cut"))
 }
 
-func (m *Model) changeAlgorithm() tea.Cmd {
-	algorithm := m.preference.For(m.written)
-	return ui.Work(m.written.Words.Text("watch.searching"), func(*ui.Progress) tea.Msg {
-		return searchedMsg{search: treeview.NewSearch(m.written, algorithm)}
-	})
-}
-
-// sort goes to the end of alpha-beta in the next order. The first time, it counts the work in every order.
-func (m *Model) sort() tea.Cmd {
-	algorithm := m.Algorithm()
-	if !algorithm.Prunes() {
-		algorithm = search.AlphaBeta
-	}
-	next, reads := (m.order+1)%orders, m.reads
-	work := ui.Work(m.written.Words.Text("watch.sorting"), func(progress *ui.Progress) tea.Msg {
-		s := treeview.NewSearch(m.arranged(next), algorithm)
-		for o := order(len(reads)); o < orders && progress.Report(int(o)+1, int(orders)+1); o++ {
-			other := s
-			if o != next {
-				other = treeview.NewSearch(m.arranged(o), algorithm)
-			}
-			read, _ := other.Trace.At(other.Trace.Len()).Leaves()
-			reads = append(reads, read)
-		}
-		return searchedMsg{s, next, reads}
-	})
-	return m.preference.Try(m.written, algorithm, func() tea.Cmd { return work })
-}
-
-func (m *Model) arranged(o order) *narrate.Narrator {
-	if o == asWritten {
-		return m.written
-	}
-	sorted := reshape.Sort(m.written.Solution, o == bestFirst)
-	return m.written.Rearranged(sorted.Tree, sorted.Origin)
-}
-
-// kindInCode returns whose version of the pseudocode a step runs.
-func kindInCode(t *engine.Tree, s search.State) engine.Kind {
-	if t.IsLeaf(s.Node) && s.Node != engine.Root {
-		return t.Kind(t.Parent(s.Node))
-	}
-	return t.Kind(s.Node)
+func (m *Model) searchAgain() tea.Cmd {
+	choice := m.preference.Choice
+	return ui.Work(m.written.Words.Text("watch.searching"), func(*ui.Progress) tea.Msg { return run(m.written, choice) })
 }
