@@ -49,7 +49,7 @@ func (p *parser) entryGraph(read func(*entries) error) error {
 		return p.admit(children, h.at)
 	}
 	notes, doubted := p.notes, p.doubted
-	if err := read(&count); err != nil {
+	if err := read(&count); err != nil || p.sizing {
 		return err
 	}
 	p.reached, p.pos, p.notes, p.doubted = len(p.text), p.start, notes, doubted

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"boyi/engine"
 	"boyi/engine/source"
 )
 
@@ -203,7 +204,7 @@ func (p *parser) afterTree() error {
 		case t == end:
 			return nil
 		case (text == "0" || text == "1") && (isText(ahead.peek()) || ahead.peek() == end):
-			hasNoValues := p.options.Game == LastMove || p.build.Len() > 0 && p.game() == LastMove
+			hasNoValues := p.options.Game == LastMove || p.next > engine.Root && p.game() == LastMove
 			if !hasNoValues && !endsLikeAnswers(p.text) {
 				p.doubtUnread(p.pos, len(p.text))
 			}
@@ -236,6 +237,7 @@ func (s scanner) closesMore() bool { return s.skipToDepth(1) }
 
 // hasCommas reports whether commas separate things inside the brackets that come next.
 func (s scanner) hasCommas() bool {
+	s = s.near()
 	if rest := s.text[s.pos:]; !strings.Contains(rest, ",") && !strings.Contains(rest, "，") && !strings.Contains(rest, "、") {
 		return false
 	}

@@ -100,8 +100,19 @@ func readUnrecognised(text string, f frame, o Options) reading {
 	return reading{parser: p, fault: p.unrecognised()}
 }
 
+// vast is the length of a text whose nodes are counted first, since it and the
+// largest tree together would take a great deal of memory only to be refused.
+const vast = 128 << 20
+
 // readAs runs one grammar over the text, and again if its first guesses were wrong.
 func readAs(g grammar, text string, f frame, o Options) reading {
+	if len(text) > vast {
+		sizer := newParser(g, text, f, o)
+		sizer.sizing = true
+		if err := sizer.run(); isFinal(err) {
+			return reading{parser: sizer, fault: err}
+		}
+	}
 	p := newParser(g, text, f, o)
 	err := p.run()
 	if err == nil && (p.guessedWrong() || p.lateLabels != nil) {

@@ -141,7 +141,8 @@ func TestDoubtsAreTold(t *testing.T) {
 		for _, rival := range r.Rivals {
 			got += " | " + rival.Warning.Code + " " + show(rival.Tree, engine.Root)
 		}
-		if got = strings.ReplaceAll(got, "notation.", ""); got != c.want {
+		got = strings.ReplaceAll(got, "notation.", "")
+		if got != c.want {
 			t.Errorf("%q = %s, want %s", c.text, got, c.want)
 		}
 	}

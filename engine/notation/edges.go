@@ -124,6 +124,7 @@ type pairList struct {
 
 // pairs describes the list that comes next.
 func (s scanner) pairs() pairList {
+	const enough = 1000
 	var list pairList
 	s.skip()
 	for t := s.peek(); opens(t); t = s.peek() {
@@ -134,6 +135,9 @@ func (s scanner) pairs() pairList {
 			return pairList{}
 		}
 		list = pairList{list.count + 1, t == '(', list.named || named}
+		if list.count == enough {
+			return list
+		}
 		s.accept(',')
 	}
 	if !closes(s.peek()) {

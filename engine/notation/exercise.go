@@ -43,6 +43,7 @@ func readExercise(text string, o Options) (r reading, ok bool) {
 			return reading{}, false
 		}
 	}
+	p.next = engine.Node(nodes)
 	if p.afterTree() != nil {
 		return reading{}, false
 	}

@@ -13,7 +13,7 @@ const (
 )
 
 func beginsForest(s scanner, _ Options) bool {
-	return forestStart(s.text[:min(len(s.text), maxPictureBytes)], s.pos) >= 0
+	return forestStart(s.text, s.pos) >= 0
 }
 
 // forestStart returns where the next forest environment is, or -1. It starts
@@ -117,7 +117,8 @@ func (pic *picture) forestNode(open []int32) (int32, error) {
 	for strings.HasPrefix(p.text[p.pos:], ",") {
 		p.pos++
 		key, value, _ := strings.Cut(p.texUpTo(",[]"), "=")
-		switch key = strings.TrimSpace(key); key {
+		key = strings.TrimSpace(key)
+		switch key {
 		case "content":
 			content = value
 		case "label":

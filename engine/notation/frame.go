@@ -58,7 +58,7 @@ func framesOf(text string, o Options) []frame {
 		if s.peek() == end {
 			break
 		}
-		f := s.frameHere(next, o)
+		f := s.near().frameHere(next, o)
 		f.bullet = bullet
 		if len(frames) == 0 {
 			margin = indent
@@ -156,6 +156,7 @@ func certainIf(sure bool) shape {
 // isBranching reports whether the brackets that open here hold a comma or more
 // brackets, or go on past the line. Those of a title such as "(1) Homework" do not.
 func (s scanner) isBranching() bool {
+	s = s.near()
 	for s.skip(); !closes(s.peek()); s.skip() {
 		if t := s.peek(); t == ',' || opens(t) || t == newline || t == end {
 			return true

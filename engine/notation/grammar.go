@@ -54,7 +54,7 @@ func candidates(among []grammar, text string, f frame, o Options) []grammar {
 	var found []grammar
 	for _, g := range among {
 		allowed := o.From == "" || o.From == g.notation || o.From == SExpr && g.notation == Nested
-		if !allowed || !g.begins(scanner{text: text, pos: g.start(f)}, o) {
+		if !allowed || !g.begins(scanner{text: text, pos: g.start(f)}.near(), o) {
 			continue
 		}
 		if g.notation == Row && o.Branch > 0 { // whoever gives a branching means a row

@@ -20,10 +20,10 @@ type graph struct {
 	marks    []head // for the vertices and edges that have more than a name
 	byName   names
 
-	numbered   bool // numbers are names; otherwise each is a leaf of its own
-	captioned  bool // some vertex shows a number in place of its name
-	allowTwice bool // two moves may lead from one vertex to the same other
-	steps      int
+	numbered      bool // numbers are names; otherwise each is a leaf of its own
+	captioned     bool // some vertex shows a number in place of its name
+	allowTwice    bool // two moves may lead from one vertex to the same other
+	steps, joined int
 }
 
 type vertex struct {
@@ -55,6 +55,9 @@ func (g *graph) vertex(h *head) (int32, error) {
 	g.steps++
 	if err := g.p.admit(g.steps%progressStep, h.at); err != nil {
 		return 0, err
+	}
+	if g.p.sizing {
+		return 0, nil
 	}
 	name := source.Normal(h.label)
 	slot := g.byName.slot(name, g.vertices)
@@ -132,7 +135,8 @@ func (g *graph) link(parent int32, h *head) error {
 
 // join adds an edge, with the place, the odds and the move of h.
 func (g *graph) join(parent, child int32, h *head) error {
-	if err := g.p.admit(len(g.edges), h.at); err != nil {
+	g.joined++
+	if err := g.p.admit(g.joined, h.at); err != nil || g.p.sizing {
 		return err
 	}
 	from, to := &g.vertices[parent], &g.vertices[child]
@@ -178,6 +182,9 @@ func (g *graph) headOf(e edge) head {
 
 // walk checks that the edges make a tree, and hands it to the parser in preorder.
 func (g *graph) walk() error {
+	if g.p.sizing {
+		return nil
+	}
 	g.p.reached = len(g.p.text)
 	root, size, err := g.check()
 	if err != nil {
@@ -195,10 +202,10 @@ func (g *graph) walk() error {
 			g.p.repeat(added[e.to], engine.Node(size[e.to]), &h)
 			below = 0
 		case below != 0:
-			added[e.to] = engine.Node(g.p.build.Len())
+			added[e.to] = g.p.next
 			err = g.p.inner(&h)
 		default:
-			added[e.to] = engine.Node(g.p.build.Len())
+			added[e.to] = g.p.next
 			err = g.p.leaf(&h)
 		}
 		if err != nil {
@@ -222,6 +229,7 @@ func (g *graph) walk() error {
 // repeat adds again the position that has the given first node and size.
 func (p *parser) repeat(first, size engine.Node, h *head) {
 	n := p.build.Repeat(first)
+	p.next += size
 	if n == p.wanted {
 		p.wantedAt = h.at
 	}

@@ -141,7 +141,8 @@ func (s *scanner) signedWord() string {
 	case "float", "-float":
 		if ahead := *s; ahead.accept('(') && ahead.peek() == quote {
 			inside, _ := ahead.quoted() // an unclosed one is no number
-			if inside = strings.TrimSuffix(text, "float") + inside; isNumber(inside) && ahead.accept(')') {
+			inside = strings.TrimSuffix(text, "float") + inside
+			if isNumber(inside) && ahead.accept(')') {
 				*s = ahead
 				return inside
 			}
@@ -243,7 +244,8 @@ func (s *scanner) number() (v float64, err error) {
 	case word:
 		text = s.signedWord()
 	case quote:
-		if text, err = s.quoted(); err != nil {
+		text, err = s.quoted()
+		if err != nil {
 			return 0, err
 		}
 	default:

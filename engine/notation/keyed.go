@@ -25,7 +25,7 @@ func (p *parser) keyed() error {
 	p.peek()
 	at := p.pos
 	p.push('{')
-	if p.hasSecondKey() {
+	if !p.sizing && p.hasSecondKey() {
 		if err := p.inner(&head{at: at}); err != nil {
 			return err
 		}

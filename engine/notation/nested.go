@@ -95,7 +95,7 @@ func (p *parser) isInSquareBrackets() bool {
 // labels, and so is infinity, which JSON has only as a string.
 func (p *parser) element(h *head) error {
 	err := p.head(h)
-	if h.quoted && (isInfinity(h.label) || !p.labelled && p.build.Len() > 0 && (isNumber(h.label) || isUnknown(h.label))) {
+	if h.quoted && (isInfinity(h.label) || !p.labelled && p.next > engine.Root && (isNumber(h.label) || isUnknown(h.label))) {
 		h.quoted = false
 	}
 	return err
@@ -109,7 +109,7 @@ func isInfinity(text string) bool {
 // listLabel reads the first element of a list into h, if it is the list's label.
 func (p *parser) listLabel(h *head) bool {
 	start, first := p.pos, *h
-	isRoot := p.build.Len() == 0
+	isRoot := p.next == engine.Root
 	if p.element(&first) != nil || !first.namesList(isRoot || p.labelled) {
 		p.pos = start
 		return false

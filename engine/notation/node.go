@@ -38,8 +38,8 @@ func (p *parser) inner(h *head) error {
 	if mayBeNumber(h.label) && h.isNumber() && !isSymbol(h.label) {
 		p.seen.numbered++
 	}
-	if kind := h.suggestedKind(); kind != engine.Alternate {
-		p.named = append(p.named, kindedLabel{engine.Node(p.build.Len()), kind})
+	if kind := h.suggestedKind(); kind != engine.Alternate && !p.sizing {
+		p.named = append(p.named, kindedLabel{p.next, kind})
 	}
 	return p.open(h, true)
 }
@@ -59,7 +59,7 @@ func (h *head) suggestedKind() engine.Kind {
 
 // leaf adds a node that has none.
 func (p *parser) leaf(h *head) error {
-	if !h.hasValue {
+	if !h.hasValue && !p.sizing {
 		if v, isValue := p.bareValue(h); isValue {
 			return p.bareLeaf(h, v)
 		}
@@ -98,7 +98,7 @@ func (p *parser) bareValue(h *head) (v float64, isValue bool) {
 
 // bareLeaf adds a leaf whose label has turned out to be its value.
 func (p *parser) bareLeaf(h *head, value float64) error {
-	written, n := h.label, engine.Node(p.build.Len())
+	written, n := h.label, p.next
 	h.label = h.move
 	if err := p.open(h, false); err != nil {
 		return err
@@ -121,8 +121,12 @@ func isUnknown(label string) bool { return label == "?" || label == "？" }
 func isSymbol(number string) bool { return isLetter(number[0]) }
 
 func (p *parser) open(h *head, isInner bool) error {
-	if err := p.admit(p.build.Len(), h.at); err != nil {
+	if err := p.admit(int(p.next), h.at); err != nil {
 		return err
+	}
+	p.next++
+	if p.sizing {
+		return nil
 	}
 	n := p.build.Open(h.label)
 	if n == p.wanted {

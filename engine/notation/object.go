@@ -36,14 +36,15 @@ func (s scanner) firstKey() (string, bool) {
 // object reads a node written as in {"label": "A", "kind": "min", "children": [...]},
 // up to its first child if it has one.
 func (p *parser) object(h *head) (isInner bool, err error) {
-	n := engine.Node(p.build.Len())
+	n := p.next
 	p.push('{')
 	h.quoted = true
 	if int(n) < len(p.lateLabels) {
 		h.label = p.lateLabels[n]
 	}
 	own := len(p.brackets) - 1
-	if isInner, err = p.fields(h); err != nil {
+	isInner, err = p.fields(h)
+	if err != nil {
 		return false, err
 	}
 	if isInner {
@@ -66,6 +67,9 @@ func (p *parser) lateFields() error {
 		return err
 	} else if again {
 		return p.errorAt(at, "notation.children_twice", nil)
+	}
+	if p.sizing {
+		return nil
 	}
 	if h.isMarked() {
 		h.at = at
@@ -96,7 +100,8 @@ func (p *parser) fields(h *head) (hasChild bool, err error) {
 		if field == "" || !p.accept(':') {
 			return false, p.errorAt(key.at, "notation.expected_field", source.Args{"found": brief(key.label)})
 		}
-		if hasChild, err = p.field(field, h); hasChild || err != nil {
+		hasChild, err = p.field(field, h)
+		if hasChild || err != nil {
 			return hasChild, err
 		}
 	}
@@ -128,16 +133,16 @@ func (p *parser) field(field string, h *head) (hasChild bool, err error) {
 		}
 		return true, nil
 	}
-	text := head{at: p.pos}
-	if !isText(t) {
-		return false, p.stuck("notation.expected_label")
-	} else if err := p.oddsAndLabel(&text); err != nil {
+	text, err := p.name()
+	switch kind := kindNamed(text.label); {
+	case err != nil:
 		return false, err
-	}
-	if field == "label" {
+	case field == "label":
 		h.label, h.hasLabel = text.label, true
-	} else if h.kind = kindNamed(text.label); h.kind == engine.Alternate && text.label != "leaf" {
+	case kind == engine.Alternate && text.label != "leaf" && text.label != "terminal":
 		return false, p.errorAt(text.at, "notation.expected_kind", source.Args{"found": brief(text.label)})
+	default:
+		h.kind = kind
 	}
 	return false, nil
 }

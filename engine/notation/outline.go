@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"boyi/engine"
 	"boyi/engine/source"
 )
 
@@ -111,7 +112,7 @@ func (o *outlineReader) addInner() error {
 		o.seen.numbered++
 		o.last.quoted = t.isState()
 	}
-	if _, _, ok := cutLastNumber(&o.last); ok && o.build.Len() > 0 {
+	if _, _, ok := cutLastNumber(&o.last); ok && o.next > engine.Root {
 		o.innersCount = true
 	}
 	return o.inner(&o.last)

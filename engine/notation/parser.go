@@ -21,6 +21,8 @@ type parser struct {
 	options  Options
 
 	build       engine.Builder
+	next        engine.Node // the number of nodes so far
+	sizing      bool        // nodes are only counted
 	seen        census
 	guess       Game          // what bare numbers have been taken for, once there has been one
 	named       []kindedLabel // inner nodes with labels such as "min"

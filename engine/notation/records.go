@@ -11,7 +11,8 @@ import (
 // recordField returns the field that a key of a record stands for, or "".
 // Programs have more names for each than boyi's own objects do.
 func recordField(key string) string {
-	switch key = strings.ToLower(key); key {
+	key = strings.ToLower(key)
+	switch key {
 	case "id", "parent":
 		return key
 	case "kids", "child", "successors", "moves", "left", "right":
@@ -101,7 +102,8 @@ func (p *parser) record(keyed bool) (r record, err error) {
 	p.peek()
 	r.at = p.pos
 	if keyed {
-		if r.id, err = p.key(); err != nil {
+		r.id, err = p.key()
+		if err != nil {
 			return r, err
 		}
 	}
@@ -255,7 +257,7 @@ func (g *graph) addRecord(r *record) error {
 	if err != nil {
 		return err
 	}
-	if err := g.relabel(v, &r.head); err != nil {
+	if err := g.relabel(v, &r.head); err != nil && !g.p.sizing {
 		return err
 	}
 	// A record may name its parent although the parent has named it.
@@ -264,7 +266,7 @@ func (g *graph) addRecord(r *record) error {
 		if err != nil {
 			return err
 		}
-		if g.vertices[v].parent != parent {
+		if g.vertices[v].parent != parent || g.p.sizing {
 			err = g.join(parent, v, &r.id)
 		}
 		if err != nil {

@@ -51,6 +51,13 @@ type scanner struct {
 	commentsEnd int // going back does not collect a comment twice
 }
 
+// near returns a scanner that sees only what comes soon, which is enough to tell how a text begins.
+func (s scanner) near() scanner {
+	const sight = 1 << 20
+	s.text = s.text[:min(len(s.text), s.pos+sight)]
+	return s
+}
+
 // peek moves to the next token and returns it.
 func (s *scanner) peek() token {
 	for ; s.pos < len(s.text); s.pos++ {
@@ -143,7 +150,8 @@ const maxComments = 1 << 20
 func (s *scanner) keep(comment string, size int) {
 	if s.pos >= s.commentsEnd && comment != "" && len(s.comments) < maxComments {
 		for line := range strings.FieldsFuncSeq(comment, func(r rune) bool { return r == '\n' || r == '\r' }) {
-			if line = strings.TrimSpace(line); line != "" && len(s.comments) < maxComments {
+			line = strings.TrimSpace(line)
+			if line != "" && len(s.comments) < maxComments {
 				s.comments = append(s.comments, strings.Clone(line))
 			}
 		}
@@ -241,7 +249,8 @@ func (s *scanner) word() string {
 			break
 		}
 		if (r == '*' || r == '×' || r == '#') && maybeNumber { // 0.5*a has odds, but a*b and C# are words
-			if maybeNumber = isNumber(s.text[start:s.pos]); maybeNumber {
+			maybeNumber = isNumber(s.text[start:s.pos])
+			if maybeNumber {
 				break
 			}
 		}

@@ -1,9 +1,11 @@
 package notation
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"iter"
+	"strconv"
 	"strings"
 
 	"boyi/engine/internal/gather"
@@ -23,6 +25,9 @@ func ReadOpening(r io.Reader, o Options) (result Result, taken string, end int, 
 		n, err := r.Read(piece)
 		if err != nil && !errors.Is(err, io.EOF) {
 			return Result{}, "", 0, err
+		}
+		if opening.text.Len()+n > source.MaxBytes { // decoding may have made it longer
+			return Result{}, "", 0, &source.Error{Code: "input.too_large", Args: source.Args{"limit": strconv.Itoa(source.MaxBytes >> 20)}}
 		}
 		done = opening.add(piece[:n]) || err != nil
 	}
@@ -51,11 +56,13 @@ type opening struct {
 	options Options
 	text    gather.Text
 
-	seen   int  // the lines up to here have been looked at
-	depth  int  // the brackets open there
-	tries  int  // how many more times closed brackets may turn out to be a title's
-	found  bool // the tree ends at seen
-	result *Result
+	seen  int  // the lines up to here have been looked at
+	depth int  // the brackets open there
+	tries int  // how many more times closed brackets may turn out to be a title's
+	found bool // the tree ends at seen
+
+	result *Result // with fault, if the first line has been read already
+	fault  error
 }
 
 func newOpening(o Options) *opening {
@@ -66,11 +73,10 @@ func newOpening(o Options) *opening {
 func (o *opening) add(piece []byte) bool {
 	_, _ = o.text.Write(piece)
 	text := o.text.String()
-	lastBreak := strings.LastIndexByte(text[len(text)-len(piece):], '\n')
-	if lastBreak < 0 {
+	if !bytes.Contains(piece, []byte("\n")) {
 		return false
 	}
-	text = text[:len(text)-len(piece)+lastBreak+1]
+	text = text[:strings.LastIndexByte(text, '\n')+1]
 	if o.seen == 0 && o.isFirstLineWhole(text) {
 		return true
 	}
@@ -87,14 +93,11 @@ func (o *opening) isFirstLineWhole(text string) bool {
 		return false
 	}
 	r, err := Read(line, o.options)
-	if err == nil {
-		o.result = &r
+	if err != nil && !isFinal(err) {
+		return false
 	}
-	o.found = err == nil || isFinal(err)
-	if o.found {
-		o.seen = len(line)
-	}
-	return o.found
+	o.result, o.fault = &r, err
+	return true
 }
 
 // passLines counts brackets, up to the end of a line that closes them all, the first answer, or the end of the text.
@@ -166,7 +169,7 @@ func isFirstAnswer(text string, i int) bool {
 // read returns the tree in the text that has been added.
 func (o *opening) read() (Result, error) {
 	if o.result != nil {
-		return *o.result, nil
+		return *o.result, o.fault
 	}
 	text := o.text.String()
 	if last := strings.LastIndexByte(text, '\n') + 1; !o.found && o.depth == 0 && last > 0 && isFirstAnswer("\n"+brief(text[last:])+"\n", 1) {

@@ -37,7 +37,10 @@ func Decode(r io.Reader, size int64, named Encoding) (Decoded, error) {
 	if size > MaxBytes {
 		return Decoded{}, errTooLarge()
 	}
-	text := gather.Text{Modest: 32 << 20, Most: MaxBytes}
+	text := gather.Text{Modest: 12 << 20, Most: MaxBytes}
+	if size > MaxBytes/4 { // decoding may make it longer, and moving so much would cost more than the room
+		size = MaxBytes
+	}
 	text.Grow(int(size))
 	d := NewDecoder(r, named)
 	d.patient = true

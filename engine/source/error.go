@@ -28,11 +28,10 @@ type Error struct {
 func ErrorAt(text string, offset int, code string, args Args) *Error {
 	offset = min(max(offset, 0), len(text))
 	before := text[:offset]
-	start := strings.LastIndexAny(before, "\r\n") + 1
-	line := text[start:]
-	if end := strings.IndexAny(line, "\r\n"); end >= 0 {
-		line = line[:end]
-	}
+	start := strings.LastIndexByte(before, '\n') + 1
+	start += strings.LastIndexByte(before[start:], '\r') + 1
+	line, _, _ := strings.Cut(text[start:], "\n")
+	line, _, _ = strings.Cut(line, "\r")
 	breaks := strings.Count(before, "\n") + strings.Count(before, "\r") - strings.Count(before, "\r\n")
 	return &Error{
 		Line:   breaks + 1,

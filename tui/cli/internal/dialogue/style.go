@@ -37,7 +37,8 @@ func (s Style) List(w io.Writer, t *engine.Tree) error {
 		if s.Indent != "" {
 			b = append(b, strings.Repeat(s.Indent, t.Depth(n))...)
 		}
-		if b = append(appendName(b, t, n), '\n'); len(b) >= block {
+		b = append(appendName(b, t, n), '\n')
+		if len(b) >= block {
 			if _, err := w.Write(b); err != nil {
 				return err
 			}

@@ -190,7 +190,8 @@ func (d *Document) Stepped(direction int) Change {
 
 // Apply makes a change. A run of typing is one step of the history.
 func (d *Document) Apply(c Change) {
-	if d.Narrator = c.Solved; c.step != 0 {
+	d.Narrator = c.Solved
+	if c.step != 0 {
 		d.at += c.step
 		d.Current().typed = false
 		return
@@ -202,7 +203,8 @@ func (d *Document) Apply(c Change) {
 	d.versions = append(d.versions[:d.at+1], c.version)
 	remembered := 0
 	for i, v := range slices.Backward(d.versions) {
-		if remembered += v.Tree.Len(); remembered > mostRemembered && i < len(d.versions)-2 {
+		remembered += v.Tree.Len()
+		if remembered > mostRemembered && i < len(d.versions)-2 {
 			d.versions = slices.Delete(d.versions, 0, i+1)
 			break
 		}
