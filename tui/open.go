@@ -10,6 +10,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boyi/engine/source"
 	"boyi/scoring/gamelog"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
@@ -22,24 +23,26 @@ type openedMsg struct {
 	raise bool    // the tab comes to the front
 	show  tea.Msg // puts it on screen
 	err   error
+
+	warning tea.Cmd
 }
 
 // A pickedMsg is an example that is to be shown now.
 type pickedMsg struct{ item ui.Item }
 
 // open reads some text and finds the tab that it is for.
-func (r *root) open(file ui.File, read func() (string, error), raise bool) tea.Cmd {
+func (r *root) open(file ui.File, load func() (source.Decoded, error), raise bool) tea.Cmd {
 	return ui.Work(r.words.Fill("app.opening", say.Args{"name": file.Name}), func(progress *ui.Progress) tea.Msg {
 		file := file // a copy, so that the command does not keep a large text alive
-		var err error
-		file.Text, err = read()
+		decoded, err := load()
+		file.Text, file.Guess = decoded.Text, decoded.Guess
 		textless := isBlankLog(file, err) || isFolder(file.Path) // a folder is a season of logs
 		if err != nil && !textless {
 			return openedMsg{err: say.InFile(file.Name, err)}
 		}
 		msg, name := openedMsg{tab: treeTab, raise: raise}, file.Name
 		if textless || gamelog.Recognize(file.Text) {
-			msg.tab = killTab
+			msg.tab, msg.warning = killTab, ui.Warn(name, file.Guess) // the tree tab has warnings of its own to add
 		}
 		msg.show, err = r.tabs[msg.tab].Read(file, progress)
 		msg.err = say.InFile(name, err)
@@ -54,7 +57,7 @@ func (r *root) opened(msg openedMsg) tea.Cmd {
 	if msg.err != nil {
 		return ui.Alert(msg.err)
 	}
-	show := r.tabs[msg.tab].Leave(ui.Send(msg.show))
+	show := r.tabs[msg.tab].Leave(tea.Batch(msg.warning, ui.Send(msg.show)))
 	if !msg.raise { // the fault of another file on the command line must stay in view
 		return show
 	}
@@ -65,12 +68,12 @@ func (r *root) opened(msg openedMsg) tea.Cmd {
 func (r *root) openArguments(paths []string, stdin io.Reader) tea.Cmd {
 	var cmds []tea.Cmd
 	for i, path := range paths {
-		file, read := ui.File{Name: filepath.Base(path), Path: path}, func() (string, error) { return disk.Read(path) }
+		file, load := ui.File{Name: filepath.Base(path), Path: path}, r.loader(path)
 		if path == "-" {
-			file, read = ui.File{Name: disk.StdinName}, func() (string, error) { return disk.ReadFrom(stdin) }
+			file, load = ui.File{Name: disk.StdinName}, func() (source.Decoded, error) { return disk.LoadFrom(stdin, r.encoding) }
 		}
 		file.Argument = true
-		cmds = append(cmds, r.open(file, read, i == 0))
+		cmds = append(cmds, r.open(file, load, i == 0))
 	}
 	return tea.Batch(cmds...)
 }
@@ -84,7 +87,11 @@ func isBlankLog(file ui.File, err error) bool {
 }
 
 func (r *root) openPath(path string) tea.Cmd {
-	return r.open(ui.File{Name: filepath.Base(path), Path: path}, func() (string, error) { return disk.Read(path) }, true)
+	return r.open(ui.File{Name: filepath.Base(path), Path: path}, r.loader(path), true)
+}
+
+func (r *root) loader(path string) func() (source.Decoded, error) {
+	return func() (source.Decoded, error) { return disk.Load(path, r.encoding) }
 }
 
 // openPaste opens pasted text, or the file or folder that was dragged into the terminal.
@@ -92,5 +99,5 @@ func (r *root) openPaste(text string) tea.Cmd {
 	if path := disk.Typed(text); isFile(path) || filepath.IsAbs(path) && isFolder(path) {
 		return r.openPath(path)
 	}
-	return r.open(ui.File{Name: r.words.Text("app.pasted")}, func() (string, error) { return text, nil }, true)
+	return r.open(ui.File{Name: r.words.Text("app.pasted")}, func() (source.Decoded, error) { return source.Decoded{Text: text}, nil }, true)
 }

@@ -7,6 +7,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 
+	"boyi/engine/source"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"
@@ -25,6 +26,8 @@ type root struct {
 	words *say.Printer
 	tabs  [len(tabNames)]ui.Tab
 	front int
+
+	encoding source.Encoding
 }
 
 // A leftMsg says that a tab has no unsaved work in the way of quitting.

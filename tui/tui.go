@@ -16,6 +16,7 @@ import (
 	"github.com/mattn/go-runewidth"
 	"github.com/muesli/termenv"
 
+	"boyi/engine/source"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/kill"
 	"boyi/tui/internal/say"
@@ -33,17 +34,19 @@ type Config struct {
 	Stdin io.Reader
 	Tree  tree.Options
 	Kill  kill.Options
+
+	Encoding source.Encoding // of files that are not Unicode, if the user has named it
 }
 
 // Run takes over the terminal until the user quits or a signal comes.
 func Run(screen *os.File, config Config) error {
 	if slices.Contains(config.Files, "-") && config.Stdin == os.Stdin && term.IsTerminal(os.Stdin.Fd()) {
 		// The text is being typed: take all of it before the keys become commands.
-		text, err := disk.ReadFrom(os.Stdin)
+		typed, err := disk.LoadFrom(os.Stdin, config.Encoding)
 		if err != nil {
 			return err
 		}
-		config.Stdin = strings.NewReader(text)
+		config.Stdin = strings.NewReader(typed.Text)
 	}
 	runewidth.DefaultCondition.EastAsianWidth = false // under zh_CN it would count ─ as two columns
 	r, start := newRoot(config)
@@ -95,7 +98,7 @@ func colourProfile(screen *os.File) termenv.Profile {
 
 // newRoot returns the tabs, and the command that opens their first files.
 func newRoot(config Config) (*root, tea.Cmd) {
-	r := &root{words: config.Words}
+	r := &root{words: config.Words, encoding: config.Encoding}
 	r.tabs[treeTab] = tree.New(config.Words, config.Tree)
 	r.tabs[killTab] = kill.New(config.Words, config.Kill)
 	return r, tea.Batch(r.tabs[treeTab].Init(), r.tabs[killTab].Init(), r.openArguments(config.Files, config.Stdin))

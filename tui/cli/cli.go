@@ -38,6 +38,8 @@ type app struct {
 	stderr io.Writer
 	words  *say.Printer
 	inputs []string // the files that it has read, which no result may replace
+
+	encoding source.Encoding // of input that is not Unicode, if the user has named it
 }
 
 // Run runs boyi with the arguments that follow the program's name, and returns

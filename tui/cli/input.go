@@ -39,7 +39,7 @@ func (a *app) withInput(path string, use func(name string, r io.Reader) error) e
 
 // encodingFlag adds --encoding, and returns the value that it fills.
 func (a *app) encodingFlag(command *cobra.Command) *source.Encoding {
-	named := new(source.Encoding)
+	named := &a.encoding
 	words := []string{
 		string(source.UTF8), string(source.GBK), string(source.Big5), string(source.Windows1252),
 		string(source.UTF16LE), string(source.UTF16BE),
@@ -64,8 +64,8 @@ func (c encodingChoice) Set(word string) error {
 }
 
 // readText returns all of an input as text, and warns if its encoding is a guess.
-func (a *app) readText(name string, r io.Reader, named source.Encoding) (string, error) {
-	decoded, err := disk.LoadFrom(r, named)
+func (a *app) readText(name string, r io.Reader) (string, error) {
+	decoded, err := disk.LoadFrom(r, a.encoding)
 	if decoded.Guess != nil {
 		a.warn(name, decoded.Guess)
 	}

@@ -35,6 +35,7 @@ func (a *app) playCommand() *cobra.Command {
 func (a *app) play(path string, o notation.Options, style dialogue.Style) error {
 	out := bufio.NewWriterSize(a.stdout, 64<<10)
 	answers := dialogue.NewInput(flushFirst{out, a.stdin})
+	answers.Encoding = a.encoding
 	answers.Warn = func(warning *source.Error) { a.warn(disk.StdinName, warning) }
 	if readsTerminal(a.stdin) {
 		answers.Retry = a.report
@@ -62,7 +63,9 @@ func (a *app) play(path string, o notation.Options, style dialogue.Style) error 
 
 func (a *app) treeToPlay(path string, o notation.Options, answers *dialogue.Input) (tree *engine.Tree, err error) {
 	if path != "" && path != "-" {
-		tree, err = a.readTree(path, o)
+		var read notation.Result
+		read, err = a.readTreeFile(path, o)
+		tree = read.Tree
 	} else {
 		path = disk.StdinName
 		if answers.Retry != nil {

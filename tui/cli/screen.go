@@ -33,6 +33,7 @@ func (a *app) runsScreen(command *cobra.Command) {
 			return badUsage("cli.needs_terminal", nil)
 		}
 		config.Files, config.Tree = files, treeOptions()
+		config.Encoding, config.Tree.Encoding, config.Kill.Encoding = a.encoding, a.encoding, a.encoding
 		if len(files) == 0 && isPiped(a.stdin) {
 			config.Files = []string{"-"}
 		}

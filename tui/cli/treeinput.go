@@ -8,11 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"boyi/engine"
 	"boyi/engine/notation"
 )
 
-// notationFlags adds --from, --game and --branch, and returns the options that they fill.
+// notationFlags adds --from, --game, --branch and --encoding, and returns the options that they fill.
 func (a *app) notationFlags(command *cobra.Command) *notation.Options {
 	o := a.layoutFlags(command)
 	a.choiceFlag(command, (*string)(&o.Game), "game", "notation.flag_game", string(notation.LastMove), string(notation.Minimax))
@@ -31,6 +30,7 @@ func (a *app) layoutFlags(command *cobra.Command) *notation.Options {
 	command.Flags().Var(notationChoice{choice{(*string)(&o.From), words}}, "from", a.words.Text("notation.flag_from"))
 	completeWith(command, "from", words)
 	command.Flags().Var(atLeast{&o.Branch, 2}, "branch", a.words.Text("notation.flag_branch"))
+	a.encodingFlag(command)
 	return o
 }
 
@@ -65,17 +65,11 @@ func (f atLeast) Set(text string) error {
 	return nil
 }
 
-// readTree is readTreeFile for a command that wants only the tree.
-func (a *app) readTree(path string, o notation.Options) (*engine.Tree, error) {
-	read, err := a.readTreeFile(path, o)
-	return read.Tree, err
-}
-
 // readTreeFile reads the file at path, or standard input if path is empty or
 // "-", and warns of whatever is in doubt.
 func (a *app) readTreeFile(path string, o notation.Options) (read notation.Result, err error) {
 	err = a.withInput(path, func(name string, r io.Reader) error {
-		text, err := a.readText(name, r, "")
+		text, err := a.readText(name, r)
 		if err != nil {
 			return err
 		}

@@ -23,6 +23,21 @@ func TestWarningsLeaveTheAnswerAlone(t *testing.T) {
 	}
 }
 
+func TestANamedEncodingIsNoGuess(t *testing.T) {
+	const tree = "(a,(\xD0\xBB),(\xC5\xAE))\n" // in GBK, and by accident also UTF-8
+	for command, want := range map[string]string{"draw --to list --encoding GB2312": "(a,(谢),(女))\n", "play --encoding gbk": "a\n谢\n女\n"} {
+		if out, errs, _ := boyi(tree+"0\nn\n", command); !strings.HasPrefix(out, want) || errs != "" {
+			t.Errorf("%s: %s%s", command, out, errs)
+		}
+	}
+}
+
+func TestAMoveIsFoundInEitherUnicodeForm(t *testing.T) {
+	if out, _, _ := boyi("(a,(Jose\u0301))\n1\nJosé\nn\n", "play"); !strings.Contains(out, "you win") {
+		t.Error(out)
+	}
+}
+
 type solved struct {
 	Value         json.Number
 	Nodes, Leaves int

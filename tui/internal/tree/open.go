@@ -11,6 +11,7 @@ import (
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/document"
 	"boyi/tui/internal/tree/edit"
+	"boyi/tui/internal/tree/readings"
 	"boyi/tui/internal/tree/recipe"
 	"boyi/tui/internal/ui"
 )
@@ -26,6 +27,7 @@ type readMsg struct {
 	file     ui.File // with its text only if it is to be read again from that
 	reading  notation.Options
 	document *document.Document
+	readings []readings.Reading // if the text may mean several games, and the user has not said which
 	err      error
 }
 
@@ -50,21 +52,29 @@ func (t *Tab) Read(file ui.File, progress *ui.Progress) (tea.Msg, error) {
 	if file.Argument {
 		reading = t.options.Reading
 	}
-	return t.read(file, reading, progress)
+	return t.read(file, reading, false, progress)
 }
 
-func (t *Tab) read(file ui.File, reading notation.Options, progress *ui.Progress) (tea.Msg, error) {
+// read offers any rival readings, unless this one has been chosen from among them.
+func (t *Tab) read(file ui.File, reading notation.Options, chosen bool, progress *ui.Progress) (tea.Msg, error) {
 	text := file.Text
 	file.Text = "" // so that a large text can be freed
 	options := reading
 	options.Progress = progress.Report
 	d, err := document.Read(t.words, file.Name, file.Path, text, options)
-	if needsBranch(err) != nil {
-		file.Text = text
-	} else if err != nil && file.Path == "" { // it cannot be mended
+	msg := readMsg{file: file, reading: reading, document: d, err: err}
+	switch {
+	case needsBranch(err) != nil:
+		msg.file.Text = text
+	case err != nil && file.Path == "": // it cannot be mended
 		return nil, err
+	case err == nil:
+		d.Encoding = t.options.Encoding
+		if rivals := d.Current().Rivals; rivals != nil && !chosen {
+			msg.file.Text, msg.readings = text, readings.Of(d.Narrator, d.Notation(), reading, rivals)
+		}
 	}
-	return readMsg{file, reading, d, err}, nil
+	return msg, nil
 }
 
 // needsBranch returns the error if it says that the text is a row of leaves.
@@ -86,26 +96,43 @@ func (t *Tab) admit(msg readMsg) tea.Cmd {
 		return tea.Batch(ui.Alert(say.InFile(file.Name, msg.err)), t.broken.watcher.Follow(t.words, file.Path))
 	}
 	if file.Argument && file.Path != "" {
-		t.files = append(t.files, file)
+		t.files = append(t.files, ui.File{Name: file.Name, Path: file.Path, Argument: true})
 	}
 	if file.Argument && t.opened {
 		return nil
 	}
 	t.opened = true
 	opened := t.open(msg.document, t.mode)
-	return tea.Batch(opened, t.offerDraft(func(draft document.Draft) bool { return draft.IsOf(msg.document) }))
+	return tea.Batch(opened, t.offerDraft(func(draft document.Draft) bool { return draft.IsOf(msg.document) }), t.voiceDoubts(msg))
+}
+
+// voiceDoubts shows the warnings about a file that has been opened, and asks which of its readings was meant.
+func (t *Tab) voiceDoubts(msg readMsg) tea.Cmd {
+	file := msg.file
+	warn := ui.Warn(file.Name, append([]*source.Error{file.Guess}, msg.document.Current().Warnings...)...)
+	if msg.readings == nil {
+		return warn
+	}
+	take := func(reading notation.Options) tea.Cmd { return t.readAgain(file, reading, true) }
+	return tea.Batch(warn, readings.Ask(file.Name, msg.readings, take))
 }
 
 // reopen reads a file again, unless its text is at hand.
 func (t *Tab) reopen(file ui.File, reading notation.Options) tea.Cmd {
+	return t.readAgain(file, reading, false)
+}
+
+func (t *Tab) readAgain(file ui.File, reading notation.Options, chosen bool) tea.Cmd {
 	file.Argument = false
 	return tea.Batch(ui.Alert(nil), ui.Work(t.words.Fill("app.opening", say.Args{"name": file.Name}), func(progress *ui.Progress) (msg tea.Msg) {
 		var err error
 		if file.Text == "" {
-			file.Text, err = disk.Read(file.Path)
+			var decoded source.Decoded
+			decoded, err = disk.Load(file.Path, t.options.Encoding)
+			file.Text, file.Guess = decoded.Text, decoded.Guess
 		}
 		if err == nil {
-			msg, err = t.read(file, reading, progress)
+			msg, err = t.read(file, reading, chosen, progress)
 		}
 		if err != nil {
 			return ui.Failure(say.InFile(file.Name, err))

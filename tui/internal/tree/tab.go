@@ -9,6 +9,7 @@ import (
 	"boyi/engine"
 	"boyi/engine/notation"
 	"boyi/engine/search"
+	"boyi/engine/source"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/document"
 	"boyi/tui/internal/tree/edit"
@@ -16,6 +17,7 @@ import (
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/play"
 	"boyi/tui/internal/tree/quiz"
+	"boyi/tui/internal/tree/readings"
 	"boyi/tui/internal/tree/stage"
 	"boyi/tui/internal/tree/watch"
 	"boyi/tui/internal/ui"
@@ -39,6 +41,7 @@ type Options struct {
 	Starter    engine.Side
 	Preference stage.Preference
 	Reading    notation.Options // for the files named on the command line
+	Encoding   source.Encoding  // of files that are not Unicode, if the user has named it
 	Assignment *quiz.Assignment // a random round to begin the quiz with
 }
 
@@ -210,5 +213,5 @@ func (t *Tab) reading() canvas.Line {
 	if t.edit.Notation() == "" {
 		return canvas.Styled(game, theme.Muted)
 	}
-	return canvas.Styled(words.Text("notation.name_"+string(t.edit.Notation())), theme.Muted).Add(" · "+game, theme.Muted)
+	return canvas.Styled(words.Text(readings.Name(t.edit.Notation())), theme.Muted).Add(" · "+game, theme.Muted)
 }

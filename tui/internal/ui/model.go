@@ -8,7 +8,11 @@
 // goes through [Timer], [Watcher] or [Background].
 package ui
 
-import tea "github.com/charmbracelet/bubbletea"
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"boyi/engine/source"
+)
 
 // A Model is a part of the screen: a tab, a mode or a dialog. Update is given
 // the results of commands, whoever began them, and ignores those of others.
@@ -63,6 +67,8 @@ type File struct {
 	Name string // for titles and messages
 	Path string // empty for a pipe, a paste or an example
 	Text string
+
+	Guess *source.Error // a warning, if the text's encoding is a guess
 
 	Argument bool // it was named on the command line
 }

@@ -67,10 +67,9 @@ func (w *Window) withAlert(f Frame) string {
 	if w.alert == nil {
 		return strings.Join(f.rows(w.screen.View(f)), "\n")
 	}
-	rows := ErrorRows(f.Words, w.alert, f.Inside().Width)
+	panel, rows := alertPanel(f, w.alert)
 	box := f.Sized(f.Width, min(len(rows)+2, max(f.Height/2, 7)))
 	rest := f.Sized(f.Width, f.Height-box.Height)
-	panel := Panel{Title: "✗ " + f.Words.Text("ui.problem"), Style: theme.Bad}
 	return Stack(rest.Fit(w.screen.View(rest)), panel.View(box, box.Inside().Paragraphs(rows...)))
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"boyi/engine"
 	"boyi/engine/notation"
+	"boyi/engine/source"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/reshape"
@@ -30,6 +31,9 @@ type Version struct {
 	Text  string // as it was typed or read; empty if the tree has been changed since
 	Fault error  // why Text is not a tree, in which case Tree is the last that was
 
+	Warnings []*source.Error  // about the text
+	Rivals   []notation.Rival // the other games that it may mean
+
 	style
 	typed bool // more typing continues this version
 }
@@ -47,6 +51,8 @@ type Document struct {
 	*narrate.Narrator
 	name string // of the file, or of a message for a built-in tree
 	Path string // empty until it has a file
+
+	Encoding source.Encoding // of the file, if the user has named it
 
 	versions []*Version
 	at       int
@@ -98,13 +104,21 @@ func parse(text string, o notation.Options) (*Version, error) {
 	}
 	o.Progress = nil
 	v := &Version{Result: reshape.Result{Tree: read.Tree}, style: style{notation: read.Notation, reading: o}}
+	v.Warnings, v.Rivals = read.Warnings, read.Rivals
 	for _, comment := range read.Comments {
 		v.comments = append(v.comments, strings.Clone(comment)) // or it would keep the whole text alive
 	}
 	if len(text) <= MostText {
 		v.Text = text
+	} else if v.Warnings != nil { // saving would drop what was not read
+		v.rewritten = true
 	}
 	return v, nil
+}
+
+// Doubts returns the warnings about the version's text, and one for each rival.
+func (v *Version) Doubts() []*source.Error {
+	return notation.Result{Warnings: v.Warnings, Rivals: v.Rivals}.AllWarnings()
 }
 
 // Snapshot returns a copy for work in the background, which may outlive a cancel.

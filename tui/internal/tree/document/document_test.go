@@ -21,6 +21,16 @@ func TestDraftFormat1StillOpens(t *testing.T) {
 	}
 }
 
+func TestDraftFormat2StillOpens(t *testing.T) {
+	d, err := document.Restore(&say.Printer{}, "testdata/draft-2.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !d.Tree.HasPayoffs() || d.Tree.Len() != 3 || d.Encoding != "big5" || d.Current().Source() != "[(1,2),(3,0)]\n" {
+		t.Errorf("restored %d nodes in %q, with the text %q", d.Tree.Len(), d.Encoding, d.Current().Source())
+	}
+}
+
 func TestAnEditKeepsCommentsAndNotation(t *testing.T) {
 	for text, want := range map[string]string{
 		"# week 3\n[[3,12],[2,4]]\n": "# week 3\n[[9,12],[2,4]]\n",

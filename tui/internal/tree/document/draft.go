@@ -11,11 +11,13 @@ import (
 	"time"
 
 	"boyi/engine/notation"
+	"boyi/engine/source"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
 )
 
-const draftFormat = 1
+// draftFormat 2 added payoffs, the encoding, and the trees and notations that format 1 does not have.
+const draftFormat = 2
 
 // A draft is unsaved work as it is kept in the data folder.
 type draft struct {
@@ -29,21 +31,23 @@ type draft struct {
 	Reading   reading           `json:"reading,omitzero"` // of Text
 	Rewritten bool              `json:"rewritten,omitempty"`
 
-	FileHash    uint64  `json:"file_hash,string,omitempty"`
-	FileReading reading `json:"file_reading,omitzero"`
+	FileHash     uint64          `json:"file_hash,string,omitempty"`
+	FileReading  reading         `json:"file_reading,omitzero"`
+	FileEncoding source.Encoding `json:"file_encoding,omitempty"`
 }
 
 // A reading is the flags that some text was read with.
 type reading struct {
-	From   notation.Notation `json:"from,omitempty"`
-	Game   notation.Game     `json:"game,omitempty"`
-	Branch int               `json:"branch,omitempty"`
+	From    notation.Notation `json:"from,omitempty"`
+	Game    notation.Game     `json:"game,omitempty"`
+	Branch  int               `json:"branch,omitempty"`
+	Payoffs bool              `json:"payoffs,omitempty"`
 }
 
-func readingOf(o notation.Options) reading { return reading{o.From, o.Game, o.Branch} }
+func readingOf(o notation.Options) reading { return reading{o.From, o.Game, o.Branch, o.Payoffs} }
 
 func (r reading) options() notation.Options {
-	return notation.Options{From: r.From, Game: r.Game, Branch: r.Branch}
+	return notation.Options{From: r.From, Game: r.Game, Branch: r.Branch, Payoffs: r.Payoffs}
 }
 
 func draftFolder() string { return filepath.Join(disk.DataFolder(), "drafts") }
@@ -105,7 +109,7 @@ func (d *Document) KeepDraft() func() error {
 	v, to := d.Current(), d.draft
 	kept := draft{
 		Format: draftFormat, Name: d.name, Text: v.Text, Notation: v.notation, Reading: readingOf(v.reading), Rewritten: v.rewritten,
-		FileHash: d.onDisk, FileReading: readingOf(d.reading),
+		FileHash: d.onDisk, FileReading: readingOf(d.reading), FileEncoding: d.Encoding,
 	}
 	if d.Path != "" {
 		kept.Path = disk.Absolute(d.Path)
@@ -138,7 +142,7 @@ func Restore(words *say.Printer, path string) (*Document, error) {
 		return nil, err
 	}
 	var kept draft
-	if json.Unmarshal([]byte(text), &kept) != nil || kept.Format != draftFormat {
+	if json.Unmarshal([]byte(text), &kept) != nil || kept.Format < 1 || kept.Format > draftFormat {
 		return nil, say.InFile(path, say.Fail("edit.bad_draft", nil))
 	}
 	d, err := Read(words, kept.Name, kept.Path, kept.Tree, notation.Options{})
@@ -153,5 +157,6 @@ func Restore(words *say.Printer, path string) (*Document, error) {
 		tree.reading, tree.rewritten = notation.Options{}, true
 	}
 	d.saved, d.draft, d.onDisk, d.reading = nil, path, kept.FileHash, kept.FileReading.options()
+	d.Encoding = kept.FileEncoding
 	return d, nil
 }

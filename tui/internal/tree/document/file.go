@@ -43,6 +43,7 @@ const (
 	NoLoss    Loss = iota
 	OtherText      // another file, or this one as someone else has changed it
 	OwnLayout      // this file's notation, or what it holds besides the tree and comments
+	OwnBytes       // this file's names, if its encoding has been guessed wrongly
 )
 
 // Loses returns what saving to path would destroy.
@@ -54,11 +55,13 @@ func (d *Document) Loses(path string) Loss {
 	if own, ownErr := os.Stat(d.Path); err != nil || ownErr != nil || !os.SameFile(own, there) {
 		return OtherText
 	}
-	text, err := disk.Read(path)
+	file, err := disk.Load(path, d.Encoding)
 	switch {
-	case err != nil || hash(text) != d.onDisk:
+	case err != nil || hash(file.Text) != d.onDisk:
 		return OtherText
-	case d.Current().rewritten && !d.couldHaveWritten(text):
+	case file.Guess != nil:
+		return OwnBytes
+	case d.Current().rewritten && !d.couldHaveWritten(file.Text):
 		return OwnLayout
 	}
 	return NoLoss
@@ -95,13 +98,17 @@ type Reload struct {
 
 // Reread reads the document's file again. It returns nil if the file is as it was last read or written.
 func (d *Document) Reread() (*Reload, error) {
-	text, err := disk.Read(d.Path)
+	file, err := disk.Load(d.Path, d.Encoding)
+	text := file.Text
 	if err != nil || hash(text) == d.onDisk {
 		return nil, err
 	}
 	v, err := parse(text, d.reading)
 	if err != nil {
 		return nil, err
+	}
+	if file.Guess != nil {
+		v.Warnings = append(v.Warnings, file.Guess)
 	}
 	return &Reload{d.replaced(v), Receipt{d.Path, v, hash(text)}}, nil
 }

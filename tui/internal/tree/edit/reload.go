@@ -57,5 +57,6 @@ func (m *Model) reloaded(msg rereadMsg) tea.Cmd {
 	m.apply(changedMsg{msg.reload.Change, msg.effect, m.selected})
 	m.Accept(msg.reload.Receipt)
 	m.text = nil
-	return tea.Batch(ui.Alert(nil), ui.Notify(m.Words.Fill("edit.reloaded", name)), ui.Send(ReloadedMsg{}))
+	doubts := ui.Warn(m.Title(), m.Current().Doubts()...)
+	return tea.Batch(ui.Alert(nil), doubts, ui.Notify(m.Words.Fill("edit.reloaded", name)), ui.Send(ReloadedMsg{}))
 }

@@ -61,6 +61,8 @@ func (m *Model) confirm(msg checkedMsg) tea.Cmd {
 	switch msg.loss {
 	case document.OtherText:
 		return ui.AskToReplace(m.Words, "file.replace_text", msg.path, write, rename)
+	case document.OwnBytes:
+		return ui.AskToReplace(m.Words, "input.rewrite_guess", msg.path, write, rename)
 	case document.OwnLayout:
 		return ui.AskToReplace(m.Words, "edit.rewrite_text", msg.path, write, rename)
 	}

@@ -55,8 +55,10 @@ func (m *Model) viewText(f ui.Frame) string {
 	var fault []canvas.Line
 	if err := m.Current().Fault; err != nil {
 		panel.Style, fault = theme.Bad, ui.ErrorRows(m.Words, err, inside.Width)
-		fault = fault[:min(len(fault), inside.Height*2/3)]
+	} else if doubts := m.Current().Doubts(); doubts != nil {
+		panel.Style, fault = theme.Warn, ui.ErrorRows(m.Words, doubts[0], inside.Width)
 	}
+	fault = fault[:min(len(fault), inside.Height*2/3)]
 	text := m.text.View(inside.Sized(inside.Width, inside.Height-len(fault)))
 	return panel.View(f, ui.Stack(text, inside.Lines(fault...)))
 }

@@ -1,0 +1,45 @@
+package ui
+
+import (
+	"errors"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"boyi/engine/source"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
+)
+
+// warnings is an alert about a file that has been opened nevertheless.
+type warnings []error
+
+func (w warnings) Error() string { return errors.Join(w...).Error() }
+
+// Warn shows what is in doubt about a file, as [Alert] shows an error. It
+// leaves out those that are nil, and does nothing if none is left.
+func Warn(file string, doubts ...*source.Error) tea.Cmd {
+	var all warnings
+	for _, doubt := range doubts {
+		if doubt != nil {
+			all = append(all, say.InFile(file, doubt))
+		}
+	}
+	if all == nil {
+		return nil
+	}
+	return Alert(all)
+}
+
+// alertPanel returns the box for an alert, and the rows in it.
+func alertPanel(f Frame, alert error) (Panel, []canvas.Line) {
+	all, isWarning := errors.AsType[warnings](alert)
+	if !isWarning {
+		return Panel{Title: "✗ " + f.Words.Text("ui.problem"), Style: theme.Bad}, ErrorRows(f.Words, alert, f.Inside().Width)
+	}
+	var rows []canvas.Line
+	for _, warning := range all {
+		rows = append(rows, canvas.Plain(f.Words.Error(warning)))
+	}
+	return Panel{Title: "! " + f.Words.Text("input.warning_title"), Style: theme.Warn}, canvas.Wrap(f.Inside().Width, rows...)
+}
