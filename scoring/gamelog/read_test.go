@@ -310,23 +310,6 @@ func TestFormat2StaysReadable(t *testing.T) {
 	}
 }
 
-func BenchmarkNamesThatBeginEachOther(b *testing.B) {
-	for _, letter := range []string{"a", "甲"} {
-		roster, play := letter+" lord\n", ""
-		for n := 2; n <= scoring.MaxPlayers; n++ {
-			roster += strings.Repeat(letter, n) + " rebel\n"
-			play += letter + " kills " + strings.Repeat(letter, n) + "\n"
-		}
-		b.Run(letter, func(b *testing.B) {
-			for b.Loop() {
-				if log := gamelog.Parse(roster+play, nil); log.Err() != nil {
-					b.Fatal(log.Err())
-				}
-			}
-		})
-	}
-}
-
 // BenchmarkLongLog has 100,000 games of eight players, as boyi records them.
 func BenchmarkLongLog(b *testing.B) {
 	const games = 100_000

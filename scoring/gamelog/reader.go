@@ -6,6 +6,10 @@
 // [Log] holds a whole text, finds any game in it at once, and changes a game
 // without disturbing the lines around it.
 //
+// To follow a line of a table log, read table.go, which tries each reading of it
+// in turn; token.go and vocabulary.go, which cut it into words; sentence.go, the
+// grammar of those words; and settle.go, which makes a game of the sentences.
+//
 // Errors and warnings are of type [*source.Error].
 package gamelog
 

@@ -29,6 +29,7 @@ type clues struct {
 	lines, indent  int      // how many, and the first one's indentation
 	numbers, roles int      // words of each kind in a row, as the judge format begins
 	labels         []string // the words of lines that could list a node's children
+	kingdoms       int      // lines that would be 国战
 	headed         bool
 }
 
@@ -44,13 +45,16 @@ func (c *clues) read(l *line, text string) (isLog, sure bool) {
 		return true, true
 	case nests(text):
 		return c.rosterStandsAlone(), true
-	case isClientLine(text), strings.Contains(text, "国战") && c.lines == 1 && !strings.ContainsAny(text, "([:"):
+	case isClientLine(text):
 		return true, true
+	case indent == c.indent && isNationalWar(text):
+		c.kingdoms++
 	}
 	c.headed = c.headed || setting != "" || isHeading(text)
 	p := parser{cast: &c.cast}
 	s, ok := p.parse(text)
-	if t := c.cast.lex(text); t.has(name) && (ok && s.verb.class != is || t.tellsOfDeath()) {
+	t := c.cast.lex(text)
+	if t.has(name) && (ok && s.verb.class != is || t.tellsOfDeath()) || c.kingdoms > 0 && t.tellsOfDeath() {
 		return !c.listed(), true
 	}
 	if row := parseRow(text); row.ok && !slices.ContainsFunc(row.seats, couldBeNode) {

@@ -44,39 +44,54 @@ func (d *draft) readShownRole(l *line, row rosterRow) bool {
 	return true
 }
 
-// tellsOfPlay reports whether a row is rather a line of play, if a faulty one,
-// as "Cy kils Bo (rebel)" is and 小明妈妈 反贼 is not.
+// tellsOfPlay reports whether a row is rather a line of play, if a faulty one. A
+// row that is only odd takes its seat, and is left to doubtRoster.
 func (d *draft) tellsOfPlay(text string, row rosterRow, s sentence) bool {
 	if len(d.seats) == 0 || len(row.seats) == 0 {
 		return false
 	}
 	seat := row.seats[len(row.seats)-1]
 	unusual := seat.form != d.seats[0].form
-	if s.verb.class != other {
-		return s.verb.class != is || unusual // "2号是内奸" may seat someone called 2号
+	if s.verb.class != other { // it is a loose sentence too
+		return s.verb.class != is || unusual // among its like, "2号是内奸" seats 2号
+	}
+	if seat.form == phrase {
+		return unusual // "Bp was a rebel"
 	}
 	_, t := d.words(text)
-	if !unusual && seat.form == phrase {
-		t = d.cast.lex(seat.name)
-	}
-	switch {
-	case unusual && seat.form == phrase, d.parser.unclear != "" && t.tellsOfDeath():
-		return true
-	case t.starts(name) && (d.hasDeal() || t[1:].skip(hedge, leadIn).starts(is) || t[1:].starts(dies) && t[2:].starts(role)):
-		return true
-	case len(row.seats) == 1 && seat.role > scoring.Lord && t.linksTwoPlayers():
-		return true
-	case !t.tellsOfDeath():
-		return false
-	case t.starts(name), t.has(name) && unusual, len(row.seats) > 1 && lexicon.lookUp(seat.name).class.isVerb():
-		return true
-	}
-	t = d.cast.lex(seat.name)
-	stranger, _ := d.findStranger(seat.name, t)
-	return stranger != "" && (t.has(name) || unusual || strings.Contains(seat.name, " ")) // else it is a nickname: 笑死了
+	return d.isAboutSeated(t) || len(row.seats) == 1 && seat.role > scoring.Lord && t.linksTwoPlayers() ||
+		t.tellsOfDeath() && d.isFaultyDeath(t, row, unusual)
 }
 
-// linksTwoPlayers reports whether two names have words between them, which may be a verb that is not known.
+// isAboutSeated reports whether a row begins with a player who has a seat, and
+// goes on as no longer name would: "Bo is not rebel", "张角死？". Once the counts
+// have no card left, any way of going on will do.
+func (d *draft) isAboutSeated(t tokens) bool {
+	if !t.starts(name) {
+		return false
+	}
+	rest := t[1:].skip(hedge, leadIn)
+	return d.hasDeal() || rest.starts(is) || rest.starts(dies) && rest[1:].starts(role) || t.tellsOfDeath()
+}
+
+// isFaultyDeath tells a row with a verb of death in it from a nickname such as 笑死了.
+func (d *draft) isFaultyDeath(t tokens, row rosterRow, unusual bool) bool {
+	last := row.seats[len(row.seats)-1].name
+	switch {
+	case d.parser.unclear != "": // "Rebel dies"
+		return true
+	case t.has(name) && unusual: // "然后关雨杀死张角（反贼）"
+		return true
+	case len(row.seats) > 1 && lexicon.lookUp(last).class.isVerb(): // "反贼 张脚 阵亡"
+		return true
+	}
+	t = d.cast.lex(last)
+	stranger, _ := d.findStranger(last, t)
+	return stranger != "" && (t.has(name) || unusual || strings.Contains(last, " ")) // "关雨 杀死 张脚 反贼"
+}
+
+// linksTwoPlayers reports whether two names have words between them, which may be a verb
+// that is not known: "Cy kils Bo (rebel)".
 func (t tokens) linksTwoPlayers() bool {
 	for i, word := range t {
 		if word.class == name && !t[i+1:].starts(name) && t[i+1:].skip(other, card, leadIn, done).starts(name) {
@@ -106,6 +121,15 @@ func (r *Reader) seat(l *line, s seating) {
 		return
 	}
 	d.seats = append(d.seats, seatLine{s, *l})
+}
+
+// linkAliases lets the lines to come use the aliases of those who have taken seats since it was last called.
+func (r *Reader) linkAliases() {
+	d := &r.draft
+	if d.linked == len(d.seats) {
+		return
+	}
+	d.linked = len(d.seats)
 	for _, alias := range r.aliases {
 		d.cast.link(alias)
 	}

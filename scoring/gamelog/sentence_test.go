@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"boyi/scoring/gamelog"
 )
 
 func TestALineIsNamesAVerbACardAndARemark(t *testing.T) {
@@ -104,6 +106,9 @@ func TestMoreOfTheClientsLines(t *testing.T) {
 }
 
 func TestNationalWarIsNamed(t *testing.T) {
+	if !gamelog.Recognize(typed("曹操 魏/刘备 蜀/曹操杀了刘备")) || gamelog.Recognize(typed("三国: 魏/魏: 曹操 司马懿")) {
+		t.Error("a log of 国战 is not told from a tree of kingdoms")
+	}
 	refuses(t,
 		"曹操 魏/刘备 蜀/孙权 吴/吕布 群/曹操杀了刘备", "1:1: log.national_war",
 		"周五国战/甲 乙 丙/甲杀了乙", "1:1: log.national_war",

@@ -20,6 +20,7 @@ type draft struct {
 	heading  heading
 	dealLine line
 	seats    []seatLine
+	linked   int  // seats whose aliases the cast knows
 	closed   bool // the roster is complete
 	events   []event
 	notes    notes
@@ -117,6 +118,7 @@ func (r *Reader) readLine(l *line) (nextGame bool) {
 	if r.readPlain(l, text) {
 		return false
 	}
+	r.linkAliases()
 	s, isSentence := d.parse(l, text)
 	if isSentence && !s.loose {
 		d.add(l, s)
@@ -144,6 +146,7 @@ func (r *Reader) finishTableGame() error {
 		}
 		return r.in.err // a heading with nothing under it is a game not yet begun
 	}
+	r.linkAliases()
 	if err := r.checkTitles(); err != nil {
 		return err
 	}

@@ -34,3 +34,22 @@ func randomJudgeInput(games int) []byte {
 func BenchmarkScoreBesideBaseline(b *testing.B) {
 	besideBaseline(b, "BOYI_BASELINE_SCORE", func() []byte { return randomJudgeInput(200_000) }, "score")
 }
+
+// BenchmarkScoreNamesThatBeginEachOther is one game of the most players, called a, aa, aaa and so on.
+func BenchmarkScoreNamesThatBeginEachOther(b *testing.B) {
+	for _, letter := range []string{"a", "甲"} {
+		var roster, play strings.Builder
+		for n := 2; n <= scoring.MaxPlayers; n++ {
+			fmt.Fprintf(&roster, "%s rebel\n", strings.Repeat(letter, n))
+			fmt.Fprintf(&play, "%s被%s杀了\n", strings.Repeat(letter, n), letter)
+		}
+		log := letter + " lord\n" + roster.String() + play.String()
+		b.Run(letter, func(b *testing.B) {
+			for b.Loop() {
+				if _, errs, code := score(log); code != 0 {
+					b.Fatal(errs)
+				}
+			}
+		})
+	}
+}

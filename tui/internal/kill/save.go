@@ -115,7 +115,7 @@ func (t *Tab) save(w write) tea.Cmd {
 	shelf, encoding := t.shelf, cmp.Or(w.encoding, t.options.Encoding)
 	return ui.Commit(t.words.Fill("record.saving", say.Args{"name": filepath.Base(w.to.Path)}), func() tea.Msg {
 		msg, before := writtenMsg{write: w}, w.to.Log
-		after, err := shelf.ChangeIn(encoding, w.to.Path, w.to.Log, func(log *gamelog.Log) (*gamelog.Log, error) {
+		after, err := shelf.Change(encoding, w.to.Path, w.to.Log, func(log *gamelog.Log) (*gamelog.Log, error) {
 			changed, err := w.edit(log)
 			before, msg.refused = log, err != nil
 			return changed, err

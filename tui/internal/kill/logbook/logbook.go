@@ -62,16 +62,11 @@ func (s Shelf) Recent() []string {
 // An Edit makes a new log from an old one.
 type Edit func(*gamelog.Log) (*gamelog.Log, error)
 
-// Change is ChangeIn for a log whose encoding nobody has named.
-func (s Shelf) Change(path string, known *gamelog.Log, edit Edit) (*gamelog.Log, error) {
-	return s.ChangeIn("", path, known, edit)
-}
-
-// ChangeIn edits the log at an absolute path and returns it once it is on disk,
+// Change edits the log at an absolute path and returns it once it is on disk,
 // as UTF-8. The edit is given what the file holds now, so that nothing written by
 // hand or by another copy of the program is lost. If there is no file, it is given
 // known. A file whose encoding is a guess is left alone, unless that is named.
-func (s Shelf) ChangeIn(encoding source.Encoding, path string, known *gamelog.Log, edit Edit) (*gamelog.Log, error) {
+func (s Shelf) Change(encoding source.Encoding, path string, known *gamelog.Log, edit Edit) (*gamelog.Log, error) {
 	unlock, err := s.lock()
 	if err != nil {
 		return nil, err

@@ -30,7 +30,7 @@ func TestWritersAtTheSameTimeLoseNothing(t *testing.T) {
 	var group sync.WaitGroup
 	for i := range writers {
 		group.Go(func() {
-			if _, err := shelf.Change(path, gamelog.Parse("", nil), addGame("Ann"+strconv.Itoa(i))); err != nil {
+			if _, err := shelf.Change("", path, gamelog.Parse("", nil), addGame("Ann"+strconv.Itoa(i))); err != nil {
 				t.Error(err)
 			}
 		})
@@ -46,7 +46,7 @@ func TestRecentBeginsWithTheLastWritten(t *testing.T) {
 	day := time.Date(2026, 3, 6, 20, 0, 0, 0, time.UTC)
 	paths := []string{shelf.ForDay(day), shelf.ForDay(day.AddDate(0, 0, 7)), filepath.Join(t.TempDir(), "named.txt")}
 	for _, path := range paths {
-		if _, err := shelf.Change(path, gamelog.Parse("", nil), addGame("Ann")); err != nil {
+		if _, err := shelf.Change("", path, gamelog.Parse("", nil), addGame("Ann")); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -58,7 +58,7 @@ func TestRecentBeginsWithTheLastWritten(t *testing.T) {
 func TestAnEditCanBeTakenBackToTheLetter(t *testing.T) {
 	shelf, path := logbook.Shelf(t.TempDir()), filepath.Join(t.TempDir(), "typed.log")
 	before := gamelog.Parse(strings.Repeat("第1局\r\n甲 主公 # 房东\r\n乙 反贼\r\n甲秒了乙，摸三张\r\n", 200), nil)
-	after, err := shelf.Change(path, before, func(log *gamelog.Log) (*gamelog.Log, error) { return log.Remove(150) })
+	after, err := shelf.Change("", path, before, func(log *gamelog.Log) (*gamelog.Log, error) { return log.Remove(150) })
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -68,7 +68,7 @@ func TestAnEditCanBeTakenBackToTheLetter(t *testing.T) {
 		want *gamelog.Log
 		err  error
 	}{{undo, before, nil}, {undo, before, logbook.ErrChanged}, {redo, after, nil}} {
-		_, err := shelf.Change(path, after, step.edit)
+		_, err := shelf.Change("", path, after, step.edit)
 		if text, _ := disk.Read(path); text != step.want.Text() || !errors.Is(err, step.err) {
 			t.Errorf("step %d left the wrong text (%v)", i, err)
 		}
@@ -96,11 +96,11 @@ func TestALogIsNeverRewrittenOnAGuess(t *testing.T) {
 	if err := disk.Write(path, []byte(saved)); err != nil {
 		t.Fatal(err)
 	}
-	_, err := shelf.Change(path, gamelog.Parse("", nil), addGame("Ann"))
+	_, err := shelf.Change("", path, gamelog.Parse("", nil), addGame("Ann"))
 	if got, _ := os.ReadFile(path); string(got) != saved || err == nil {
 		t.Fatalf("got %q (%v)", got, err)
 	}
-	if log, err := shelf.ChangeIn(source.Big5, path, gamelog.Parse("", nil), addGame("Ann")); err != nil || log.Game(0).Names[0] != "陛" {
+	if log, err := shelf.Change(source.Big5, path, gamelog.Parse("", nil), addGame("Ann")); err != nil || log.Game(0).Names[0] != "陛" {
 		t.Errorf("got %+v (%v)", log, err)
 	}
 }

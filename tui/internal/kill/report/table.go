@@ -68,7 +68,7 @@ func (f tableFormat) end(out *bufio.Writer, _ int, standings *season.Table) {
 	}
 	rows := [][]string{append(StandingHeadings(w), w.Text("score.trend"))}
 	for _, p := range standings.Rows {
-		rows = append(rows, append(StandingCells(p.Standing), Spark(w, p.Standing, standings.Games, top, 12)))
+		rows = append(rows, append(StandingCells(p.Standing), spark(w, p.Standing, standings.Games, top, 12)))
 	}
 	writeColumns(out, rows, "rlrrrrrrrrrl")
 	f.byEvening(out, *standings)

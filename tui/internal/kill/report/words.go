@@ -145,8 +145,8 @@ func Record(p scoring.Standing, role scoring.Role) string {
 	return say.Int(p.Won[role]) + "/" + say.Int(p.Played[role])
 }
 
-// Spark charts a player's running total in at most width columns, on a scale up to top.
-func Spark(words *say.Printer, p scoring.Standing, games, top, width int) string {
+// spark charts a player's running total in at most width columns, on a scale up to top.
+func spark(words *say.Printer, p scoring.Standing, games, top, width int) string {
 	ramp := []rune("▁▂▃▄▅▆▇")
 	if words.ASCII {
 		ramp = []rune("_.:-=+#")

@@ -46,7 +46,7 @@ type player struct {
 	name, file string
 	letters    []rune
 	lastGame   int       // from 1; 0 if they have only had points by hand
-	firstTable []string  // the names in their first game
+	firstTable []*player // everyone in their first game
 	lookalikes []*player // earlier players whom they have never sat with
 }
 
@@ -54,22 +54,15 @@ func (n *newcomers) confirm(name string) { n.confirmed = append(n.confirmed, nam
 
 func (n *newcomers) meet(g *scoring.Game) {
 	n.games++
-	var doubted []*player
-	var table []string
-	for _, name := range g.Names {
+	table := make([]*player, len(g.Names))
+	for seat, name := range g.Names {
 		p := n.player(name)
-		if p.lastGame == 0 && len(n.players) < maxCompared {
-			if table == nil {
-				table = strings.Split(strings.Join(g.Names, "\n"), "\n") // a copy that keeps no log in memory
-			}
+		if p.lastGame == 0 {
 			p.firstTable = table
 		}
-		p.lastGame = n.games
-		if len(p.lookalikes) > 0 {
-			doubted = append(doubted, p)
-		}
+		table[seat], p.lastGame = p, n.games
 	}
-	for _, p := range doubted {
+	for _, p := range table {
 		p.lookalikes = slices.DeleteFunc(p.lookalikes, func(other *player) bool { return other.lastGame == n.games })
 	}
 	for _, adjustment := range g.Adjustments {
@@ -99,26 +92,31 @@ func (n *newcomers) player(name string) *player {
 // Doubts returns a warning for each name that may be another player's, that an
 // alias gives to two people, or that has points by hand but never a seat.
 func (t *Tally) Doubts() (doubts []Warning) {
-	person, seated, confirmed := t.standings.Name, map[string]bool{}, map[string]bool{}
+	person, seated, confirmed := map[*player]string{}, map[string]bool{}, map[string]bool{}
 	for _, p := range t.newcomers.players {
-		seated[person(p.name)] = seated[person(p.name)] || p.lastGame > 0
+		person[p] = t.standings.Name(p.name)
+		seated[person[p]] = seated[person[p]] || p.lastGame > 0
 	}
 	for _, name := range t.newcomers.confirmed {
-		confirmed[person(name)] = true
+		confirmed[t.standings.Name(name)] = true
 	}
 	for _, p := range t.newcomers.players {
-		other := slices.IndexFunc(p.lookalikes, func(other *player) bool { return person(other.name) != person(p.name) })
-		twin := slices.IndexFunc(p.firstTable, func(other string) bool { return other != p.name && person(other) == person(p.name) })
+		warn := func(code string, args say.Args) {
+			doubts = append(doubts, Warning{p.file, &source.Error{Code: code, Args: args}})
+		}
+		if p.name != person[p] { // an alias, or another spelling
+			if twin := slices.IndexFunc(p.firstTable, func(other *player) bool { return other != p && person[other] == person[p] }); twin >= 0 {
+				warn("score.alias_at_table", say.Args{"name": p.name, "other": p.firstTable[twin].name})
+			}
+			continue
+		}
+		near := slices.IndexFunc(p.lookalikes, func(other *player) bool { return person[other] != person[p] })
 		switch {
-		case twin >= 0:
-			args := say.Args{"name": p.name, "other": p.firstTable[twin]}
-			doubts = append(doubts, Warning{p.file, &source.Error{Code: "score.alias_at_table", Args: args}})
-		case confirmed[person(p.name)] || p.name != person(p.name):
-		case other >= 0:
-			args := say.Args{"name": p.name, "known": p.lookalikes[other].name}
-			doubts = append(doubts, Warning{p.file, &source.Error{Code: "score.near_name", Args: args}})
+		case confirmed[p.name]:
+		case near >= 0:
+			warn("score.near_name", say.Args{"name": p.name, "known": p.lookalikes[near].name})
 		case !seated[p.name]:
-			doubts = append(doubts, Warning{p.file, &source.Error{Code: "score.never_seated", Args: say.Args{"name": p.name}}})
+			warn("score.never_seated", say.Args{"name": p.name})
 		}
 	}
 	return doubts
