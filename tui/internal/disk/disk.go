@@ -2,10 +2,7 @@
 package disk
 
 import (
-	"cmp"
-	"errors"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -22,7 +19,7 @@ const StdinName = "<stdin>"
 // Load returns the text of a file, and says whether its encoding is a guess.
 // The named encoding is the user's, and is usually empty.
 func Load(path string, named source.Encoding) (source.Decoded, error) {
-	file, err := os.Open(path)
+	file, err := Open(path)
 	if err != nil {
 		return source.Decoded{}, err
 	}
@@ -61,51 +58,6 @@ func Read(path string) (string, error) {
 func ReadFrom(r io.Reader) (string, error) {
 	decoded, err := LoadFrom(r, "")
 	return decoded.Text, err
-}
-
-// Write replaces a file in one step: whatever happens, it holds either all of
-// its old contents or all of data. It keeps the file's permissions, and writes
-// through a symbolic link rather than over it.
-func Write(path string, data []byte) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	mode := fs.FileMode(0o644)
-	if info, err := os.Stat(path); err == nil {
-		if mode = info.Mode(); !mode.IsRegular() || mode&0o222 == 0 {
-			return &fs.PathError{Op: "write", Path: path, Err: fs.ErrPermission}
-		}
-	}
-	if err := replace(path, data, mode); err != nil {
-		// The temporary file's name would mean nothing to the user.
-		return &fs.PathError{Op: "write", Path: path, Err: cmp.Or(errors.Unwrap(err), err)}
-	}
-	syncFolder(filepath.Dir(path))
-	return nil
-}
-
-func replace(path string, data []byte, mode fs.FileMode) error {
-	temp, err := os.CreateTemp(filepath.Dir(path), ".boyi-*")
-	if err != nil {
-		return err
-	}
-	_, err = temp.Write(data)
-	if err = cmp.Or(err, temp.Sync(), temp.Close()); err == nil {
-		_ = os.Chmod(temp.Name(), mode) // some file systems have no permissions
-		err = os.Rename(temp.Name(), path)
-	}
-	if err != nil {
-		_ = os.Remove(temp.Name())
-	}
-	return err
-}
-
-// syncFolder makes a rename survive a power cut, where the system can.
-func syncFolder(path string) {
-	if folder, err := os.Open(path); err == nil {
-		_ = folder.Sync()
-		_ = folder.Close()
-	}
 }
 
 // DataFolder returns where the program keeps what it saves unasked.

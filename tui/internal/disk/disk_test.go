@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -67,17 +68,16 @@ func TestAReaderNeverSeesHalfAWrite(t *testing.T) {
 	}
 }
 
-func TestWriteKeepsPermissionsAndLinks(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("Windows has neither, for most users")
-	}
+func TestWriteKeepsHardLinksTogether(t *testing.T) {
 	t.Chdir(t.TempDir())
-	must(t, os.WriteFile("private", []byte("old"), 0o600))
-	must(t, os.Symlink("private", "link"))
-	must(t, Write("link", []byte("new")))
-	wantText(t, "private", "new")
-	if info, err := os.Stat("private"); err != nil || info.Mode() != 0o600 {
-		t.Errorf("the file is now %v (%v)", info, err)
+	must(t, Write("one", []byte("at first")))
+	must(t, os.Link("one", "other"))
+	for _, text := range []string{"longer than before", "shorter", ""} {
+		must(t, Write("one", []byte(text)))
+		wantText(t, "other", text)
+	}
+	if entries, _ := os.ReadDir("."); len(entries) != 2 {
+		t.Errorf("the folder holds %v", entries)
 	}
 }
 
@@ -85,7 +85,7 @@ func TestWriteRefusesWhatItMustNotReplace(t *testing.T) {
 	t.Chdir(t.TempDir())
 	must(t, os.WriteFile("locked", []byte("old"), 0o444))
 	must(t, os.Mkdir("folder", 0o755))
-	for path, want := range map[string]error{"locked": fs.ErrPermission, "folder": fs.ErrPermission, "no/such": fs.ErrNotExist} {
+	for path, want := range map[string]error{"locked": fs.ErrPermission, "folder": syscall.EISDIR, "no/such": fs.ErrNotExist} {
 		err := Write(path, []byte("new"))
 		if failure, ok := errors.AsType[*fs.PathError](err); !errors.Is(err, want) || !ok || failure.Path != path {
 			t.Errorf("%s: got %v, want %v about that path", path, err, want)

@@ -19,8 +19,9 @@ type Watch struct {
 
 // NewWatch starts to watch the file at path, which need not exist yet.
 func NewWatch(path string) (*Watch, error) {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
+	path, err := follow(path)
+	if err != nil {
+		return nil, err
 	}
 	folder, err := fsnotify.NewWatcher()
 	if err != nil {
@@ -28,7 +29,8 @@ func NewWatch(path string) (*Watch, error) {
 	}
 	w := &Watch{filepath.Base(path), folder}
 	// Editors save by renaming a new file over the old, so watch the folder.
-	if err := folder.Add(filepath.Dir(path)); err != nil {
+	err = folder.Add(filepath.Dir(path))
+	if err != nil {
 		w.Close()
 		return nil, err
 	}

@@ -28,7 +28,7 @@ func (t *Tab) offerDraft(suits func(document.Draft) bool) tea.Cmd {
 func (t *Tab) restore(draft document.Draft) tea.Cmd {
 	t.drafts, t.offer = slices.DeleteFunc(t.drafts, func(other document.Draft) bool { return other == draft }), nil
 	return ui.Work(t.words.Text("tab.restoring"), func(*ui.Progress) tea.Msg {
-		d, err := document.Restore(t.words, draft.File)
+		d, err := draft.Restore(t.words)
 		if err != nil {
 			return ui.Failure(err)
 		}

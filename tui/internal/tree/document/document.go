@@ -57,6 +57,7 @@ type Document struct {
 	versions []*Version
 	at       int
 	saved    *Version         // nil if no version is on disk
+	outdated bool             // the file no longer holds the saved version
 	onDisk   uint64           // the hash of the file as last read or written
 	reading  notation.Options // for the file
 	draft    string           // the path of the draft, once there is one
@@ -204,6 +205,9 @@ func (d *Document) Stepped(direction int) Change {
 
 // Apply makes a change. A run of typing is one step of the history.
 func (d *Document) Apply(c Change) {
+	if d.outdated { // no undo leads back to what the file holds
+		d.saved = nil
+	}
 	d.Narrator = c.Solved
 	if c.step != 0 {
 		d.at += c.step

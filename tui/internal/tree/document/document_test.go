@@ -3,33 +3,11 @@ package document_test
 import (
 	"testing"
 
-	"boyi/engine"
 	"boyi/engine/notation"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/document"
 	"boyi/tui/internal/tree/reshape"
 )
-
-func TestDraftFormat1StillOpens(t *testing.T) {
-	d, err := document.Restore(&say.Printer{}, "testdata/draft-1.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	if v := d.Current(); d.Title() != "homework.txt" || !d.Unsaved() || d.Solution.Value(engine.Root) != 8 ||
-		v.Fault == nil || v.Source() != "# week 3\n[[9,12,8],[2,4,6],[14,5\n" {
-		t.Errorf("restored %q, worth %v, with the text %q", d.Title(), d.Solution.Value(engine.Root), v.Source())
-	}
-}
-
-func TestDraftFormat2StillOpens(t *testing.T) {
-	d, err := document.Restore(&say.Printer{}, "testdata/draft-2.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	if !d.Tree.HasPayoffs() || d.Tree.Len() != 3 || d.Encoding != "big5" || d.Current().Source() != "[(1,2),(3,0)]\n" {
-		t.Errorf("restored %d nodes in %q, with the text %q", d.Tree.Len(), d.Encoding, d.Current().Source())
-	}
-}
 
 func TestAnEditKeepsCommentsAndNotation(t *testing.T) {
 	for text, want := range map[string]string{

@@ -2,12 +2,15 @@ package document
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
+	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
-	"strconv"
 	"time"
 
 	"boyi/engine/notation"
@@ -22,7 +25,7 @@ const draftFormat = 2
 // A draft is unsaved work as it is kept in the data folder.
 type draft struct {
 	Format int    `json:"format"`
-	Name   string `json:"name"`
+	Name   string `json:"name"` // as it was shown; see [draft.title]
 	Path   string `json:"path,omitempty"`
 	Tree   string `json:"tree"`           // the last text that was a tree, as a list
 	Text   string `json:"text,omitempty"` // as it was typed, perhaps unfinished
@@ -34,6 +37,18 @@ type draft struct {
 	FileHash     uint64          `json:"file_hash,string,omitempty"`
 	FileReading  reading         `json:"file_reading,omitzero"`
 	FileEncoding source.Encoding `json:"file_encoding,omitempty"`
+}
+
+// messageName matches what early drafts of a built-in tree hold for a name.
+var messageName = regexp.MustCompile(`^[a-z]+\.[a-z_]+$`)
+
+// title returns the draft's name in words, even if that is a message which has since been renamed.
+func (d draft) title(words *say.Printer) string {
+	name := title(words, d.Name, d.Path)
+	if d.Path == "" && messageName.MatchString(name) {
+		return words.Text("file.unnamed")
+	}
+	return name
 }
 
 // A reading is the flags that some text was read with.
@@ -54,47 +69,52 @@ func draftFolder() string { return filepath.Join(disk.DataFolder(), "drafts") }
 
 // A Draft is unsaved work that was left behind.
 type Draft struct {
-	File string // where it is kept
-	Time time.Time
-	name string
-	of   string // the path of the file that was being edited, if any
+	Time    time.Time
+	file    string // where it is kept
+	heading draft  // without its tree
 }
 
-// Drafts returns them all, newest first.
+// Drafts returns them all, newest first. Those of a copy of the program that is still running are not among them.
 func Drafts() []Draft {
 	entries, _ := os.ReadDir(draftFolder()) // without the folder there are none
 	var drafts []Draft
 	for _, entry := range slices.Backward(entries) {
-		if info, err := entry.Info(); err == nil && filepath.Ext(entry.Name()) == ".json" {
-			d := Draft{File: filepath.Join(draftFolder(), entry.Name()), Time: info.ModTime(), name: entry.Name()}
-			d.readHeading()
-			drafts = append(drafts, d)
+		info, err := entry.Info()
+		if err != nil || isElsewhere(runOf(entry.Name())) {
+			continue
+		}
+		switch path := filepath.Join(draftFolder(), entry.Name()); filepath.Ext(path) {
+		case ".json":
+			drafts = append(drafts, Draft{info.ModTime(), path, readHeading(path)})
+		case ".lock":
+			sweepLock(runOf(entry.Name()), info.ModTime())
 		}
 	}
 	return drafts
 }
 
 // readHeading reads only the fields that come before the tree, which may be large.
-func (d *Draft) readHeading() {
-	file, err := os.Open(d.File)
+func readHeading(path string) draft {
+	kept := draft{Name: filepath.Base(path)} // if it is damaged, Restore will say so
+	file, err := os.Open(path)
 	if err != nil {
-		return
+		return kept
 	}
 	defer file.Close()
 	start := make([]byte, 16<<10)
 	n, _ := io.ReadFull(file, start) // most are shorter
 	heading, _, _ := bytes.Cut(start[:n], []byte(",\n  \"tree\":"))
-	var kept draft
-	if json.Unmarshal(append(heading, '}'), &kept) == nil {
-		d.name, d.of = kept.Name, kept.Path
-	}
+	_ = json.Unmarshal(append(heading, '}'), &kept)
+	return kept
 }
 
 // Title names what was being edited.
-func (d Draft) Title(words *say.Printer) string { return title(words, d.name, d.of) }
+func (d Draft) Title(words *say.Printer) string { return d.heading.title(words) }
 
 // IsOf reports whether the draft holds changes to a document's file.
-func (d Draft) IsOf(doc *Document) bool { return doc.Path != "" && d.of == disk.Absolute(doc.Path) }
+func (d Draft) IsOf(doc *Document) bool {
+	return doc.Path != "" && d.heading.Path == disk.Absolute(doc.Path)
+}
 
 // KeepDraft returns a function that puts unsaved work where it will survive the
 // program, or clears it away if there is none. That can run in the background.
@@ -104,11 +124,11 @@ func (d *Document) KeepDraft() func() error {
 		return func() error { return nil }
 	}
 	if d.draft == "" {
-		d.draft = filepath.Join(draftFolder(), time.Now().Format("2006-01-02 15.04.05.000000")+" "+strconv.Itoa(os.Getpid())+".json")
+		d.draft = newDraftPath()
 	}
 	v, to := d.Current(), d.draft
 	kept := draft{
-		Format: draftFormat, Name: d.name, Text: v.Text, Notation: v.notation, Reading: readingOf(v.reading), Rewritten: v.rewritten,
+		Format: draftFormat, Name: d.Title(), Text: v.Text, Notation: v.notation, Reading: readingOf(v.reading), Rewritten: v.rewritten,
 		FileHash: d.onDisk, FileReading: readingOf(d.reading), FileEncoding: d.Encoding,
 	}
 	if d.Path != "" {
@@ -118,7 +138,7 @@ func (d *Document) KeepDraft() func() error {
 		kept.Tree = v.written(notation.List)
 		data, err := json.MarshalIndent(kept, "", "  ")
 		if err == nil {
-			err = os.MkdirAll(draftFolder(), 0o755)
+			err = announceRun()
 		}
 		if err != nil {
 			return err
@@ -135,17 +155,40 @@ func (d *Document) DropDraft() {
 	}
 }
 
-// Restore opens a draft as unsaved work.
-func Restore(words *say.Printer, path string) (*Document, error) {
+// Restore opens the draft as unsaved work, and makes it this run's. It does that
+// by renaming the file, so of two copies that were offered it only one succeeds.
+func (d Draft) Restore(words *say.Printer) (*Document, error) {
+	doc, err := readDraft(words, d.file)
+	if err == nil {
+		doc.draft, err = adopt(d.file)
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, say.Fail("file.draft_taken", say.Args{"name": d.Title(words)})
+	}
+	return doc, err
+}
+
+// adopt returns a draft's new path. One that cannot be moved, as on a full disk, still opens.
+func adopt(path string) (string, error) {
+	ours := newDraftPath()
+	err := cmp.Or(announceRun(), os.Rename(path, ours))
+	if err != nil && exists(path) {
+		return path, nil
+	}
+	return ours, err
+}
+
+func readDraft(words *say.Printer, path string) (*Document, error) {
 	text, err := disk.Read(path)
 	if err != nil {
 		return nil, err
 	}
 	var kept draft
-	if json.Unmarshal([]byte(text), &kept) != nil || kept.Format < 1 || kept.Format > draftFormat {
+	err = json.Unmarshal([]byte(text), &kept)
+	if err != nil || kept.Format < 1 || kept.Format > draftFormat {
 		return nil, say.InFile(path, say.Fail("edit.bad_draft", nil))
 	}
-	d, err := Read(words, kept.Name, kept.Path, kept.Tree, notation.Options{})
+	d, err := Read(words, kept.title(words), kept.Path, kept.Tree, notation.Options{})
 	if err != nil {
 		return nil, say.InFile(path, err)
 	}
@@ -156,7 +199,7 @@ func Restore(words *say.Printer, path string) (*Document, error) {
 		d.Apply(d.Typed(kept.Text))
 		tree.reading, tree.rewritten = notation.Options{}, true
 	}
-	d.saved, d.draft, d.onDisk, d.reading = nil, path, kept.FileHash, kept.FileReading.options()
+	d.saved, d.onDisk, d.reading = nil, kept.FileHash, kept.FileReading.options()
 	d.Encoding = kept.FileEncoding
 	return d, nil
 }

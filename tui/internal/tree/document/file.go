@@ -113,9 +113,12 @@ func (d *Document) Reread() (*Reload, error) {
 	return &Reload{d.replaced(v), Receipt{d.Path, v, hash(text)}}, nil
 }
 
+// SetOutdated records whether the file has been changed or removed since it was last read or written.
+func (d *Document) SetOutdated(outdated bool) { d.outdated = outdated }
+
 // Accept makes a receipt's file the document's own.
 func (d *Document) Accept(r Receipt) {
 	d.name, d.Path, d.saved, d.onDisk = filepath.Base(r.path), r.path, r.version, r.hash
-	d.reading, r.version.rewritten = r.version.reading, false
+	d.reading, d.outdated, r.version.rewritten = r.version.reading, false, false
 	d.DropDraft()
 }

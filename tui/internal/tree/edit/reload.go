@@ -45,6 +45,7 @@ func (m *Model) reread() tea.Cmd {
 
 // reloaded takes in a changed file as one more edit, so that it can be undone and shows what flipped.
 func (m *Model) reloaded(msg rereadMsg) tea.Cmd {
+	m.SetOutdated(msg.reload != nil || msg.err != nil)
 	name := say.Args{"name": m.Title()}
 	switch {
 	case errors.Is(msg.err, fs.ErrNotExist): // an editor may be halfway through saving
