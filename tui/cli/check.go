@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -26,7 +27,9 @@ func (a *app) checkCommand() *cobra.Command {
 	command := a.command("check tree|score -- COMMAND...", "check.help")
 	command.Args = cobra.ArbitraryArgs
 	command.FParseErrWhitelist.UnknownFlags = true // the missing exercise is the fault to report
-	command.RunE = func(*cobra.Command, []string) error { return badUsage("check.no_exercise", nil) }
+	command.RunE = func(*cobra.Command, []string) error {
+		return badUsage("check.no_exercise", check.UsualCommands(runtime.GOOS))
+	}
 
 	tree := a.exerciseCommand("tree", "check.help_tree", exercise.Tree)
 	rules := "hdoj"
@@ -56,7 +59,7 @@ func (a *app) exerciseCommand(name, help string, choose func() exercise.Exercise
 	command.Args = cobra.ArbitraryArgs
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if len(args) == 0 || args[0] == "" {
-			return badUsage("check.no_command", say.Args{"exercise": name})
+			return badUsage("check.no_command", say.Args{"exercise": name, "compiled": check.UsualCommands(runtime.GOOS)["compiled"]})
 		}
 		c.Command, c.Exercise, c.Parallel = args, choose(), min(c.Parallel, mostJobs)
 		return a.check(c, *asJSON, string(save))
@@ -68,6 +71,10 @@ func (a *app) exerciseCommand(name, help string, choose func() exercise.Exercise
 const mostJobs = 64
 
 func (a *app) check(c check.Check, asJSON bool, save string) error {
+	err := mayHoldCase(save) // now, and not after a long check
+	if err != nil {
+		return err
+	}
 	// The programs run in groups of their own, so a signal reaches them only through us.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
@@ -92,12 +99,32 @@ func (a *app) check(c check.Check, asJSON bool, save string) error {
 		return err
 	}
 	if fault := result.Fault(); fault != nil && save != "" {
-		if err := disk.Write(save, []byte(fault.Case.Input())); err != nil {
-			return say.InFile(save, err)
-		}
-		a.tell(a.words.Fill("check.saved", say.Args{"file": say.Plain(save)}))
+		return cmp.Or(a.saveCase(save, fault.Case), errReported)
 	}
 	return errReported
+}
+
+// mayHoldCase returns an error if there is a file at path that holds anything but an earlier case.
+func mayHoldCase(path string) error {
+	info, err := os.Stat(path)
+	if err == nil && info.Mode().IsRegular() && info.Size() > 0 {
+		text, _ := disk.Read(path) // what cannot be read is no case
+		if !exercise.IsInput(text) {
+			return badUsage("check.not_a_case", say.Args{"file": path})
+		}
+	}
+	return nil
+}
+
+func (a *app) saveCase(path string, c exercise.Case) error {
+	err := mayHoldCase(path) // the program that was checked may have written it
+	if err == nil {
+		err = disk.Write(path, []byte(c.Input()))
+	}
+	if err == nil {
+		a.tell(a.words.Fill("check.saved", say.Args{"file": say.Plain(path)}))
+	}
+	return err
 }
 
 // A progressBar is a line on standard error that is written over. It needs no

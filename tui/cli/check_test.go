@@ -38,6 +38,28 @@ func TestCheckSavesACaseThatOpens(t *testing.T) {
 	termtest.Start(t, termtest.Options{Args: []string{saved}}).Await("case.txt", "Spy")
 }
 
+func TestCheckReplacesOnlyAnEarlierCase(t *testing.T) {
+	boyi, path := termtest.Binary(t), filepath.Join(t.TempDir(), "mine.c")
+	for before, replaced := range map[string]bool{"int main() {}\n": false, "\x00\xff": false, "(a,(b))\n0\nn\n": true, "": true} {
+		_ = os.WriteFile(path, []byte(before), 0o644)
+		_, stderr, code := runCheck("score", "--cases", "1", "--timeout", "1m", "--save", path, "--", boyi, "--version")
+		if after, _ := os.ReadFile(path); (string(after) != before) != replaced || (code == 1) != replaced {
+			t.Errorf("%q became %q, with exit %d and %q", before, after, code, stderr)
+		}
+	}
+}
+
+func TestCheckSaysWhenAProgramReadsAFileOfItsOwn(t *testing.T) {
+	boyi, own := termtest.Binary(t), filepath.Join(t.TempDir(), "in.txt")
+	_ = os.WriteFile(own, []byte("1\n3 0\nZG FZ NJ\n"), 0o644)
+	for arg, want := range map[string]bool{own: true, own + ".absent": true, "--rules=official": false} {
+		stdout, _, code := runCheck("score", "--timeout", "1m", "--", boyi, "score", arg)
+		if strings.Contains(strings.Join(strings.Fields(stdout), " "), "read none of its input") != want || code != 1 {
+			t.Errorf("%s: exit %d, %s", arg, code, stdout)
+		}
+	}
+}
+
 func TestCheckUsage(t *testing.T) {
 	for line, want := range map[string]int{
 		"": 2, "./a.out": 2, "-- ./a.out": 2, "tree": 2, "tree --": 2, "tree --cases 0 -- x": 2, "tree --timeout 0 -- x": 2,

@@ -28,7 +28,7 @@ func (a *app) withInput(path string, use func(name string, r io.Reader) error) e
 	if inputName(path) == disk.StdinName {
 		return say.InFile(disk.StdinName, use(disk.StdinName, a.stdin))
 	}
-	file, err := os.Open(path)
+	file, err := disk.Open(path)
 	if err != nil {
 		return err
 	}

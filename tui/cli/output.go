@@ -38,13 +38,14 @@ func (a *app) outputFlag(command *cobra.Command) *string {
 		if *path == "" || *path == "-" {
 			return run(command, args)
 		}
-		if _, err := os.Stat(filepath.Dir(*path)); err != nil {
+		_, err := os.Stat(filepath.Dir(*path))
+		if err != nil {
 			return err // now, and not after a long search
 		}
 		var printed bytes.Buffer
 		a.stdout.Writer = &printed
 		a.inputs = append(a.inputs, args...)
-		err := run(command, args)
+		err = run(command, args)
 		if err != nil && !errors.Is(err, errReported) {
 			return err
 		}
@@ -62,6 +63,9 @@ func (a *app) writeFile(path string, data []byte) error {
 	}
 	if slices.ContainsFunc(a.inputs, isTarget) || os.SameFile(regularFile(a.stdin), target) {
 		return badUsage("cli.output_is_input", say.Args{"file": path})
+	}
+	if target != nil && !target.Mode().IsRegular() && !target.IsDir() { // such as /dev/null, NUL or a pipe
+		return os.WriteFile(path, data, 0)
 	}
 	return disk.Write(path, data)
 }

@@ -78,3 +78,14 @@ func TestAFailedWriteIsTheOutputsFault(t *testing.T) {
 		}
 	}
 }
+
+func TestScoreExpandsWildcards(t *testing.T) {
+	amongFiles(t, map[string]string{"a.log": inputFiles["log"], "b.log": "1\n2 1\nZG FZ\n1 0\n"})
+	want, _, _ := runWords("score a.log b.log")
+	if got, errs, code := runWords("score *.LOG"); got != want || code != 0 {
+		t.Errorf("printed %q and %q, want %q", got, errs, want)
+	}
+	if _, errs, code := runWords("score *.log -o b.log"); code != 2 {
+		t.Errorf("wrote over a log: exit %d, with %q", code, errs)
+	}
+}

@@ -13,6 +13,7 @@ import (
 	"boyi/engine/source"
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
+	"boyi/tui/internal/disk"
 	"boyi/tui/internal/kill/club"
 	"boyi/tui/internal/kill/report"
 	"boyi/tui/internal/kill/season"
@@ -108,6 +109,10 @@ func (s *scorer) run(args []string) error {
 func (s *scorer) logsIn(args []string) (paths []string, err error) {
 	if len(args) == 0 {
 		args = []string{"-"}
+	}
+	args, err = disk.ExpandWildcards(args)
+	if err != nil {
+		return nil, err
 	}
 	var all []string
 	for _, arg := range args {

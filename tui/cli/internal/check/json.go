@@ -29,6 +29,8 @@ type jsonTrial struct {
 	Ending   Verdict `json:"ending,omitempty"`
 	Status   string  `json:"status,omitempty"`
 	Stderr   string  `json:"stderr,omitempty"`
+
+	ReadNothing bool `json:"read_nothing,omitempty"`
 }
 
 // mostQuoted is how many bytes of a program's output go into a field.
@@ -50,7 +52,7 @@ func describe(words *say.Printer, t *Trial) *jsonTrial {
 		return nil
 	}
 	j := &jsonTrial{
-		Input: t.Case.Input(), Rule: rule(words, t),
+		Input: t.Case.Input(), Rule: rule(words, t), ReadNothing: t.ReadNothing,
 		Ending: endings[t.Ending], Status: t.Status, Stderr: t.Stderr[:min(len(t.Stderr), mostQuoted)],
 	}
 	if want, got := t.Lines(); t.Match != exercise.Same {

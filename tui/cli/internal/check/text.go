@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"boyi/tui/cli/internal/dialogue"
@@ -64,13 +65,15 @@ func (r *Result) Text(words *say.Printer) string {
 		return p.String()
 	}
 	p.block(words.Text("check.input"), t.Case.Input())
-	if t.Verdict() != Spacing {
+	if t.Verdict() != Spacing && !t.ReadNothing {
 		p.block("", picture(words, t))
 	}
 	if t.Match != exercise.Same && (t.Stdout != "" || t.Ending == process.Finished) {
 		p.block("", difference(words, t))
 	}
-	p.paragraph(rule(words, t))
+	if !t.ReadNothing { // or else the exercise's rules are beside the point
+		p.paragraph(rule(words, t))
+	}
 	if t.Verdict() == Wrong && t.Ending != process.Finished {
 		p.paragraph(words.Fill("check.afterwards", say.Args{"ending": r.ending(words, t)}))
 	} else if lines := strings.Split(strings.TrimSpace(t.Stderr), "\n"); lines[0] != "" && t.Verdict() != Spacing {
@@ -109,11 +112,16 @@ func (r *Result) Summary(words *say.Printer) string {
 		return words.Sentences(words.Fill("check.passed", args), r.coverage(words), r.style(words))
 	case Spacing:
 		return words.Sentences(words.Fill("check.spacing", args), r.style(words))
-	case Wrong:
-		return words.Fill("check.wrong", args)
 	}
 	args["ending"] = r.ending(words, r.Failure)
-	return words.Fill("check.ended_badly", args)
+	summary := words.Fill("check.ended_badly", args)
+	if r.Verdict() == Wrong {
+		summary = words.Fill("check.wrong", args)
+	}
+	if r.Failure.ReadNothing {
+		return words.Sentences(summary, words.Text("check.read_nothing"))
+	}
+	return summary
 }
 
 func (r *Result) coverage(words *say.Printer) string {
@@ -173,9 +181,18 @@ func (r *Result) ending(words *say.Printer, t *Trial) string {
 	return words.Fill("check.crashed", say.Args{"status": t.Status})
 }
 
+// UsualCommands returns how people run a compiled program and Python on a system, for the examples in messages.
+func UsualCommands(system string) say.Args {
+	if system == "windows" {
+		return say.Args{"compiled": `.\a.exe`, "python": "python"}
+	}
+	return say.Args{"compiled": "./a.out", "python": "python3"}
+}
+
 func (r *Result) whyNotStarted(words *say.Printer) string {
 	name := r.Command[0]
-	args := say.Args{"command": say.Plain(name), "here": "." + string(filepath.Separator) + say.Plain(name)}
+	args := UsualCommands(runtime.GOOS)
+	args["command"], args["here"] = say.Plain(name), "."+string(filepath.Separator)+say.Plain(name)
 	_, absent := os.Stat(name)
 	missing := errors.Is(r.startFailure, exec.ErrNotFound) || errors.Is(r.startFailure, fs.ErrNotExist)
 	switch {

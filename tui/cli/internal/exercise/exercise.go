@@ -5,6 +5,7 @@ package exercise
 import (
 	"iter"
 	"math/rand/v2"
+	"regexp"
 )
 
 // A Case is one input for a program: a [*TreeCase] or a [*ScoreCase].
@@ -17,6 +18,15 @@ type Case interface {
 	// smaller yields simpler cases, the boldest steps first. No chain of them is endless.
 	smaller() iter.Seq[Case]
 }
+
+// The forms of Input: a tree and the answers typed, or games in the judge format.
+var (
+	treeInput  = regexp.MustCompile(`^\([a-z(),]+\)\r?\n([01a-z]\r?\n)+$`)
+	scoreInput = regexp.MustCompile(`^\d+\r?\n((\d+ \d+|(ZG|ZC|FZ|NJ)( (ZG|ZC|FZ|NJ))+)\r?\n)+$`)
+)
+
+// IsInput reports whether some text has the form of a case's input, and nothing besides.
+func IsInput(text string) bool { return treeInput.MatchString(text) || scoreInput.MatchString(text) }
 
 // An Exercise is a source of cases.
 type Exercise struct {

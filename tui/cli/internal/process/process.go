@@ -31,6 +31,7 @@ type Outcome struct {
 	Ending         Ending
 	Status         string // for a crash, such as "signal: segmentation fault"
 	Stdout, Stderr string
+	ReadNothing    bool // it never read from its standard input
 }
 
 var (
@@ -55,7 +56,7 @@ func Run(ctx context.Context, command []string, input string, timeout time.Durat
 	}
 	defer ours.close()
 	killAll, err := startGroup(cmd)
-	ours.closeTheirs()
+	closeAll(ours.theirs[1:]...)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -78,6 +79,8 @@ func Run(ctx context.Context, command []string, input string, timeout time.Durat
 	cause := context.Cause(limited)
 	killAll() // whatever it has started
 	defer time.AfterFunc(drainTime, ours.close).Stop()
+	unread, _ := io.Copy(io.Discard, ours.theirs[0])
+	outcome.ReadNothing = input != "" && unread == int64(len(input))
 	streams.Wait()
 
 	switch {
@@ -112,7 +115,7 @@ func collect(r io.Reader, stop context.CancelCauseFunc) string {
 // the program's children to close them too.
 type pipes struct {
 	stdin, stdout, stderr *os.File
-	theirs                [3]*os.File
+	theirs                [3]*os.File // we keep the first open, to see what is left unread
 }
 
 func connect(cmd *exec.Cmd) (*pipes, error) {
@@ -122,7 +125,6 @@ func connect(cmd *exec.Cmd) (*pipes, error) {
 	p.stdout, p.theirs[1], errs[1] = os.Pipe()
 	p.stderr, p.theirs[2], errs[2] = os.Pipe()
 	if err := errors.Join(errs[:]...); err != nil {
-		p.closeTheirs()
 		p.close()
 		return nil, err
 	}
@@ -130,8 +132,10 @@ func connect(cmd *exec.Cmd) (*pipes, error) {
 	return &p, nil
 }
 
-func (p *pipes) close()       { closeAll(p.stdin, p.stdout, p.stderr) }
-func (p *pipes) closeTheirs() { closeAll(p.theirs[:]...) }
+func (p *pipes) close() {
+	closeAll(p.stdin, p.stdout, p.stderr)
+	closeAll(p.theirs[:]...)
+}
 
 func closeAll(files ...*os.File) {
 	for _, file := range files {
