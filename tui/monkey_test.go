@@ -20,10 +20,10 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
+	"boyi/tui/internal/appearance"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tools/uitest"
 	"boyi/tui/internal/ui"
-	"boyi/tui/internal/ui/theme"
 )
 
 var seeds = flag.Uint64("seeds", 1, "how many random runs to try in each mode and language")
@@ -82,10 +82,11 @@ func (m *monkey) use(keys string, language say.Language) {
 			m.t.Fatalf("panic after %s: %v\n%s", strings.Join(m.history, " "), cause, debug.Stack())
 		}
 	}()
-	words := &say.Printer{Language: say.English, ASCII: true}
-	r, start := newRoot(Config{Words: words})
+	words := &say.Printer{}
+	look := appearance.New(words, termenv.TrueColor, appearance.Settings{Language: "en", Lines: appearance.ASCII}, appearance.Settings{})
+	r, start := newRoot(Config{Words: words}, look)
 	m.Driver = uitest.New(m.t, words, r, start)
-	m.Theme = theme.New(termenv.TrueColor, true)
+	m.Theme = look.Theme()
 	m.press(keys)
 	m.Hides("Problem")
 	m.Words.Language = language

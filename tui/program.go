@@ -1,42 +1,46 @@
 package tui
 
 import (
-	"runtime"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/muesli/termenv"
 
+	"boyi/tui/internal/appearance"
+	"boyi/tui/internal/console"
 	"boyi/tui/internal/ui"
-	"boyi/tui/internal/ui/theme"
 )
-
-const onWindows = runtime.GOOS == "windows"
 
 // A program is the window as a real terminal needs it: it sorts the terminal's
 // own messages from the user's keys, and tells the display where the caret is.
 type program struct {
-	window  *ui.Window
-	display *display
+	window     *ui.Window
+	appearance *appearance.Appearance
+	display    *display
+	console    *console.Input // nil but on Windows
 
-	profile    termenv.Profile
-	asking     bool // the terminal is to be asked for its background
+	asked      bool // the terminal has been asked for its background
 	background backgroundReply
-	burst      burst
+	frame      string // the last one, while it still holds
 }
 
 func (p *program) Init() tea.Cmd {
-	if p.asking {
-		p.display.askBackground()
-	}
+	p.askBackground()
 	return p.window.Init()
 }
 
+// askBackground asks once, when the answer first matters. The Windows console gives none.
+func (p *program) askBackground() {
+	if !p.asked && p.console == nil && p.appearance.NeedsBackground() {
+		p.display.askBackground()
+		p.asked = true
+	}
+}
+
 func (p *program) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	if !onWindows {
+	if p.console == nil {
 		return p, p.update(msg)
 	}
-	msgs, wait := p.burst.update(msg, tea.Tick)
+	msgs, wait := p.console.Update(msg)
 	cmds := []tea.Cmd{wait}
 	for _, msg := range msgs {
 		cmds = append(cmds, p.update(msg))
@@ -45,17 +49,18 @@ func (p *program) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 }
 
 func (p *program) update(msg tea.Msg) tea.Cmd {
+	p.frame = ""
 	switch msg := msg.(type) {
 	case tea.KeyMsg:
 		switch {
 		case p.background.take(msg):
 			if dark, known := p.background.isDark(); known {
-				p.window.Theme = theme.New(p.profile, dark)
+				p.appearance.SetBackground(dark)
 			}
 			return nil
 		case msg.Type == tea.KeyCtrlL:
 			return tea.ClearScreen
-		case msg.Type == tea.KeyCtrlZ && !onWindows:
+		case msg.Type == tea.KeyCtrlZ && p.console == nil:
 			// With no shell to return to the system ignores the stop, and Bubble Tea would wait for ever.
 			return tea.Batch(tea.Suspend, tea.Tick(time.Second, wake))
 		}
@@ -67,11 +72,16 @@ func (p *program) update(msg tea.Msg) tea.Cmd {
 		}
 	}
 	_, cmd := p.window.Update(msg)
+	p.askBackground()
 	return cmd
 }
 
+// View draws only after the window has had a message, and not for each key of a paste that is still coming.
 func (p *program) View() string {
-	view := p.window.View()
-	p.display.caret.Store(p.window.Caret())
-	return view
+	if p.frame == "" {
+		p.window.Theme = p.appearance.Theme()
+		p.frame = p.window.View()
+		p.display.caret.Store(p.window.Caret())
+	}
+	return p.frame
 }

@@ -9,8 +9,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 )
 
-const keyboardDevice = "/dev/tty"
-
 // wake continues the program, as a shell's fg would.
 func wake(time.Time) tea.Msg {
 	_ = syscall.Kill(syscall.Getpid(), syscall.SIGCONT) // a process may always signal itself

@@ -6,7 +6,5 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 )
 
-const keyboardDevice = "CONIN$"
-
 // wake is never called: Windows has no job control.
 func wake(time.Time) tea.Msg { return nil }

@@ -14,6 +14,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
+	"boyi/tui/internal/appearance"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tools/termtest"
 	"boyi/tui/internal/ui"
@@ -25,7 +26,9 @@ func TestMain(m *testing.M) {
 	case "shell":
 		shell(os.Args[1])
 	case "faulty":
-		fmt.Println(run(os.Stdout, ui.NewWindow(&say.Printer{}, nil, &faulty{}, nil), "dark"))
+		words := &say.Printer{}
+		look := appearance.New(words, colourProfile(os.Stdout), appearance.Settings{Theme: appearance.Dark}, detect(os.Stdout))
+		fmt.Println(run(os.Stdout, ui.NewWindow(words, nil, &faulty{}, nil), look))
 		os.Exit(1)
 	default:
 		m.Run()

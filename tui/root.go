@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"boyi/engine/source"
+	"boyi/tui/internal/appearance"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"
@@ -23,9 +24,10 @@ var tabNames = [...]string{treeTab: "app.tree_tab", killTab: "app.kill_tab"}
 
 // root is the model that holds the two tabs.
 type root struct {
-	words *say.Printer
-	tabs  [len(tabNames)]ui.Tab
-	front int
+	words      *say.Printer
+	appearance *appearance.Appearance
+	tabs       [len(tabNames)]ui.Tab
+	front      int
 
 	encoding source.Encoding
 }
@@ -80,7 +82,8 @@ func (r *root) ownKeys() ui.KeyMap {
 		ui.On("shift+tab", tabNames[r.other()], switchTab).When(shown).Quiet(),
 		ui.On("o", "app.open", r.offerToOpen).When(shown),
 		ui.On("o", "app.open", r.offerToOpen).Quiet(),
-		ui.On("L", "app.language", ui.Just(r.switchLanguage)).Quiet(),
+		ui.On("L", "app.language", r.appearance.SwitchLanguage).Quiet(),
+		ui.On("D", "app.display", r.appearance.Offer).Quiet(),
 		ui.On("?", "app.help", r.help).Pinned(),
 		ui.On("q", "app.quit", func() tea.Cmd { return r.leave(0) }).Quiet(),
 	}
@@ -91,14 +94,6 @@ func (r *root) help() tea.Cmd {
 		ui.Section{Title: r.words.Text(tabNames[r.front]), Keys: r.tabs[r.front].Keys()},
 		ui.Section{Title: r.words.Text("app.everywhere"), Keys: r.ownKeys()},
 	)
-}
-
-func (r *root) switchLanguage() {
-	if r.words.Language == say.Chinese {
-		r.words.Language = say.English
-	} else {
-		r.words.Language = say.Chinese
-	}
 }
 
 func (r *root) View(f ui.Frame) string {

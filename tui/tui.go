@@ -7,22 +7,25 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"slices"
 	"strings"
 	"syscall"
 
+	"github.com/atotto/clipboard"
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/term"
 	"github.com/mattn/go-runewidth"
 	"github.com/muesli/termenv"
 
 	"boyi/engine/source"
+	"boyi/tui/internal/appearance"
+	"boyi/tui/internal/console"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/kill"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree"
 	"boyi/tui/internal/ui"
-	"boyi/tui/internal/ui/theme"
 )
 
 // Config is what package cli passes to Run. Its types are internal: other
@@ -36,6 +39,9 @@ type Config struct {
 	Kill  kill.Options
 
 	Encoding source.Encoding // of files that are not Unicode, if the user has named it
+
+	// Whether a flag has set Words.Language and Words.ASCII, which then outrank what is remembered.
+	LanguageGiven, ASCIIGiven bool
 }
 
 // Run takes over the terminal until the user quits or a signal comes.
@@ -49,33 +55,54 @@ func Run(screen *os.File, config Config) error {
 		config.Stdin = strings.NewReader(typed.Text)
 	}
 	runewidth.DefaultCondition.EastAsianWidth = false // under zh_CN it would count ─ as two columns
-	r, start := newRoot(config)
-	return run(screen, ui.NewWindow(config.Words, nil, r, start), config.Theme)
+	look := appearance.New(config.Words, colourProfile(screen), config.flags(), detect(screen))
+	r, start := newRoot(config, look)
+	return run(screen, ui.NewWindow(config.Words, nil, r, start), look)
+}
+
+// flags returns the settings that the command line has decided.
+func (c Config) flags() appearance.Settings {
+	given := appearance.Settings{Theme: c.Theme}
+	if c.LanguageGiven {
+		given.Language = string(c.Words.Language)
+	}
+	if c.ASCIIGiven {
+		given.Lines = appearance.LinesFor(c.Words.ASCII)
+	}
+	return given
+}
+
+// detect returns the settings that suit the terminal, as far as it tells without being waited for.
+func detect(screen *os.File) appearance.Settings {
+	found := appearance.Settings{Language: string(say.Detect(os.Getenv)), Lines: appearance.LinesFor(console.DrawsWide(screen))}
+	if dark, known := guessDark(os.Getenv("COLORFGBG")); known {
+		found.Theme = appearance.ThemeFor(dark)
+	}
+	return found
 }
 
 // framesPerSecond is how often the renderer wakes, even when idle.
 const framesPerSecond = 40
 
-func run(screen *os.File, window *ui.Window, themeName string) (err error) {
+func run(screen *os.File, window *ui.Window, look *appearance.Appearance) error {
 	input := os.Stdin
 	if !term.IsTerminal(input.Fd()) { // a file is being piped in
-		input, err = os.OpenFile(keyboardDevice, os.O_RDWR, 0)
+		terminal, done, err := console.OpenKeyboard()
 		if err != nil {
 			return err
 		}
-		defer input.Close()
+		defer done()
+		input = terminal
 	}
-	dark, known := guessDark(os.Getenv("COLORFGBG"))
-	if themeName != "" {
-		dark, known = themeName == "dark", true
+	p := &program{window: window, appearance: look, display: &display{File: screen}}
+	if runtime.GOOS == "windows" {
+		p.console = &console.Input{Tick: tea.Tick, Clipboard: clipboard.ReadAll}
 	}
-	p := &program{window: window, display: &display{File: screen}, profile: colourProfile(screen), asking: !known && !onWindows}
-	window.Theme = theme.New(p.profile, dark)
 
 	// Bubble Tea's own handler misses SIGHUP, and can hang on SIGTERM.
 	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGHUP, syscall.SIGTERM, os.Interrupt)
 	defer stop()
-	_, err = tea.NewProgram(p, tea.WithInput(keyboard{input}), tea.WithOutput(p.display),
+	_, err := tea.NewProgram(p, tea.WithInput(keyboard{input}), tea.WithOutput(p.display),
 		tea.WithFPS(framesPerSecond), tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithContext(ctx), tea.WithoutSignalHandler()).Run()
 	if errors.Is(err, tea.ErrProgramPanic) {
 		return err
@@ -97,8 +124,8 @@ func colourProfile(screen *os.File) termenv.Profile {
 }
 
 // newRoot returns the tabs, and the command that opens their first files.
-func newRoot(config Config) (*root, tea.Cmd) {
-	r := &root{words: config.Words, encoding: config.Encoding}
+func newRoot(config Config, look *appearance.Appearance) (*root, tea.Cmd) {
+	r := &root{words: config.Words, appearance: look, encoding: config.Encoding}
 	r.tabs[treeTab] = tree.New(config.Words, config.Tree)
 	r.tabs[killTab] = kill.New(config.Words, config.Kill)
 	return r, tea.Batch(r.tabs[treeTab].Init(), r.tabs[killTab].Init(), r.openArguments(config.Files, config.Stdin))

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"boyi/engine/source"
+	"boyi/tui/internal/console"
 	"boyi/tui/internal/noquery"
 	"boyi/tui/internal/say"
 )
@@ -47,6 +48,9 @@ type app struct {
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	noquery.Restore()
 	a := &app{stdin: stdin, stdout: &output{Writer: stdout}, stderr: stderr, words: &say.Printer{Language: languageOf(args)}}
+	if file, ok := stdout.(*os.File); ok {
+		a.words.ASCII = console.DrawsWide(file)
+	}
 	root := a.rootCommand()
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra reads os.Args
 	command, err := root.ExecuteC()

@@ -44,6 +44,7 @@ func (a *app) outputFlag(command *cobra.Command) *string {
 		}
 		var printed bytes.Buffer
 		a.stdout.Writer = &printed
+		a.words.ASCII = a.words.ASCII && command.Flags().Changed("ascii") // a file does not have the console's font
 		a.inputs = append(a.inputs, args...)
 		err = run(command, args)
 		if err != nil && !errors.Is(err, errReported) {

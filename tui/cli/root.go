@@ -36,7 +36,7 @@ func (a *app) rootCommand() *cobra.Command {
 	languages := []string{string(say.English), string(say.Chinese)}
 	root.PersistentFlags().Var(choice{&language, languages}, "lang", a.words.Text("cli.flag_lang"))
 	completeWith(root, "lang", languages)
-	root.PersistentFlags().BoolVar(&a.words.ASCII, "ascii", false, a.words.Text("cli.flag_ascii"))
+	root.PersistentFlags().BoolVar(&a.words.ASCII, "ascii", a.words.ASCII, a.words.Text("cli.flag_ascii"))
 
 	a.runsScreen(root)
 	root.AddCommand(a.playCommand(), a.checkCommand(), a.scoreCommand(), a.solveCommand(), a.drawCommand(), a.newCommand())
@@ -57,7 +57,7 @@ func builtVersion() string {
 // notAMisspeltCommand keeps "boyi slove" from opening the screen on a missing file.
 func notAMisspeltCommand(root *cobra.Command, args []string) error {
 	first := fileArg(args)
-	if _, err := os.Lstat(first); err == nil || len(first) < 2 || strings.ContainsAny(first, `./\`) {
+	if _, err := os.Lstat(first); err == nil || len(first) < 2 || strings.ContainsAny(first, `./\*?`) {
 		return nil
 	}
 	root.SuggestionsMinimumDistance = 2

@@ -11,6 +11,7 @@ import (
 
 	"boyi/engine"
 	"boyi/tui"
+	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree"
 	"boyi/tui/internal/tree/quiz"
@@ -32,8 +33,13 @@ func (a *app) runsScreen(command *cobra.Command) {
 		if !ok || !writesTerminal(terminal) {
 			return badUsage("cli.needs_terminal", nil)
 		}
+		files, err = disk.ExpandWildcards(files)
+		if err != nil {
+			return err
+		}
 		config.Files, config.Tree = files, treeOptions()
 		config.Encoding, config.Tree.Encoding, config.Kill.Encoding = a.encoding, a.encoding, a.encoding
+		config.LanguageGiven, config.ASCIIGiven = command.Flags().Changed("lang"), command.Flags().Changed("ascii")
 		if len(files) == 0 && isPiped(a.stdin) {
 			config.Files = []string{"-"}
 		}

@@ -62,7 +62,7 @@ func TestEndings(t *testing.T) {
 		t.Errorf("echo: %v, ending %d, %d bytes, %q", err, got.Ending, len(got.Stdout), got.Stderr)
 	}
 	got, err = process.Run(t.Context(), act("fail"), input, time.Minute)
-	if want := (process.Outcome{Ending: process.Crashed, Status: "exit status 3"}); err != nil || got != want {
+	if want := (process.Outcome{Ending: process.Crashed, Status: "exit status 3", ReadNothing: true}); err != nil || got != want {
 		t.Errorf("fail: %v, %+v", err, got)
 	}
 	got, err = process.Run(t.Context(), act("flood"), "", time.Minute)

@@ -77,7 +77,7 @@ func TestCataloguesAgree(t *testing.T) {
 }
 
 func TestEveryMessageCanBeShownInASCII(t *testing.T) {
-	drawing := regexp.MustCompile(`[^\x00-\x7f\p{Han}\x{3000}-\x{303f}\x{ff00}-\x{ff60}“”‘’]`) // Chinese stays as it is
+	drawing := regexp.MustCompile(`[^\x00-\x7f\p{Han}\x{3000}-\x{303f}\x{ff00}-\x{ff60}]`) // Chinese stays as it is
 	for _, language := range []say.Language{say.English, say.Chinese} {
 		words := say.Printer{Language: language, ASCII: true}
 		for name := range catalogue(t, string(language)) {

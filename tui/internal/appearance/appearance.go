@@ -1,0 +1,108 @@
+// Package appearance is the full screen's language, theme and lines: how they
+// are decided, the menu that changes them, and the file that remembers them.
+//
+// Each is what the user has chosen, by a flag or on screen, now or in an earlier
+// run. Failing that, it is what has been found out about the terminal.
+package appearance
+
+import (
+	"cmp"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/muesli/termenv"
+
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/theme"
+)
+
+// Settings are words as the file has them. An empty one is left open.
+type Settings struct {
+	Language string `toml:"language,omitempty"`
+	Theme    string `toml:"theme,omitempty"`
+	Lines    string `toml:"lines,omitempty"`
+}
+
+// The themes, and the kinds of line.
+const (
+	Dark, Light    = "dark", "light"
+	Unicode, ASCII = "unicode", "ascii"
+)
+
+// ThemeFor returns the theme that suits a background.
+func ThemeFor(dark bool) string {
+	if dark {
+		return Dark
+	}
+	return Light
+}
+
+// LinesFor returns the kind of line that --ascii stands for.
+func LinesFor(ascii bool) string {
+	if ascii {
+		return ASCII
+	}
+	return Unicode
+}
+
+// or fills what s leaves open from other.
+func (s Settings) or(other Settings) Settings {
+	return Settings{cmp.Or(s.Language, other.Language), cmp.Or(s.Theme, other.Theme), cmp.Or(s.Lines, other.Lines)}
+}
+
+// An Appearance keeps a printer and a theme in step with the settings.
+type Appearance struct {
+	chosen, found Settings
+
+	words   *say.Printer
+	profile termenv.Profile
+	theme   *theme.Theme
+}
+
+// New returns the appearance that the flags ask for, or else the remembered one.
+func New(words *say.Printer, profile termenv.Profile, flags, found Settings) *Appearance {
+	remembered, _ := load() // a damaged file is reported when it is next to be written
+	a := &Appearance{chosen: flags.or(remembered), found: found, words: words, profile: profile}
+	a.apply()
+	return a
+}
+
+func (a *Appearance) apply() {
+	now := a.chosen.or(a.found)
+	a.words.Language, a.words.ASCII = say.Language(now.Language), now.Lines == ASCII
+	a.theme = theme.New(a.profile, now.Theme != Light)
+}
+
+// Theme returns the colours to draw with.
+func (a *Appearance) Theme() *theme.Theme { return a.theme }
+
+// NeedsBackground reports whether the theme waits for word of the terminal's background.
+func (a *Appearance) NeedsBackground() bool { return a.chosen.or(a.found).Theme == "" }
+
+// SetBackground takes in the terminal's answer.
+func (a *Appearance) SetBackground(dark bool) {
+	a.found.Theme = ThemeFor(dark)
+	a.apply()
+}
+
+// SwitchLanguage goes over to the other language.
+func (a *Appearance) SwitchLanguage() tea.Cmd {
+	if a.words.Language == say.Chinese {
+		return a.choose(language, string(say.English))
+	}
+	return a.choose(language, string(say.Chinese))
+}
+
+// choose changes one setting at once, and returns the command that remembers it.
+func (a *Appearance) choose(s setting, value string) tea.Cmd {
+	*s.in(&a.chosen) = value
+	a.apply()
+	words := *a.words // a command must not read what Update may change
+	return ui.Commit(words.Text("appearance.saving"), func() tea.Msg {
+		err := remember(s, value)
+		if err != nil {
+			return ui.Refusal(words.Fill("appearance.not_remembered", say.Args{"cause": words.Error(err)}))
+		}
+		return nil
+	})
+}
