@@ -12,6 +12,7 @@ type Move int32
 //	Key(p P) uint64                    equal for positions that are worth the same
 //	Estimate(p P) float64              a guess at the value of an unfinished game
 //	Bounds(p P) (low, high float64)    where that value, and its estimate, are sure to lie
+//	Decides(value float64) bool        whether a value is a win or a loss that no deeper look would change
 //	Guess(p P, moves []Move) []Move    Moves, likeliest first, less any that cannot be best
 //	Odds(p P, m Move) float64          a move's probability, where Turn is Chance
 //	Player(p P) int                    who moves, from 0, and with it

@@ -1,104 +1,119 @@
 package games
 
-import (
-	"slices"
-	"strconv"
-	"strings"
+import "boyi/engine"
 
-	"boyi/engine"
-	"boyi/engine/source"
-)
-
-const (
-	nimPrefix = "Nim "
-	maxHeaps  = 24
-)
-
-// maxStones bounds a game that fits: s stones make at least 2^s nodes.
-const maxStones = 23
-
-// Nim returns the game in which a move takes any number of stones from one
-// heap, and whoever takes the last stone wins. It is a last-move game. Each
-// label gives the heaps, as in 1-0-3; the root's begins with "Nim ".
-func Nim(heaps ...int) (*engine.Tree, error) {
-	if len(heaps) == 0 || len(heaps) > maxHeaps || slices.Min(heaps) < 0 {
-		return nil, &source.Error{Code: "games.bad_heaps", Args: source.Args{"limit": strconv.Itoa(maxHeaps)}}
-	}
-	heaps = slices.Clone(heaps)
-	stones := 0
-	for _, heap := range heaps {
-		stones += min(heap, maxStones+1)
-	}
-	if stones > maxStones {
-		return nil, errTooLarge()
-	}
-	nodes := countNim(heaps, map[string]int{})
-	if nodes > engine.MaxNodes {
-		return nil, errTooLarge()
-	}
-	var b engine.Builder
-	b.Grow(nodes, nodes*2*len(heaps))
-	addTakes(&b, nimPrefix, heaps)
-	return b.Tree()
+var nimGame = Game{
+	Name: "nim", Title: "games.nim", About: "games.nim_about", Rules: "games.nim_rules",
+	Sides: heapSides, Look: Heaps, Start: "1,3,5,7", Solved: true, Scale: 1,
+	Features:    []Feature{stonesLeft, heapsLeft, {"nimsum", "games.feature_nimsum"}, turn},
+	Evaluations: []Evaluation{noEvaluation},
+	open:        openNim,
 }
 
-func errTooLarge() error {
-	return &source.Error{Code: "tree.too_large", Args: source.Args{"limit": strconv.Itoa(engine.MaxNodes)}}
+// nim lets a move take any number of stones from one heap.
+type nim struct {
+	heapGame[nimHeaps]
+	count int // of heaps
 }
 
-// eachTake calls visit with heaps changed by each move in turn.
-func eachTake(heaps []int, visit func()) {
-	for i, heap := range heaps {
-		for heaps[i] = heap - 1; heaps[i] >= 0; heaps[i]-- {
-			visit()
+type nimHeaps struct {
+	sizes [maxHeaps]uint16
+	side  int
+}
+
+// mostStones limits all the heaps together. A move is its heap times this, plus the stones that it leaves there.
+const mostStones = 2000
+
+func openNim(text string, misere bool) (s state, moves string, err error) {
+	sizes, err := readCounts(text, 0, len(text), 0, maxHeaps, mostStones)
+	var p nimHeaps
+	for i, size := range sizes {
+		p.sizes[i] = uint16(size)
+	}
+	return newState(nim{heapGame[nimHeaps]{misere}, len(sizes)}, p), "", err
+}
+
+func (nim) Turn(p nimHeaps) engine.Kind { return turnOf(p.side) }
+
+func (g nim) Moves(p nimHeaps, moves []engine.Move) []engine.Move {
+	for heap, size := range p.sizes[:g.count] {
+		for left := int(size) - 1; left >= 0; left-- {
+			moves = append(moves, engine.Move(heap*mostStones+left))
 		}
-		heaps[i] = heap
 	}
+	return moves
 }
 
-// countNim returns the size of the tree, or some number past the limit.
-func countNim(heaps []int, known map[string]int) int {
-	key := nimLabel(slices.Sorted(slices.Values(heaps)))
-	if known[key] == 0 {
-		nodes := 1
-		eachTake(heaps, func() {
-			if nodes <= engine.MaxNodes {
-				nodes += countNim(heaps, known)
-			}
-		})
-		known[key] = nodes
-	}
-	return known[key]
+func (nim) Play(p nimHeaps, m engine.Move) nimHeaps {
+	p.sizes[m/mostStones], p.side = uint16(m%mostStones), 1-p.side
+	return p
 }
 
-func addTakes(b *engine.Builder, prefix string, heaps []int) {
-	b.Open(prefix + nimLabel(heaps))
-	eachTake(heaps, func() { addTakes(b, "", heaps) })
-	b.Close()
+func (g nim) Payoff(p nimHeaps) (value float64, over bool) {
+	return g.ending(p.side), p.sizes == [maxHeaps]uint16{}
 }
 
-func nimLabel(heaps []int) string {
-	label := make([]byte, 0, 3*maxHeaps)
-	for _, heap := range heaps {
-		label = strconv.AppendInt(append(label, '-'), int64(heap), 10)
+func (g nim) Name(p nimHeaps, m engine.Move) string { return g.text(g.Play(p, m)) }
+
+// tally returns the stones, the heaps that have any, and the nim-sum: the sizes added in binary with no carries.
+func (g nim) tally(p nimHeaps) (stones, heaps, sum int) {
+	for _, size := range p.sizes[:g.count] {
+		stones, heaps, sum = stones+int(size), heaps+min(int(size), 1), sum^int(size)
 	}
-	return string(label[1:])
+	return stones, heaps, sum
 }
 
-// HeapsAt returns the heaps at n, if t is labelled as [Nim] labels it.
-func HeapsAt(t *engine.Tree, n engine.Node) ([]int, bool) {
-	root, ok := strings.CutPrefix(t.Label(engine.Root), nimPrefix)
-	label := strings.TrimPrefix(t.Label(n), nimPrefix)
-	if count := strings.Count(label, "-") + 1; !ok || count > maxHeaps || count != strings.Count(root, "-")+1 {
-		return nil, false
+// Bounds is Bouton's theorem: the mover wins unless the nim-sum is 0. Misère
+// play differs only when no heap has more than one stone.
+func (g nim) Bounds(p nimHeaps) (low, high float64) {
+	stones, heaps, sum := g.tally(p)
+	if g.misere && stones == heaps {
+		return certain(p.side, sum == 0)
 	}
-	var heaps []int
-	for field := range strings.SplitSeq(label, "-") {
-		heap, err := strconv.Atoi(field)
-		if err != nil || heap > maxStones {
-			return nil, false
+	return certain(p.side, sum != 0)
+}
+
+// Guess begins with the largest heap, so that a player who is losing takes one stone from it and plays on.
+func (g nim) Guess(p nimHeaps, moves []engine.Move) []engine.Move {
+	largest := 0
+	for heap, size := range p.sizes[:g.count] {
+		if size > p.sizes[largest] {
+			largest = heap
 		}
-		heaps = append(heaps, heap)
 	}
-	return heaps, true
+	var alone nimHeaps
+	alone.sizes[largest], p.sizes[largest] = p.sizes[largest], 0
+	return g.Moves(p, g.Moves(alone, moves))
 }
+
+// Key ignores the order of the heaps.
+func (g nim) Key(p nimHeaps) uint64 {
+	key := uint64(p.side)
+	for _, size := range p.sizes[:g.count] {
+		key += mix(uint64(size))
+	}
+	return key
+}
+
+func (g nim) plainKey(p nimHeaps) uint64 {
+	key := uint64(p.side)
+	for _, size := range p.sizes[:g.count] {
+		key = mix(key) + uint64(size)
+	}
+	return key
+}
+
+func (g nim) measure(p nimHeaps, features []float64) {
+	stones, heaps, sum := g.tally(p)
+	features[0], features[1], features[2] = float64(stones), float64(heaps), float64(sum)
+}
+
+func (g nim) picture(p nimHeaps) (picture Picture) {
+	for _, size := range p.sizes[:g.count] {
+		picture.Heaps = append(picture.Heaps, int(size))
+	}
+	return picture
+}
+
+func (nim) cell(_ nimHeaps, m engine.Move) int { return int(m / mostStones) }
+func (g nim) text(p nimHeaps) string           { return writeCounts(g.picture(p).Heaps) }

@@ -1,132 +1,162 @@
-// Package games makes the trees of real games, and random trees.
-//
-// A game's positions are written in its tree's labels, so they can be recovered
-// from a tree that was saved and read again.
 package games
 
 import (
-	"bytes"
+	"math/bits"
+	"regexp"
+	"slices"
 	"strings"
 
 	"boyi/engine"
-	"boyi/engine/source"
 )
 
-// A Board is a tic-tac-toe position, row by row: 'X', 'O', or '.' for a free cell.
-type Board [9]byte
+var ticTacToeGame = Game{
+	Name: "tictactoe", Title: "games.tictactoe", About: "games.tictactoe_about", Rules: "games.tictactoe_rules",
+	Sides: [2]string{"games.side_x", "games.side_o"}, Look: Marks, Solved: true, Scale: 6,
+	Features: []Feature{
+		{"x1", "games.feature_x1"}, {"o1", "games.feature_o1"},
+		{"x2", "games.feature_x2"}, {"o2", "games.feature_o2"},
+		{"x_open", "games.feature_x_open"}, {"o_open", "games.feature_o_open"},
+		turn,
+	},
+	Evaluations: []Evaluation{
+		{"open-lines", "games.eval_open_lines", []Term{{"games.term_open", 1, "x_open", "o_open"}}},
+		{"lines", "games.eval_lines", []Term{{"games.term_twos", 3, "x2", "o2"}, {"games.term_ones", 1, "x1", "o1"}}},
+		noEvaluation,
+	},
+	open: openTicTacToe, move: regexp.MustCompile(`^[xoXO]?[1-9]`),
+	lastMove: func(score int, _ bool) int { return 10 - score },
+	badMove:  "games.bad_cell", illegal: "games.illegal_mark",
+}
 
-const (
-	free       = '.'
-	emptyBoard = "tic-tac-toe" // the label of the empty board
-)
+// ticTacToe is the simplest game here, and the one to read first. A move is a
+// cell from 0 to 8. A win is worth 1 more than the free cells left.
+type ticTacToe struct{ gridGame[marks] }
 
-var lines = [][3]int{{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}}
+// marks has a bit for each cell of X, and for each cell of O.
+type marks [2]uint16
 
-// String returns the position as in "X../.O./...".
-func (b Board) String() string { return string(b[:3]) + "/" + string(b[3:6]) + "/" + string(b[6:]) }
+// In octal, each digit is a row.
+var threeInARow = [...]uint16{0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124}
 
-// Line returns the three cells that win the game, or nil.
-func (b Board) Line() []int {
-	for _, mark := range []byte("XO") {
-		if line := b.lineOf(mark); line != nil {
-			return append([]int(nil), line...)
+func (p marks) free() int { return 9 - bits.OnesCount16(p[0]|p[1]) }
+func (p marks) side() int { return 1 - p.free()%2 }
+
+func (p marks) isFree(cell engine.Move) bool { return (p[0]|p[1])>>cell&1 == 0 }
+
+func (ticTacToe) Turn(p marks) engine.Kind { return turnOf(p.side()) }
+
+func (ticTacToe) Moves(p marks, moves []engine.Move) []engine.Move {
+	for cell := range engine.Move(9) {
+		if p.isFree(cell) {
+			moves = append(moves, cell)
 		}
 	}
-	return nil
+	return moves
 }
 
-func (b Board) lineOf(mark byte) []int {
-	for i, l := range lines {
-		if b[l[0]] == mark && b[l[1]] == mark && b[l[2]] == mark {
-			return lines[i][:]
+func (ticTacToe) Play(p marks, cell engine.Move) marks {
+	p[p.side()] |= 1 << cell
+	return p
+}
+
+func (ticTacToe) Payoff(p marks) (value float64, over bool) {
+	moved := 1 - p.side()
+	for _, line := range threeInARow {
+		if p[moved]&line == line {
+			return forFirst(moved, p.free()+1), true
 		}
 	}
-	return nil
+	return 0, p.free() == 0
 }
 
-func (b Board) count(mark byte) int { return bytes.Count(b[:], []byte{mark}) }
+func (ticTacToe) Name(p marks, cell engine.Move) string {
+	return string([]byte{"XO"[p.side()], '1' + byte(cell)})
+}
 
-func parseBoard(position string) (b Board, ok bool) {
-	if position == emptyBoard {
-		position = "........."
-	}
-	cells := strings.Map(func(r rune) rune {
-		switch r = source.Fold(r); r {
-		case '/', '|', ',', ' ':
-			return -1
-		case 'x', 'X':
-			return 'X'
-		case 'o', 'O', '0':
-			return 'O'
-		case free, '-', '_':
-			return free
+// Bounds says that nobody wins before their next move.
+func (ticTacToe) Bounds(p marks) (low, high float64) {
+	return boundsForFirst(p.side(), 1-p.free(), p.free())
+}
+
+// Guess tries the centre, then the corners, then the edges.
+func (ticTacToe) Guess(p marks, moves []engine.Move) []engine.Move {
+	for _, cell := range [...]engine.Move{4, 0, 2, 6, 8, 1, 3, 5, 7} {
+		if p.isFree(cell) {
+			moves = append(moves, cell)
 		}
-		return '?'
-	}, position)
-	copy(b[:], cells)
-	return b, len(cells) == len(b) && !strings.Contains(cells, "?")
+	}
+	return moves
 }
 
-// TicTacToe returns the whole game from a position such as "X../.O./...", or
-// from the empty board for "". X is MAX and moves first. The root's label is the
-// position, or "tic-tac-toe" for the empty board; a move's is its mark and its
-// cell from 1 to 9, as in X5. A win is worth 1 more than the free cells left, so
-// that sooner is better.
-func TicTacToe(position string) (*engine.Tree, error) {
-	if position == "" {
-		position = emptyBoard
+func (g ticTacToe) Key(p marks) uint64 {
+	key := g.plainKey(p)
+	for symmetry := 1; symmetry < 8; symmetry++ {
+		var turned marks
+		for cell := range 9 {
+			turned[0] |= p[0] >> cell & 1 << image(cell, 3, symmetry)
+			turned[1] |= p[1] >> cell & 1 << image(cell, 3, symmetry)
+		}
+		key = min(key, g.plainKey(turned))
 	}
-	board, ok := parseBoard(position)
-	if !ok {
-		return nil, &source.Error{Code: "games.bad_board", Args: source.Args{"found": position}}
-	}
-	lead := board.count('X') - board.count('O')
-	if lead < 0 || lead > 1 || board.lineOf("XO"[lead]) != nil {
-		return nil, &source.Error{Code: "games.unreachable_board", Args: source.Args{"found": position}}
-	}
-	var b engine.Builder
-	label := board.String()
-	if board.count(free) == len(board) {
-		label = emptyBoard
-	}
-	root := b.Open(label)
-	if lead == 1 {
-		b.SetKind(root, engine.Min)
-	}
-	addMarks(&b, root, board, lead)
-	return b.Tree()
+	return key
 }
 
-// addMarks fills in and closes the open node n, where side 0 (X) or 1 (O) is to move.
-func addMarks(b *engine.Builder, n engine.Node, board Board, side int) {
-	defer b.Close()
-	left := board.count(free)
-	if board.lineOf("XO"[1-side]) != nil {
-		b.SetValue(n, float64((left+1)*(2*side-1)))
-		return
+func (ticTacToe) plainKey(p marks) uint64 { return uint64(p[0])<<9 | uint64(p[1]) }
+func (ticTacToe) isEndgame(marks) bool    { return true }
+
+// openLines is the place of x_open among the features.
+const openLines = 4
+
+func (ticTacToe) measure(p marks, features []float64) {
+	clear(features)
+	for _, line := range threeInARow {
+		for side := range p {
+			if p[1-side]&line != 0 {
+				continue
+			}
+			features[openLines+side]++
+			if count := bits.OnesCount16(p[side] & line); count == 1 || count == 2 {
+				features[2*(count-1)+side]++
+			}
+		}
 	}
-	if left == 0 {
-		b.SetValue(n, 0)
+}
+
+func (g ticTacToe) cells(p marks, feature int) (cells []int) {
+	if feature < openLines {
+		return g.picture(p).lineCells(3, feature)
 	}
+	for count := range 4 {
+		cells = append(cells, g.picture(p).inLines(3, First+Side(feature%2), count)...)
+	}
+	slices.Sort(cells)
+	return slices.Compact(cells)
+}
+
+func (ticTacToe) picture(p marks) Picture {
+	owner := func(column, row int) Side { return ownerOf(1<<(3*row+column), uint64(p[0]), uint64(p[1])) }
+	return newGrid(3, 3, owner).withLine(3)
+}
+
+func (g ticTacToe) text(p marks) string {
+	var board Board
+	for cell, side := range g.picture(p).Cells {
+		board[cell] = ".XO"[side]
+	}
+	return board.String()
+}
+
+// openTicTacToe reads a board such as XO./.X./..O, unless the text is a list of moves.
+func openTicTacToe(text string, _ bool) (s state, moves string, err error) {
+	var p marks
+	if text == "" || strings.ContainsAny(text, "123456789") {
+		return newState(ticTacToe{}, p), text, nil
+	}
+	board, err := readBoard(text)
 	for cell, mark := range board {
-		if mark == free {
-			next := board
-			next[cell] = "XO"[side]
-			addMarks(b, b.Open(string([]byte{next[cell], '1' + byte(cell)})), next, 1-side)
+		if side := strings.IndexByte("XO", mark); side >= 0 {
+			p[side] |= 1 << cell
 		}
 	}
-}
-
-// BoardAt returns the position at n, if t is labelled as [TicTacToe] labels it.
-func BoardAt(t *engine.Tree, n engine.Node) (Board, bool) {
-	board, ok := parseBoard(t.Label(engine.Root))
-	for ; ok && n != engine.Root; n = t.Parent(n) {
-		move := t.Label(n)
-		ok = len(move) == 2 && (move[0] == 'X' || move[0] == 'O') &&
-			'1' <= move[1] && move[1] <= '9' && board[move[1]-'1'] == free
-		if ok {
-			board[move[1]-'1'] = move[0]
-		}
-	}
-	return board, ok
+	return newState(ticTacToe{}, p), "", err
 }

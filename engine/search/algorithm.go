@@ -17,6 +17,8 @@ const (
 	AlphaBetaStrict                  // cuts only when α > β
 	Expectimax                       // minimax that averages at chance nodes
 	MaxN                             // each of several players takes what is best for them
+	MonteCarlo                       // judges moves by random games, and tries the promising ones most
+	Random                           // takes any move
 )
 
 // A trait is something that an algorithm can do.
@@ -28,6 +30,7 @@ const (
 	averages                    // it takes chance nodes as they are
 	vectors                     // it returns a payoff for each player
 	estimates                   // it can stop short of the leaves
+	samples                     // it needs a game by rules and a seed, and a [Trace] cannot hold it
 )
 
 // Messages names the messages that present an algorithm, as an error's code names its cause.
@@ -59,6 +62,10 @@ func algorithms[P any]() []algorithm[P] {
 			Messages{"search.name_expectimax", "search.about_expectimax", "search.start_expectimax", "search.code_minimax"}},
 		MaxN: {"maxn", maxN[P], vectors | averages,
 			Messages{"search.name_maxn", "search.about_maxn", "search.start_maxn", "search.code_maxn"}},
+		MonteCarlo: {"mcts", monteCarlo[P], samples,
+			Messages{Name: "games.name_mcts", About: "games.about_mcts"}},
+		Random: {"random", randomMove[P], samples,
+			Messages{Name: "games.name_random", About: "games.about_random"}},
 	}
 }
 
@@ -97,6 +104,9 @@ func (a Algorithm) has(t trait) bool { return catalogue[a].traits&t != 0 }
 
 // Prunes reports whether a is one of the two kinds of alpha-beta.
 func (a Algorithm) Prunes() bool { return a.has(prunes) }
+
+// Samples reports whether a goes by chance, and so only suits a game by rules.
+func (a Algorithm) Samples() bool { return a.has(samples) }
 
 // Cuts reports whether a skips the remaining moves of a node with the given limits.
 func (a Algorithm) Cuts(alpha, beta float64) bool {

@@ -29,6 +29,9 @@ type exploration[P any] struct {
 
 // record searches the position that a line of moves leads to.
 func (e exploration[P]) record(ctx context.Context, line []engine.Move, window Range, settings Settings, progress func(Result)) (*Trace, error) {
+	if settings.Algorithm.has(samples) {
+		return nil, &source.Error{Code: "games.no_trace"}
+	}
 	s, err := newSearcher(ctx, gameOf(e.rules), settings)
 	if err != nil {
 		return nil, err

@@ -12,6 +12,7 @@ type game[P any] struct {
 	estimate func(P) float64
 	bounds   func(P) (low, high float64)
 	guess    func(P, []engine.Move) []engine.Move
+	decides  func(value float64) bool
 	odds     func(P, engine.Move) float64
 	player   func(P) int
 	payoffs  func(P) []float64
@@ -24,6 +25,7 @@ type game[P any] struct {
 
 // A nature is what decides whether some settings suit a game.
 type nature struct {
+	isWritten                         bool
 	isLastMove, hasChance, hasPayoffs bool
 	hasKeys, hasEstimates, hasGuesses bool
 }
@@ -38,6 +40,9 @@ func gameOf[P any](rules engine.Rules[P]) game[P] {
 	}
 	if r, ok := rules.(interface{ Bounds(P) (_, _ float64) }); ok {
 		g.bounds = r.Bounds
+	}
+	if r, ok := rules.(interface{ Decides(float64) bool }); ok {
+		g.decides = r.Decides
 	}
 	if r, ok := rules.(guesser[P]); ok {
 		g.guess, g.hasGuesses = r.Guess, true
@@ -55,6 +60,8 @@ func gameOf[P any](rules engine.Rules[P]) game[P] {
 	g.player, g.payoffs, g.hasPayoffs = players.Player, players.Payoffs, ok
 	return g
 }
+
+func (g *game[P]) isDecided(value float64) bool { return g.decides != nil && g.decides(value) }
 
 type guesser[P any] interface {
 	Guess(P, []engine.Move) []engine.Move

@@ -36,6 +36,10 @@ func (s *searcher[P]) pushMoves(p P) {
 	hinted := s.Order == GuessFirst && s.guess != nil
 	if hinted {
 		s.moves = s.guess(p, s.moves)
+		// A move that cannot be best may still look best from the horizon. And at the root it is worth showing.
+		if s.depth == 1 || s.horizon > 0 && !s.Bounds {
+			s.pushTheRest(p, first)
+		}
 	} else {
 		s.moves = s.Moves(p, s.moves)
 	}
@@ -49,8 +53,42 @@ func (s *searcher[P]) pushMoves(p P) {
 		s.sort(p, moves, (*searcher[P]).byTruth)
 	}
 	if s.lastPass.used > 0 && s.depth < s.horizon {
-		s.sort(p, moves, (*searcher[P]).byLastPass)
+		s.sort(p, s.moves[first:s.lastToTry(first)+1], (*searcher[P]).byLastPass)
 	}
+}
+
+// pushTheRest appends the moves from p that are not among s.moves[first:].
+func (s *searcher[P]) pushTheRest(p P, first int) {
+	guessed := len(s.moves)
+	s.moves = s.Moves(p, s.moves)
+	rest := s.moves[guessed:]
+	if len(rest) == guessed-first {
+		rest = nil
+	}
+	rest = slices.DeleteFunc(rest, func(m engine.Move) bool { return slices.Contains(s.moves[first:guessed], m) })
+	s.moves = s.moves[:guessed+len(rest)]
+}
+
+// lastToTry returns the place of the last move within the width, of those in s.moves[first:].
+func (s *searcher[P]) lastToTry(first int) int {
+	if s.Width > 0 && s.horizon > 0 {
+		return min(first+s.Width, len(s.moves)) - 1
+	}
+	return len(s.moves) - 1
+}
+
+// widen returns the new last move to try. A loss is only proven once every move
+// has been tried, so the width gives way while there is no hope.
+func (s *searcher[P]) widen(tried, last int, hopeless bool) int {
+	if tried == last && hopeless {
+		return last + 1
+	}
+	s.estimated = s.estimated || tried == last
+	return last
+}
+
+func (s *searcher[P]) isLost(p P, value float64) bool {
+	return s.isDecided(value) && forPlayer(value, s.player(p)) < 0
 }
 
 func (s *searcher[P]) sort(p P, moves []engine.Move, by func(s *searcher[P], child P, player int) rank) {

@@ -23,19 +23,22 @@ type Result struct {
 	Value   float64   // for MAX
 	Payoffs []float64 // for each player, under MaxN
 	Best    engine.Move
-	Moves   []Option // the root's moves, as they were searched; Record leaves them to the trace
+	Line    []engine.Move // the play that it expects, from Best on, as far as it followed it; Record leaves it to the trace
+	Moves   []Option      // the root's moves, as they were searched; Record leaves them to the trace
 
 	Lookahead int  // of the last pass, or 0 for no limit
-	Proven    bool // no estimate stands behind the value
+	Proven    bool // no estimate or sample stands behind the value
 
 	Visited  int // positions entered in all passes, the root included
 	Recalled int // positions not entered, because the table had them
+	Playouts int // under MonteCarlo
 }
 
 // An Option is a move, and what a search learnt of its value.
 type Option struct {
 	Move engine.Move
 	Estimate
+	Playouts int // under MonteCarlo, how many began with it; the value is then their mean
 }
 
 // Search searches a game from a position. It calls progress, if that is not
@@ -45,6 +48,10 @@ func Search[P any](ctx context.Context, rules engine.Rules[P], start P, settings
 	s, err := newSearcher(ctx, gameOf(rules), settings)
 	if err != nil {
 		return Result{Best: NoMove}, err
+	}
+	s.progress = progress
+	if s.Probe && s.bounds != nil && s.Lookahead == 0 && !s.Deepen {
+		return s.probe(start)
 	}
 	return s.run(start, everything, progress)
 }
@@ -68,7 +75,7 @@ func (s *searcher[P]) run(start P, window Range, progress func(Result)) (Result,
 			progress(result)
 		}
 		if result.Proven || s.horizon == s.Lookahead {
-			return result, nil
+			return result, s.unfinished
 		}
 		s.lastPass, s.table = s.table, s.lastPass
 		s.table.clear()
@@ -90,9 +97,15 @@ func (s *searcher[P]) pass(start P, window Range) Result {
 	if s.Turn(start) == engine.Chance {
 		s.best = NoMove
 	}
+	return s.result(value)
+}
+
+// result returns what the search has found, given the value of the root.
+func (s *searcher[P]) result(value float64) Result {
 	return Result{
-		Value: value, Payoffs: s.returned, Best: s.best, Moves: s.options,
-		Lookahead: s.horizon, Proven: !s.estimated, Visited: s.visited, Recalled: s.recalled,
+		Value: value, Payoffs: s.returned, Best: s.best, Line: s.lines.fromRoot(), Moves: s.options,
+		Lookahead: s.horizon, Proven: !s.estimated || s.isDecided(value),
+		Visited: s.visited, Recalled: s.recalled, Playouts: s.sampler.playouts,
 	}
 }
 

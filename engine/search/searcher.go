@@ -16,8 +16,9 @@ type searcher[P any] struct {
 	algorithm func(s *searcher[P], p P, alpha, beta float64) float64
 	vectors   bool // the algorithm returns payoffs
 	ctx       context.Context
-	observer  observer    // may be nil
-	climber   *climber[P] // nil except high in a very tall tree
+	observer  observer     // may be nil
+	progress  func(Result) // for an algorithm that makes one long pass; may be nil
+	climber   *climber[P]  // nil except high in a very tall tree
 
 	table, lastPass table
 	horizon         int // how deep this pass goes; 0 for no limit
@@ -30,9 +31,14 @@ type searcher[P any] struct {
 
 	// The position that was searched last left these.
 	best     engine.Move
+	latest   float64
 	returned []float64
+	lines    lines
 
-	halted            bool // all values are void, and every call is to return
+	sampler sampler // for MonteCarlo
+
+	halted            bool  // all values are void, and every call is to return
+	unfinished        error // why an algorithm stopped early, if its answer still holds
 	estimated         bool
 	visited, recalled int
 	listsOptions      bool
@@ -85,10 +91,11 @@ func (s *searcher[P]) value(p P, alpha, beta float64) float64 {
 		return s.climber.value(c)
 	}
 	v, answered := s.open(&c)
-	if answered {
-		return v
+	if !answered {
+		v = s.close(&c, s.algorithm(s, p, c.window.Low, c.window.High))
 	}
-	return s.close(&c, s.algorithm(s, p, c.window.Low, c.window.High))
+	s.latest = v
+	return v
 }
 
 func (s *searcher[P]) exactValue(p P) float64 { return s.value(p, -infinity, infinity) }
@@ -172,7 +179,7 @@ func (s *searcher[P]) answer(c *call[P], a answer) float64 {
 // list keeps the value of a move from the root.
 func (s *searcher[P]) list(move engine.Move, v float64, truth Range) {
 	if s.depth == 1 && s.listsOptions {
-		s.options = append(s.options, Option{move, Estimate{v, boundOf(v, truth)}})
+		s.options = append(s.options, Option{Move: move, Estimate: Estimate{v, boundOf(v, truth)}})
 	}
 }
 
@@ -219,19 +226,25 @@ func (s *searcher[P]) children(p P) iter.Seq[P] {
 func (s *searcher[P]) tryMoves(p P, try func(child P) bool) {
 	first := len(s.moves)
 	s.pushMoves(p)
-	last, best := len(s.moves)-1, NoMove
+	last, best, hopeless := s.lastToTry(first), NoMove, true
 	for i, goOn := first, true; i <= last && goOn && !s.halted; i++ {
 		move := s.moves[i]
 		s.move = move
+		s.lines.forget(s.depth)
 		goOn = try(s.Play(p, move))
 		if s.chosen || i == first {
 			best = move
+			s.keepLine(move)
+		}
+		if last < len(s.moves)-1 && goOn {
+			hopeless = hopeless && s.isLost(p, s.latest)
+			last = s.widen(i, last, hopeless)
 		}
 		s.chosen = false
 		if s.observer != nil && !s.halted {
 			s.observer.rise(best == move)
 			if !goOn && i < last {
-				s.observer.cut(s.moves[i+1:])
+				s.observer.cut(s.moves[i+1 : last+1])
 			}
 		}
 	}

@@ -20,6 +20,15 @@ type Settings struct {
 	FailHard bool  // return α or β, rather than a value beyond them
 	Range    Range // every leaf is known to lie in it, unless it is the zero Range
 	Bounds   bool  // use the game's own bounds on a position's value
+
+	// These are for a game by rules.
+	Probe bool // with Bounds and whole payoffs, close in on the value by windows one wide; Explore does not
+	Width int  // when looking ahead, try only so many moves of a position, unless they all lose; 0 for all
+
+	// These are for the algorithms that go by chance.
+	Seed        int64
+	Playouts    int     // 0 to go on until stopped
+	Exploration float64 // UCB1's constant, usually √2
 }
 
 // A Range is the numbers from Low to High.
@@ -49,12 +58,16 @@ func (s Settings) Check(t *engine.Tree) error {
 	return s.checkHorizon(t)
 }
 
+// Check returns the error that [Search] would, if some settings do not suit a game.
+func Check[P any](rules engine.Rules[P], s Settings) error { return s.check(gameOf(rules).nature) }
+
 func (s Settings) check(game nature) error {
 	a, looksAhead := s.Algorithm, s.Lookahead != 0 || s.Deepen
 	for _, rule := range [...]struct {
 		broken bool
 		code   string
 	}{
+		{game.isWritten && a.has(samples), "games.needs_rules"},
 		{game.hasPayoffs && !a.has(vectors), "search.needs_maxn"},
 		{!game.isLastMove && a.has(labels), "search.winlose_on_values"},
 		{game.hasChance && !a.has(averages|prunes), "search.minimax_on_chance"},
@@ -68,6 +81,7 @@ func (s Settings) check(game nature) error {
 		{s.Order == GuessFirst && !game.hasGuesses, "search.no_guesses"},
 		{s.Table && a.has(vectors), "search.table_unused"},
 		{s.Table && !game.hasKeys, "search.no_keys"},
+		{a.has(samples) && (s.Table || s.Order != Written), "games.sampling_alone"},
 	} {
 		if rule.broken {
 			return &source.Error{Code: rule.code}

@@ -92,7 +92,7 @@ func (w written) odds(_ engine.Node, m engine.Move) float64 {
 
 func natureOf(t *engine.Tree) nature {
 	return nature{
-		isLastMove: !t.HasValues(), hasChance: t.HasChance(), hasPayoffs: t.HasPayoffs(),
+		isWritten: true, isLastMove: !t.HasValues(), hasChance: t.HasChance(), hasPayoffs: t.HasPayoffs(),
 		hasKeys: true, hasEstimates: true, // checkNodes says where one is missing
 		hasGuesses: t.HasEstimates(),
 	}

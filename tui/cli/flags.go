@@ -33,7 +33,9 @@ func (c choice) Set(word string) error {
 // them in the shell. The value that it holds now is the default.
 func (a *app) choiceFlag(command *cobra.Command, value *string, name, help string, allowed ...string) {
 	command.Flags().Var(choice{value, allowed}, name, a.words.Text(help))
-	completeWith(command, name, allowed)
+	_ = command.RegisterFlagCompletionFunc(name, func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+		return strings.Split(command.Flag(name).Value.Type(), "|"), cobra.ShellCompDirectiveNoFileComp // it may have been widened
+	})
 }
 
 func completeWith(command *cobra.Command, flag string, words []string) {

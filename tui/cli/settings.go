@@ -50,14 +50,18 @@ func (a *app) settingFlags(command *cobra.Command, algoHelp string) *setting.Cho
 		if s.Name == "algo" {
 			s.Help = algoHelp
 		}
-		flag := command.Flags().VarPF(settingFlag{s, chosen}, s.Name, "", a.words.Text(s.Help))
-		if s.IsSwitch() {
-			flag.NoOptDefVal = setting.On
-		} else if s.Form == "" {
-			completeWith(command, s.Name, s.Words())
-		}
+		a.settingFlag(command, s, chosen)
 	}
 	return chosen
+}
+
+func (a *app) settingFlag(command *cobra.Command, s setting.Setting, chosen *setting.Choice) {
+	flag := command.Flags().VarPF(settingFlag{s, chosen}, s.Name, "", a.words.Text(s.Help))
+	if s.IsSwitch() {
+		flag.NoOptDefVal = setting.On
+	} else if s.Form == "" {
+		completeWith(command, s.Name, s.Words())
+	}
 }
 
 // A problem is a tree, and how it is to be searched.

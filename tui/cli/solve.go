@@ -14,6 +14,7 @@ func (a *app) solveCommand() *cobra.Command {
 	command := a.command("solve [FILE]", "solve.help")
 	command.Args = atMost(1)
 	options, chosen := a.notationFlags(command), a.settingFlags(command, "search.algo_help")
+	a.gameFlags(command, chosen)
 	traced := command.Flags().Bool("trace", false, a.words.Text("solve.flag_trace"))
 	asJSON := command.Flags().Bool("json", false, a.words.Text("solve.flag_json"))
 	command.RunE = func(_ *cobra.Command, args []string) error {

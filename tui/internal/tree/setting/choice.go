@@ -46,7 +46,7 @@ func (c Choice) With(name, word string) (Choice, error) {
 	switch {
 	case !ok:
 		var names []string
-		for _, s := range Table {
+		for _, s := range All {
 			names = append(names, s.Name)
 		}
 		return c, say.Fail("search.unknown_setting", say.Args{"found": name, "names": strings.Join(names, ", ")})
@@ -100,6 +100,9 @@ func (c Choice) plan(plain search.Algorithm) Plan {
 // Plan returns what the choice comes to for a tree, or says why it does not suit it.
 func (c Choice) Plan(t *engine.Tree) (Plan, error) {
 	p := c.plan(search.Plain(t))
+	if stray := c.strayIn(Table); stray != "" {
+		return p, say.Fail("games.needs_game", say.Args{"setting": stray})
+	}
 	switch ranged := p.Range != (search.Range{}); {
 	case p.OwnLimits && !p.Algorithm.Prunes():
 		return p, say.Fail("search.limits_unused", nil)

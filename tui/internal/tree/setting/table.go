@@ -13,6 +13,7 @@ import (
 // A Plan is what the settings come to.
 type Plan struct {
 	search.Settings
+	GamePlan
 	OwnLimits bool // show a MAX node only its own α, and a MIN node its own β
 
 	Supposes bool // the unknown leaf is given a value
@@ -114,8 +115,8 @@ var orders = []Option{
 
 // Named returns the setting with a name.
 func Named(name string) (Setting, bool) {
-	if i := slices.IndexFunc(Table, func(s Setting) bool { return s.Name == name }); i >= 0 {
-		return Table[i], true
+	if i := slices.IndexFunc(All, func(s Setting) bool { return s.Name == name }); i >= 0 {
+		return All[i], true
 	}
 	return Setting{}, false
 }

@@ -1,0 +1,172 @@
+// Package games has the rules of real games, and makes trees: of the small
+// games, and at random.
+//
+// Each game is one file, and one line in [All]. Its rules work on a small value
+// of their own type, which a search copies freely. A [Position] hides that
+// type, so that a program can hold any game alike.
+//
+// A game's tree has its positions in its labels, so they can be recovered from
+// a tree that was saved and read again.
+package games
+
+import (
+	"regexp"
+
+	"boyi/engine"
+)
+
+// All returns the games.
+func All() []*Game {
+	return []*Game{
+		&connectFourGame,
+		&othelloGame,
+		&gomokuGame,
+		&ticTacToeGame,
+		&nimGame,
+		&takeGame,
+		&grundyGame,
+	}
+}
+
+// Named returns the game with a name, such as "connect4".
+func Named(name string) (*Game, bool) {
+	for _, g := range All() {
+		if g.Name == name {
+			return g, true
+		}
+	}
+	return nil, false
+}
+
+// A Game describes a game for two players, of whom the first is MAX. It must not be changed.
+type Game struct {
+	Name                string
+	Title, About, Rules string    // messages
+	Sides               [2]string // messages: the first player's name, and the second's
+	Look                Look
+	Start               string // the usual position; "" is the board as it is set up
+	Solved              bool   // any position can be searched to the end, given some minutes
+
+	Features    []Feature
+	Evaluations []Evaluation // from the best to the most naive
+	Scale       float64      // an estimate that is as good as a win, by the best of them
+	Width       int          // how many moves are worth trying in a position; 0 for all
+
+	// open reads a position, as far as it is not given by moves. It returns the rest of the text.
+	open     func(text string, misere bool) (s state, moves string, err error)
+	lastMove func(score int, byFirst bool) int // the number of the move that wins with a score; may be nil
+	move     *regexp.Regexp                    // finds one move in a list, in lower case
+	badMove  string                            // the message for text that is no move
+	illegal  string                            // and for one that is against the rules
+}
+
+// A Look says what a game is played with.
+type Look uint8
+
+// The looks.
+const (
+	Marks  Look = iota // X and O in cells
+	Drops              // discs that fall down columns
+	Discs              // discs on squares
+	Stones             // stones on the points of a grid
+	Heaps              // heaps of stones; only these games can be played misère
+)
+
+// A Feature is a number that can be read off a position, for an estimate to use.
+type Feature struct {
+	Name  string // x is for the first player and o for the second, as in x2
+	About string // a message
+}
+
+// turn is every game's last feature.
+var turn = Feature{"turn", "games.feature_turn"}
+
+// An Evaluation estimates the value of a position as a sum of terms.
+type Evaluation struct {
+	Name  string
+	About string // a message
+	Terms []Term
+}
+
+// A Term is Weight × (Plus − Minus), where those are the names of features.
+type Term struct {
+	Label       string // a message
+	Weight      float64
+	Plus, Minus string // Minus may be ""
+}
+
+// A Side is who owns a cell, or who wins.
+type Side uint8
+
+// The sides.
+const (
+	Nobody Side = iota
+	First
+	Second
+)
+
+// A Picture is what there is to see of a position: a grid, or else heaps.
+type Picture struct {
+	Width, Height int
+	Cells         []Side   // row by row, from the top left
+	Columns, Rows []string // their labels, if moves are named by them
+	Line          []int    // the cells that have won the game
+
+	Heaps []int
+}
+
+// rules are what a game's file supplies. P is its own form of a position.
+type rules[P any] interface {
+	engine.Rules[P]
+
+	// A search finds these by their names: see [engine.Rules].
+	Key(p P) uint64 // the same for mirror images
+	Bounds(p P) (low, high float64)
+	Guess(p P, moves []engine.Move) []engine.Move
+	IsLastMove() bool
+
+	soonerIsBetter() bool // whether no later win is worth more than an earlier one
+	plainKey(p P) uint64  // which tells mirror images apart
+	isEndgame(p P) bool   // whether a search to the end may well take under a second
+
+	// measure fills in the value of each feature but turn, and cells says where one is to be seen.
+	measure(p P, features []float64)
+	cells(p P, feature int) []int
+
+	picture(p P) Picture
+	cell(p P, m engine.Move) int
+	text(p P) string // "" if a position is written as its moves
+}
+
+// turnOf returns who moves when side 0 or side 1 does.
+func turnOf(side int) engine.Kind { return engine.Max + engine.Kind(side) }
+
+// forFirst turns what side 0 or side 1 gets into what the first player does.
+func forFirst(side, score int) float64 { return float64(score * (1 - 2*side)) }
+
+// boundsForFirst does the same for the least and the most that a side can get.
+func boundsForFirst(side, least, most int) (low, high float64) {
+	if side == 0 {
+		return float64(least), float64(most)
+	}
+	return float64(-most), float64(-least)
+}
+
+// byPieces is lastMove for a game in which a win is worth some number less the winner's pieces.
+func byPieces(number int) func(int, bool) int {
+	return func(score int, byFirst bool) int {
+		if byFirst {
+			return 2*(number-score) - 1
+		}
+		return 2 * (number - score)
+	}
+}
+
+// mix scatters the bits of x, as SplitMix64 does. Keys made with it agree by
+// chance once in 2⁶⁴ times.
+func mix(x uint64) uint64 {
+	x += 0x9e3779b97f4a7c15
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}

@@ -1,0 +1,231 @@
+package games
+
+import (
+	"cmp"
+	"math/bits"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"boyi/engine"
+)
+
+var gomokuGame = Game{
+	Name: "gomoku", Title: "games.gomoku", About: "games.gomoku_about", Rules: "games.gomoku_rules",
+	Sides: [2]string{"games.side_black", "games.side_white"}, Look: Stones, Scale: 300, Width: 10,
+	Features: []Feature{
+		{"x1", "games.feature_x1"}, {"o1", "games.feature_o1"},
+		{"x2", "games.feature_x2"}, {"o2", "games.feature_o2"},
+		{"x3", "games.feature_x3"}, {"o3", "games.feature_o3"},
+		{"x4", "games.feature_x4"}, {"o4", "games.feature_o4"},
+		turn,
+	},
+	Evaluations: []Evaluation{
+		{"lines", "games.eval_lines", []Term{
+			{"games.term_fours", 30, "x4", "o4"},
+			{"games.term_threes", 20, "x3", "o3"},
+			{"games.term_twos", 6, "x2", "o2"},
+			{"games.term_ones", 1, "x1", "o1"},
+		}},
+		{"twos", "games.eval_twos", []Term{{"games.term_twos", 1, "x2", "o2"}}},
+	},
+	open: fromMoves[points](gomoku{}, points{}), move: regexp.MustCompile(`^[a-zA-Z][0-9]+`),
+	lastMove: byPieces(114), badMove: "games.bad_point", illegal: "games.illegal_stone",
+}
+
+// gomoku is free-style, on 15 points by 15: five or more in a row win. A move
+// is a point, from 0 for a15 at the top left. A win is worth 114 less the winner's stones.
+type gomoku struct{ gridGame[points] }
+
+const (
+	gomokuSize   = 15
+	gomokuPoints = gomokuSize * gomokuSize
+	gomokuLines  = 6*gomokuSize - 2 // rows, columns and diagonals
+	five         = 0b11111
+)
+
+// points is a position.
+type points struct {
+	lines  [gomokuLines][2]uint16 // each side's stones along each line
+	fives  [2][6]int16            // stretches of five points, by how many stones they hold of that side alone
+	stones int
+	key    uint64
+}
+
+// A place is where a point lies along one of its four lines.
+type place struct{ line, along uint8 }
+
+// placesOf has the places of each point, and pointsOf the points of each line.
+var placesOf, pointsOf = layLines()
+
+func layLines() (places [gomokuPoints][4]place, lines [gomokuLines][]uint8) {
+	const n = gomokuSize
+	for point := range gomokuPoints {
+		column, row := point%n, point/n
+		for i, line := range [...]int{row, n + column, 2*n + column + row, 5*n - 2 + column - row} {
+			places[point][i] = place{uint8(line), uint8(len(lines[line]))}
+			lines[line] = append(lines[line], uint8(point))
+		}
+	}
+	return places, lines
+}
+
+func (p *points) side() int { return p.stones & 1 }
+
+func (p *points) owner(point int) Side {
+	row := p.lines[point/gomokuSize]
+	return ownerOf(1<<(point%gomokuSize), uint64(row[0]), uint64(row[1]))
+}
+
+func (gomoku) Turn(p points) engine.Kind { return turnOf(p.side()) }
+
+func (gomoku) Moves(p points, moves []engine.Move) []engine.Move {
+	for point := range gomokuPoints {
+		if p.owner(point) == Nobody {
+			moves = append(moves, engine.Move(point))
+		}
+	}
+	return moves
+}
+
+// Play also recounts the stretches of five that the new stone lies in.
+func (gomoku) Play(p points, m engine.Move) points {
+	side := p.side()
+	for _, at := range placesOf[m] {
+		line, along := &p.lines[at.line], int(at.along)
+		for from := max(along-4, 0); from <= min(along, len(pointsOf[at.line])-5); from++ {
+			own, other := bits.OnesCount16(line[side]>>from&five), bits.OnesCount16(line[1-side]>>from&five)
+			if other == 0 {
+				p.fives[side][own]--
+				p.fives[side][own+1]++
+			} else if own == 0 {
+				p.fives[1-side][other]--
+			}
+		}
+		line[side] |= 1 << along
+	}
+	p.stones++
+	p.key ^= stoneKey(int(m), side)
+	return p
+}
+
+func (gomoku) Payoff(p points) (value float64, over bool) {
+	if moved := 1 - p.side(); p.fives[moved][5] > 0 {
+		return forFirst(moved, fiveWorth(p.stones)), true
+	}
+	return 0, p.stones == gomokuPoints
+}
+
+// fiveWorth returns the score of a win with so many stones on the board, or 0 if they do not fit.
+func fiveWorth(stones int) int {
+	if stones > gomokuPoints {
+		return 0
+	}
+	return 114 - (stones+1)/2
+}
+
+func (gomoku) Name(_ points, m engine.Move) string {
+	return string('a'+rune(m%gomokuSize)) + strconv.Itoa(gomokuSize-int(m/gomokuSize))
+}
+
+// Bounds sees a win with the next stone.
+func (gomoku) Bounds(p points) (low, high float64) {
+	if p.fives[p.side()][4] > 0 {
+		return boundsForFirst(p.side(), fiveWorth(p.stones+1), fiveWorth(p.stones+1))
+	}
+	return boundsForFirst(p.side(), -fiveWorth(p.stones+2), fiveWorth(p.stones+3))
+}
+
+// What a point gains from a stretch of five with so many stones of the mover's alone, or of the other's.
+var (
+	attack  = [...]int32{0, 3, 24, 160, 1 << 19}
+	defence = [...]int32{0, 2, 15, 130, 1 << 14}
+)
+
+// Guess ranks each point by the stretches that it would extend or spoil. A four leaves no choice.
+func (gomoku) Guess(p points, moves []engine.Move) []engine.Move {
+	merits := p.merits()
+	var ranks [gomokuPoints]int64
+	ranked := ranks[:0]
+	for i, point := range fromCentre {
+		if merits[point] > 0 && p.owner(point) == Nobody {
+			ranked = append(ranked, -int64(merits[point])<<8|int64(i))
+		}
+	}
+	slices.Sort(ranked)
+	if p.fives[0][4]+p.fives[1][4] > 0 {
+		return append(moves, engine.Move(fromCentre[uint8(ranked[0])]))
+	}
+	for _, rank := range ranked {
+		moves = append(moves, engine.Move(fromCentre[uint8(rank)]))
+	}
+	for _, point := range fromCentre {
+		if merits[point] == 0 && p.owner(point) == Nobody {
+			moves = append(moves, engine.Move(point))
+		}
+	}
+	return moves
+}
+
+func (p *points) merits() (merits [gomokuPoints]int32) {
+	for i, line := range p.lines {
+		own, other := line[p.side()], line[1-p.side()]
+		for rest := pointsOf[i]; len(rest) >= 5 && own|other != 0; rest, own, other = rest[1:], own>>1, other>>1 {
+			if (own&five == 0) == (other&five == 0) {
+				continue
+			}
+			gain := attack[bits.OnesCount16(own&five)] + defence[bits.OnesCount16(other&five)]
+			for _, point := range rest[:5] {
+				merits[point] += gain
+			}
+		}
+	}
+	return merits
+}
+
+// fromCentre lists the points, the nearest to the centre first.
+var fromCentre = func() (all []int) {
+	for point := range gomokuPoints {
+		all = append(all, point)
+	}
+	distance := func(point int) int {
+		across, down := point%gomokuSize-gomokuSize/2, point/gomokuSize-gomokuSize/2
+		return across*across + down*down
+	}
+	slices.SortStableFunc(all, func(a, b int) int { return cmp.Compare(distance(a), distance(b)) })
+	return all
+}()
+
+func stoneKey(point, side int) uint64 { return mix(uint64(2*point + side)) }
+
+func (gomoku) Key(p points) uint64 {
+	var keys [8]uint64
+	for row, line := range p.lines[:gomokuSize] {
+		for side, stones := range line {
+			for ; stones != 0; stones &= stones - 1 {
+				for symmetry := range keys {
+					keys[symmetry] ^= stoneKey(image(row*gomokuSize+bits.TrailingZeros16(stones), gomokuSize, symmetry), side)
+				}
+			}
+		}
+	}
+	return slices.Min(keys[:])
+}
+
+func (gomoku) plainKey(p points) uint64 { return p.key }
+func (gomoku) isEndgame(p points) bool  { return gomokuPoints-p.stones <= 12 }
+
+func (gomoku) measure(p points, features []float64) {
+	for i := range 8 {
+		features[i] = float64(p.fives[i%2][i/2+1])
+	}
+}
+
+func (g gomoku) cells(p points, feature int) []int { return g.picture(p).lineCells(5, feature) }
+
+func (gomoku) picture(p points) Picture {
+	grid := newGrid(gomokuSize, gomokuSize, func(column, row int) Side { return p.owner(row*gomokuSize + column) })
+	grid.Columns, grid.Rows = letters(gomokuSize), numbers(gomokuSize)
+	slices.Reverse(grid.Rows)
+	return grid.withLine(5)
+}

@@ -1,0 +1,124 @@
+package games
+
+import (
+	"strconv"
+
+	"boyi/engine"
+)
+
+// gridGame has what the games on a grid share.
+type gridGame[P any] struct{}
+
+func (gridGame[P]) IsLastMove() bool     { return false }
+func (gridGame[P]) soonerIsBetter() bool { return true }
+func (gridGame[P]) text(P) string        { return "" }
+
+// cell is for the games whose moves are numbered as their cells are.
+func (gridGame[P]) cell(_ P, m engine.Move) int { return int(m) }
+
+// newGrid returns a picture of the owner of each cell, counted from the top left.
+func newGrid(width, height int, owner func(column, row int) Side) Picture {
+	grid := Picture{Width: width, Height: height}
+	for cell := range width * height {
+		grid.Cells = append(grid.Cells, owner(cell%width, cell/width))
+	}
+	return grid
+}
+
+// ownerOf returns whose set of bits holds one.
+func ownerOf(bit, first, second uint64) Side {
+	switch {
+	case first&bit != 0:
+		return First
+	case second&bit != 0:
+		return Second
+	}
+	return Nobody
+}
+
+// inLines returns the cells of each straight line of some length that holds
+// exactly count of a side's pieces, and none of the other's.
+func (grid Picture) inLines(length int, side Side, count int) (cells []int) {
+	found := make([]bool, len(grid.Cells))
+	for start := range grid.Cells {
+		for _, step := range [...][2]int{{1, 0}, {0, 1}, {1, 1}, {-1, 1}} {
+			column, row := start%grid.Width+(length-1)*step[0], start/grid.Width+(length-1)*step[1]
+			if column < 0 || column >= grid.Width || row >= grid.Height {
+				continue
+			}
+			stride := step[1]*grid.Width + step[0]
+			var tally [3]int
+			for i := range length {
+				tally[grid.Cells[start+i*stride]]++
+			}
+			for i := 0; i < length && tally[side] == count && tally[Nobody] == length-count; i++ {
+				found[start+i*stride] = true
+			}
+		}
+	}
+	for cell, ok := range found {
+		if ok {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// withLine marks the cells of any whole line of some length.
+func (grid Picture) withLine(length int) Picture {
+	grid.Line = append(grid.inLines(length, First, length), grid.inLines(length, Second, length)...)
+	return grid
+}
+
+// lineCells is cells for a game whose features begin x1, o1, x2, o2 and so on.
+func (grid Picture) lineCells(length, feature int) []int {
+	return grid.inLines(length, First+Side(feature%2), feature/2+1)
+}
+
+func letters(count int) (labels []string) {
+	for i := range count {
+		labels = append(labels, string(rune('a'+i)))
+	}
+	return labels
+}
+
+func numbers(count int) (labels []string) {
+	for i := range count {
+		labels = append(labels, strconv.Itoa(i+1))
+	}
+	return labels
+}
+
+// image returns where one of a square's eight symmetries takes a cell.
+func image(cell, size, symmetry int) int {
+	column, row := cell%size, cell/size
+	if symmetry&1 != 0 {
+		column = size - 1 - column
+	}
+	if symmetry&2 != 0 {
+		row = size - 1 - row
+	}
+	if symmetry&4 != 0 {
+		column, row = row, column
+	}
+	return row*size + column
+}
+
+// A shortlist keeps the last moves of a slice in order of merit, the best first.
+type shortlist struct {
+	merits [64]int32
+	length int
+}
+
+// insert adds a move after those that are as good.
+func (l *shortlist) insert(moves []engine.Move, m engine.Move, merit int) []engine.Move {
+	moves = append(moves, m)
+	listed := moves[len(moves)-1-l.length:]
+	i := l.length
+	for ; i > 0 && l.merits[i-1] < int32(merit); i-- {
+		listed[i], l.merits[i] = listed[i-1], l.merits[i-1]
+	}
+	listed[i], l.merits[i] = m, int32(merit)
+	l.length++
+	return moves
+}

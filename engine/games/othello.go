@@ -1,0 +1,174 @@
+package games
+
+import (
+	"math/bits"
+	"regexp"
+
+	"boyi/engine"
+)
+
+var othelloGame = Game{
+	Name: "othello", Title: "games.othello", About: "games.othello_about", Rules: "games.othello_rules",
+	Sides: [2]string{"games.side_black", "games.side_white"}, Look: Discs, Scale: 300,
+	Features: othelloFeatures, Evaluations: othelloEvaluations,
+	open: fromMoves[squares](othello{}, newSquares(1<<28|1<<35, 1<<27|1<<36, 0)), move: regexp.MustCompile(`^(?i:pass|[a-h][1-8])`),
+	badMove: "games.bad_square", illegal: "games.illegal_disc",
+}
+
+// othello is played on eight squares by eight. A move is a square, from 0 for
+// a1 at the top left, and a set of squares is a uint64. A finished game is
+// worth the difference in discs.
+type othello struct{ gridGame[squares] }
+
+const (
+	noSquare   engine.Move = 64 // a pass
+	corners                = 0x8100000000000081
+	innerFiles             = 0x7e7e7e7e7e7e7e7e // b to g: a run of discs within them cannot wrap round
+)
+
+// squares is a position.
+type squares struct {
+	mover, waiter uint64 // the discs of the side to move, and of the other
+	legal         uint64
+	side          int
+}
+
+func newSquares(mover, waiter uint64, side int) squares {
+	return squares{mover, waiter, outflanking(mover, waiter), side}
+}
+
+func (p squares) empty() uint64 { return ^(p.mover | p.waiter) }
+
+// runs returns the unbroken runs of discs that lead away from some squares, each way along a step.
+func runs(from, discs uint64, step uint) (forward, back uint64) {
+	forward, back = discs&(from<<step), discs&(from>>step)
+	forward, back = forward|discs&(forward<<step), back|discs&(back>>step)
+	pairs := discs & (discs << step) // let the runs grow by two at a time, up to six
+	forward, back = forward|pairs&(forward<<(2*step)), back|pairs>>step&(back>>(2*step))
+	return forward | pairs&(forward<<(2*step)), back | pairs>>step&(back>>(2*step))
+}
+
+// outflanking returns the squares where a disc of one side would turn some of the other's.
+func outflanking(own, other uint64) uint64 {
+	inner := other & innerFiles
+	east, west := runs(own, inner, 1)
+	south, north := runs(own, other, 8)
+	southWest, northEast := runs(own, inner, 7)
+	southEast, northWest := runs(own, inner, 9)
+	ends := east<<1 | west>>1 | south<<8 | north>>8 | southWest<<7 | northEast>>7 | southEast<<9 | northWest>>9
+	return ends &^ (own | other)
+}
+
+// turned returns the discs that a new one turns along a step.
+func turned(disc, own, other uint64, step uint) uint64 {
+	forward, back := runs(disc, other, step)
+	if forward<<step&own == 0 {
+		forward = 0
+	}
+	if back>>step&own == 0 {
+		back = 0
+	}
+	return forward | back
+}
+
+func (othello) Turn(p squares) engine.Kind { return turnOf(p.side) }
+
+func (othello) Moves(p squares, moves []engine.Move) []engine.Move {
+	if p.legal == 0 {
+		return append(moves, noSquare)
+	}
+	for set := p.legal; set != 0; set &= set - 1 {
+		moves = append(moves, engine.Move(bits.TrailingZeros64(set)))
+	}
+	return moves
+}
+
+func (othello) Play(p squares, m engine.Move) squares {
+	disc, inner := uint64(1)<<uint(m), p.waiter&innerFiles // a pass shifts the disc off the board
+	gain := turned(disc, p.mover, inner, 1) | turned(disc, p.mover, p.waiter, 8) |
+		turned(disc, p.mover, inner, 7) | turned(disc, p.mover, inner, 9)
+	return newSquares(p.waiter&^gain, p.mover|gain|disc, 1-p.side)
+}
+
+func (othello) Payoff(p squares) (value float64, over bool) {
+	if p.legal != 0 || outflanking(p.waiter, p.mover) != 0 {
+		return 0, false
+	}
+	return forFirst(p.side, bits.OnesCount64(p.mover)-bits.OnesCount64(p.waiter)), true
+}
+
+func (othello) Name(_ squares, m engine.Move) string {
+	if m == noSquare {
+		return pass
+	}
+	return string([]byte{'a' + byte(m%8), '1' + byte(m/8)})
+}
+
+func (othello) Bounds(squares) (low, high float64) { return -64, 64 }
+
+// Guess puts first the moves that leave the fewest replies, and likes a corner.
+func (g othello) Guess(p squares, moves []engine.Move) []engine.Move {
+	if p.legal&(p.legal-1) == 0 {
+		return g.Moves(p, moves)
+	}
+	var list shortlist
+	for set := p.legal; set != 0; set &= set - 1 {
+		m, disc := engine.Move(bits.TrailingZeros64(set)), set&-set
+		replies := g.Play(p, m).legal
+		merit := 3*bits.OnesCount64(disc&corners) - 2*bits.OnesCount64(disc&besideCorners(p.empty())) -
+			bits.OnesCount64(replies) - 2*bits.OnesCount64(replies&corners)
+		moves = list.insert(moves, m, merit)
+	}
+	return moves
+}
+
+func (g othello) Key(p squares) uint64 {
+	key := g.plainKey(p)
+	for i := range 7 { // two mirrors, taken by turns, meet all eight images
+		flip := bits.ReverseBytes64
+		if i%2 == 1 {
+			flip = transpose
+		}
+		p.mover, p.waiter = flip(p.mover), flip(p.waiter)
+		key = min(key, g.plainKey(p))
+	}
+	return key
+}
+
+// transpose swaps rows for columns: first in blocks of four, then of two, then of one.
+func transpose(set uint64) uint64 {
+	swap := func(mask uint64, distance uint) {
+		differ := mask & (set ^ set<<distance)
+		set ^= differ | differ>>distance
+	}
+	swap(0x0f0f0f0f00000000, 28)
+	swap(0x3333000033330000, 14)
+	swap(0x5500550055005500, 7)
+	return set
+}
+
+func (othello) plainKey(p squares) uint64 { return mix(mix(p.mover)^p.waiter) + uint64(p.side) }
+func (othello) soonerIsBetter() bool      { return false }
+func (othello) isEndgame(p squares) bool  { return bits.OnesCount64(p.empty()) <= 16 }
+
+func (othello) cell(_ squares, m engine.Move) int {
+	if m == noSquare {
+		return -1
+	}
+	return int(m)
+}
+
+// bySide returns black's discs, and white's.
+func (p squares) bySide() (black, white uint64) {
+	if p.side == 0 {
+		return p.mover, p.waiter
+	}
+	return p.waiter, p.mover
+}
+
+func (othello) picture(p squares) Picture {
+	black, white := p.bySide()
+	grid := newGrid(8, 8, func(column, row int) Side { return ownerOf(1<<(8*row+column), black, white) })
+	grid.Columns, grid.Rows = letters(8), numbers(8)
+	return grid
+}

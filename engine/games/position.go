@@ -1,0 +1,161 @@
+package games
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"boyi/engine"
+)
+
+// A Position is a game in progress, with the moves that led to it. It is
+// immutable. [Game.Parse] returns one.
+type Position struct {
+	game   *Game
+	state  state
+	misere bool
+
+	before *Position // nil at the start
+	last   engine.Move
+}
+
+// Game returns the game that is being played.
+func (p Position) Game() *Game { return p.game }
+
+// IsMisere reports whether the last player to move loses.
+func (p Position) IsMisere() bool { return p.misere }
+
+// Turn returns who is to move: Max for the first player, and Min for the second.
+func (p Position) Turn() engine.Kind { return p.state.turn() }
+
+// Payoff returns what the first player gets, if the game is over.
+func (p Position) Payoff() (value float64, over bool) { return p.state.payoff() }
+
+// Moves returns the legal moves, or nil if the game is over.
+func (p Position) Moves() []engine.Move { return p.state.moves() }
+
+// Play returns the position after a legal move.
+func (p Position) Play(m engine.Move) Position {
+	return Position{game: p.game, state: p.state.play(m), misere: p.misere, before: &p, last: m}
+}
+
+// After returns the position after a line of legal moves.
+func (p Position) After(moves ...engine.Move) Position {
+	for _, m := range moves {
+		p = p.Play(m)
+	}
+	return p
+}
+
+// Name returns a legal move as players write it. In a heap game that is the heaps that it leaves.
+func (p Position) Name(m engine.Move) string { return p.state.name(m) }
+
+// Names returns the name of each move in a line of play.
+func (p Position) Names(line []engine.Move) []string {
+	names := make([]string, len(line))
+	for i, m := range line {
+		names[i], p = p.Name(m), p.Play(m)
+	}
+	return names
+}
+
+// Move returns the legal move with a name, in either case.
+func (p Position) Move(name string) (m engine.Move, ok bool) {
+	for _, m := range p.Moves() {
+		if strings.EqualFold(p.Name(m), name) {
+			return m, true
+		}
+	}
+	return 0, false
+}
+
+// Last returns the last move and the position before it, unless p is where play began.
+func (p Position) Last() (before Position, m engine.Move, ok bool) {
+	if p.before == nil {
+		return p, 0, false
+	}
+	return *p.before, p.last, true
+}
+
+// History returns the position where play began, and the moves since.
+func (p Position) History() (start Position, moves []engine.Move) {
+	for ; p.before != nil; p = *p.before {
+		moves = append(moves, p.last)
+	}
+	slices.Reverse(moves)
+	return p, moves
+}
+
+// String returns the position as [Game.Parse] reads it. Heaps do not say whose
+// turn it is, so they are read back with the first player to move.
+func (p Position) String() string {
+	if text := p.state.text(); text != "" {
+		return text
+	}
+	start, moves := p.History()
+	names := start.Names(moves)
+	for i := range len(names) - 1 {
+		names[i] = strings.TrimPrefix(names[i], pass) // the next move implies it
+	}
+	return strings.Join(names, "")
+}
+
+// Picture returns what there is to draw.
+func (p Position) Picture() Picture { return p.state.picture() }
+
+// Cell returns the cell of the picture that a legal move fills, or the heap that
+// it changes. A pass has -1.
+func (p Position) Cell(m engine.Move) int { return p.state.cell(m) }
+
+// IsEndgame reports whether a search to the end may well take under a second.
+func (p Position) IsEndgame() bool { return p.state.isEndgame() }
+
+// MovesToWin returns how many moves, of both sides, lie between p and a win
+// with some payoff. It is 0 in a game whose payoffs do not tell.
+func (p Position) MovesToWin(payoff float64) int {
+	if payoff == 0 || p.game.lastMove == nil {
+		return 0
+	}
+	played := 0
+	for _, owner := range p.Picture().Cells {
+		played += min(int(owner), 1)
+	}
+	return p.game.lastMove(int(math.Abs(payoff)), payoff > 0) - played
+}
+
+// A Reading is the value of a feature in some position.
+type Reading struct {
+	Feature
+	Value float64
+	Cells []int // those that count towards it
+}
+
+// Features returns a reading of each of the game's features.
+func (p Position) Features() []Reading {
+	values := make([]float64, len(p.game.Features))
+	p.state.measure(values)
+	readings := make([]Reading, len(values))
+	for i, feature := range p.game.Features {
+		readings[i] = Reading{Feature: feature, Value: values[i]}
+		if feature != turn {
+			readings[i].Cells = p.state.cells(i)
+		}
+	}
+	return readings
+}
+
+// Wins returns the moves that win at once.
+func (p Position) Wins() []engine.Move { return p.state.wins() }
+
+// A Blunder is a move that lets the other side win at once, and a reply that does so.
+type Blunder struct{ Move, Reply engine.Move }
+
+// Blunders returns the moves that let the other side win at once.
+func (p Position) Blunders() (blunders []Blunder) {
+	for _, m := range p.Moves() {
+		if replies := p.state.play(m).wins(); len(replies) > 0 {
+			blunders = append(blunders, Blunder{m, replies[0]})
+		}
+	}
+	return blunders
+}

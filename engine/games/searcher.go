@@ -1,0 +1,153 @@
+package games
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"boyi/engine"
+	"boyi/engine/search"
+)
+
+// Won is more than any estimate. A search that looks ahead adds it to the
+// payoff of a win, and takes it from that of a loss.
+const Won = 1e6
+
+// Score undoes that: it returns the payoff behind a value, and true, if the
+// value stands for a win or a loss. Any other it returns as it is.
+func Score(value float64) (score float64, decided bool) {
+	if math.Abs(value) <= Won || math.IsInf(value, 0) {
+		return value, false
+	}
+	return value - math.Copysign(Won, value), true
+}
+
+// A Method says how to search a game.
+type Method struct {
+	search.Settings
+	Symmetry bool // the table takes mirror images for one position
+
+	// Estimate is given the values of the game's features. If it is nil, the
+	// game's best evaluation stands in.
+	Estimate func(features []float64) float64
+}
+
+// A Searcher searches one position by one method, as the functions of package
+// search with the same names do. It is not safe for concurrent use.
+type Searcher interface {
+	Search(ctx context.Context, progress func(search.Result)) (search.Result, error)
+	Explore(ctx context.Context, budget int, progress func(search.Result)) (*search.Trace, error)
+	Sample(ctx context.Context, budget int, progress func(search.Result)) (*search.Sampling, error)
+	Check() error
+}
+
+// Searcher returns a searcher of p.
+func (p Position) Searcher(m Method) Searcher {
+	if m.Estimate == nil {
+		m.Estimate = p.game.Estimator(p.game.Evaluations[0])
+	}
+	return p.state.searcher(m, len(p.game.Features))
+}
+
+// Estimator returns one of the game's evaluations as a function of its features.
+func (g *Game) Estimator(e Evaluation) func(features []float64) float64 {
+	weights := make([]float64, len(g.Features))
+	for _, term := range e.Terms {
+		for name, weight := range map[string]float64{term.Plus: term.Weight, term.Minus: -term.Weight} {
+			if i := slices.IndexFunc(g.Features, func(f Feature) bool { return f.Name == name }); i >= 0 {
+				weights[i] += weight
+			}
+		}
+	}
+	return func(features []float64) (sum float64) {
+		for i, weight := range weights {
+			sum += weight * features[i]
+		}
+		return sum
+	}
+}
+
+func (s *stateOf[P]) searcher(m Method, features int) Searcher {
+	r := s.rules
+	if !m.Symmetry {
+		r = unmirrored[P]{r}
+	}
+	if m.Lookahead != 0 || m.Deepen {
+		r = &estimating[P]{r, m.Estimate, make([]float64, features)}
+	}
+	return searcherOf[P]{r, s.p, m.Settings}
+}
+
+type searcherOf[P any] struct {
+	rules    engine.Rules[P]
+	start    P
+	settings search.Settings
+}
+
+func (s searcherOf[P]) Search(ctx context.Context, progress func(search.Result)) (search.Result, error) {
+	return search.Search(ctx, s.rules, s.start, s.settings, progress)
+}
+
+func (s searcherOf[P]) Explore(ctx context.Context, budget int, progress func(search.Result)) (*search.Trace, error) {
+	return search.Explore(ctx, s.rules, s.start, s.settings, budget, progress)
+}
+
+func (s searcherOf[P]) Sample(ctx context.Context, budget int, progress func(search.Result)) (*search.Sampling, error) {
+	return search.Sample(ctx, s.rules, s.start, s.settings, budget, progress)
+}
+
+func (s searcherOf[P]) Check() error { return search.Check(s.rules, s.settings) }
+
+// unmirrored rules give each mirror image a key of its own.
+type unmirrored[P any] struct{ rules[P] }
+
+func (u unmirrored[P]) Key(p P) uint64 { return u.plainKey(p) }
+
+// estimating rules have an estimate, and rank every win and loss beyond it.
+type estimating[P any] struct {
+	rules[P]
+	estimate func(features []float64) float64
+	features []float64
+}
+
+func (e *estimating[P]) Estimate(p P) float64 {
+	measure(e.rules, p, e.features)
+	return Limit(e.estimate(e.features))
+}
+
+// Limit keeps an estimate short of [Won]. What is not a number counts as 0.
+func Limit(estimate float64) float64 {
+	switch {
+	case math.Abs(estimate) < Won:
+		return estimate + 0 // never -0
+	case math.IsNaN(estimate):
+		return 0
+	}
+	return math.Copysign(Won-1, estimate)
+}
+
+func (e *estimating[P]) Payoff(p P) (value float64, over bool) {
+	value, over = e.rules.Payoff(p)
+	return outrank(value), over
+}
+
+func outrank(payoff float64) float64 {
+	if payoff == 0 {
+		return 0
+	}
+	return payoff + math.Copysign(Won, payoff)
+}
+
+// Bounds must hold for estimates too, and those know nothing of who is sure of a draw.
+func (e *estimating[P]) Bounds(p P) (low, high float64) {
+	low, high = e.rules.Bounds(p)
+	if low == high {
+		return outrank(low), outrank(high)
+	}
+	return min(low, 0) - Won, max(high, 0) + Won
+}
+
+func (e *estimating[P]) Decides(value float64) bool {
+	_, decided := Score(value)
+	return decided && e.soonerIsBetter()
+}

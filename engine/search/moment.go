@@ -1,0 +1,119 @@
+package search
+
+import (
+	"math"
+	"slices"
+	"sort"
+
+	"boyi/engine"
+)
+
+// A Phase is what happens in one step of a [Sampling].
+type Phase uint8
+
+// The phases.
+const (
+	Ready   Phase = iota // nothing yet
+	Select               // UCB1 chooses a child
+	Expand               // an untried move gets a node
+	PlayOut              // a random game is played from there
+	BackUp               // its result is added to each node on the way
+	Rest                 // all the playouts that were not recorded
+)
+
+// A Moment is a Monte Carlo search after one of its steps.
+type Moment struct {
+	Step    int
+	Phase   Phase
+	Playout int         // from 1; under Rest, the last
+	Node    engine.Node // the one that is chosen, added, or played out from
+
+	sampling *Sampling
+}
+
+// At returns the moment after a step, or at the nearer end if there is no such step.
+func (r *Sampling) At(step int) Moment {
+	m := Moment{Step: min(max(step, 0), r.Len()), sampling: r}
+	i := sort.Search(len(r.rounds), func(i int) bool { return r.rounds[i].end >= m.Step })
+	if m.Step == 0 {
+		return m
+	}
+	if i == len(r.rounds) {
+		m.Phase, m.Playout = Rest, r.result.Playouts
+		return m
+	}
+	m.Playout, m.Node = i+1, r.rounds[i].from
+	switch toGo := r.rounds[i].end - m.Step; {
+	case toGo == 0:
+		m.Phase = BackUp
+	case toGo == 1:
+		m.Phase = PlayOut
+	case toGo == 2 && r.rounds[i].expands:
+		m.Phase = Expand
+	default:
+		m.Phase = Select
+		for range toGo - 2 {
+			m.Node = r.tree.Parent(m.Node)
+		}
+	}
+	return m
+}
+
+// done returns how many playouts have been backed up.
+func (m Moment) done() int {
+	if m.Phase == Ready || m.Phase >= BackUp {
+		return m.Playout
+	}
+	return m.Playout - 1
+}
+
+// Has reports whether the search has grown n yet.
+func (m Moment) Has(n engine.Node) bool {
+	return n == engine.Root || n == m.Node || m.Score(n).Visits > 0
+}
+
+// Score returns how the playouts through n have gone so far.
+func (m Moment) Score(n engine.Node) Score {
+	if m.Phase == Rest {
+		return m.sampling.nodes[n].final
+	}
+	return m.sampling.nodes[n].scoreAfter(m.done())
+}
+
+// A Choice is UCB1 worked out for one move. The search takes the one with the largest Mean + Bonus.
+type Choice struct {
+	Node engine.Node
+	Score
+	Mean, Bonus float64
+}
+
+// Choices returns the children of n that have had a playout.
+func (m Moment) Choices(n engine.Node) (choices []Choice) {
+	logVisits := math.Log(float64(m.Score(n).Visits))
+	for child := range m.sampling.tree.Children(n) {
+		if score := m.Score(child); score.Visits > 0 {
+			mean, bonus := score.ucb1(logVisits, m.sampling.settings.Exploration)
+			choices = append(choices, Choice{child, score, mean, bonus})
+		}
+	}
+	return choices
+}
+
+// Best returns the root's most visited child so far, or None.
+func (m Moment) Best() engine.Node {
+	choices := m.Choices(engine.Root)
+	if choices == nil {
+		return engine.None
+	}
+	return slices.MaxFunc(choices, func(a, b Choice) int { return a.compare(b.Score) }).Node
+}
+
+// Rollout returns the random moves from the node in hand, and the payoff that
+// they come to. Only PlayOut and BackUp have them.
+func (m Moment) Rollout() (moves []engine.Move, payoff float64) {
+	if m.Phase != PlayOut && m.Phase != BackUp {
+		return nil, 0
+	}
+	r := m.sampling
+	return r.rollout(r.Moves(m.Node), m.Playout-1), r.rounds[m.Playout-1].payoff
+}

@@ -1,0 +1,107 @@
+package search
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"boyi/engine"
+)
+
+// A sampler is the tree that monteCarlo grows. Node 0 is the root, so 0 also stands for no child or sibling.
+type sampler struct {
+	nodes    []sampleNode
+	playouts int
+	log      []playout // of as many as it has room for
+	source   rand.PCG
+	dice     *rand.Rand
+}
+
+type sampleNode struct {
+	Score
+	move                   engine.Move
+	mover                  int8 // who made it
+	untried                int32
+	parent, child, sibling int32 // the newest child, and the next older sibling
+}
+
+type playout struct {
+	from   int32
+	payoff float64
+	nodes  int // that the tree had by then
+}
+
+// isFull keeps the tree to 40 MB. From then on its leaves only collect playouts.
+func (t *sampler) isFull() bool { return len(t.nodes) >= 1<<20 }
+
+// diceFor gives each playout random numbers of its own, so that a recording can play any one again.
+func (t *sampler) diceFor(seed int64, playout int) *rand.Rand {
+	if t.dice == nil {
+		t.dice = rand.New(&t.source)
+	}
+	t.source.Seed(uint64(seed), uint64(playout)*0x9e3779b97f4a7c15)
+	return t.dice
+}
+
+// children returns those of n, from left to right.
+func (t *sampler) children(n int32) (children []int32) {
+	for child := t.nodes[n].child; child != 0; child = t.nodes[child].sibling {
+		children = append(children, child)
+	}
+	slices.Reverse(children)
+	return children
+}
+
+// mostTried returns the child of n with the most visits, and among those the most wins.
+func (t *sampler) mostTried(n int32) int32 {
+	return slices.MaxFunc(t.children(n), func(a, b int32) int { return t.nodes[a].compare(t.nodes[b].Score) })
+}
+
+func (r Score) compare(other Score) int {
+	return cmp.Or(cmp.Compare(r.Visits, other.Visits), cmp.Compare(r.Wins, other.Wins))
+}
+
+// meanForMax returns a node's mean result on a scale from -1 to 1.
+func (n sampleNode) meanForMax() float64 {
+	return forPlayer(2*n.Wins/float64(n.Visits)-1, int(n.mover)) + 0 // never -0
+}
+
+func (s *searcher[P]) countMoves(p P) int32 {
+	if _, over := s.Payoff(p); over {
+		return 0
+	}
+	s.moves = s.Moves(p, s.moves[:0])
+	return int32(len(s.moves))
+}
+
+// keepsSampling reports whether another playout is due. Now and then it reports progress, too.
+func (s *searcher[P]) keepsSampling() bool {
+	const reportEvery = 1 << 11
+	done := s.sampler.playouts
+	switch {
+	case done == 0:
+		return true
+	case done == s.Playouts:
+		return false
+	case done%reportEvery == 0 && s.progress != nil:
+		s.progress(s.result(s.conclude()))
+	}
+	s.unfinished = s.ctx.Err()
+	return s.unfinished == nil
+}
+
+// conclude notes what the playouts so far say of each move, and returns the best one's mean.
+func (s *searcher[P]) conclude() float64 {
+	t := &s.sampler
+	s.estimated, s.options, s.lines = true, nil, lines{nil}
+	for _, child := range t.children(0) {
+		n := t.nodes[child]
+		s.options = append(s.options, Option{n.move, Estimate{n.meanForMax(), Exact}, n.Visits})
+	}
+	for n := int32(0); t.nodes[n].child != 0; {
+		n = t.mostTried(n)
+		s.lines[0] = append(s.lines[0], t.nodes[n].move)
+	}
+	s.best = s.lines[0][0]
+	return t.nodes[t.mostTried(0)].meanForMax()
+}

@@ -1,0 +1,41 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"boyi/tui/internal/tree/setting"
+)
+
+// gameFlags lets a command that reads trees take a game by rules instead. It
+// widens --game, and adds a flag for each setting that the command lacks.
+func (a *app) gameFlags(command *cobra.Command, chosen *setting.Choice) {
+	for _, s := range setting.All {
+		switch flag := command.Flags().Lookup(s.Name); {
+		case flag == nil:
+			a.settingFlag(command, s, chosen)
+		case s.Name == "game":
+			flag.Value, flag.Usage = gameFlag{flag.Value.(choice), settingFlag{s, chosen}}, a.words.Text(s.Help)
+		}
+	}
+}
+
+// A gameFlag takes the name of a game by rules, or else says how to read a tree.
+type gameFlag struct {
+	tree  choice
+	rules settingFlag
+}
+
+func (f gameFlag) String() string { return f.rules.String() + f.tree.String() }
+func (f gameFlag) Type() string   { return strings.Join(f.words(), "|") }
+
+func (f gameFlag) words() []string { return slices.Concat(f.rules.Words(), f.tree.allowed) }
+
+func (f gameFlag) Set(word string) error {
+	if slices.Contains(f.tree.allowed, word) {
+		return f.tree.Set(word)
+	}
+	return f.rules.Set(word)
+}
