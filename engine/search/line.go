@@ -9,6 +9,15 @@ import (
 // lines holds the best line of play so far from each open position, the root's first.
 type lines [][]engine.Move
 
+// grow adds empty lines, with room for as many moves as most will need.
+func (l lines) grow() lines {
+	const size = 16
+	for room := range slices.Chunk(make([]engine.Move, size*size), size) {
+		l = append(l, room[:0])
+	}
+	return l
+}
+
 // forget empties the line at some depth, before another position is searched there.
 func (l lines) forget(depth int) {
 	if depth < len(l) {
@@ -29,7 +38,7 @@ func (s *searcher[P]) keepLine(move engine.Move) {
 		return // a tree may be a million deep, and its trace has the line
 	}
 	for len(s.lines) <= s.depth {
-		s.lines = append(s.lines, nil)
+		s.lines = s.lines.grow()
 	}
 	s.lines[s.depth-1] = append(append(s.lines[s.depth-1][:0], move), s.lines[s.depth]...)
 }
