@@ -12,7 +12,7 @@ const (
 )
 
 // Rules are the numbers of the score table. Start from [HDOJ] or [Official]
-// and change what your club plays differently.
+// and change what your club plays differently. Each number must fit in 32 bits.
 type Rules struct {
 	Name string
 	Duel Duel
@@ -107,25 +107,31 @@ func (r *Rules) ScoreIf(t *Table, seat int, winner Side) Score {
 
 // fromTable looks a player up in the score table.
 func (r *Rules) fromTable(t *Table, seat int, winner Side) Score {
-	role, alive, players := t.seats[seat].role, t.Alive(seat), t.Players()
-	loyalists, rebels := t.living[Loyalist], t.living[Rebel]
-	switch {
-	case winner == LordSide && role == Lord:
-		return score(Victory, r.LordWin, LivingLoyalists, loyalists, r.LordPerLoyalist, r.KillPoints(t, seat))
-	case winner == LordSide && role == Loyalist:
-		return score(Victory, r.LoyalistWin, LivingLoyalists, loyalists, r.LoyalistPerLoyalist, r.KillPoints(t, seat))
-	case winner == LordSide && role == Spy && r.lostDuel(t, seat):
-		return score(LostDuel, r.DuelLost, Players, players, r.DuelPerPlayer, 0)
-
-	case winner == RebelSide && role == Rebel:
-		return score(Victory, r.RebelWin, LivingRebels, rebels, r.RebelPerRebel, r.KillPoints(t, seat))
-	case winner == RebelSide && role == Spy && alive:
-		return score(Survived, r.SpyAlive, 0, 0, 0, 0)
-
-	case winner == SpySide && role == Spy && alive:
-		return score(Victory, r.SpyWin, Players, players, r.SpyPerPlayer, 0)
-	case winner == SpySide && role == Lord:
-		return score(LastToFall, r.LordLastToFall, 0, 0, 0, 0)
+	s := &t.seats[seat]
+	switch winner {
+	case LordSide:
+		switch {
+		case s.role == Lord:
+			return score(Victory, r.LordWin, LivingLoyalists, t.living[Loyalist], r.LordPerLoyalist, r.loyalKills(s))
+		case s.role == Loyalist:
+			return score(Victory, r.LoyalistWin, LivingLoyalists, t.living[Loyalist], r.LoyalistPerLoyalist, r.loyalKills(s))
+		case s.role == Spy && r.lostDuel(t, seat):
+			return score(LostDuel, r.DuelLost, Players, t.Players(), r.DuelPerPlayer, 0)
+		}
+	case RebelSide:
+		switch {
+		case s.role == Rebel:
+			return score(Victory, r.RebelWin, LivingRebels, t.living[Rebel], r.RebelPerRebel, r.rebelKills(s))
+		case s.role == Spy && !s.dead:
+			return score(Survived, r.SpyAlive, 0, 0, 0, 0)
+		}
+	case SpySide:
+		switch {
+		case s.role == Spy && !s.dead:
+			return score(Victory, r.SpyWin, Players, t.Players(), r.SpyPerPlayer, 0)
+		case s.role == Lord:
+			return score(LastToFall, r.LordLastToFall, 0, 0, 0, 0)
+		}
 	}
 	return Score{}
 }
@@ -135,12 +141,19 @@ func (r *Rules) KillPoints(t *Table, seat int) int {
 	s := &t.seats[seat]
 	switch s.role {
 	case Lord, Loyalist:
-		return int(s.victims[Rebel])*r.LoyalKillsRebel + int(s.victims[Spy])*r.LoyalKillsSpy
+		return r.loyalKills(s)
 	case Rebel:
-		return int(s.victims[Lord])*r.RebelKillsLord + int(s.victims[Loyalist])*r.RebelKillsLoyalist +
-			int(s.victims[Spy])*r.RebelKillsSpy
+		return r.rebelKills(s)
 	}
 	return 0
+}
+
+func (r *Rules) loyalKills(s *seat) int {
+	return int(s.victims[Rebel])*r.LoyalKillsRebel + int(s.victims[Spy])*r.LoyalKillsSpy
+}
+
+func (r *Rules) rebelKills(s *seat) int {
+	return int(s.victims[Lord])*r.RebelKillsLord + int(s.victims[Loyalist])*r.RebelKillsLoyalist + int(s.victims[Spy])*r.RebelKillsSpy
 }
 
 func (r *Rules) lostDuel(t *Table, spy int) bool {

@@ -1,5 +1,7 @@
 package scoring
 
+import "slices"
+
 // A Fault is the reason why a roster or a kill is against the rules.
 type Fault string
 
@@ -57,9 +59,9 @@ func (t *Table) Start(roles []Role) error {
 	case dealt[Rebel]+dealt[Spy]+dealt[Unknown] == 0:
 		return ErrNoEnemy
 	}
-	t.seats = append(t.seats, make([]seat, len(roles))...)
+	t.seats = slices.Grow(t.seats, len(roles))[:len(roles)]
 	for i, role := range roles {
-		t.seats[i].role = role
+		t.seats[i] = seat{role: role}
 	}
 	t.dealt, t.living = dealt, dealt
 	return nil
