@@ -97,7 +97,8 @@ func (g *Game) Roll(draw float64) Node {
 	for child := range t.Children(g.At()) {
 		if p, _ := t.Odds(child); p > 0 {
 			move = child
-			if draw -= p; draw < 0 {
+			draw -= p
+			if draw < 0 {
 				break
 			}
 		}

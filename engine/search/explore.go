@@ -50,7 +50,7 @@ func (e exploration[P]) record(ctx context.Context, line []engine.Move, window R
 			unfit = fault
 			return
 		}
-		r := &recorder{trace: trace, tree: tree}
+		r := newRecorder(trace, tree, 0)
 		r.begin(result.Lookahead)
 		r.explored = x
 		notes.root.replay(r)

@@ -9,10 +9,10 @@ import (
 // A pass is the record of one descent from the root: four bytes a step, and a
 // few facts a node. The state at any step is worked out from those on demand.
 type pass struct {
-	tree      *engine.Tree
-	start     int // the number, in the trace, of its first step
-	lookahead int
-	prunes    bool
+	tree           *engine.Tree
+	start          int // the number, in the trace, of its first step
+	lookahead      int
+	prunes, labels bool
 
 	steps   []step
 	tallies []tally // of the steps before each block of them
@@ -23,10 +23,11 @@ type pass struct {
 
 	nodes   []visit
 	bounds  []Bound
+	values  []float64   // what each inner node returns; a leaf returns its own
 	payoffs [][]float64 // under MaxN
 
 	// Under alpha-beta.
-	windowOf []int32 // for each node that was entered, its place in windows
+	windowOf []int32 // for each inner node, its place in windows
 	windows  []window
 	spans    map[engine.Node]Range // a chance node's prospects, by the outcome that has just come up
 
@@ -48,28 +49,27 @@ const stepsInBlock = 1024
 
 // A visit is what a pass did with a node.
 type visit struct {
-	value float64
-	step  int32       // the one that reached it or skipped it; 0 if none did
-	lead  engine.Node // the best of it and the siblings that were searched before it
+	step int32       // the one that reached it or skipped it; 0 if none did
+	lead engine.Node // the best of it and the siblings that were searched before it
 }
 
 // A cut is a Cut step, with the leaves and the children skipped up to and including it.
 type cut struct{ step, leaves, children int32 }
 
 func (t *Trace) addPass(tree *engine.Tree, lookahead int) *pass {
-	a := t.settings.Algorithm
+	a, inner := t.settings.Algorithm, tree.Len()-tree.Leaves(engine.Root)
 	p := &pass{
-		tree: tree, lookahead: lookahead, prunes: a.Prunes(),
-		nodes: make([]visit, tree.Len()), bounds: make([]Bound, tree.Len()),
+		tree: tree, lookahead: lookahead, prunes: a.Prunes(), labels: a.has(labels),
+		nodes: make([]visit, tree.Len()), bounds: make([]Bound, tree.Len()), values: make([]float64, inner),
 	}
 	if lookahead == 0 { // a leaf takes two steps, and a Cut saves more than it takes
-		p.steps = make([]step, 0, 3*tree.Len()-tree.Leaves(engine.Root))
+		p.steps = make([]step, 0, 2*tree.Len()+inner)
 	}
 	if a.has(vectors) {
 		p.payoffs = make([][]float64, tree.Len())
 	}
 	if p.prunes {
-		p.windowOf, p.windows, p.spans = make([]int32, tree.Len()), []window{openWindow}, map[engine.Node]Range{}
+		p.windowOf, p.windows, p.spans = make([]int32, inner), []window{openWindow}, map[engine.Node]Range{}
 	}
 	if len(t.passes) > 0 {
 		p.start = t.Len() + 1
@@ -77,6 +77,17 @@ func (t *Trace) addPass(tree *engine.Tree, lookahead int) *pass {
 	p.log(Start, engine.Root)
 	t.passes = append(t.passes, p)
 	return p
+}
+
+// inner numbers the nodes that have children, from 0.
+func (p *pass) inner(n engine.Node) int { return int(n) - p.tree.LeavesBefore(n) }
+
+// value returns what a node returned.
+func (p *pass) value(n engine.Node) float64 {
+	if p.tree.IsLeaf(n) {
+		return p.tree.Value(n)
+	}
+	return p.values[p.inner(n)]
 }
 
 // log adds a step, and returns its number in the pass.

@@ -11,17 +11,17 @@ type recorder struct {
 	tree  *engine.Tree
 	*pass
 
-	node     engine.Node // the deepest that is open, or None
-	calls    []openCall  // one for each open node
-	averages []openAverage
+	node  engine.Node // the deepest that is open, or None
+	calls []openCall  // one for each open node
+	child engine.Node // the one that returned last; best play from it ends at lineEnd
 
-	// The child that returned last, and what is known of it.
-	child     engine.Node
-	childCall openCall
+	// Under alpha-beta, these say where values lie, whatever the unread leaves hold.
+	truths     []Range // one for each open node
+	averages   []openAverage
+	childTruth Range
 }
 
 type openCall struct {
-	truth   Range       // where the value lies, whatever the unread leaves hold
 	lead    engine.Node // the best child so far
 	lineEnd engine.Node // where best play from here ends
 }
@@ -29,16 +29,26 @@ type openCall struct {
 // An openAverage is the least and the most that a chance node's outcomes have come to.
 type openAverage struct{ least, most mean.Mean }
 
+// newRecorder makes room for a search of some height.
+func newRecorder(trace *Trace, tree *engine.Tree, height int) *recorder {
+	r := &recorder{trace: trace, tree: tree, calls: make([]openCall, 0, height)}
+	if trace.HasWindows() {
+		r.truths = make([]Range, 0, height)
+	}
+	return r
+}
+
 func nodeOf(move engine.Move) engine.Node { return max(engine.Node(move), engine.Root) }
 
 func (r *recorder) begin(lookahead int) {
 	r.pass, r.node = r.trace.addPass(r.tree, lookahead), engine.None
 }
 
-func (r *recorder) answer(move engine.Move, a answer) {
+func (r *recorder) answer(move engine.Move, why Event, value float64, truth Range, payoffs []float64) {
 	n := nodeOf(move)
-	r.stamp(n, r.tree.End(n), r.log(a.event, n))
-	r.keep(n, a, openCall{truth: a.truth, lineEnd: n})
+	r.stamp(n, r.tree.End(n), r.log(why, n))
+	r.keep(n, value, truth, payoffs)
+	r.lineEnd = n
 }
 
 func (r *recorder) enter(move engine.Move, given, bounds Range) {
@@ -46,19 +56,20 @@ func (r *recorder) enter(move engine.Move, given, bounds Range) {
 	r.nodes[n].step = r.log(Enter, n)
 	if r.prunes {
 		r.inherit(n, given, bounds)
+		r.truths = append(r.truths, everything)
 		if r.tree.Kind(n) == engine.Chance {
 			r.averages = append(r.averages, openAverage{})
 		}
 	}
 	r.node = n
-	r.calls = append(r.calls, openCall{truth: everything, lead: engine.None, lineEnd: n})
+	r.calls = append(r.calls, openCall{lead: engine.None, lineEnd: n})
 }
 
 // inherit notes the window that n was given, and where its limits came from.
 func (r *recorder) inherit(n engine.Node, given, bounds Range) {
 	w, same := openWindow, int32(0)
 	if r.node != engine.None {
-		w, same = r.windowAfter(r.node, r.calls[len(r.calls)-1].lead), r.windowOf[r.node]
+		w, same = r.windowAfter(r.node, r.calls[len(r.calls)-1].lead), r.windowOf[r.inner(r.node)]
 	}
 	w.alpha.moveTo(given.Low, bounds.Low)
 	w.beta.moveTo(given.High, bounds.High)
@@ -66,28 +77,28 @@ func (r *recorder) inherit(n engine.Node, given, bounds Range) {
 		same = int32(len(r.windows))
 		r.windows = append(r.windows, w)
 	}
-	r.windowOf[n] = same
+	r.windowOf[r.inner(n)] = same
 }
 
 func (r *recorder) rise(best bool) {
-	if r.trace.HasLabels() {
+	if r.labels {
 		return // a label needs no running best, so it comes up without a step
 	}
 	r.log(Rise, r.child)
 	c, kind := &r.calls[len(r.calls)-1], r.tree.Kind(r.node)
 	if r.prunes {
-		c.truth = r.truthAfterRise(c, kind)
+		r.truths[len(r.truths)-1] = r.truthAfterRise(kind, c.lead == engine.None)
 	}
 	if best && kind != engine.Chance {
-		c.lead, c.lineEnd = r.child, r.childCall.lineEnd
+		c.lead, c.lineEnd = r.child, r.lineEnd
 	}
 	r.nodes[r.child].lead = c.lead
 }
 
 // truthAfterRise returns where the open node's value lies. Until a cut says
 // otherwise, a player's moves so far are taken to be all that there are.
-func (r *recorder) truthAfterRise(c *openCall, kind engine.Kind) Range {
-	child := r.childCall.truth
+func (r *recorder) truthAfterRise(kind engine.Kind, first bool) Range {
+	truth, child := r.truths[len(r.truths)-1], r.childTruth
 	switch {
 	case kind == engine.Chance:
 		average, leaves := &r.averages[len(r.averages)-1], r.trace.settings.Range
@@ -96,12 +107,12 @@ func (r *recorder) truthAfterRise(c *openCall, kind engine.Kind) Range {
 		average.most.Add(odds, child.High)
 		r.spans[r.child] = Range{average.least.With(leaves.Low), average.most.With(leaves.High)}
 		return r.spans[r.child]
-	case c.lead == engine.None:
+	case first:
 		return child
 	case kind == engine.Max:
-		return Range{max(c.truth.Low, child.Low), max(c.truth.High, child.High)}
+		return Range{max(truth.Low, child.Low), max(truth.High, child.High)}
 	}
-	return Range{min(c.truth.Low, child.Low), min(c.truth.High, child.High)}
+	return Range{min(truth.Low, child.Low), min(truth.High, child.High)}
 }
 
 func (r *recorder) cut(unread []engine.Move) {
@@ -114,32 +125,36 @@ func (r *recorder) cut(unread []engine.Move) {
 	}
 	r.cuts = append(r.cuts, cut{step, int32(leaves), int32(len(r.unread))})
 
-	switch c := &r.calls[len(r.calls)-1]; r.tree.Kind(r.node) {
+	switch truth := &r.truths[len(r.truths)-1]; r.tree.Kind(r.node) {
 	case engine.Max:
-		c.truth.High = infinity
+		truth.High = infinity
 	case engine.Min:
-		c.truth.Low = -infinity
+		truth.Low = -infinity
 	}
 }
 
-func (r *recorder) finish(a answer) {
-	n, c := r.node, r.calls[len(r.calls)-1]
+func (r *recorder) finish(value float64, truth Range, payoffs []float64) {
+	n, top := r.node, len(r.calls)-1
 	r.log(Finish, n)
-	c.truth = c.truth.meet(a.truth)
-	r.keep(n, a, c)
-	r.node, r.calls = r.tree.Parent(n), r.calls[:len(r.calls)-1]
-	if r.prunes && r.tree.Kind(n) == engine.Chance {
-		r.averages = r.averages[:len(r.averages)-1]
+	if r.prunes {
+		truth, r.truths = truth.meet(r.truths[top]), r.truths[:top]
+		if r.tree.Kind(n) == engine.Chance {
+			r.averages = r.averages[:len(r.averages)-1]
+		}
 	}
+	r.keep(n, value, truth, payoffs)
+	r.node, r.lineEnd, r.calls = r.tree.Parent(n), r.calls[top].lineEnd, r.calls[:top]
 }
 
 // keep notes what n returns.
-func (r *recorder) keep(n engine.Node, a answer, c openCall) {
-	r.nodes[n].value, r.bounds[n] = a.value, boundOf(a.value, c.truth)
-	if r.payoffs != nil {
-		r.payoffs[n] = a.payoffs
+func (r *recorder) keep(n engine.Node, value float64, truth Range, payoffs []float64) {
+	if !r.tree.IsLeaf(n) {
+		r.values[r.inner(n)] = value
 	}
-	r.child, r.childCall, r.lineEnd = n, c, c.lineEnd
+	if r.payoffs != nil {
+		r.payoffs[n] = payoffs
+	}
+	r.bounds[n], r.child, r.childTruth = boundOf(value, truth), n, truth
 }
 
 // stamp notes that a step deals with all the nodes from one up to another.

@@ -14,7 +14,8 @@ type searcher[P any] struct {
 	game[P]
 	Settings
 	algorithm func(s *searcher[P], p P, alpha, beta float64) float64
-	vectors   bool // the algorithm returns payoffs
+	vectors   bool  // the algorithm returns payoffs
+	leaves    Range // where every leaf lies
 	ctx       context.Context
 	observer  observer     // may be nil
 	progress  func(Result) // for an algorithm that makes one long pass; may be nil
@@ -46,22 +47,15 @@ type searcher[P any] struct {
 }
 
 // An observer is told what a search does, in the order of these methods. A
-// position is either answered at once, or entered and later finished.
+// position is either answered at once, or entered and later finished. Either
+// way it returns a value, and its true value is then known to lie in truth.
 type observer interface {
 	begin(lookahead int)
-	answer(move engine.Move, a answer)
+	answer(move engine.Move, why Event, value float64, truth Range, payoffs []float64)
 	enter(move engine.Move, window, bounds Range)
 	rise(best bool)           // a child's value has come up, and may be the best so far
 	cut(unread []engine.Move) // the slice is not the observer's to keep
-	finish(a answer)
-}
-
-// An answer is what a position returns, and why.
-type answer struct {
-	event   Event
-	value   float64
-	truth   Range // where the position's true value is known to lie
-	payoffs []float64
+	finish(value float64, truth Range, payoffs []float64)
 }
 
 // A call is the question that is asked about a position.
@@ -79,7 +73,7 @@ func newSearcher[P any](ctx context.Context, g game[P], settings Settings) (*sea
 		g.bounds = nil
 	}
 	return &searcher[P]{
-		game: g, Settings: settings, ctx: ctx, listsOptions: true,
+		game: g, Settings: settings, ctx: ctx, listsOptions: true, leaves: settings.leafRange(),
 		algorithm: algorithms[P]()[settings.Algorithm].value, vectors: settings.Algorithm.has(vectors),
 	}, nil
 }
@@ -106,28 +100,17 @@ const checkEvery = 256
 // open answers a call at once if it can. Otherwise it enters the position,
 // perhaps with a narrower window, and close must follow.
 func (s *searcher[P]) open(c *call[P]) (v float64, answered bool) {
+	if s.visited%checkEvery == 0 && s.ctx.Err() != nil {
+		s.halted = true
+	}
 	payoff, over := s.Payoff(c.position)
 	bounds := everything
 	if !over {
 		bounds = s.boundsOf(c.position)
 	}
-	if s.visited%checkEvery == 0 && s.ctx.Err() != nil {
-		s.halted = true
-	}
-	if bounds != everything && s.depth > 0 {
-		if v, ok := s.settles(bounds, c.window); ok {
-			s.visited++
-			return s.answer(c, answer{event: Dismiss, value: v, truth: bounds}), true
-		}
-	}
-	if narrower := c.window.meet(bounds); narrower.Low < narrower.High {
-		c.window = narrower
-	}
-	if s.Table {
-		known := s.table.find(s.key(c.position), s.reach()).meet(bounds)
-		if v, ok := s.settles(known, c.window); ok && s.depth > 0 {
-			s.recalled++
-			return s.answer(c, answer{event: Recall, value: v, truth: known}), true
+	if s.Table || bounds != everything {
+		if v, answered := s.shortcut(c, bounds); answered {
+			return v, true
 		}
 	}
 	s.visited++
@@ -145,6 +128,27 @@ func (s *searcher[P]) open(c *call[P]) (v float64, answered bool) {
 	return 0, false
 }
 
+// shortcut answers a call from what is known already: the position's bounds,
+// or the table. Failing that, it narrows the window to the bounds.
+func (s *searcher[P]) shortcut(c *call[P], bounds Range) (v float64, answered bool) {
+	isRoot := s.depth == 0 // which is searched in any case, for the sake of its best move
+	if v, ok := s.settles(bounds, c.window); ok && !isRoot {
+		s.visited++
+		return s.answer(c, Dismiss, v, bounds), true
+	}
+	if narrower := c.window.meet(bounds); narrower.Low < narrower.High {
+		c.window = narrower
+	}
+	if s.Table && !isRoot {
+		known := s.table.find(s.key(c.position), s.reach()).meet(bounds)
+		if v, ok := s.settles(known, c.window); ok {
+			s.recalled++
+			return s.answer(c, Recall, v, known), true
+		}
+	}
+	return 0, false
+}
+
 // close notes that a position that was entered returns v.
 func (s *searcher[P]) close(c *call[P], v float64) float64 {
 	s.depth--
@@ -155,7 +159,7 @@ func (s *searcher[P]) close(c *call[P], v float64) float64 {
 	s.remember(c.position, truth)
 	s.list(c.move, v, truth)
 	if s.observer != nil {
-		s.observer.finish(answer{Finish, v, truth.meet(s.boundsOf(c.position)), s.returned})
+		s.observer.finish(v, truth.meet(s.boundsOf(c.position)), s.returned)
 	}
 	return v
 }
@@ -165,15 +169,15 @@ func (s *searcher[P]) answerExactly(c *call[P], event Event, v float64) float64 
 		s.returned = s.payoffs(c.position)
 	}
 	s.remember(c.position, Range{v, v})
-	return s.answer(c, answer{event, v, Range{v, v}, s.returned})
+	return s.answer(c, event, v, Range{v, v})
 }
 
-func (s *searcher[P]) answer(c *call[P], a answer) float64 {
-	s.list(c.move, a.value, a.truth)
+func (s *searcher[P]) answer(c *call[P], event Event, v float64, truth Range) float64 {
+	s.list(c.move, v, truth)
 	if s.observer != nil {
-		s.observer.answer(c.move, a)
+		s.observer.answer(c.move, event, v, truth, s.returned)
 	}
-	return a.value
+	return v
 }
 
 // list keeps the value of a move from the root.
@@ -186,10 +190,10 @@ func (s *searcher[P]) list(move engine.Move, v float64, truth Range) {
 // boundsOf returns where the value of p is known to lie before any search.
 func (s *searcher[P]) boundsOf(p P) Range {
 	if s.bounds == nil {
-		return s.leafRange()
+		return s.leaves
 	}
 	low, high := s.bounds(p)
-	return s.leafRange().meet(Range{low, high})
+	return s.leaves.meet(Range{low, high})
 }
 
 // settles returns a position's answer, if what is known of its value is enough for a window.

@@ -4,7 +4,11 @@ import "boyi/engine"
 
 // A sketch is one position of a search whose tree is not known beforehand.
 type sketch struct {
-	answer         // its event is Cut for a move that was not tried
+	event   Event // Cut for a move that was not tried
+	value   float64
+	truth   Range
+	payoffs []float64
+
 	move           engine.Move
 	window, bounds Range
 	best           bool // it was the best so far when it came up
@@ -52,11 +56,11 @@ func (k *sketcher) dropLevel() {
 	k.path = k.path[:min(len(k.path), k.levels+1)]
 }
 
-func (k *sketcher) answer(move engine.Move, a answer) {
-	if a.event != Recall {
+func (k *sketcher) answer(move engine.Move, why Event, value float64, truth Range, payoffs []float64) {
+	if why != Recall {
 		k.entered++
 	}
-	k.add(sketch{answer: a, move: move})
+	k.add(sketch{move: move, event: why, value: value, truth: truth, payoffs: payoffs})
 }
 
 func (k *sketcher) enter(move engine.Move, window, bounds Range) {
@@ -77,17 +81,18 @@ func (k *sketcher) rise(best bool) {
 
 func (k *sketcher) cut(unread []engine.Move) {
 	for _, move := range unread {
-		k.add(sketch{answer: answer{event: Cut}, move: move})
+		k.add(sketch{move: move, event: Cut})
 	}
 }
 
-func (k *sketcher) finish(a answer) {
+func (k *sketcher) finish(value float64, truth Range, payoffs []float64) {
 	k.depth--
 	if k.depth > k.levels {
 		return
 	}
 	s := k.path[k.depth]
-	s.answer, s.below = a, s.below+k.entered
+	s.event, s.value, s.truth, s.payoffs = Finish, value, truth, payoffs
+	s.below += k.entered
 	if s.children == nil {
 		s.event = Summarize
 	}
@@ -117,7 +122,7 @@ func (s *sketch) trim(levels int) (size int) {
 // replay tells an observer of the search below s again, with nodes for moves.
 func (s *sketch) replay(o observer) {
 	if s.event != Finish {
-		o.answer(engine.Move(s.node), s.answer)
+		o.answer(engine.Move(s.node), s.event, s.value, s.truth, s.payoffs)
 		return
 	}
 	o.enter(engine.Move(s.node), s.window, s.bounds)
@@ -133,5 +138,5 @@ func (s *sketch) replay(o observer) {
 	if unread != nil {
 		o.cut(unread)
 	}
-	o.finish(s.answer)
+	o.finish(s.value, s.truth, s.payoffs)
 }

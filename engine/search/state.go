@@ -112,7 +112,7 @@ func (s State) Best(n engine.Node) engine.Node {
 func (s State) Estimate(n engine.Node) Estimate {
 	p := s.pass
 	if s.Status(n) == Done {
-		return Estimate{p.nodes[n].value, p.bounds[n]}
+		return Estimate{p.value(n), p.bounds[n]}
 	}
 	lead := s.Lead(n)
 	if lead == engine.None {
@@ -125,7 +125,7 @@ func (s State) Estimate(n engine.Node) Estimate {
 	if p.bounds[lead] != Exact && p.bounds[lead] != bound || p.payoffs != nil {
 		bound = Tentative
 	}
-	return Estimate{p.nodes[lead].value, bound}
+	return Estimate{p.value(lead), bound}
 }
 
 // Payoffs returns what each player gets at n, or from its best child so far.

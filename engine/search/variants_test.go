@@ -421,3 +421,13 @@ func withUnknown(model, unknown *plain.Node) *engine.Tree {
 	tree, _ := b.Tree()
 	return tree
 }
+
+func BenchmarkChain(b *testing.B) {
+	solution := engine.Solve(chain(1_000_000))
+	b.ReportAllocs()
+	for b.Loop() {
+		if _, err := search.Run(solution, search.Minimax); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -34,11 +34,11 @@ var openWindow = window{limit{value: -infinity, from: engine.None}, limit{value:
 
 // windowAfter returns α and β at a node that was entered, once it has found lead.
 func (p *pass) windowAfter(n, lead engine.Node) window {
-	w := p.windows[p.windowOf[n]]
+	w := p.windows[p.windowOf[p.inner(n)]]
 	if lead == engine.None {
 		return w
 	}
-	found := limit{value: p.nodes[lead].value, from: lead}
+	found := limit{value: p.value(lead), from: lead}
 	if kind := p.tree.Kind(n); kind == engine.Max && found.value > w.alpha.value {
 		w.alpha = found
 	} else if kind == engine.Min && found.value < w.beta.value {

@@ -27,8 +27,8 @@ func Record(ctx context.Context, solution *engine.Solution, settings Settings) (
 		return nil, err
 	}
 	trace := &Trace{settings: settings}
-	r := &recorder{trace: trace, tree: tree, calls: make([]openCall, 0, solution.Height(engine.Root))}
-	s.observer, s.listsOptions = r, false
+	s.observer, s.listsOptions = newRecorder(trace, tree, solution.Height(engine.Root)), false
+	s.moves = make([]engine.Move, 0, tree.Degree(engine.Root)) // which may be a million
 	trace.result, err = s.run(engine.Root, everything, nil)
 	if err != nil {
 		return nil, err

@@ -65,7 +65,7 @@ func TestSolveInWords(t *testing.T) {
 		{book, "--return hard --trace", "The best at C is 2, but fail-hard returns α instead: C is worth 3 or less."},
 		{book, "--order reverse --trace", "The order is D, C and B."},
 		{ranged, "--range -2,2 --trace", "Even if the other outcomes are all 2, C is worth at most 1. At A, MAX already has 1.5 from B"},
-		{book, "--algo alphabeta", "Cuts:\n  α-cut at C, caused by A: 4 and 6\n"},
+		{book, "--algo alphabeta", "Cuts:\n  α-cut at C, caused by A, skips 4 and 6\n"},
 		{"A(chance(1,2),chance(3,4),chance(0,1))", "", "Best move: chance (child 2)\nWhy: MAX wants the largest value, and chance (child 2) is worth 3.5.\nBest play: A → chance (child 2)\n"},
 	} {
 		if got, errs, _ := boyi(c.tree, "solve "+c.flags); !strings.Contains(got, c.want) {

@@ -189,8 +189,10 @@ func (s *AlphaBeta) Value(n *Node, turn engine.Kind, alpha, beta float64) float6
 	here, next := n.players(turn)
 	if len(n.Children) == 0 {
 		s.Read = append(s.Read, n.ID)
-	} else if v = math.Inf(1); here == engine.Max {
-		v = -v
+	} else if here == engine.Max {
+		v = math.Inf(-1)
+	} else {
+		v = math.Inf(1)
 	}
 	for _, child := range n.Children {
 		if c := s.Value(child, next, alpha, beta); here == engine.Max {

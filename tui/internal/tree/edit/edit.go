@@ -65,7 +65,7 @@ func (m *Model) Keys() ui.KeyMap {
 	leaf, root := t.IsLeaf(n), n == engine.Root
 	return ui.KeyMap{
 		ui.Each([]string{"left", "right", "up", "down"}, "←↓↑→", "edit.select", ui.JustBy(m.moveSelection)),
-		ui.On("=", "edit.value", m.askForValue).When(leaf),
+		ui.On("=", "edit.value", m.askForValue).When(m.takesValue(n)),
 		ui.On("+", "edit.add", func() tea.Cmd { return m.add(n, t.Degree(n)) }),
 		ui.On("u", "edit.undo", func() tea.Cmd { return m.step(-1) }).When(m.CanStep(-1)),
 		m.SaveKey().When(m.Unsaved()),

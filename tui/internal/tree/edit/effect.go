@@ -19,7 +19,8 @@ func compare(before *narrate.Narrator, c document.Change) effect {
 	e := effect{before: before, origin: c.Origin}
 	for n := range engine.Node(c.Tree.Len()) {
 		if e.flipped(c.Solved, n) || e.newMove(c.Solved, n) {
-			if e.count++; len(e.first) < mostListed {
+			e.count++
+			if len(e.first) < mostListed {
 				e.first = append(e.first, n)
 			}
 		}
@@ -34,6 +35,9 @@ func (e effect) flipped(now *narrate.Narrator, n engine.Node) bool {
 	}
 	if !e.before.Tree.HasValues() && !now.Tree.HasValues() {
 		return e.before.Solution.Wins(e.origin[n]) != now.Solution.Wins(n)
+	}
+	if now.Tree.HasPayoffs() || now.Tree.IsLeaf(n) && e.before.Tree.IsLeaf(e.origin[n]) && now.Tree.Unknown() != e.before.Tree.Unknown() {
+		return e.before.Value(e.origin[n]) != now.Value(n) // there is more to it than one number
 	}
 	was, is := e.before.Solution.Value(e.origin[n]), now.Solution.Value(n)
 	return now.Tree.Prefers(engine.Max, was, is) || now.Tree.Prefers(engine.Min, was, is) // rounding is no change

@@ -63,6 +63,9 @@ func (m *Model) nodeCard() stage.Card {
 		card.Title = m.Words.Text("watch.read")
 	}
 	card.Say(m.Worth(m.selected), theme.Text)
+	if estimate, ok := m.Tree.Estimate(m.selected); ok {
+		card.Say(m.Words.Fill("edit.has_estimate", say.Args{"value": m.Words.Number(estimate)}), theme.Muted)
+	}
 	return card
 }
 

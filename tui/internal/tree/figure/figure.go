@@ -6,11 +6,9 @@ import (
 	"context"
 	"io"
 	"math"
-	"slices"
 	"strings"
 
 	"boyi/engine"
-	"boyi/engine/search"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/setting"
@@ -24,9 +22,6 @@ const (
 	mostLevels  = 100
 	mostColumns = 4000
 )
-
-// captionWidth is in columns, and is the least that a figure with a caption takes.
-const captionWidth = 72
 
 // A Picture says what to draw.
 type Picture struct {
@@ -45,7 +40,8 @@ type Picture struct {
 // A drawing is a picture that has been checked and, if need be, solved.
 type drawing struct {
 	treeview.Scene
-	depth int
+	depth  int
+	shaped bool // it is drawn with shapes and lines, and not with characters
 
 	// These are plain text, not yet wrapped or escaped.
 	heading []string
@@ -53,8 +49,8 @@ type drawing struct {
 	caption []string
 }
 
-func (p Picture) prepare(words *say.Printer) (drawing, error) {
-	d := drawing{depth: cmp.Or(p.Depth, math.MaxInt)}
+func (p Picture) prepare(words *say.Printer, shaped bool) (drawing, error) {
+	d := drawing{shaped: shaped, depth: cmp.Or(p.Depth, math.MaxInt)}
 	if fitting, whole := DeepestFit(p.Tree); !whole && fitting < d.depth {
 		return d, errTooLarge(fitting)
 	}
@@ -84,46 +80,6 @@ func (p Picture) prepare(words *say.Printer) (drawing, error) {
 	return d, nil
 }
 
-// surround gives a solved drawing its heading and its caption.
-func (d *drawing) surround(p Picture, s *treeview.Search, state search.State) {
-	const mostCuts, mostCases = 12, 24
-	subtitle := s.Plan.Title(s.Words)
-	if p.Step != nil {
-		subtitle = s.Words.Fill("figure.at_step", say.Args{"search": subtitle, "step": say.Count(state.Step), "steps": say.Count(s.Trace.Len())})
-	}
-	d.heading = slices.DeleteFunc([]string{say.Plain(p.Title), subtitle}, func(line string) bool { return line == "" })
-	if u := s.Unknown; u != nil && u.Cases != nil {
-		d.diagram = u.Narrator.Cases(u.Cases[:min(len(u.Cases), mostCases)], s.Trace.HasWindows(), captionWidth)
-	}
-	d.caption = []string{s.Step(state)}
-	for cut := range state.Cuts() {
-		if len(d.caption) > mostCuts {
-			d.caption = append(d.caption, s.Words.Fill("solve.more_cuts", say.Args{"count": say.Count(state.Count(search.Cut) - mostCuts)}))
-			break
-		}
-		d.caption = append(d.caption, s.CutLine(cut))
-	}
-	var keys []string
-	for _, key := range s.Legend() {
-		keys = append(keys, key.Sample+" "+key.Meaning)
-	}
-	d.caption = append(d.caption, strings.Join(keys, "   "))
-}
-
-// wrap breaks paragraphs into rows.
-func wrap(paragraphs []string, width int) (rows []string) {
-	for _, paragraph := range paragraphs {
-		for _, line := range canvas.Wrap(width, canvas.Plain(paragraph)) {
-			var row strings.Builder
-			for _, span := range line {
-				row.WriteString(span.Text)
-			}
-			rows = append(rows, row.String())
-		}
-	}
-	return rows
-}
-
 // DeepestFit returns the greatest depth that a picture can have, and whether that is the whole tree.
 func DeepestFit(t *engine.Tree) (depth int, whole bool) {
 	level, nodes := []engine.Node{engine.Root}, 1
@@ -131,7 +87,8 @@ func DeepestFit(t *engine.Tree) (depth int, whole bool) {
 		var next []engine.Node
 		for _, n := range level {
 			for child := range t.Children(n) {
-				if nodes++; nodes > mostNodes || depth == mostLevels {
+				nodes++
+				if nodes > mostNodes || depth == mostLevels {
 					return depth, false
 				}
 				next = append(next, child)
@@ -152,7 +109,7 @@ func errTooLarge(fitting int) error {
 
 // Text writes a picture as the screen would draw it.
 func Text(w io.Writer, words *say.Printer, p Picture) error {
-	d, err := p.prepare(words)
+	d, err := p.prepare(words, false)
 	if err != nil {
 		return err
 	}

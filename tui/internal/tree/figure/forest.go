@@ -13,7 +13,7 @@ import (
 // texSymbols are the signs that notes and values use.
 var texSymbols = []string{
 	"…", `\dots{}`, "≥", `$\geq$`, "≤", `$\leq$`, "∞", `$\infty$`, "α", `$\alpha$`, "β", `$\beta$`,
-	"→", `$\to$`, "×", `$\times$`, "✗", `$\times$`, "«", `\guillemotleft{}`, "»", `\guillemotright{}`, "─", `{-}`,
+	"→", `$\to$`, "×", `$\times$`, "✗", `$\times$`, "△", `$\bigtriangleup$`, "▽", `$\bigtriangledown$`, "─", `{-}`,
 }
 
 var texEscaper = strings.NewReplacer(append([]string{
@@ -32,19 +32,24 @@ const forestStyles = `\begin{forest}
   chancenode/.style={fill=violet!12},
   best/.style={very thick, draw=green!45!black, edge={very thick, green!45!black}},
   current/.style={fill=yellow!60},
-  pruned/.style={dashed, gray, edge={dashed, gray}},
+  pruned/.style={dashed, draw=gray, text=gray, edge={dashed, gray}},
 `
 
 // Lengths are in points, at full size.
 const (
 	texWidest     = 15000 // TeX stops with "Dimension too large" at 16384
-	texColumn     = 7.5   // no character is wider than this for each of its columns, bar a few capitals
+	texDigit      = 5.6   // a digit or a sign
+	texColumn     = 10    // any other character, for each of its columns
 	smallestScale = 1.0 / 3
 )
 
 // texWidth returns a width that the part and all below it will not exceed, with a gap after each node.
 func (p *part) texWidth(gap float64) float64 {
-	own, below := max(texColumn*float64(canvas.Width(p.name))+6, 18)+gap, 0.0
+	column := float64(texColumn)
+	if strings.Trim(p.name, "0123456789-.,()") == "" {
+		column = texDigit
+	}
+	own, below := max(column*float64(canvas.Width(p.name))+6, 18)+gap, 0.0
 	if p.isTriangle() {
 		own += 18
 	}
@@ -60,6 +65,9 @@ func forest(d drawing, root *part) (string, error) {
 	if d.Limits || d.Tree.HasPayoffs() { // forest does not keep room for labels
 		gap = 34
 	}
+	if root.texWidth(gap) > texWidest { // the air goes first
+		gap = 8
+	}
 	scale := min(texWidest/root.texWidth(gap), 1)
 	if scale < smallestScale {
 		return "", say.Fail("figure.too_wide_for_tex", nil)
@@ -68,7 +76,7 @@ func forest(d drawing, root *part) (string, error) {
 	b.WriteString("\\begin{document}\n")
 	framed := len(d.heading) > 0
 	if framed {
-		b.WriteString("\\sffamily\\begin{tabular}{@{}c@{}}\n" + texRows(d.heading, `\bfseries`) + "\\\\[6pt]\n")
+		b.WriteString("\\sffamily\\begin{tabular}{@{}c@{}}\n" + texRows(d.heading, `\bfseries`) + texGap)
 	}
 	if scale < 1 {
 		fmt.Fprintf(&b, "\\fontsize{%.3[1]g}{%.3[1]g}\\selectfont\n", 10*scale)
@@ -77,7 +85,7 @@ func forest(d drawing, root *part) (string, error) {
 	addForest(&b, root, "  ")
 	b.WriteString("\\end{forest}\n")
 	if framed {
-		b.WriteString("\\\\[6pt]\n" + texRows(d.diagram, `\small\ttfamily`) + "\\\\\n" + texRows(wrap(d.caption, captionWidth), `\small`) + "\\end{tabular}\n")
+		b.WriteString(texGap + texRows(d.diagram, `\small\ttfamily\frenchspacing`) + texGap + texRows(wrap(d.caption, captionWidth), `\small`) + "\\end{tabular}\n")
 	}
 	body := b.String() + "\\end{document}\n"
 	preamble := "% !TEX program = pdflatex\n\\documentclass[border=8pt]{standalone}\n\\usepackage[T1]{fontenc}\n\\usepackage{lmodern}\n"
@@ -86,6 +94,9 @@ func forest(d drawing, root *part) (string, error) {
 	}
 	return preamble + "\\usepackage{forest}\n\\usetikzlibrary{shapes.geometric}\n" + body, nil
 }
+
+// texGap ends a row of the table that holds the title, the tree and the caption.
+const texGap = `\\ \noalign{\medskip}` + "\n"
 
 // texRows sets some rows of text one below the other, with their spaces kept.
 func texRows(rows []string, font string) string {
@@ -132,7 +143,7 @@ func (p *part) forestOptions() []string {
 	add(p.best, "best")
 	add(p.current, "current")
 	add(p.pruned, "pruned")
-	add(len(notes) > 0, `label={[blue!70!black, align=left, scale=0.85, font=\sffamily]`+side+":{"+strings.Join(notes, `\\`)+"}}")
+	add(len(notes) > 0, `label={[blue!70!black, align=left, scale=0.85, font=\sffamily\normalbaselines]`+side+":{"+strings.Join(notes, `\\`)+"}}")
 	var onEdge []string
 	if p.odds != "" {
 		onEdge = append(onEdge, `node[pos=0.6, inner sep=1pt, scale=0.7, text=violet, fill=white, font=\sffamily] `+text(p.odds))

@@ -46,7 +46,7 @@ func (f Format) Write(w io.Writer, words *say.Printer, p Picture) error {
 	case f.render == nil:
 		return Text(w, words, p)
 	}
-	d, err := p.prepare(words)
+	d, err := p.prepare(words, true)
 	if err != nil {
 		return err
 	}

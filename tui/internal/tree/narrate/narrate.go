@@ -103,7 +103,8 @@ func (n *Narrator) FullName(node engine.Node) string {
 func (n *Narrator) Name(node engine.Node) string {
 	name, count := n.FullName(node), 0
 	for i := range name {
-		if count++; count > longestName {
+		count++
+		if count > longestName {
 			return say.Plain(name[:i]) + n.Words.Symbols("…")
 		}
 	}

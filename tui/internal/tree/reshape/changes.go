@@ -91,7 +91,8 @@ func unusedLabel(t *engine.Tree) string {
 	for n := range engine.Node(t.Len()) {
 		number := 0
 		for _, c := range []byte(t.Label(n)) {
-			if number = 26*number + int(c-first) + 1; c < first || c > first+25 || number > len(used) {
+			number = 26*number + int(c-first) + 1
+			if c < first || c > first+25 || number > len(used) {
 				number = 0
 				break
 			}
@@ -149,18 +150,30 @@ func Rename(s *engine.Solution, n engine.Node, label string) (Result, error) {
 	return only(s, n, func(f *facts) { f.label = label }).carryOut()
 }
 
-// SetValue changes the value of a leaf, which is the first of its payoffs, or
-// the estimate on an inner node. In a last-move game the other leaves become
-// worth 1 or -1, so that it stays the same game but for this one.
+// SetValue changes the value of a leaf, or the estimate on an inner node. In a
+// last-move game the other leaves become worth 1 or -1, so that it stays the
+// same game but for this one.
 func SetValue(s *engine.Solution, n engine.Node, value float64) (Result, error) {
-	p := only(s, n, func(f *facts) {
-		f.value, f.estimate, f.unknown = value, value, false
-		if f.payoffs != nil {
-			f.payoffs[0] = value
-		}
-	})
+	p := only(s, n, func(f *facts) { f.value, f.estimate, f.unknown = value, value, false })
 	p.valued = true
 	return p.carryOut()
+}
+
+// DropEstimate takes away the estimate on an inner node.
+func DropEstimate(s *engine.Solution, n engine.Node) (Result, error) {
+	return only(s, n, func(f *facts) { f.estimate = math.NaN() }).carryOut()
+}
+
+// SetUnknown makes a leaf the unknown one. Like SetValue, it gives a last-move game values.
+func SetUnknown(s *engine.Solution, leaf engine.Node) (Result, error) {
+	p := only(s, leaf, func(f *facts) { f.unknown = true })
+	p.valued = true
+	return p.carryOut()
+}
+
+// SetPayoffs changes what each player gets at a leaf of a tree with payoffs.
+func SetPayoffs(s *engine.Solution, leaf engine.Node, payoffs []float64) (Result, error) {
+	return only(s, leaf, func(f *facts) { f.payoffs = payoffs }).carryOut()
 }
 
 // SetKind says who moves at n. Like SetValue, it gives a last-move game values.
@@ -182,7 +195,8 @@ func SetOdds(s *engine.Solution, n engine.Node, odds []float64) (Result, error) 
 	p := newPlan(s)
 	p.amend = func(m engine.Node, f *facts) {
 		if t := s.Tree(); same(t, t.Parent(m), n) {
-			if f.odds = math.NaN(); len(odds) > 0 {
+			f.odds = math.NaN()
+			if len(odds) > 0 {
 				f.odds = odds[t.Position(m)]
 			}
 		}

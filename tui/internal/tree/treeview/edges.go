@@ -99,18 +99,23 @@ func (l *layout) inset(it *item) int {
 func (l *layout) paintDrop(area canvas.Area, it *item, bar, bottom int) {
 	end := bottom + l.inset(it)
 	paintUpright(area, it.X, bar+1, end, it.stroke())
+	y := min(bar+1, end-1) // of a cut's cross
+	if it.look.Cut {
+		area.Sub(it.X, y, 1, end-y).Fill("╎", theme.Faint)
+	}
 	if it.odds != "" {
-		style := theme.Chance
+		style, x := theme.Chance, start(it.X, len(it.odds))
 		if it.look.Edge == Faded {
 			style = theme.Faint
 		}
-		putCentred(area, it.X, bottom-1, canvas.Span{Text: it.odds, Style: style})
+		if it.look.Cut && y == bottom-1 {
+			x = it.X - len(it.odds)
+		}
+		area.Put(x, bottom-1, it.odds, style)
 	}
 	if !it.look.Cut {
 		return
 	}
-	y := min(bar+1, end-1)
-	area.Sub(it.X, y, 1, end-y).Fill("╎", theme.Faint)
 	after := area.Put(it.X, y, "✗", theme.Bad|theme.Bold)
 	if l.size != bare && y > bar && canvas.Width(it.look.CutName) < it.elbow+it.extent().width/2 {
 		area.Put(after+1, y, it.look.CutName, theme.Bad|theme.Bold)

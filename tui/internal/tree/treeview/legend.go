@@ -13,6 +13,9 @@ type Key struct {
 	Meaning string
 }
 
+// Sample returns a mark as a legend shows it.
+func (m Mark) Sample() string { return m.Open + " " + m.Close }
+
 // Legend explains the marks that a search leaves on a tree.
 func (s *Search) Legend() []Key {
 	settings := s.Trace.Settings()
@@ -24,10 +27,10 @@ func (s *Search) Legend() []Key {
 		keys = append(keys, Key{"~", theme.Warn | theme.Bold, s.Words.Text("watch.key_estimate")})
 	}
 	if settings.Table {
-		keys = append(keys, Key{Recalled.Open + " " + Recalled.Close, theme.Bold, s.Words.Text("watch.key_recalled")})
+		keys = append(keys, Key{Recalled.Sample(), theme.Bold, s.Words.Text("watch.key_recalled")})
 	}
 	if !s.Trace.HasWindows() && (settings.Table || settings.Lookahead > 0 || settings.Deepen) {
-		keys = append(keys, Key{"( )", theme.Muted, s.Words.Text("view.unread")})
+		keys = append(keys, Key{Skipped.Sample(), theme.Muted, s.Words.Text("view.unread")})
 	}
 	return keys
 }
@@ -43,7 +46,7 @@ func Legend(words *say.Printer, algorithm search.Algorithm) []Key {
 	}
 	keys := []Key{{"=", theme.Bold, words.Text("view.exact")}, {words.Symbols("≥ ≤"), theme.Bold, words.Text("view.bound")}}
 	if algorithm.Prunes() {
-		keys = append(keys, Key{"✗", theme.Bad, words.Text("view.cut")}, Key{"( )", theme.Muted, words.Text("view.unread")})
+		keys = append(keys, Key{"✗", theme.Bad, words.Text("view.cut")}, Key{Skipped.Sample(), theme.Muted, words.Text("view.unread")})
 	}
 	return keys
 }

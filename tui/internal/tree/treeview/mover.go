@@ -18,7 +18,7 @@ var (
 
 	// Numbered players take these in turn.
 	playerSigns  = []string{"▲", "▼", "■", "★"}
-	playerStyles = []theme.Style{theme.Max, theme.Min, theme.Spy, theme.Warn}
+	playerStyles = []theme.Style{theme.Max, theme.Min, theme.Chance, theme.Warn}
 )
 
 func moverOf(n *narrate.Narrator, node engine.Node, numbered bool) mover {

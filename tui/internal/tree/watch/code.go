@@ -31,6 +31,10 @@ func code(n *narrate.Narrator, state search.State, scene *treeview.Scene) stage.
 		card.Corner = canvas.Styled(scene.Mover(node), theme.Bold)
 	}
 	unused := map[string]bool{"T": !settings.Table, "H": state.Lookahead() == 0, "Fs": settings.FailHard, "Fh": !settings.FailHard}
+	spared := map[string]bool{} // at chance, a cut lights only the test that makes it
+	if state.Event == search.Cut {
+		spared["Ca"], spared["Cb"] = state.Cause().Player != engine.Max, state.Cause().Player != engine.Min
+	}
 	applies := true
 	for line := range strings.Lines(n.Words.Fill(settings.Algorithm.Messages().Code, say.Args{"test": n.Sign(state, "≥", ">")})) {
 		tag, text, isCode := strings.Cut(strings.TrimSuffix(line, "\n"), "|")
@@ -39,7 +43,7 @@ func code(n *narrate.Narrator, state search.State, scene *treeview.Scene) stage.
 		case !isCode:
 			applies = tag == "[all]" || strings.Contains(tag, kind.String())
 		case !applies || unused[tag]:
-		case tag[:1] == eventTags[state.Event]:
+		case tag[:1] == eventTags[state.Event] && !spared[tag]:
 			card.Rows = append(card.Rows, stage.Row{Line: canvas.Styled("▶", theme.Accent).Add(text, theme.Bold), Lit: true})
 		default:
 			card.Rows = append(card.Rows, stage.Row{Line: canvas.Styled(" "+text, theme.Muted)})

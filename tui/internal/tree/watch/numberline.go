@@ -83,6 +83,12 @@ func (m *Model) drawNumberLine(area canvas.Area, n *narrate.Narrator, state sear
 		right.x = max(right.x, left.x+1)
 		drawOpen(line, left, right)
 	}
+	if prospects, ok := state.Prospects(); ok {
+		from, to := labelRoom+m.scale.column(prospects.Low, width), labelRoom+m.scale.column(prospects.High, width)
+		line.Sub(from, 0, to-from+1, 1).Fill("▒", theme.Chance)
+		args["low"], args["high"] = s.Words.Number(prospects.Low), s.Words.Number(prospects.High)
+		caption = canvas.Styled("▒ "+s.Words.Fill("watch.prospects", args), theme.Chance|theme.Bold)
+	}
 	line.Put(left.x-canvas.Width(left.label)-2, 0, " "+left.label+" ", left.style|theme.Bold)
 	line.Put(right.x+1, 0, " "+right.label+" ", right.style|theme.Bold)
 	if middle > 0 {

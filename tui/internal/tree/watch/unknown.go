@@ -103,7 +103,11 @@ func (m *Model) drawCases(area canvas.Area) {
 	}
 	x := (current-first)*each + m.placeInCase(u.Cases[current], each)
 	label := "?=" + u.Words.Number(m.Plan().Supposed)
-	if middle == 0 {
+	if middle == 0 { // with no room for a scale, each stretch ends in its number
+		for i, c := range shown[:room-1] {
+			end := " " + u.Words.Number(c.To)
+			area.Put((i+1)*each-1-canvas.Width(end), 0, end, theme.Bold)
+		}
 		area.Put(x, 0, "●", theme.Warn|theme.Bold)
 		return
 	}

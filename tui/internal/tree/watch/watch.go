@@ -3,6 +3,7 @@ package watch
 
 import (
 	"context"
+	"runtime/debug"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -52,9 +53,17 @@ func Of(words *say.Printer, trace *search.Trace) *Model {
 }
 
 func run(n *narrate.Narrator, choice setting.Choice) searched {
+	const large = 100_000
+	if n.Tree.Len() > large {
+		debug.FreeOSMemory() // or the recording would lie on top of the garbage from reading the tree
+	}
 	plan := choice.Fit(n.Tree)
 	s, _ := treeview.Record(context.Background(), arranged(n, plan), plan) // the plan fits
-	return searched{search: s, choice: choice, scale: scaleOf(s.Tree)}
+	made := searched{search: s, choice: choice}
+	if s.Trace.HasWindows() || s.Unknown != nil { // only then is there a number line
+		made.scale = scaleOf(s.Tree)
+	}
+	return made
 }
 
 // arranged returns the tree as it is best seen under a plan: with tuples as
@@ -108,8 +117,8 @@ func (m *Model) Keys() ui.KeyMap {
 	hide, own := ui.Just(func() { m.hiding = !m.hiding }), m.preference != nil
 	return append(m.timeline.Keys(),
 		ui.Pair("[", "]", "watch.slide", m.slide).When(m.search.Unknown != nil),
-		ui.Pair(",", ".", "watch.cut", m.jumpToCut).When(m.search.Trace.HasWindows()),
 		m.preference.FullKey(m.written, m.searchAgain, m.outcome).When(own),
+		ui.Pair(",", ".", "watch.cut", m.jumpToCut).When(m.search.Trace.HasWindows()),
 		ui.On("v", "watch.hide", hide).When(own && m.written.Tree.HasValues() && !m.hiding),
 		ui.On("v", "watch.reveal", hide).When(m.hiding),
 		ui.On("b", "watch.sort", m.sort).When(own),
