@@ -1,6 +1,8 @@
 package notation
 
 import (
+	"slices"
+
 	"boyi/engine"
 	"boyi/engine/source"
 )
@@ -36,11 +38,14 @@ type entries struct {
 // entryGraph reads twice: first for the size, so that too large a tree is
 // refused before it takes memory, and to learn what the numbers mean.
 func (p *parser) entryGraph(read func(*entries) error) error {
-	var parents, children int
+	var parents, children, marked int
 	numbered := false
 	count := entries{parser: p}
 	count.parent = func(h *head) error {
 		parents++
+		if h.isMarked() {
+			marked++
+		}
 		numbered = numbered || isNumber(h.label) && !isSymbol(h.label)
 		return p.admit(parents-1, h.at)
 	}
@@ -55,6 +60,7 @@ func (p *parser) entryGraph(read func(*entries) error) error {
 	p.reached, p.pos, p.notes, p.doubted = len(p.text), p.start, notes, doubted
 
 	g, current := newGraph(p, children, numbered), int32(0)
+	g.marks = slices.Grow(g.marks, marked)
 	fill := entries{parser: p}
 	fill.parent = func(h *head) (err error) {
 		current, err = g.vertex(h)

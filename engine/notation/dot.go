@@ -136,17 +136,33 @@ type dotReader struct {
 // dotDefaults are the attributes that "node [...]" and "edge [...]" have set.
 type dotDefaults struct{ node, edge []*ast.Attr }
 
+// with returns the defaults after a statement, keeping only those that are read.
+func (d dotDefaults) with(s *ast.AttrStmt) dotDefaults {
+	switch s.Kind {
+	case ast.NodeKind:
+		d.node = latestAttributes(slices.Concat(d.node, s.Attrs), "label", "xlabel", "shape")
+	case ast.EdgeKind:
+		d.edge = latestAttributes(slices.Concat(d.edge, s.Attrs), "label", "style")
+	}
+	return d
+}
+
+func latestAttributes(attributes []*ast.Attr, keys ...string) (latest []*ast.Attr) {
+	for _, a := range slices.Backward(attributes) {
+		if i := slices.Index(keys, a.Key); i >= 0 {
+			latest, keys = append(latest, a), slices.Delete(keys, i, i+1)
+		}
+	}
+	return latest
+}
+
 // statements reads a graph or a subgraph, and returns the nodes that it mentions.
 func (d *dotReader) statements(statements []ast.Stmt, defaults dotDefaults) (all []int32, err error) {
 	for _, statement := range statements {
 		var nodes []int32
 		switch s := statement.(type) {
 		case *ast.AttrStmt:
-			if s.Kind == ast.NodeKind {
-				defaults.node = slices.Concat(defaults.node, s.Attrs)
-			} else if s.Kind == ast.EdgeKind {
-				defaults.edge = slices.Concat(defaults.edge, s.Attrs)
-			}
+			defaults = defaults.with(s)
 		case *ast.NodeStmt:
 			nodes, err = d.nodeStatement(s.Node.ID, defaults.node, s.Attrs)
 		case *ast.Subgraph:

@@ -125,6 +125,17 @@ func isMistyped(word string) bool {
 
 var lookAlikes = strings.NewReplacer("O", "0", "o", "0", "l", "1", "I", "1", "..", ".")
 
+// startsWithLookAlike reports whether a word such as l2 would be a number but
+// for its first letter. That tells only where a number was to be expected.
+func startsWithLookAlike(word string) bool {
+	return len(word) > 1 && isLetter(word[0]) && isDigits(word[1:]) && isNumber(lookAlikes.Replace(word))
+}
+
+// standsForNumber reports whether text is what a spreadsheet or a script leaves in place of a number.
+func standsForNumber(text string) bool {
+	return isMistyped(text) || slices.Contains([]string{"n/a", "#n/a", "na", "null", "none", "-"}, strings.ToLower(text))
+}
+
 // isRounded reports whether text is a whole number that v does not hold exactly.
 func isRounded(text string, v float64) bool {
 	const alwaysExact = 15 // digits

@@ -52,6 +52,7 @@ var found = []example{
 	{notation.Edges, "[('r', 's'), ('r', 't'), ('s', 'p')]", "r<s<p> t>"},
 	{notation.Edges, "edges = [['r','s'],['r','t']]\nvalues = {'s': 1, 't': 3}", "r<s=1 t=3>"},
 	{notation.Edges, "parent,child\nA,B\nA,C\nB,D", "A<B<D> C>"},
+	{notation.Edges, "A;B\nA;C", "A<B C>"},
 	{notation.Edges, "A B\nA C\nB 3\nB 4\nC=5", "A<B<=3 =4> C=5>"},
 	{notation.Records, "g = {'r': {'children': ['s', 't']}, 's': {'value': 4}, 't': {'score': 9, 'children': []}}", "r<s=4 t=9>"},
 	{notation.Records, "{'r': {'is_max': False, 'left': 's', 'right': None}, 's': {'value': 4, 'terminal': True}}", "r:min<s=4>"},
@@ -67,6 +68,7 @@ var found = []example{
 		"```mermaid\n%%{init: {'a': 1, 'b': 2}}%%\nflowchart LR\n  A((A)):::minNode -->|go| D[\"3\"] & E(e: 12)\n  A -- r --> F[f (2)]; A -.-> G[-4]\n  style G fill:#f9f\n```",
 		"A:min<go=3 e=12 f=2 =-4>",
 	},
+	{notation.Mermaid, "graph TD; A --x B --> C; A == so ==> D; A -. or .-> E", "A<B<C> D E>"},
 	{notation.Mermaid, "A-->B\nA-->C\nB-->D", "A<B<D> C>"},
 	{notation.Forest, "\\begin{forest}\n[R [S [4] [9]] [T [6]]]\n\\end{forest}", "R<S<=4 =9> T<=6>>"},
 	{
@@ -105,6 +107,7 @@ var doubtful = []struct{ text, want string }{
 	{"Name: Li\na: [b, c]", "a<b c> | 1:1 unread"},
 	{"[1O,5,7]", "1O<=5 =7> | 1:1 mistyped"},
 	{"[l2,5,7]", "l2<=5 =7> | 1:1 mistyped"},
+	{`[["n/a",12],[2]]`, "<n/a=12 <=2>> | 1:2 mistyped"},
 	{"(1/0,5,7)", "1/0<=5 =7> | 1:1 mistyped"},
 	{"(a,(None),(b))", "a<None b> | 1:4 null_label"},
 	{"A\n  Leaf 7\n  Leaf 1", "A<Leaf 7 Leaf 1> | 2:3 value_in_label"},

@@ -97,7 +97,7 @@ func (g *graph) pair() error {
 	if err != nil || parent.hasValue && p.byLine && p.endsLine() {
 		return err
 	}
-	p.accept(',')
+	p.skipSeparators()
 	child, err := p.namedHead()
 	if err != nil {
 		return err
@@ -158,7 +158,7 @@ func (s *scanner) twoLabels() (named, ok bool) {
 	if s.oddsAndLabel(&first) != nil || !first.hasLabel {
 		return false, false
 	}
-	s.accept(',')
+	s.skipSeparators()
 	ok = s.oddsAndLabel(&second) == nil && second.hasLabel
 	return !isNumber(first.label) && !isNumber(second.label) && !isUnknown(first.label) && !isUnknown(second.label), ok
 }

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -48,34 +47,34 @@ func (r reading) unlessForeign() reading {
 			return reading{parser: r.parser, fault: r.errorAt(at, "notation.foreign", source.Args{"format": format.name})}
 		}
 	}
-	if r.tree == nil {
-		r.fault = cmp.Or(r.drawingOrCode(beginning), r.fault)
+	at := 0
+	for line := range strings.Lines(beginning) {
+		call := strings.Index(line, "Node(")
+		switch {
+		case isFork(line):
+			return reading{parser: r.parser, fault: r.errorAt(at, "notation.foreign_drawing", nil)}
+		case r.tree == nil && call >= 0 && strings.Count(beginning, "Node(") > 1:
+			return reading{parser: r.parser, fault: r.errorAt(at+call, "notation.foreign_code", nil)}
+		}
+		at += len(line)
 	}
 	return r
 }
 
-// drawingOrCode returns the fault for a tree that is drawn with characters or built by calls, or nil.
-func (r reading) drawingOrCode(beginning string) error {
-	at := 0
-	for line := range strings.Lines(beginning) {
-		forks := strings.Contains(line, "/") && strings.Contains(line, `\`) || strings.ContainsAny(line, "┴┬╭╮┐")
-		if forks && strings.TrimFunc(line, func(c rune) bool { return isSpace(c) || isGuide(c) || strings.ContainsRune(`/\|_-`, c) }) == "" {
-			return r.errorAt(at, "notation.foreign_drawing", nil)
-		}
-		if call := strings.Index(line, "Node("); call >= 0 && strings.Count(beginning, "Node(") > 1 {
-			return r.errorAt(at+call, "notation.foreign_code", nil)
-		}
-		at += len(line)
-	}
-	return nil
+// isFork reports whether a line holds only the strokes that join a node to its
+// children in a tree that is drawn from the top down.
+func isFork(line string) bool {
+	isStroke := func(r rune) bool { return isSpace(r) || isGuide(r) || strings.ContainsRune(`/\|_-+`, r) }
+	return strings.TrimFunc(line, isStroke) == "" &&
+		(strings.Contains(line, "/") && strings.Contains(line, `\`) || strings.ContainsAny(line, "┴┬┼┐╮") || strings.Contains(line, "-+"))
 }
 
 // looksForeign reports whether a label, alone on a line, would give a format away.
 func looksForeign(label string) bool {
-	if len(label) < len("mindmap") && !strings.ContainsAny(label[:1], `<\`) { // as nearly all are
+	if len(label) < len("mindmap") && (isLetter(label[0]) || isDigit(label[0])) { // as nearly all are
 		return false
 	}
-	return slices.ContainsFunc(foreignFormats, func(f foreignFormat) bool {
+	return isFork(label) || slices.ContainsFunc(foreignFormats, func(f foreignFormat) bool {
 		_, found := lineStartingWith(label, f.starts)
 		return found
 	})

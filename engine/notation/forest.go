@@ -73,6 +73,7 @@ func (p *parser) forest() error {
 	} else {
 		p.checkOutsideForest(p.pos, len(p.text))
 	}
+	p.pos = len(p.text)
 	return pic.walk()
 }
 

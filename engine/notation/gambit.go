@@ -23,7 +23,7 @@ func beginsGambit(s scanner, _ Options) bool { return strings.HasPrefix(s.text[s
 //	        | "t" name outcome
 //	outcome = number [name "{" {payoff} "}"]
 func (p *parser) gambit() error {
-	if _, err := newPicture(p); err != nil {
+	if err := p.checkModestSize(); err != nil {
 		return err
 	}
 	if !beginsGambit(p.scanner, p.options) {
@@ -136,7 +136,8 @@ func (g *gambitReader) header() {
 		g.string()
 		g.players++
 	})
-	g.expect(g.players > 0)
+	const mostPlayers = 100
+	g.expect(0 < g.players && g.players <= mostPlayers)
 	if g.comes(`"`) {
 		g.string()
 	}
@@ -152,6 +153,9 @@ func (g *gambitReader) nodes() []gambitNode {
 		nodes = append(nodes, n)
 		for _, move := range slices.Backward(n.moves) {
 			pending = append(pending, gambitNode{head: move, depth: n.depth + 1, totals: n.totals})
+		}
+		if room := (len(g.text) - g.pos) / len(`t""0`); len(pending) > room && g.fault == nil {
+			g.fault = g.errorAt(len(strings.TrimRight(g.text, " \t\r\n")), "notation.ends_early", nil)
 		}
 	}
 	return nodes

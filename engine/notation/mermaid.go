@@ -32,7 +32,7 @@ func beginsMermaid(s scanner, _ Options) bool {
 }
 
 // mermaidSyntax has a pattern for each token. They are compiled on first use.
-type mermaidSyntax struct{ gap, drawing, class, id, shape, style, and, link *regexp.Regexp }
+type mermaidSyntax struct{ gap, drawing, class, id, shape, style, and, arrow *regexp.Regexp }
 
 var mermaidTokens = sync.OnceValue(func() mermaidSyntax {
 	token := func(pattern string) *regexp.Regexp { return regexp.MustCompile(`^[ \t]*(?:` + pattern + `)`) }
@@ -44,8 +44,8 @@ var mermaidTokens = sync.OnceValue(func() mermaidSyntax {
 		shape:   token(`((?:\[[/\\(\[]?|\(+\[?|\{+|>))(?:"([^"]*)"|((?:[^\[\](){}\r\n]|\([^()\r\n]*\))*?))([/\\]?[\])}]+)`),
 		style:   token(`:::([\w-]+)`),
 		and:     token(`&`),
-		link: token(`(~~~+)|(?:--|==|-\.) *([^-=.>|\r\n][^|\r\n]*?) *(?:--+[->xo]|==+[=>xo]|\.-+[>xo]?)|` +
-			`(?:--+[->xo]|==+[=>xo]|-\.+-[>xo]?) *(?:\|([^|\r\n]*)\|)?`),
+		arrow: token(`(~~~+)|(?:--+[->xo]|==+[=>xo]|-\.+-[>xo]?) *(?:\|([^|\r\n]*)\|)?|` + // -->|text|
+			`(?:--|==|-\.) *([^|\r\n]+?) *(?:--+[->xo]|==+[=>xo]|\.-+[>xo]?)`), // -- text -->
 	}
 })
 
@@ -60,7 +60,7 @@ func (p *parser) mermaid() error {
 		return err
 	}
 	m := mermaidReader{pic, mermaidTokens()}
-	for m.match(m.gap); p.pos < len(p.text); m.match(m.gap) {
+	for m.match(m.tokens.gap); p.pos < len(p.text); m.match(m.tokens.gap) {
 		if err := m.statement(); err != nil {
 			return err
 		}
@@ -70,7 +70,7 @@ func (p *parser) mermaid() error {
 
 type mermaidReader struct {
 	*picture
-	mermaidSyntax
+	tokens mermaidSyntax
 }
 
 // match passes a token if it comes next, and returns its parts; otherwise nil.
@@ -83,15 +83,15 @@ func (m mermaidReader) match(token *regexp.Regexp) []string {
 }
 
 func (m mermaidReader) statement() error {
-	if m.match(m.drawing) != nil {
+	if m.match(m.tokens.drawing) != nil {
 		return nil
 	}
-	if class := m.match(m.class); class != nil {
+	if class := m.match(m.tokens.class); class != nil {
 		return m.applyClass(class[1], kindOfStyle(class[2]))
 	}
 	parents, err := m.nodes()
 	for err == nil {
-		link := m.match(m.mermaidSyntax.link)
+		link := m.match(m.tokens.arrow)
 		if link == nil {
 			return m.endStatement()
 		}
@@ -138,8 +138,8 @@ func (m mermaidReader) applyClass(ids string, kind engine.Kind) error {
 }
 
 func (m mermaidReader) nodes() (nodes []int32, err error) {
-	for more := true; more; more = m.match(m.and) != nil {
-		id := m.match(m.id)
+	for more := true; more; more = m.match(m.tokens.and) != nil {
+		id := m.match(m.tokens.id)
 		if id == nil {
 			return nil, m.notRead()
 		}
@@ -148,12 +148,12 @@ func (m mermaidReader) nodes() (nodes []int32, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if shape := m.match(m.shape); shape != nil {
+		if shape := m.match(m.tokens.shape); shape != nil {
 			l.at, l.set = at, true
 			l.caption = markupText(strings.ReplaceAll(shape[2]+shape[3], `\n`, "\n"))
 			l.drawnAs = cmp.Or(trapeziums[shape[1]+shape[4]], l.drawnAs)
 		}
-		if style := m.match(m.style); style != nil {
+		if style := m.match(m.tokens.style); style != nil {
 			l.drawnAs = cmp.Or(kindOfStyle(style[1]), l.drawnAs)
 		}
 		nodes = append(nodes, v)

@@ -3,7 +3,6 @@ package notation
 import (
 	"cmp"
 	"math"
-	"strings"
 
 	"boyi/engine"
 	"boyi/engine/source"
@@ -116,7 +115,7 @@ func (p *parser) listLabel(h *head) bool {
 	}
 	*h, p.labelled = first, p.labelled || isRoot && first.hasLabel
 	h.quoted = h.quoted && kindNamed(h.label) == engine.Alternate
-	if isRoot && !h.quoted && !isMistyped(h.label) && isNumber(lookAlikes.Replace(h.label)) && strings.ContainsAny(h.label, "0123456789") {
+	if isRoot && !h.quoted && startsWithLookAlike(h.label) || !p.labelled && h.quoted && standsForNumber(h.label) {
 		p.doubt(h.at, "notation.mistyped", h.label)
 	}
 	return true

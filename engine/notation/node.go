@@ -190,7 +190,7 @@ func (p *parser) checkLeaves() error {
 		return p.errorAt(leaf.at, "notation.nan", nil)
 	case leaf.label == "" || p.seen.marked > 0 || p.options.Game == Minimax:
 		return p.errorAt(leaf.at, "tree.no_value", nil)
-	case isNull(leaf.label) || isMistyped(leaf.label) || leaf.free || p.notation == Nested && !p.labelled:
+	case isNull(leaf.label) || standsForNumber(leaf.label) || leaf.free || p.notation == Nested && !p.labelled:
 		return p.errorAt(leaf.at, "notation.expected_number", found) // as labels, the numbers would make no sense
 	}
 	return p.errorAt(leaf.at, "notation.mixed_leaves", found)

@@ -30,12 +30,19 @@ type look struct {
 	drawnAs engine.Kind
 }
 
-// maxPictureBytes is far more than anyone would draw.
-const maxPictureBytes = 16 << 20
+// checkModestSize refuses a picture or a Gambit file that is far larger than
+// anyone makes them. Those are held whole in memory before they become a tree.
+func (p *parser) checkModestSize() error {
+	const limit = 16 // MiB
+	if len(p.text) > limit<<20 {
+		return &source.Error{Code: "notation.picture_too_large", Args: source.Args{"limit": strconv.Itoa(limit)}}
+	}
+	return nil
+}
 
 func newPicture(p *parser) (*picture, error) {
-	if len(p.text) > maxPictureBytes {
-		return nil, &source.Error{Code: "notation.picture_too_large", Args: source.Args{"limit": strconv.Itoa(maxPictureBytes >> 20)}}
+	if err := p.checkModestSize(); err != nil {
+		return nil, err
 	}
 	return &picture{graph: newGraph(p, 0, true), shown: map[int32]*look{}}, nil
 }
@@ -204,14 +211,15 @@ func isVerdict(line string) bool {
 func (pic *picture) settleOdds(v int32, h *head) {
 	const slack = 0.01
 	var numbered []edge
-	sum := 0.0
+	sum, largest := 0.0, 0.0
 	for e := pic.vertices[v].first; e != 0; e = pic.edges[e].next {
 		if m := pic.marks[pic.edges[e].marks]; m.hasOdds {
-			numbered, sum = append(numbered, pic.edges[e]), sum+m.odds
+			numbered, sum, largest = append(numbered, pic.edges[e]), sum+m.odds, max(largest, m.odds)
 		}
 	}
 	kind := cmp.Or(h.kind, h.suggestedKind())
-	if kind == engine.Alternate && math.Abs(sum-1) < slack && len(numbered) > 1 && pic.marks[numbered[0].marks].odds*pic.marks[numbered[1].marks].odds > 0 {
+	isWhole := math.Abs(sum-1) < slack
+	if kind == engine.Alternate && isWhole && largest < 1 { // 0 and 1 are more likely the names of moves
 		kind, h.drawnAs = engine.Chance, engine.Chance
 	}
 	for _, e := range numbered {
@@ -219,7 +227,7 @@ func (pic *picture) settleOdds(v int32, h *head) {
 		case kind != engine.Chance:
 			m.hasOdds = false
 			pic.p.doubt(int(e.at), "notation.number_on_edge", string(appendDecimal(nil, m.odds)))
-		case math.Abs(sum-1) < slack && math.Abs(sum-1) > 1e-9: // a picture rounds them
+		case isWhole && math.Abs(sum-1) > 1e-9: // a picture rounds them
 			m.odds /= sum
 		}
 	}

@@ -348,6 +348,7 @@ var faulty = []struct{ text, want string }{
 	{`\Tree [.A [.B 3 4 ] 2 ]`, `notation.foreign format="qtree"`},
 	{"\\begin{tikzpicture}\n\\node {A} child {node {3}};\n\\end{tikzpicture}", `notation.foreign format="TikZ"`},
 	{"  A\n / \\\n3   5", "2:1: notation.foreign_drawing"},
+	{"MAX     A\n     ┌──┴──┐\nMIN  B     C", "2:1: notation.foreign_drawing"},
 	{"t = Node('A', [Node('B', 3), Node('C', 5)])", "1:5: notation.foreign_code"},
 }
 

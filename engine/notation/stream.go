@@ -114,11 +114,10 @@ func (o *opening) passLines(text string) {
 			o.found = o.tries >= 0 && isBracketed(text[:o.seen], o.options)
 			return
 		case c == '\n':
-		case c == '0' || c == '1' || c == "０"[0] && o.depth == 0 && isFirstAnswer(text, i):
-			if o.depth == 0 && isFirstAnswer(text, i) {
-				o.seen, o.found = i, true
-				return
-			}
+		case o.depth == 0 && isFirstAnswer(text, i):
+			o.seen, o.found = i, true
+			return
+		case c == '0' || c == '1':
 		default:
 			step, length := bracketAt(text, i)
 			closed = closed || step < 0 && o.depth > 0 && o.tries > 0
@@ -161,9 +160,10 @@ func isFirstAnswer(text string, i int) bool {
 	if i == 0 || text[i-1] != '\n' {
 		return false
 	}
-	line, _, whole := strings.Cut(text[i:min(len(text), i+len("０ \r\n"))], "\n")
+	const longest = len("０ \r\n")
+	line, _, _ := strings.Cut(text[i:min(len(text), i+longest)], "\n")
 	answer := strings.TrimRight(line, " \r")
-	return whole && (answer == "0" || answer == "1" || answer == "０" || answer == "１")
+	return len(line) < longest && (answer == "0" || answer == "1" || answer == "０" || answer == "１")
 }
 
 // read returns the tree in the text that has been added.
@@ -172,10 +172,7 @@ func (o *opening) read() (Result, error) {
 		return *o.result, o.fault
 	}
 	text := o.text.String()
-	if last := strings.LastIndexByte(text, '\n') + 1; !o.found && o.depth == 0 && last > 0 && isFirstAnswer("\n"+brief(text[last:])+"\n", 1) {
-		o.seen, o.found = last, true
-	}
-	if o.found {
+	if o.found || o.depth == 0 && isFirstAnswer(text, o.seen) { // the last line may have no ending
 		text = text[:o.seen]
 	}
 	if fault := source.Check(text); fault != nil {
@@ -191,6 +188,9 @@ func isBracketed(text string, o Options) bool {
 	if len(frames) == 0 || strings.HasPrefix(text, `\`) || strings.HasPrefix(text, "%") { // LaTeX has brackets of its own
 		return false
 	}
+	if strings.Contains(text[:min(len(text), longestTitle)], "-->") { // and so has Mermaid
+		return false
+	}
 	f := frames[len(frames)-1]
 	s := scanner{text: text, pos: f.body, byLine: true}
 	if opens(s.peek()) {
@@ -201,6 +201,8 @@ func isBracketed(text string, o Options) bool {
 	if s.head(&h) != nil {
 		return false
 	}
-	t := s.peek()
-	return t == '(' && (f.shape == certain || s.hugs()) || t == '[' && s.hugs() && f.shape == certain && !strings.Contains(text, "-->") // not "Homework (1)"
+	if s.peek() == '(' {
+		return f.shape == certain || s.hugs() // not "Homework (1)"
+	}
+	return s.peek() == '[' && s.hugs() && f.shape == certain
 }

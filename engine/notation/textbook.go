@@ -6,7 +6,10 @@ func beginsTextbook(s scanner, _ Options) bool {
 	if s.head(&h) != nil && h.hasLabel { // the grammar will say what is wrong with it
 		s.skip()
 	}
-	return !h.isBlank() && s.peek() == '(' && !(s.startsLine() && s.isEmptyList()) // which is a node of an outline
+	if h.isBlank() || s.peek() != '(' {
+		return false
+	}
+	return !s.startsLine() || !s.isEmptyList() // "()" on a line of its own is a node of an outline
 }
 
 // textbook reads the list of data structure textbooks. A place between commas

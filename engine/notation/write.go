@@ -163,56 +163,6 @@ func (w *writer) outline() error {
 	return nil
 }
 
-// hasDistinctNames reports whether the labels of t tell its positions apart, and none could be taken for more.
-func hasDistinctNames(t *engine.Tree) bool {
-	named := map[string]bool{}
-	for n := range engine.Node(t.Len()) {
-		label := t.Label(n)
-		if t.Original(n) != n {
-			if label == "" || t.Parent(n) == t.Parent(t.Original(n)) {
-				return false
-			}
-		} else if label != "" || !t.IsLeaf(n) || !t.HasValues() || t.Declared(n) != engine.Alternate || t.HasPayoffs() || n == t.Unknown() {
-			if named[label] || nameAt(label, 0) != label || label == "" || kindNamed(label) != engine.Alternate {
-				return false
-			}
-			named[label] = true
-		}
-	}
-	return true
-}
-
-// adjacency writes a line for each inner position. A node's marks go where it is first a child.
-func (w *writer) adjacency() {
-	t := w.tree
-	for n := range engine.Node(t.Len()) {
-		if t.IsLeaf(n) || t.Original(n) != n {
-			continue
-		}
-		w.text(t.Label(n))
-		if n == engine.Root {
-			w.kind(n)
-		}
-		before := ": ["
-		for child := range t.Children(n) {
-			w.text(before)
-			w.odds(child)
-			if t.Original(child) == child {
-				w.head(child, "")
-			} else {
-				w.text(t.Label(child))
-			}
-			before = ", "
-		}
-		w.text("]\n")
-	}
-	if estimate, ok := t.Estimate(engine.Root); ok {
-		w.text(t.Label(engine.Root) + "=")
-		w.number(estimate)
-		w.text("\n")
-	}
-}
-
 func (w *writer) odds(n engine.Node) {
 	if odds, given := w.givenOdds(n); given {
 		w.number(odds)

@@ -103,7 +103,7 @@ func TestAnyTreeReadsBack(t *testing.T) {
 		rapid.SampledFrom([]string{
 			"", "", "a", "1", "0", "-2", "inf", "nan", "min", "MAX", "null", "float", "-", "+", "•", "1.", "├", "１",
 			"a b", "#", "//", "/*", "a->b", ".../.X./...", "3-4-5", "\x1b[2J", "label", "'", "\uFFFD", "—",
-			"?", "None", "1O", "1/0", "()", "children", "value", "mindmap", "digraph", "graph", "b", "c", "d",
+			"?", "None", "1O", "1/0", "()", "children", "value", "mindmap", "digraph", `/\`, "-+", "graph", "b", "c", "d",
 		}),
 		rapid.StringOfN(rapid.RuneFrom([]rune("a1()[]{},;:=*#/\\\"'`-> \n\t.%，（“中")), 0, 4, -1),
 		rapid.StringN(0, 3, -1),

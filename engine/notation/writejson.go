@@ -2,7 +2,6 @@ package notation
 
 import (
 	"math"
-	"strconv"
 
 	"boyi/engine"
 )
@@ -106,48 +105,6 @@ func (w *writer) object(n engine.Node) {
 		o.key("children")
 		w.text("[")
 	}
-}
-
-// records writes a record for each position, named after its first node.
-func (w *writer) records() {
-	t, before := w.tree, "{"
-	id := func(n engine.Node) { w.text(`"n` + strconv.Itoa(int(t.Original(n))) + `"`) }
-	for n := range engine.Node(t.Len()) {
-		if t.Original(n) != n {
-			continue
-		}
-		w.text(before)
-		before = ",\n "
-		id(n)
-		w.text(":")
-		o := objectWriter{writer: w}
-		o.labelAndKind(n, true)
-		o.value(n)
-		if !t.IsLeaf(n) {
-			o.key("children")
-			w.eachChild(n, id)
-			if _, given := w.givenOdds(n + 1); given {
-				o.key("odds")
-				w.eachChild(n, func(child engine.Node) {
-					odds, _ := t.Odds(child)
-					w.decimal(odds)
-				})
-			}
-		}
-		w.text("}")
-	}
-	w.text("}\n")
-}
-
-// eachChild writes an array with an item for each child of n.
-func (w *writer) eachChild(n engine.Node, item func(engine.Node)) {
-	before := "["
-	for child := range w.tree.Children(n) {
-		w.text(before)
-		item(child)
-		before = ","
-	}
-	w.text("]")
 }
 
 func (o *objectWriter) labelAndKind(n engine.Node, evenIfEmpty bool) {

@@ -38,6 +38,24 @@ func TestAMoveIsFoundInEitherUnicodeForm(t *testing.T) {
 	}
 }
 
+func TestADrawingInTextIsNamedAsOne(t *testing.T) {
+	for _, how := range []string{"draw", "draw --ascii", "draw --algo alphabeta"} {
+		drawing, _, _ := boyi("A(B(3,5),C(2,9))", how)
+		if out, errs, code := boyi(drawing, "solve"); code != 1 || !strings.Contains(errs, "drawn with characters") {
+			t.Errorf("%s: exit %d\n%s%s", how, code, out, errs)
+		}
+	}
+}
+
+func TestAnswersMayFollowAnyNotation(t *testing.T) {
+	for _, format := range []string{"list", "json", "outline", "dot", "forest"} {
+		tree, _, _ := boyi("(a,(b,(x)),(c))", "draw --to "+format)
+		if out, errs, _ := boyi(tree+"0\nn\n", "play"); !strings.Contains(out, "computer: c\n") || errs != "" {
+			t.Errorf("%s: %s%s", format, out, errs)
+		}
+	}
+}
+
 type solved struct {
 	Value         json.Number
 	Nodes, Leaves int
