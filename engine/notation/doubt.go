@@ -149,26 +149,3 @@ func isRounded(text string, v float64) bool {
 	held, _ := big.NewFloat(v).Int(nil)
 	return held.Cmp(whole) != 0
 }
-
-// checkAbove doubts the lines above the tree that may be more than its title.
-func (p *parser) checkAbove() {
-	for _, l := range p.frame.above {
-		text := strings.TrimSpace(firstLine(p.text[l.at:]))
-		if l.holdsData || l.couldBe == p.notation || l.bullet && p.frame.bullet {
-			p.doubtUnread(l.at, l.at+len(text))
-		} else if saysMinStarts(text) {
-			p.minInTitle = l.at
-		}
-	}
-}
-
-// saysMinStarts reports whether a title gives the root to MIN in a sentence.
-func saysMinStarts(title string) bool {
-	title = strings.ToLower(title)
-	words := strings.FieldsFunc(title, func(r rune) bool { return r < 'a' || r > 'z' })
-	has := func(some ...string) bool {
-		return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(some, word) })
-	}
-	return has("min", "minimizer", "minimiser") && !has("max", "maximizer", "maximiser") &&
-		(has("first", "root", "starts", "begins") || strings.ContainsAny(title, "先根"))
-}

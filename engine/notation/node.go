@@ -136,16 +136,16 @@ func (p *parser) open(h *head, isInner bool) error {
 		p.checkLabel(h)
 	}
 	if h.isMarked() {
-		return p.mark(n, h, isInner)
+		p.mark(n, h, isInner)
 	}
 	return nil
 }
 
 // mark gives a node the value, kind and odds that its head has.
-func (p *parser) mark(n engine.Node, h *head, isInner bool) error {
+func (p *parser) mark(n engine.Node, h *head, isInner bool) {
 	p.seen.marked++
 	if p.options.Game == LastMove {
-		return nil
+		return
 	}
 	if h.hasOdds {
 		p.build.SetOdds(n, h.odds)
@@ -156,8 +156,7 @@ func (p *parser) mark(n engine.Node, h *head, isInner bool) error {
 	}
 	switch {
 	case !h.hasValue:
-	case h.unknown && isInner:
-		return p.errorAt(h.at, "notation.unknown_inner", nil)
+	case h.unknown && isInner: // a blank on a worksheet
 	case h.unknown:
 		p.build.SetUnknown(n)
 	case h.payoffs != nil:
@@ -171,7 +170,6 @@ func (p *parser) mark(n engine.Node, h *head, isInner bool) error {
 	if h.rounded != "" {
 		p.warn(h.at, "notation.rounded", h.rounded)
 	}
-	return nil
 }
 
 // notePayoffs notes whether what comes next is written like payoffs, although it is not read as them.

@@ -73,9 +73,7 @@ func (p *parser) lateFields() error {
 	}
 	if h.isMarked() {
 		h.at = at
-		if err := p.mark(n, &h, true); err != nil {
-			return err
-		}
+		p.mark(n, &h, true)
 	}
 	if h.hasLabel {
 		if more := int(n) + 1 - len(p.lateLabels); more > 0 {

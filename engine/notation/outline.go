@@ -40,6 +40,8 @@ type outlineReader struct {
 	lastAt int     // where its text starts, after any odds
 	levels []level // of last and its ancestors
 
+	firstChild engine.Node // of the latest inner node
+
 	counted     float64 // the number that ended the latest leaf's label
 	innersCount bool    // labels of inner nodes end in numbers too
 }
@@ -115,6 +117,7 @@ func (o *outlineReader) addInner() error {
 	if _, _, ok := cutLastNumber(&o.last); ok && o.next > engine.Root {
 		o.innersCount = true
 	}
+	o.firstChild = o.next + 1
 	return o.inner(&o.last)
 }
 
@@ -140,6 +143,9 @@ func (o *outlineReader) addLeaves() error {
 
 func (o *outlineReader) addTail(t tail) (err error) {
 	o.seen.tuples = o.seen.tuples || t.leaves.looksLikePayoffs()
+	if t.name.isBlank() && opens(t.leaves.peek()) && o.next != o.firstChild {
+		o.doubt(o.last.at, "notation.list_among_siblings", o.last.label)
+	}
 	if !t.name.isBlank() {
 		err = o.inner(&t.name)
 		defer o.build.Close()

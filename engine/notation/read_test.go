@@ -304,7 +304,6 @@ var faulty = []struct{ text, want string }{
 	{"[null,4]", "1:2: notation.expected_number"},
 	{"(A,(B,3,x),(C,2))", "1:9: notation.mixed_leaves"},
 	{"A(B(e=3,f),C=2)", "1:9: tree.no_value"},
-	{"A(B=?(2,3))", "1:3: notation.unknown_inner"},
 	{"A(1,\n  B:chance(0.5*1,0.4*2))", "2:3: tree.odds_sum"},
 	{"A(0.5*1,0.5*2)", "1:3: tree.stray_odds"},
 	{`{"label":"a","colour":1}`, "1:14: notation.expected_field"},
