@@ -62,7 +62,7 @@ func (s scanner) startsTree(sign token, oneWord bool, o Options) bool {
 	}
 	var h head
 	s.byLine = true
-	if s.head(&h) != nil || h.isBlank() || h.isNumber() {
+	if s.head(&h) != nil || h.isBlank() || h.isValue() {
 		return false
 	}
 	return s.peek() == '(' && (sign == '=' || s.isBranching())
