@@ -65,10 +65,20 @@ func (a *app) writeFile(path string, data []byte) error {
 	if slices.ContainsFunc(a.inputs, isTarget) || os.SameFile(regularFile(a.stdin), target) {
 		return badUsage("cli.output_is_input", say.Args{"file": path})
 	}
-	if target != nil && !target.Mode().IsRegular() && !target.IsDir() { // such as /dev/null, NUL or a pipe
-		return os.WriteFile(path, data, 0)
+	if target != nil && !target.Mode().IsRegular() && !target.IsDir() {
+		return writeDevice(path, data)
 	}
 	return disk.Write(path, data)
+}
+
+// writeDevice writes to what has no contents to replace, such as NUL or a pipe.
+func writeDevice(path string, data []byte) error {
+	device, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	_, err = device.Write(data)
+	return cmp.Or(err, device.Close())
 }
 
 // A fileFlag is a string that help calls a FILE.

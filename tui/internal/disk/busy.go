@@ -3,6 +3,7 @@ package disk
 import (
 	"io/fs"
 	"os"
+	"syscall"
 	"time"
 
 	"boyi/engine/source"
@@ -12,7 +13,13 @@ import (
 var errInUse = &source.Error{Code: "file.in_use"}
 
 // Open opens a file for reading, and waits a moment if another program is in the way.
-func Open(path string) (*os.File, error) { return openPatiently(path, os.O_RDONLY) }
+func Open(path string) (*os.File, error) {
+	info, err := os.Stat(path)
+	if err == nil && info.IsDir() { // Windows would open it, and then fail to read it for no clear reason
+		return nil, &fs.PathError{Op: "open", Path: path, Err: syscall.EISDIR}
+	}
+	return openPatiently(path, os.O_RDONLY)
+}
 
 func openPatiently(path string, flag int) (file *os.File, err error) {
 	err = patiently(path, func() error {
