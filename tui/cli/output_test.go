@@ -6,6 +6,10 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"github.com/spf13/cobra"
+
+	"boyi/tui/internal/say"
 )
 
 // amongFiles moves the test to a new folder that holds the given files.
@@ -87,5 +91,16 @@ func TestScoreExpandsWildcards(t *testing.T) {
 	}
 	if _, errs, code := runWords("score *.log -o b.log"); code != 2 {
 		t.Errorf("wrote over a log: exit %d, with %q", code, errs)
+	}
+}
+
+// Windows PowerShell re-encodes what > captures.
+func TestNoExampleRedirectsItsOutput(t *testing.T) {
+	for _, language := range []say.Language{say.English, say.Chinese} {
+		eachCommand(newCommandTree(language), func(command *cobra.Command) {
+			if strings.Contains(command.Example, " > ") {
+				t.Errorf("use -o in:\n%s", command.Example)
+			}
+		})
 	}
 }

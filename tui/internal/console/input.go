@@ -1,8 +1,8 @@
 package console
 
 import (
-	"bytes"
 	"slices"
+	"strings"
 	"time"
 	"unicode/utf16"
 
@@ -104,7 +104,7 @@ func (in *Input) release() (msgs []tea.Msg) {
 	}
 	varied := slices.ContainsFunc(keys, func(key tea.KeyMsg) bool { return textOf(key) != textOf(keys[0]) })
 	if len(keys) >= shortestPaste && varied {
-		return []tea.Msg{pasted(bytes.Runes(text))}
+		return []tea.Msg{pasted(string(text))}
 	}
 	return msgs
 }
@@ -116,20 +116,21 @@ const mostPasted = 1 << 20
 func (in *Input) paste() tea.Msg {
 	return tea.BatchMsg{func() tea.Msg {
 		text, _ := in.Clipboard() // it fails if there is no text, which is nothing to paste
-		switch runes := []rune(text); {
-		case len(runes) == 0:
+		switch {
+		case text == "":
 			return nil
-		case len(utf16.Encode(runes)) >= mostPasted:
+		case len(utf16.Encode([]rune(text))) >= mostPasted:
 			return ui.Failure(errLongPaste)
-		default:
-			return pasted(runes)
 		}
+		return pasted(strings.ReplaceAll(text, "\r\n", "\r")) // a terminal ends each line so
 	}}
 }
 
 var errLongPaste = say.Fail("file.long_paste", nil)
 
-func pasted(text []rune) tea.KeyMsg { return tea.KeyMsg{Type: tea.KeyRunes, Runes: text, Paste: true} }
+func pasted(text string) tea.KeyMsg {
+	return tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text), Paste: true}
+}
 
 // textOf returns what a key would be in pasted text, or "".
 func textOf(key tea.KeyMsg) string {

@@ -78,10 +78,10 @@ func TestInput(t *testing.T) {
 		"𠮷田😀":     "𠮷 田 😀",
 		"(𠮷,(😀))": "[(𠮷,(😀))]",
 
-		"a ctrl+v b":                  "a [𠮷田] b",
-		"a move right-click right-up": "a [𠮷田]",
+		"a ctrl+v b":                  "a [𠮷\r田] b",
+		"a move right-click right-up": "a [𠮷\r田]",
 	} {
-		if got := translate(words, "𠮷田"); got != want {
+		if got := translate(words, "𠮷\r\n田"); got != want {
 			t.Errorf("%q became %q, want %q", words, got, want)
 		}
 	}

@@ -43,7 +43,7 @@ type plan struct {
 type subject struct {
 	tree                    *narrate.Narrator
 	window                  image.Point
-	language                say.Language
+	words                   say.Printer
 	noteWidth               int
 	limits, pane, presented bool
 }
@@ -52,7 +52,7 @@ type subject struct {
 func (s *Stage) arrange(f ui.Frame, page *Page) {
 	scene := page.Scene
 	now := subject{
-		scene.Narrator, image.Pt(f.Width, f.Height), f.Words.Language,
+		scene.Narrator, image.Pt(f.Width, f.Height), *f.Words,
 		scene.NoteWidth, scene.Limits, page.Pane != nil, s.Presenting,
 	}
 	if s.plan.subject == now {
