@@ -39,7 +39,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.PersistentFlags().BoolVar(&a.words.ASCII, "ascii", a.words.ASCII, a.words.Text("cli.flag_ascii"))
 
 	a.runsScreen(root)
-	root.AddCommand(a.playCommand(), a.checkCommand(), a.scoreCommand(), a.solveCommand(), a.drawCommand(), a.newCommand())
+	root.AddCommand(a.playCommand(), a.checkCommand(), a.scoreCommand(), a.solveCommand(), a.drawCommand(), a.newCommand(), a.sheetCommand())
 	root.AddCommand(a.completionCommand())
 	root.Args = notAMisspeltCommand
 	root.ValidArgsFunction = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault) // files as well as commands

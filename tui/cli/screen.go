@@ -2,20 +2,16 @@ package cli
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"os"
 	"slices"
-	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"boyi/engine"
 	"boyi/tui"
 	"boyi/tui/internal/disk"
-	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree"
 	"boyi/tui/internal/tree/quiz"
-	"boyi/tui/internal/tree/recipe"
 )
 
 // runsScreen makes command open the full-screen program.
@@ -50,14 +46,10 @@ func (a *app) runsScreen(command *cobra.Command) {
 
 // treeTabFlags adds the game tree tab's flags, and returns a function that reads them.
 func (a *app) treeTabFlags(command *cobra.Command) func() tree.Options {
-	var mode, level string
-	first, levels := "player", make([]string, quiz.Levels)
-	for i := range levels {
-		levels[i] = say.Int(i + 1)
-	}
+	mode, first := "", "player"
 	a.choiceFlag(command, &mode, "mode", "tab.flag_mode", tree.Modes...)
 	a.choiceFlag(command, &first, "first", "tab.flag_first", "player", "computer")
-	a.choiceFlag(command, &level, "level", "tab.flag_level", levels...)
+	level := a.levelFlag(command, "tab.flag_level")
 	seed := command.Flags().Int64("seed", 0, a.words.Text("tab.flag_seed"))
 	reading, chosen := a.notationFlags(command), a.settingFlags(command, "tab.flag_algo")
 	return func() tree.Options {
@@ -65,11 +57,10 @@ func (a *app) treeTabFlags(command *cobra.Command) func() tree.Options {
 		if first == "computer" {
 			o.Starter = engine.Computer
 		}
-		if seeded := command.Flags().Changed("seed"); seeded || level != "" {
-			o.Assignment, mode = &quiz.Assignment{Seed: *seed}, cmp.Or(mode, "quiz")
-			o.Assignment.Level, _ = strconv.Atoi(level) // 0 if there is none
+		if seeded := command.Flags().Changed("seed"); seeded || *level != 0 {
+			o.Assignment, mode = &quiz.Assignment{Level: *level, Seed: *seed}, cmp.Or(mode, "quiz")
 			if !seeded {
-				o.Assignment.Seed = rand.Int64N(recipe.Seeds)
+				o.Assignment.Seed = quiz.NewSeed()
 			}
 		}
 		o.Preference.Choice = *chosen

@@ -26,11 +26,11 @@ import (
 
 // Options are the command line's choices for the tab.
 type Options struct {
-	Rules       *club.Set           // if not nil, overrides what a log names
-	Encoding    source.Encoding     // of logs that are not Unicode, if the user has named it
-	Folder      string              // for logs that nobody has named; by default the user's data folder
-	Clipboard   standings.Clipboard // by default the user's
-	OfferResume bool                // point to the log that was being recorded last time
+	Rules       *club.Set       // if not nil, overrides what a log names
+	Encoding    source.Encoding // of logs that are not Unicode, if the user has named it
+	Folder      string          // for logs that nobody has named; by default the user's data folder
+	Clipboard   ui.Clipboard    // by default the user's
+	OfferResume bool            // point to the log that was being recorded last time
 }
 
 // A Tab shows one game of one log, in one of its modes.
@@ -64,7 +64,7 @@ const (
 // New returns the tab, showing a built-in example.
 func New(words *say.Printer, options Options) *Tab {
 	if options.Clipboard == nil {
-		options.Clipboard = standings.UsersClipboard
+		options.Clipboard = ui.UsersClipboard
 	}
 	t := &Tab{
 		words: words, options: options, shelf: logbook.Shelf(disk.Absolute(cmp.Or(options.Folder, disk.DataFolder()))),

@@ -51,7 +51,6 @@ func (t *Tab) enter(mode int) tea.Cmd {
 	if t.subject != n {
 		t.subject, t.play, t.watch, t.quiz = n, nil, nil, nil
 	}
-	algorithm := t.preference.For(n)
 	switch {
 	case mode == playMode && t.play == nil:
 		t.arrive(mode)
@@ -59,8 +58,8 @@ func (t *Tab) enter(mode int) tea.Cmd {
 		return t.play.Init()
 	case mode == watchMode && (t.watch == nil || t.watch.IsStale()):
 		return t.prepare(func() tea.Msg { return watchMsg{watch.New(n, &t.preference)} })
-	case mode == quizMode && (t.quiz == nil || !t.quiz.IsRandom() && t.quiz.Algorithm() != algorithm):
-		return t.prepare(func() tea.Msg { return quizMsg{quiz.New(n, &t.preference, algorithm)} })
+	case mode == quizMode && (t.quiz == nil || t.quiz.IsStale()):
+		return t.prepare(func() tea.Msg { return quizMsg{quiz.New(n, &t.preference, t.progress)} })
 	}
 	t.arrive(mode)
 	return nil
@@ -92,7 +91,7 @@ func (t *Tab) toggleCourse() tea.Cmd {
 		return t.enter(t.mode)
 	}
 	if t.course == nil {
-		course, err := lesson.New(t.words)
+		course, err := lesson.New(t.words, t.progress)
 		if err != nil {
 			return ui.Alert(err)
 		}

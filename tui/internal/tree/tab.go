@@ -16,6 +16,7 @@ import (
 	"boyi/tui/internal/tree/lesson"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/play"
+	"boyi/tui/internal/tree/progress"
 	"boyi/tui/internal/tree/quiz"
 	"boyi/tui/internal/tree/readings"
 	"boyi/tui/internal/tree/stage"
@@ -61,6 +62,7 @@ type Tab struct {
 	watch   *watch.Model
 	quiz    *quiz.Model
 
+	progress *progress.Store
 	mode     int
 	course   *lesson.Course
 	inCourse bool
@@ -75,13 +77,14 @@ type Tab struct {
 // New returns the tab. Its Init opens a built-in example.
 func New(words *say.Printer, options Options) *Tab {
 	t := &Tab{words: words, options: options, stage: stage.New(words), preference: options.Preference, assignment: options.Assignment}
+	t.progress = progress.New(words)
 	t.edit, t.mode = edit.New(t.example(firstExample(options.Preference))), editMode
 	return t
 }
 
 // Init enters the first mode, and looks for unsaved work.
 func (t *Tab) Init() tea.Cmd {
-	return tea.Batch(t.enter(t.options.Mode), func() tea.Msg { return draftsMsg(document.Drafts()) })
+	return tea.Batch(t.progress.Init(), t.enter(t.options.Mode), func() tea.Msg { return draftsMsg(document.Drafts()) })
 }
 
 // Update opens trees and modes, and passes on whatever else comes.
@@ -117,10 +120,11 @@ func (t *Tab) Update(msg tea.Msg) tea.Cmd {
 	if t.broken.watcher.Changed(msg) {
 		return t.retry()
 	}
+	always := tea.Batch(t.progress.Update(msg), t.stage.Update(msg), t.edit.Update(msg))
 	if t.current() == t.edit {
-		return tea.Batch(t.stage.Update(msg), t.edit.Update(msg))
+		return always
 	}
-	return tea.Batch(t.stage.Update(msg), t.edit.Update(msg), t.current().Update(msg))
+	return tea.Batch(always, t.current().Update(msg))
 }
 
 // Takes asks the mode.
@@ -159,6 +163,8 @@ func (t *Tab) Header() ui.Header {
 	}
 	if t.inCourse {
 		modes.Current = len(Modes)
+	} else if t.current() == t.quiz && t.quiz.IsReplaying() {
+		modes.Current = watchMode
 	}
 	return ui.Header{Modes: modes, Title: t.title(), Presenting: t.stage.Presenting}
 }

@@ -29,7 +29,7 @@ func (m *Model) ShareTonight(source Source) tea.Cmd {
 }
 
 // share copies a few lines for a chat, and shows them.
-func share(words *say.Printer, table season.Table, clipboard Clipboard) tea.Cmd {
+func share(words *say.Printer, table season.Table, clipboard ui.Clipboard) tea.Cmd {
 	text := report.Brief(words, table)
 	return ui.Work(words.Text("kill.copying"), func(*ui.Progress) tea.Msg {
 		dialog := &shared{words: words, table: table, text: text, copied: clipboard(text), viewport: viewport.New(0, 0)}

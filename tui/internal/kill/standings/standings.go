@@ -31,7 +31,7 @@ func (s Source) count(tonightOnly bool, progress *ui.Progress) *season.Tally {
 // A Model is the standings. It is closed until its first count has come.
 type Model struct {
 	words     *say.Printer
-	clipboard Clipboard
+	clipboard ui.Clipboard
 	open      bool
 	order     season.Order
 	selected  int
@@ -48,7 +48,7 @@ type count struct {
 }
 
 // New returns standings that are closed.
-func New(words *say.Printer, clipboard Clipboard) *Model {
+func New(words *say.Printer, clipboard ui.Clipboard) *Model {
 	return &Model{words: words, clipboard: clipboard}
 }
 

@@ -14,6 +14,7 @@ import (
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/play"
+	"boyi/tui/internal/tree/progress"
 	"boyi/tui/internal/tree/quiz"
 	"boyi/tui/internal/tree/setting"
 	"boyi/tui/internal/tree/stage"
@@ -57,17 +58,18 @@ type activity interface {
 type Course struct {
 	activity
 	words *say.Printer
+	store *progress.Store
 	pages []page
 	at    int
 }
 
 // New opens the course at its first page.
-func New(words *say.Printer) (*Course, error) {
+func New(words *say.Printer, store *progress.Store) (*Course, error) {
 	pages, err := readCourse()
 	if err != nil {
 		return nil, err
 	}
-	c := &Course{words: words, pages: pages}
+	c := &Course{words: words, store: store, pages: pages}
 	return c, c.open(0)
 }
 
@@ -87,7 +89,7 @@ func (c *Course) open(at int) error {
 	case "watch":
 		c.activity = watch.New(n, preference)
 	case "quiz":
-		round := quiz.New(n, preference, preference.For(n))
+		round := quiz.New(n, preference, c.store)
 		round.Fixed, c.activity = true, round
 	default:
 		game := play.New(n, engine.Player)

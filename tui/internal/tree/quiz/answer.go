@@ -5,32 +5,31 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/engine/notation"
-	"boyi/engine/source"
+	"boyi/tui/internal/tree/problem"
 	"boyi/tui/internal/ui"
 )
 
-// spellings turn what a Chinese input method sends into a number's own characters.
-var spellings = strings.NewReplacer("。", ".", "负", "-", "正", "+", "无", "∞", "穷", "", "大", "")
-
-func spelling(msg tea.KeyMsg) string { return spellings.Replace(string(source.Fold(msg.Runes[0]))) }
+func (m *Model) wantsNumber() bool { return m.isAsking() && m.choices(m.question()) == 0 }
 
 // Takes is true of what can be part of a number, and leaves the other keys their
 // meaning. It is so for a choice too, or the n of a stray "inf" would end the round.
 func (m *Model) Takes(msg tea.KeyMsg) bool {
 	switch {
+	case m.onPaper:
+		return m.paper.Takes(msg)
 	case !m.isAsking() || msg.Paste || len(msg.Runes) > 1:
 		return false
 	case msg.Type != tea.KeyRunes || msg.Alt:
 		return m.wantsNumber() && msg.Type != tea.KeySpace && msg.Type != tea.KeyF5 && !strings.HasPrefix(msg.String(), "shift+") && m.field.Takes(msg)
 	}
-	text := spelling(msg)
-	return strings.Trim(text, "0123456789+-./∞") == "" || beginsInfinity(strings.TrimLeft(m.field.Text(), "+-")+text)
+	_, ok := problem.Extend(m.field.Text(), msg.Runes[0])
+	return ok
 }
 
 func (m *Model) typeKey(msg tea.KeyMsg) tea.Cmd {
 	if msg.Type == tea.KeyRunes {
-		msg.Runes = []rune(spelling(msg))
+		more, _ := problem.Extend(m.field.Text(), msg.Runes[0])
+		msg.Runes = []rune(more)
 	}
 	cmd := m.field.Update(msg)
 	if !m.wantsNumber() {
@@ -39,30 +38,41 @@ func (m *Model) typeKey(msg tea.KeyMsg) tea.Cmd {
 	return cmd
 }
 
-func beginsInfinity(text string) bool {
-	const word = "infinity"
-	return len(text) <= len(word) && text == word[:len(text)]
-}
-
 func (m *Model) submit() tea.Cmd {
 	if !m.wantsNumber() {
-		m.record(answer(m.choice))
-		return nil
+		return m.give(answer(m.selected))
 	}
-	text := m.field.Text()
-	if sign, rest, found := strings.Cut(text, "i"); found && beginsInfinity("i"+rest) {
-		text = sign + "inf"
-	}
-	number, ok := notation.Number(text)
+	number, ok := problem.Number(m.field.Text())
 	if !ok {
 		return ui.Refuse(m.Words.Text("quiz.not_a_number"))
 	}
-	m.record(number)
-	return nil
+	return m.give(number)
 }
 
-func (m *Model) record(given answer) {
-	if m.isAsking() {
-		m.answers = append(m.answers, given)
+// give takes an answer. A miss is remembered at once, in case the round is never finished.
+func (m *Model) give(given answer) tea.Cmd {
+	if !m.isAsking() {
+		return nil
 	}
+	m.answers[m.at] = given
+	if m.isRight(m.at) {
+		return nil
+	}
+	return m.progress.Miss(m.topicOf(m.question()).word)
+}
+
+// next goes on. At the end, a topic that was all right at the first try is no longer owed.
+func (m *Model) next() tea.Cmd {
+	m.advance(m.at)
+	m.resetInput()
+	if !m.isOver() || m.repeated {
+		return nil
+	}
+	var cmds []tea.Cmd
+	for _, t := range m.owed() {
+		if right, asked := m.scoreOn(t); asked > 0 && right == asked {
+			cmds = append(cmds, m.progress.Master(t.word))
+		}
+	}
+	return tea.Batch(cmds...)
 }

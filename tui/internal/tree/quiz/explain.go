@@ -6,168 +6,182 @@ import (
 	"boyi/engine"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/narrate"
-	"boyi/tui/internal/tree/treeview"
 )
 
+// wordings has each kind's question and, if it has two choices, those.
+var wordings = [...]struct{ ask, yes, no string }{
+	askAlpha:   {ask: "quiz.ask_alpha"},
+	askBeta:    {ask: "quiz.ask_beta"},
+	askCut:     {"quiz.ask_cut", "quiz.yes_cut", "quiz.no_cut"},
+	askTable:   {"quiz.ask_table", "quiz.yes_table", "quiz.no_table"},
+	askSum:     {ask: "quiz.ask_estimate"},
+	askValue:   {ask: "quiz.ask_value"},
+	askWins:    {"quiz.ask_wins", "quiz.yes_wins", "quiz.no_wins"},
+	askMove:    {ask: "quiz.ask_move"},
+	askFirst:   {ask: "quiz.ask_first"},
+	askVisited: {ask: "quiz.ask_visited"},
+}
+
 // text words a question.
-func (q question) text(s *treeview.Search) string {
-	state := s.Trace.At(q.step)
-	args := say.Args{"node": s.Name(q.node), "player": s.Player(s.Tree.Kind(q.node))}
+func (r *round) text(q question) string {
+	state, ask := r.Trace.At(q.step), wordings[q.kind].ask
+	args := say.Args{"node": r.Name(q.node), "depth": say.Int(state.Lookahead())}
 	situation := ""
 	switch {
-	case q.kind > askCut:
-	case state.Event == search.Enter:
-		situation = s.Words.Fill("quiz.arrived", args)
-	default:
-		args["offer"] = s.Offer(state, state.Child)
-		args["next"] = s.Name(s.Tree.End(state.Child))
-		situation = s.Words.Fill("quiz.received", args)
+	case q.kind <= askTable && state.Event != search.Rise:
+		situation = r.Words.Fill("quiz.arrived", args)
+	case q.kind <= askTable:
+		args["offer"], args["next"] = r.Offer(state, state.Child), r.Name(r.nextBranch(state))
+		situation = r.Words.Fill("quiz.received", args)
+	case r.isTally() && q.kind == askSum:
+		ask = "quiz.ask_ucb"
+	case r.isTally() && q.kind == askMove:
+		ask = "quiz.ask_next_playout"
+	case r.Trace.HasPayoffs():
+		ask, args["player"] = "quiz.ask_player", r.Mover(q.node)
+	case r.Trace.HasLabels() && q.kind == askMove:
+		ask = "quiz.ask_computer"
+	case state.Lookahead() > 0:
+		situation = r.Words.Fill("quiz.looking", args)
 	}
-	return s.Words.Sentences(situation, s.Words.Fill("quiz.ask_"+q.kind.String(), args))
+	return r.Words.Sentences(situation, r.Words.Fill(ask, args))
+}
+
+// nextBranch returns the child that comes after a Rise, whether it is searched or cut.
+func (r *round) nextBranch(rise search.State) engine.Node {
+	next := r.Trace.At(rise.Step + 1)
+	if next.Event == search.Cut {
+		return next.Unread()[0]
+	}
+	return next.Node
 }
 
 // name words an answer.
-func (q question) name(s *treeview.Search, a answer) string {
+func (r *round) name(q question, a answer) string {
 	switch {
-	case q.kind == askMove:
-		return s.Name(s.Tree.Child(q.node, int(a)))
-	case q.choices(s.Tree) == 0:
-		return s.Words.Number(a)
+	case q.kind.picksChild():
+		return r.Name(r.Tree.Child(q.node, int(a)))
+	case r.choices(q) == 0:
+		return r.Words.Number(a)
 	case a == yes:
-		return s.Words.Text("quiz.yes_" + q.kind.String())
+		return r.Words.Text(wordings[q.kind].yes)
 	}
-	return s.Words.Text("quiz.no_" + q.kind.String())
+	return r.Words.Text(wordings[q.kind].no)
 }
 
 // reason says why the right answer is right.
-func (q question) reason(s *treeview.Search) string {
-	state := s.Trace.At(q.step)
-	args := s.Limits(state, q.node)
+func (r *round) reason(q question) string {
+	state := r.Trace.At(q.step)
+	args := r.Limits(state, q.node)
 	alpha, beta := state.Window(q.node)
 	switch {
-	case q.kind == askMove:
-		return s.Choice(q.node)
-	case q.kind == askValue, q.kind == askWins:
-		return s.Result(state)
-	case q.kind == askCut && q.right(s) == yes:
-		return s.Words.Sentences(s.Words.Fill("quiz.limits_cross", args), s.Step(s.Trace.At(q.step+1)))
+	case q.kind == askAlpha:
+		return r.limitReason(state, alpha, engine.Max)
+	case q.kind == askBeta:
+		return r.limitReason(state, beta, engine.Min)
+	case q.kind == askCut && r.right(q) == yes:
+		return r.Words.Sentences(r.Words.Fill("quiz.limits_cross", args), r.Step(r.Trace.At(q.step+1)))
 	case q.kind == askCut && alpha.Value == beta.Value:
-		return s.Words.Text("explain.strict_goes_on")
+		return r.Words.Text("explain.strict_goes_on")
 	case q.kind == askCut:
-		return s.Words.Fill("quiz.limits_apart", args)
+		return r.Words.Fill("quiz.limits_apart", args)
+	case q.kind == askTable && r.right(q) == no:
+		return r.Words.Fill("quiz.not_in_table", args)
+	case q.kind == askSum:
+		return r.problem.Sums[q.node].Working(r.Words, r.Name(q.node))
+	case q.kind.picksChild():
+		return r.moveReason(q)
 	}
-	limit := alpha
-	if q.kind == askBeta {
-		limit = beta
-	}
-	if limit.From == engine.None {
-		return s.Words.Text("quiz.no_limit_" + q.kind.String())
-	}
-	args["offer"], args["ancestor"] = s.Offer(state, limit.From), s.Name(s.Tree.Parent(limit.From))
-	return s.Words.Fill("quiz.limit_"+q.kind.String(), args)
+	return r.Result(state)
 }
 
-// slip returns the message that names the known slip behind a wrong answer, or "".
-func (q question) slip(s *treeview.Search, given answer) string {
-	switch q.kind {
-	case askAlpha, askBeta:
-		return q.limitSlip(s, given)
-	case askCut:
-		return q.cutSlip(s, given)
-	case askValue:
-		return q.valueSlip(s, given)
-	case askWins:
-		return q.winsSlip(s, given)
-	}
-	return q.moveSlip(s, s.Tree.Child(q.node, int(given)))
+var limitWordings = [...]struct{ set, unset, noNode string }{
+	engine.Max: {"quiz.alpha_set", "quiz.alpha_unset", "quiz.alpha_no_node"},
+	engine.Min: {"quiz.beta_set", "quiz.beta_unset", "quiz.beta_no_node"},
 }
 
-func (q question) limitSlip(s *treeview.Search, given answer) string {
-	pair := func(step int) (asked, other search.Limit) {
-		alpha, beta := s.Trace.At(step).Window(q.node)
-		if q.kind == askBeta {
-			return beta, alpha
-		}
-		return alpha, beta
-	}
-	asked, other := pair(q.step)
-	earlier, _ := pair(q.step - 1)
-	start, _ := pair(0)
-	switch {
-	case given == other.Value:
-		return "quiz.slip_swapped"
-	case given == start.Value && asked.From != engine.None && s.Tree.Parent(asked.From) != q.node:
-		return "quiz.slip_not_inherited"
-	case given == earlier.Value:
-		return "quiz.slip_not_updated"
-	}
-	return ""
-}
-
-func (q question) cutSlip(s *treeview.Search, given answer) string {
-	state := s.Trace.At(q.step)
-	switch alpha, beta := state.Window(q.node); {
-	case alpha.Value == beta.Value:
-		return "quiz.slip_convention"
-	case given == no && narrate.IsDeep(s.Tree, state):
-		return "quiz.slip_deep"
-	}
-	return ""
-}
-
-// spread returns the least, the greatest and the plain mean of the values shown on a node's children.
-func spread(s *treeview.Search, n engine.Node) (least, most, mean float64) {
-	end := s.Trace.At(s.Trace.Len())
-	least, most = math.Inf(1), math.Inf(-1)
-	for child := range s.Tree.Children(n) {
-		if e := end.Estimate(child); e.Bound != search.Unknown {
-			least, most, mean = min(least, e.Value), max(most, e.Value), mean+e.Value/float64(s.Tree.Degree(n))
+// limitReason names the nodes that a player's limit depends on, and says what they have.
+func (r *round) limitReason(state search.State, limit search.Limit, player engine.Kind) string {
+	const mostNamed = 4 // the nearest
+	var own []engine.Node
+	for n := state.Node; n != engine.None && len(own) <= mostNamed; n = r.Tree.Parent(n) {
+		if r.Tree.Kind(n) == player {
+			own = append([]engine.Node{n}, own...)
 		}
 	}
-	return least, most, mean
-}
-
-func (q question) valueSlip(s *treeview.Search, given answer) string {
-	least, most, mean := spread(s, q.node)
-	extreme := near(given, least) || near(given, most)
-	kind := s.Tree.Kind(q.node)
-	switch atChance := kind == engine.Chance; {
-	case atChance && near(given, mean):
-		return "quiz.slip_unweighted"
-	case atChance && extreme:
-		return "quiz.slip_chose_for_dice"
-	case least != most && (kind == engine.Max && near(given, least) || kind == engine.Min && near(given, most)):
-		return "quiz.slip_opposite"
-	}
-	return ""
-}
-
-func (q question) winsSlip(s *treeview.Search, given answer) string {
-	for child := range s.Tree.Children(q.node) {
-		if given == yes && !s.Solution.Wins(child) {
-			return "quiz.slip_hopeful"
-		}
-	}
-	return "quiz.slip_viewpoint"
-}
-
-func (q question) moveSlip(s *treeview.Search, given engine.Node) string {
-	solution, best := s.Solution, s.Solution.Best(q.node)
-	if s.Tree.HasValues() {
-		shown := s.Trace.At(q.step).Estimate(given)
-		switch {
-		case shown.Value == solution.Value(best) && shown.Bound != search.Exact:
-			return "quiz.slip_bound"
-		case solution.Value(given) != solution.Value(best):
-			return q.valueSlip(s, shown.Value)
-		}
+	args := say.Args{"node": r.Name(state.Node), "nodes": r.Names(own)}
+	if len(own) > mostNamed {
+		args["nodes"] = r.Words.Symbols("… ") + r.Names(own[1:])
 	}
 	switch {
-	case !s.Tree.HasValues() && solution.Wins(given) != solution.Wins(best):
-		return "quiz.slip_viewpoint"
-	case s.Tree.HasValues() || solution.Height(given) == solution.Height(best):
-		return "quiz.slip_leftmost"
+	case len(own) == 0:
+		return r.Words.Fill(limitWordings[player].noNode, args)
+	case limit.From == engine.None:
+		return r.Words.Fill(limitWordings[player].unset, args)
 	}
-	return "quiz.slip_height"
+	args["ancestor"], args["value"] = r.Name(r.Tree.Parent(limit.From)), r.Words.Number(limit.Value)
+	return r.Words.Fill(limitWordings[player].set, args)
+}
+
+func (r *round) moveReason(q question) string {
+	state, best := r.Trace.At(q.step), r.rightChild(q)
+	args := say.Args{"move": r.Name(best), "value": r.Words.Number(state.Estimate(best).Value)}
+	switch {
+	case q.kind == askVisited:
+		return r.Words.Fill("quiz.most_visited", args)
+	case q.kind == askFirst:
+		return r.Words.Fill("quiz.tried_first", args)
+	case r.isTally():
+		return r.Words.Fill("quiz.highest_ucb", args)
+	case r.isTrue(state) && best == r.Solution.Best(q.node), q.node != engine.Root:
+		return r.Choice(q.node)
+	}
+	return r.Why(state)
+}
+
+// isTrue reports whether a pass goes by the leaves alone, and so agrees with the tree's solution.
+func (r *round) isTrue(state search.State) bool { return state.Count(search.Evaluate) == 0 }
+
+// remark states a fact about a wrong answer, if there is one to state. It never says how the student came by it.
+func (r *round) remark(q question, given answer) string {
+	switch {
+	case math.IsNaN(given) || r.accepts(q, given):
+		return ""
+	case q.kind == askAlpha, q.kind == askBeta:
+		return r.limitRemark(q, given)
+	case q.kind == askMove:
+		return r.moveRemark(q, r.Tree.Child(q.node, int(given)))
+	}
+	return ""
+}
+
+func (r *round) limitRemark(q question, given answer) string {
+	other := question{askAlpha + askBeta - q.kind, q.step, q.node}
+	earlier := question{q.kind, q.step - 1, q.node}
+	names := [...]string{askAlpha: "α", askBeta: "β"}
+	args := say.Args{"given": r.Words.Number(given), "node": r.Name(q.node)}
+	switch {
+	case given == r.right(other):
+		args["limit"] = r.Words.Symbols(names[other.kind])
+		return r.Words.Fill("quiz.is_other_limit", args)
+	case r.Trace.At(q.step).Event == search.Rise && given == r.right(earlier):
+		args["limit"] = r.Words.Symbols(names[q.kind])
+		return r.Words.Fill("quiz.is_earlier_limit", args)
+	}
+	return ""
+}
+
+func (r *round) moveRemark(q question, given engine.Node) string {
+	state := r.Trace.At(q.step)
+	found := state.Estimate(given)
+	args := say.Args{"move": r.Name(given), "known": r.Known(state, given), "value": r.Value(given)}
+	switch {
+	case r.Trace.HasLabels():
+		return r.Worth(given)
+	case r.isTally() || found.Bound == search.Unknown || found.Bound == search.Exact:
+		return "" // the tree shows all that there is to say
+	case r.isTrue(state):
+		return r.Words.Fill("quiz.is_bound_of", args)
+	}
+	return r.Words.Fill("quiz.is_bound", args)
 }

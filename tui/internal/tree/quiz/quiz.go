@@ -1,201 +1,167 @@
-// Package quiz is the mode that asks about a search and checks each answer at once.
+// Package quiz is the mode that asks about a search: a question at a time, each
+// checked at once, or all of it together in the exam's form.
 package quiz
 
 import (
-	"math"
 	"math/rand/v2"
-	"strconv"
-	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine/search"
-	"boyi/engine/source"
-	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/exam"
 	"boyi/tui/internal/tree/narrate"
+	"boyi/tui/internal/tree/problem"
+	"boyi/tui/internal/tree/progress"
 	"boyi/tui/internal/tree/recipe"
 	"boyi/tui/internal/tree/stage"
-	"boyi/tui/internal/tree/treeview"
 	"boyi/tui/internal/ui"
 )
-
-// An Assignment names a random round, so that a whole class can be given the same one.
-type Assignment struct {
-	Level int // from 1; 0 for the open tree
-	Seed  int64
-}
-
-// A round is a search with its questions, and the answers so far. A skipped question's answer is NaN.
-type round struct {
-	*treeview.Search
-	assignment Assignment
-	questions  []question
-	answers    []answer
-	at         int // the question on screen; past the last, the summary
-}
-
-func newRound(s *treeview.Search, assignment Assignment, r *rand.Rand) *round {
-	return &round{Search: s, assignment: assignment, questions: pick(s, r)}
-}
 
 // A Model is a run of rounds.
 type Model struct {
 	*round
-	Fixed bool // keep to the open tree, as a lesson does
+	Fixed bool // keep to one tree, level or review, as a lesson's page does
 
-	open       *round // on the open tree
+	written    *narrate.Narrator
+	open       *round // on that tree
 	random     *round // the latest on a random tree, or nil
 	preference *stage.Preference
-	field      *ui.Field
-	choice     int
+	progress   *progress.Store
+
+	field    *ui.Field
+	selected int // of a question's choices
 }
 
 // A searchedMsg is a new round on the open tree.
 type searchedMsg struct{ open *round }
 
 // New makes a round on the open tree, which may be slow, so call it in a command.
-func New(n *narrate.Narrator, preference *stage.Preference, algorithm search.Algorithm) *Model {
-	open := openRound(n, algorithm)
-	return &Model{round: open, open: open, preference: preference, field: ui.NewField("")}
-}
-
-func openRound(n *narrate.Narrator, algorithm search.Algorithm) *round {
-	return newRound(treeview.NewSearch(n, algorithm), Assignment{}, recipe.Source(0))
+func New(n *narrate.Narrator, preference *stage.Preference, store *progress.Store) *Model {
+	open := openRound(n, preference.Choice)
+	return &Model{round: open, written: n, open: open, preference: preference, progress: store, field: ui.NewField("")}
 }
 
 // Update takes in a new round, or what is typed.
 func (m *Model) Update(msg tea.Msg) tea.Cmd {
-	switch msg := msg.(type) {
-	case searchedMsg:
+	if msg, ok := msg.(searchedMsg); ok {
 		m.open = msg.open
-		m.enter(m.open)
+		m.enter(m.open, m.onPaper)
 		return nil
-	case tea.KeyMsg:
-		return m.typeKey(msg)
+	}
+	if m.onPaper {
+		return m.paper.Update(msg)
+	}
+	if key, ok := msg.(tea.KeyMsg); ok {
+		return m.typeKey(key)
 	}
 	return m.field.Update(msg)
 }
 
-// Algorithm returns the algorithm that the round on screen is about.
-func (m *Model) Algorithm() search.Algorithm { return m.Trace.Algorithm() }
-
 // IsRandom reports whether the round is on a random tree rather than the open one.
 func (m *Model) IsRandom() bool { return m.round != m.open }
 
-// Done reports whether every question has been answered.
-func (m *Model) Done() bool { return m.at == len(m.questions) }
+// IsStale reports whether the round on screen was made for other settings than are now chosen.
+// A paper that has been begun keeps its own.
+func (m *Model) IsStale() bool {
+	return !m.IsRandom() && !m.isOnUnfinishedPaper() && !m.choice.Equal(m.preference.Choice)
+}
 
-// Pause does nothing: a quiz waits anyway.
-func (*Model) Pause() {}
+// IsReplaying reports whether Watch is on screen, to explain a marked paper.
+func (m *Model) IsReplaying() bool { return m.onPaper && m.paper.IsReplaying() }
 
-func (m *Model) isAsking() bool { return !m.Done() && m.at == len(m.answers) }
+// Done reports whether every question has been answered, or the paper handed in.
+func (m *Model) Done() bool {
+	if m.onPaper {
+		return m.paper.Done()
+	}
+	return m.isOver()
+}
 
-func (m *Model) wantsNumber() bool { return m.isAsking() && m.questions[m.at].choices(m.Tree) == 0 }
+// Erred reports whether anything is still wrong. In a review, that is anything still owed.
+func (m *Model) Erred() bool {
+	switch {
+	case m.reviews != nil:
+		return len(m.owed()) > 0
+	case m.onPaper:
+		return !m.paper.IsPerfect()
+	}
+	return !m.isAllRight()
+}
 
-func (m *Model) enter(r *round) {
-	m.round, m.choice = r, 0
+// Pause stops the replay of a paper.
+func (m *Model) Pause() {
+	if m.paper != nil {
+		m.paper.Pause()
+	}
+}
+
+// enter puts a round on screen, in the exam's form if that is wanted and suits it.
+func (m *Model) enter(r *round, onPaper bool) {
+	m.round = r
+	m.resetInput()
+	if onPaper && r.paper == nil {
+		r.paper = m.newPaper(r)
+	}
+	r.onPaper = onPaper && r.paper != nil
+}
+
+func (m *Model) resetInput() {
+	m.selected = 0
 	m.field.SetText("")
 }
+
+// newPaper returns nil for a round that cannot be put in the exam's form.
+func (m *Model) newPaper(r *round) *exam.Model {
+	plan := r.Plan
+	if r == m.open {
+		plan = problem.ExamChoice(r.choice, r.Tree).Fit(r.Tree)
+	}
+	if r.problem.Sums != nil || !problem.SuitsExam(r.Tree, plan.Settings) {
+		return nil
+	}
+	isFirstTry := true
+	return exam.New(record(r.Narrator, plan), func(isPerfect bool) tea.Cmd {
+		counts := isFirstTry
+		isFirstTry = false
+		switch {
+		case !isPerfect:
+			return m.progress.Miss(wholePaper.word)
+		case counts && r.assignment.Level == problem.Exam:
+			return m.progress.Master(wholePaper.word)
+		}
+		return nil
+	})
+}
+
+// NewSeed returns a seed for a round that nobody has named.
+func NewSeed() int64 { return rand.Int64N(recipe.Seeds) }
 
 // Start begins a random round. Without a level it practises the open tree's algorithm.
 func (m *Model) Start(assignment Assignment) {
 	if assignment.Level == 0 {
-		assignment.Level = levelFor(m.Algorithm())
+		assignment.Level = problem.LevelFor(m.Trace.Algorithm())
 	}
-	r := recipe.Source(assignment.Seed)
+	m.start(assignment, assignment.Level == problem.Exam)
+}
+
+func (m *Model) start(assignment Assignment, onPaper bool) {
 	preferred, _ := m.preference.Algorithm()
-	strict := preferred == search.AlphaBetaStrict
-	m.random = newRound(levels[assignment.Level-1].draw(m.Words, r, strict), assignment, r)
-	m.enter(m.random)
+	m.random = randomRound(m.Words, assignment, preferred == search.AlphaBetaStrict)
+	m.enter(m.random, onPaper)
 }
 
-// Keys returns the keys.
-func (m *Model) Keys() ui.KeyMap {
-	asking, choices := m.isAsking(), 0
-	if asking {
-		choices = m.questions[m.at].choices(m.Tree)
-	}
-	choose := func(direction int) { m.choice = (m.choice + direction + choices) % choices }
-	keys := ui.KeyMap{
-		ui.Pair("left", "right", "game.choose", ui.JustBy(choose)).When(choices > 0),
-		ui.On("enter", "quiz.answer", m.submit).When(asking),
-		ui.On("enter", "quiz.next", ui.Just(func() { m.goTo(m.at + 1) })).When(!asking && !m.Done()),
-		ui.On("v", "quiz.skip", ui.Just(func() { m.record(math.NaN()) })).When(asking),
-	}
-	again := ui.On("u", "quiz.again", ui.Just(m.restart)).When(m.Done() && m.at > 0)
-	if m.Fixed {
-		return append(keys, again)
-	}
-	return append(keys,
-		ui.On("n", "quiz.new", m.nextAssignment),
-		ui.Pair("[", "]", "quiz.level", m.changeLevel),
-		again,
-		m.preference.Key(m.open.Narrator, m.changeAlgorithm).When(!m.IsRandom()),
-		ui.On("#", "quiz.seed", m.askForSeed),
-		ui.On("esc", "quiz.open_tree", ui.Just(func() { m.enter(m.open) })).When(m.IsRandom()),
-	)
-}
+// SetForm shows the round in the exam's form, if it suits that, or else as questions.
+func (m *Model) SetForm(onPaper bool) { m.enter(m.round, onPaper) }
 
-func (m *Model) goTo(question int) {
-	m.at = question
-	m.enter(m.round)
-}
-
-func (m *Model) restart() {
-	m.answers = nil
-	m.goTo(0)
-}
-
-// nextAssignment goes back to an unfinished random round, or else counts on from its
-// seed, so that a class stays together.
-func (m *Model) nextAssignment() tea.Cmd {
-	switch r := m.random; {
-	case r == nil:
-		m.Start(Assignment{Seed: rand.Int64N(recipe.Seeds)})
-	case !m.IsRandom() && r.at < len(r.questions):
-		m.enter(r)
-	default:
-		return m.replace(Assignment{r.assignment.Level, r.assignment.Seed + 1})
+// Review begins a round on the topic that has been owed longest. With none it only says so.
+func (m *Model) Review() {
+	owed := m.owed()
+	if len(owed) == 0 {
+		m.random = reviewRound(m.Words, wholePaper, NewSeed())
+		m.random.questions = nil
+		m.enter(m.random, false)
+		return
 	}
-	return nil
-}
-
-func (m *Model) changeLevel(direction int) tea.Cmd {
-	if !m.IsRandom() {
-		return m.nextAssignment()
-	}
-	level := m.assignment.Level + direction
-	if level < 1 || level > Levels {
-		return nil
-	}
-	return m.replace(Assignment{level, m.assignment.Seed})
-}
-
-// replace starts another random round, but asks before it drops answers.
-func (m *Model) replace(assignment Assignment) tea.Cmd {
-	start := ui.Just(func() { m.Start(assignment) })
-	if len(m.answers) == 0 || m.Done() || !m.IsRandom() {
-		return start()
-	}
-	return ui.Offer(ui.Menu{Title: m.Words.Text("quiz.leave_title"), Items: []ui.Item{
-		{Key: "n", Label: m.Words.Text("quiz.stay"), Do: ui.Stay},
-		{Key: "y", Label: m.Words.Text("quiz.leave"), Do: start},
-	}})
-}
-
-func (m *Model) askForSeed() tea.Cmd {
-	submit := func(text string) (tea.Cmd, error) {
-		seed, err := strconv.ParseInt(strings.Map(source.Fold, text), 10, 64)
-		if err != nil {
-			return nil, say.Fail("games.not_a_count", say.Args{"found": text})
-		}
-		return m.replace(Assignment{m.assignment.Level, seed}), nil
-	}
-	return ui.Ask(ui.Prompt{Title: m.Words.Text("quiz.seed_title"), Hint: m.Words.Text("quiz.seed_hint"), Submit: submit})
-}
-
-func (m *Model) changeAlgorithm() tea.Cmd {
-	n := m.open.Narrator
-	algorithm := m.preference.For(n)
-	return ui.Work(m.Words.Text("watch.searching"), func(*ui.Progress) tea.Msg { return searchedMsg{openRound(n, algorithm)} })
+	m.random = reviewRound(m.Words, owed[0], NewSeed())
+	m.enter(m.random, owed[0] == wholePaper)
 }

@@ -6,7 +6,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine"
+	"boyi/engine/search"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/problem"
 	"boyi/tui/internal/tree/stage"
 	"boyi/tui/internal/tree/treeview"
 	"boyi/tui/internal/ui"
@@ -19,27 +21,53 @@ const mostSeen = 40
 
 // View returns the page.
 func (m *Model) View() stage.Page {
-	algorithm := m.Trace.Algorithm()
-	page := stage.Page{
-		Panel:  ui.Panel{Title: m.Search.Algorithm(algorithm), Foot: m.marks()},
-		Scene:  m.Scene(m.Trace.Len()),
-		Legend: stage.SearchLegend(m.Words, algorithm), Prose: 290,
+	if m.IsReplaying() {
+		return m.paper.View()
 	}
-	if m.IsRandom() {
-		args := say.Args{"level": say.Int(m.assignment.Level), "levels": say.Int(Levels), "seed": strconv.FormatInt(m.assignment.Seed, 10)}
-		page.Panel.Title = m.Words.Text(levels[m.assignment.Level-1].name)
-		page.Panel.Corner = canvas.Styled(m.Words.Fill("quiz.paper", args), theme.Muted)
+	page := m.viewQuestions
+	if m.onPaper {
+		page = m.paper.View
+	}
+	return m.titled(page())
+}
+
+// titled names a random round, so that it can be had again.
+func (m *Model) titled(page stage.Page) stage.Page {
+	if !m.IsRandom() {
+		return page
+	}
+	page.Panel.Title = m.Words.Text(m.assignment.Level.Name())
+	if m.reviews != nil && len(m.questions) > 0 {
+		page.Panel.Title = m.Words.Fill("quiz.review_title", say.Args{"topic": m.Words.Text(m.reviews.name)})
+	}
+	page.Panel.Corner = canvas.Styled(m.Words.Fill("quiz.paper", say.Args{
+		"level": say.Int(int(m.assignment.Level)), "levels": say.Int(int(problem.LastLevel)), "seed": strconv.FormatInt(m.assignment.Seed, 10),
+	}), theme.Muted)
+	return page
+}
+
+func (m *Model) viewQuestions() stage.Page {
+	page := stage.Page{
+		Panel: ui.Panel{Title: m.Algorithm(m.Trace.Algorithm()), Foot: m.marks()},
+		Scene: m.Scene(m.Trace.Len()), Legend: stage.Legend(m.Legend()), Prose: 290,
 	}
 	switch {
-	case m.Done():
+	case m.isOver():
 		page.Cards = []stage.Card{m.summary()}
 	case m.isAsking():
-		page.Scene, page.Cards = m.scene(), []stage.Card{m.questionCard()}
+		page.Scene, page.Cards = m.scene(), []stage.Card{m.questionCard(), m.reminder()}
 	default:
-		page.Scene, page.Cards = m.scene(), []stage.Card{m.feedback()}
+		page.Scene, page.Cards = m.scene(), []stage.Card{m.feedback(), m.reminder()}
 	}
-	if !m.Done() {
-		page.Cards = append(page.Cards, stage.Listing(m.Words.Text("quiz.remember"), m.Words.Text("quiz.remember_"+algorithm.String())))
+	if m.isTally() { // the root takes the best score, but that is no value of its own
+		searched := page.Scene.Look
+		page.Legend, page.Scene.Look = nil, func(n engine.Node) treeview.Look {
+			look := searched(n)
+			if n == engine.Root {
+				look.Note = ""
+			}
+			return look
+		}
 	}
 	page.Board = stage.LastMove(m.Tree, page.Scene.Focus)
 	return page
@@ -48,11 +76,11 @@ func (m *Model) View() stage.Page {
 // marks shows a round's progress, a sign for each question.
 func (m *Model) marks() canvas.Line {
 	var line canvas.Line
-	for i, q := range m.questions {
+	for i := range m.questions {
 		switch {
-		case i >= len(m.answers):
+		case !m.isAnswered(i):
 			line = line.Add("·", theme.Muted)
-		case q.accepts(m.Search, m.answers[i]):
+		case m.isRight(i):
 			line = line.Add("✓", theme.Good)
 		default:
 			line = line.Add("✗", theme.Bad)
@@ -63,23 +91,29 @@ func (m *Model) marks() canvas.Line {
 
 // scene shows the search at the question, without what would give the answer away.
 func (m *Model) scene() treeview.Scene {
-	q, asking := m.questions[m.at], m.isAsking()
+	q, asking := m.question(), m.isAsking()
 	step := q.step
-	if q.kind == askCut && !asking && q.right(m.Search) == yes {
+	switch {
+	case q.kind == askCut && !asking && m.right(q) == yes:
 		step++
+	case q.kind == askTable && asking:
+		step--
 	}
-	scene := m.Scene(step)
+	state, scene := m.Trace.At(step), m.Scene(step)
 	searched := scene.Look
 	scene.Focus, scene.Click = q.node, m.click
-	if q.kind == askMove && asking {
-		scene.Focus = m.Tree.Child(q.node, m.choice)
+	if q.kind.picksChild() && asking {
+		scene.Focus = m.Tree.Child(q.node, m.selected)
 	}
 	scene.Look = func(n engine.Node) treeview.Look {
 		look := searched(n)
-		if step == m.Trace.Len() && look.Edge == treeview.Heavy { // the line of best play
+		if state.EndsPass() && look.Edge == treeview.Heavy { // the line of best play
 			look.Style, look.Edge, look.EdgeStyle = theme.Text, treeview.Normal, theme.Text
 		}
-		if q.kind == askMove {
+		if m.problem.Sums[n] != nil && state.Status(n) == search.Waiting {
+			look.Note = "?"
+		}
+		if q.kind.picksChild() {
 			return m.lookAtMove(look, n)
 		}
 		return m.lookAtQuestion(look, n)
@@ -88,7 +122,7 @@ func (m *Model) scene() treeview.Scene {
 }
 
 func (m *Model) lookAtQuestion(look treeview.Look, n engine.Node) treeview.Look {
-	q, asking := m.questions[m.at], m.isAsking()
+	q, asking := m.question(), m.isAsking()
 	if n == q.node {
 		look.Mark, look.Style = treeview.Selected, theme.Accent|theme.Solid
 	} else {
@@ -112,24 +146,28 @@ func (m *Model) lookAtQuestion(look treeview.Look, n engine.Node) treeview.Look 
 		look.Alpha = m.Limit(engine.Max, "?")
 	case q.kind == askBeta:
 		look.Beta = m.Limit(engine.Min, "?")
-	case q.kind != askCut:
+	case m.Trace.At(q.step).Event == search.Evaluate: // the estimate is given
+	case q.kind >= askSum:
 		look.Note, look.NoteStyle = "?", theme.Accent|theme.Bold
 	}
 	return look
 }
 
 func (m *Model) lookAtMove(look treeview.Look, n engine.Node) treeview.Look {
-	from := m.questions[m.at].node
+	q, from := m.question(), m.question().node
 	switch {
 	case n == from:
 		look.Style = look.Style.Colour() | theme.Solid
+		if m.isAsking() && m.Trace.HasPayoffs() {
+			look.Note = "?"
+		}
 	case m.Tree.Parent(n) != from:
-	case !m.isAsking() && n == m.Solution.Best(from):
+	case !m.isAsking() && n == m.rightChild(q):
 		look.Mark, look.Style, look.Edge, look.EdgeStyle = treeview.Missed, theme.Good|theme.Solid, treeview.Heavy, theme.Good
 	case !m.isAsking() && answer(m.Tree.Position(n)) == m.answers[m.at]:
 		look.Mark, look.Style = treeview.Blunder, theme.Bad|theme.Solid
 	case !m.isAsking():
-	case m.Tree.Position(n) == m.choice:
+	case m.Tree.Position(n) == m.selected:
 		look.Mark, look.Style = treeview.Selected, theme.Accent|theme.Solid
 		look.Edge, look.EdgeStyle = treeview.Lit, theme.Accent
 	default:
@@ -139,9 +177,8 @@ func (m *Model) lookAtMove(look treeview.Look, n engine.Node) treeview.Look {
 }
 
 func (m *Model) click(n engine.Node) (cmd tea.Cmd, acted bool) {
-	if !m.isAsking() || m.questions[m.at].kind != askMove || m.Tree.Parent(n) != m.questions[m.at].node {
+	if !m.isAsking() || !m.question().kind.picksChild() || m.Tree.Parent(n) != m.question().node {
 		return nil, false
 	}
-	m.record(answer(m.Tree.Position(n)))
-	return nil, true
+	return m.give(answer(m.Tree.Position(n))), true
 }

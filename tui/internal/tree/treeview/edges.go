@@ -117,8 +117,12 @@ func (l *layout) paintDrop(area canvas.Area, it *item, bar, bottom int) {
 		return
 	}
 	after := area.Put(it.X, y, "✗", theme.Bad|theme.Bold)
-	if l.size != bare && y > bar && canvas.Width(it.look.CutName) < it.elbow+it.extent().width/2 {
-		area.Put(after+1, y, it.look.CutName, theme.Bad|theme.Bold)
+	switch name := it.look.CutName; {
+	case l.size == bare || name == "":
+	case y > bar && canvas.Width(name) < it.elbow+it.extent().width/2:
+		area.Put(after+1, y, name, theme.Bad|theme.Bold)
+	default: // its first letter tells the kinds apart
+		area.Put(after, y, string([]rune(name)[0]), theme.Bad|theme.Bold)
 	}
 }
 

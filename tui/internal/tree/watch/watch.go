@@ -46,7 +46,11 @@ func New(n *narrate.Narrator, preference *stage.Preference) *Model {
 
 // Of shows the search of a game by rules.
 func Of(words *say.Printer, trace *search.Trace) *Model {
-	s := treeview.Explored(words, trace)
+	return Showing(treeview.Explored(words, trace))
+}
+
+// Showing shows a search that has been made elsewhere, and offers no settings.
+func Showing(s *treeview.Search) *Model {
 	m := &Model{written: s.Narrator, timeline: ui.NewTimeline()}
 	m.Update(searched{search: s, scale: scaleOf(s.Tree)})
 	return m
@@ -92,6 +96,9 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 	}
 	return m.timeline.Update(msg)
 }
+
+// Search returns the search on screen.
+func (m *Model) Search() *treeview.Search { return m.search }
 
 // Plan returns the settings of the search on screen.
 func (m *Model) Plan() setting.Plan { return m.search.Plan }

@@ -1,0 +1,146 @@
+package cli
+
+import (
+	"bytes"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"boyi/engine/source"
+	"boyi/tui/internal/disk"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/lecture"
+	problems "boyi/tui/internal/tree/problem"
+	"boyi/tui/internal/tree/recipe"
+	"boyi/tui/internal/tree/sheet"
+)
+
+// sheetOptions are the flags of boyi sheet.
+type sheetOptions struct {
+	level  *problems.Level
+	copies int
+	seed   int64
+	key    string
+	json   bool
+	output *string
+}
+
+func (a *app) sheetCommand() *cobra.Command {
+	command := a.command("sheet [LESSON.md]", "sheet.help")
+	command.Args = atMost(1)
+	o, flags := sheetOptions{copies: 1}, command.Flags()
+	o.level = a.levelFlag(command, "sheet.flag_level")
+	a.encodingFlag(command)
+	flags.Var(between{&o.copies, 1, problems.MostCopies}, "copies", a.words.Text("sheet.flag_copies"))
+	flags.Int64Var(&o.seed, "seed", 0, a.words.Text("sheet.flag_seed"))
+	flags.Var((*fileFlag)(&o.key), "key", a.words.Text("sheet.flag_key"))
+	flags.BoolVar(&o.json, "json", false, a.words.Text("sheet.flag_json"))
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		if o.key != "" && disk.Absolute(o.key) == disk.Absolute(*o.output) {
+			return badUsage("sheet.same_file", say.Args{"file": o.key})
+		}
+		a.inputs = append(a.inputs, args...)
+		s, err := a.setSheet(args, o, flags.Changed("seed"))
+		if err != nil {
+			return err
+		}
+		return a.printSheet(s, o)
+	}
+	o.output = a.outputFlag(command)
+	return command
+}
+
+func (a *app) setSheet(args []string, o sheetOptions, seeded bool) (*sheet.Sheet, error) {
+	var lesson *lecture.Lecture
+	level, isRandom := *o.level, true
+	if len(args) > 0 {
+		var err error
+		lesson, err = a.readLesson(args[0])
+		if err != nil {
+			return nil, err
+		}
+		isRandom = level != 0 || slices.ContainsFunc(lesson.Pages, func(p lecture.Page) bool { return p.Exhibit != nil && p.Exhibit.Level != 0 })
+	} else if level == 0 {
+		level = problems.AlphaBeta
+	}
+	switch {
+	case isRandom && !seeded:
+		o.seed = rand.Int64N(recipe.Seeds)
+		a.tell(a.words.Fill("games.seed_used", say.Args{"seed": strconv.FormatInt(o.seed, 10)}))
+	case !isRandom && o.copies > 1:
+		a.warn("", &source.Error{Code: "sheet.all_alike"})
+	}
+	return sheet.New(lesson, level, o.copies, o.seed), nil
+}
+
+func (a *app) readLesson(path string) (lesson *lecture.Lecture, err error) {
+	err = a.withInput(path, func(name string, r io.Reader) error {
+		text, err := a.readText(name, r)
+		if err != nil {
+			return err
+		}
+		lesson, err = lecture.Read(text)
+		if err != nil {
+			return err
+		}
+		for _, warning := range lesson.Warnings {
+			a.warn(name, warning)
+		}
+		for _, page := range lesson.Pages {
+			if e := page.Exhibit; e != nil && e.Tree == nil && e.Level == 0 {
+				a.warn(name, &source.Error{Code: "sheet.not_printed", Args: say.Args{"page": page.Title}})
+			}
+		}
+		return nil
+	})
+	return lesson, err
+}
+
+func (a *app) printSheet(s *sheet.Sheet, o sheetOptions) error {
+	if o.key != "" {
+		var key bytes.Buffer
+		err := s.WriteKey(&key, a.words)
+		if err == nil {
+			err = a.writeFile(o.key, key.Bytes())
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if o.json {
+		return s.WriteJSON(a.stdout, a.words)
+	}
+	return s.WriteQuestions(a.stdout, a.words)
+}
+
+// levelFlag adds --level, and returns the level that it fills, which is 0 if it is not given.
+func (a *app) levelFlag(command *cobra.Command, help string) *problems.Level {
+	level := new(problems.Level)
+	command.Flags().Var(between{(*int)(level), 1, int(problems.LastLevel)}, "level", a.words.Text(help))
+	var words []string
+	for l := problems.WinLose; l <= problems.LastLevel; l++ {
+		words = append(words, cobra.CompletionWithDesc(say.Int(int(l)), a.words.Text(l.Name())))
+	}
+	completeWith(command, "level", words)
+	return level
+}
+
+// A between is a flag that takes a whole number within limits.
+type between struct {
+	value       *int
+	least, most int
+}
+
+func (f between) String() string { return strconv.Itoa(*f.value) }
+func (f between) Type() string   { return strconv.Itoa(f.least) + "|...|" + strconv.Itoa(f.most) }
+
+func (f between) Set(text string) error {
+	err := atLeast{f.value, f.least}.Set(text)
+	if err == nil && *f.value > f.most {
+		return strconv.ErrRange // flagError words it
+	}
+	return err
+}

@@ -1,0 +1,81 @@
+package tree_test
+
+import (
+	"testing"
+
+	"boyi/tui/internal/tree"
+	"boyi/tui/internal/tree/quiz"
+	"boyi/tui/internal/ui"
+)
+
+// sit opens a tree in the exam's form.
+func sit(t *testing.T, text string) *user {
+	u := start(t, tree.Options{Mode: 2})
+	u.Width, u.Height = 120, 30
+	u.open(ui.File{Text: text})
+	u.Press("e")
+	return u
+}
+
+func TestAPaperIsMarkedAsAWhole(t *testing.T) {
+	const values = "3 enter 2 enter 2 enter 3 down right " // and back to C
+	for keys, want := range map[string]string{
+		values + "down right space":                       "✓ 5 of 5",
+		values:                                            "The α-cut below C is not",
+		values + "down right space space":                 "has the wrong",
+		values + "down right right space":                 "begins earlier",
+		values + "down right space left left space":       "The branch from B to 8",
+		values + "4 down right space":                     "C is 2, and the paper has 4.",
+		values + "down right space up 1 - ":               "the paper has 1-.",
+		values + "down right space up ２ ５ backspace left": "✓ 5 of 5",
+	} {
+		u := sit(t, book)
+		u.Press(keys)
+		u.Hides("✓", "of 5")
+		u.Press("s")
+		u.Shows(want)
+	}
+}
+
+func TestTheFirstMistakeOpensInWatch(t *testing.T) {
+	u := sit(t, book)
+	u.Press("3 enter 2 enter 5 enter 5 s")
+	u.Shows("2 of 5")
+	u.Press("enter")
+	u.isIn(1)
+	u.Shows("Mistake 1", "step 14 /", "α-cut")
+	u.Press("esc u space up right 2 up 3 s")
+	u.Shows("5 of 5")
+	u.Press("v enter")
+	u.Shows("C (MIN) = 2: its β 2 ≤ α 3 at A, so an α-cut skips 4 and 6")
+}
+
+func TestAPaperCanBeFilledByMouse(t *testing.T) {
+	u := sit(t, "[[30,40],[20,77]]")
+	for _, target := range []string{"77", "[α-cut]", "▲ A", "[30]", "▼ C", "[20]", "▼ B", "[30]", "s hand in"} {
+		u.Click(target)
+	}
+	u.Shows("✓ 4 of 4")
+}
+
+func TestBlanksAreQueriedBeforeHandingIn(t *testing.T) {
+	u := sit(t, book)
+	u.Press("3 s")
+	u.Shows("Still blank: C, D and A.")
+	u.Press("s")
+	u.Shows("1 of 5")
+}
+
+func TestTheExamOnARandomTree(t *testing.T) {
+	u := start(t, tree.Options{Mode: 2, Assignment: &quiz.Assignment{Level: 7, Seed: 3}})
+	u.Press("2 enter 3 enter 3 enter 6 right space enter 6 enter 3 enter -7 down right space enter -5 enter -5 right space enter -5 enter 3")
+	u.Golden("exam")
+	u.Press("n")
+	u.Shows("Leave this round unfinished?")
+	u.Press("n s")
+	u.Shows("13 of 14", "The cut below E has the wrong name")
+}
+
+func TestATreeWithoutNumbersGivesWayToARandomExam(t *testing.T) {
+	sit(t, "(a,(b),(c))").Shows("level 7/13", "15 to fill in")
+}

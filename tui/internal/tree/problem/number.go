@@ -1,0 +1,39 @@
+package problem
+
+import (
+	"math"
+	"strings"
+
+	"boyi/engine/notation"
+	"boyi/engine/source"
+	"boyi/tui/internal/say"
+)
+
+// spellings turn what a Chinese input method sends into a number's own characters.
+var spellings = strings.NewReplacer("。", ".", "、", "/", "负", "-", "正", "+", "无", "∞", "穷", "", "大", "")
+
+// Extend returns what a key adds to a number that is being typed, and whether it can be part of one.
+func Extend(typed string, key rune) (more string, ok bool) {
+	more = spellings.Replace(string(source.Fold(key)))
+	return more, strings.Trim(more, "0123456789+-./∞") == "" || strings.HasPrefix("infinity", strings.TrimLeft(typed, "+-")+more)
+}
+
+// Number reads an answer, such as 3, -1.5, 7/3 or as much of "infinity" as was typed.
+func Number(typed string) (float64, bool) {
+	if sign, rest, found := strings.Cut(typed, "i"); found && strings.HasPrefix("nfinity", rest) {
+		typed = sign + "inf"
+	}
+	return notation.Number(typed)
+}
+
+// Accepts reports whether a number is right, as far as numbers are shown. An
+// average may be rounded to two decimals, and so may each step of UCB1.
+func (p Problem) Accepts(words *say.Printer, given, right float64) bool {
+	tolerance := 0.0
+	if _, isTally := p.AnySum().(Tally); isTally {
+		tolerance = 0.02001
+	} else if p.Tree.HasChance() {
+		tolerance = 0.00501
+	}
+	return words.Number(given) == words.Number(right) || math.Abs(given-right) <= tolerance
+}

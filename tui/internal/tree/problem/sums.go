@@ -1,0 +1,148 @@
+package problem
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"boyi/engine"
+	"boyi/engine/games"
+	"boyi/tui/internal/say"
+)
+
+// A Board is a position in tic-tac-toe, row by row. Its value is the number of
+// lines that are open to X, less those open to O.
+type Board [9]byte
+
+// Empty is a cell without a mark.
+const Empty = 0
+
+var lines = [...][3]int{{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}}
+
+// linesWithout counts the lines that are open to the other side.
+func (b Board) linesWithout(mark byte) (count int) {
+	for _, line := range lines {
+		if b[line[0]] != mark && b[line[1]] != mark && b[line[2]] != mark {
+			count++
+		}
+	}
+	return count
+}
+
+func (b Board) value() int { return b.linesWithout('O') - b.linesWithout('X') }
+
+// Rule states the evaluation function.
+func (Board) Rule(words *say.Printer) string { return words.Text("sheet.rule_board") }
+
+// Working counts the lines.
+func (b Board) Working(words *say.Printer, name string) string {
+	return words.Fill("sheet.board_working", say.Args{
+		"node": name, "x": say.Int(b.linesWithout('O')), "o": say.Int(b.linesWithout('X')), "value": say.Int(b.value()),
+	})
+}
+
+// boards makes a tree of two moves by X, each with two replies, from a position with a mark of each side.
+func boards(r *rand.Rand) Problem {
+	cells := r.Perm(len(Board{}))
+	var start Board
+	start[cells[0]], start[cells[1]] = 'X', 'O'
+	sums := map[engine.Node]Sum{}
+	var b engine.Builder
+	b.Open("A")
+	for move := range 2 {
+		b.Open(games.Letters(1+move, 'A'))
+		for reply := range 2 {
+			board := start
+			board[cells[2+move]], board[cells[4+2*move+reply]] = 'X', 'O'
+			leaf := b.Open(games.Letters(3+2*move+reply, 'A'))
+			b.SetValue(leaf, float64(board.value()))
+			b.Close()
+			sums[leaf] = board
+		}
+		b.Close()
+	}
+	b.Close()
+	return Problem{Tree: must(b.Tree()), Sums: sums}
+}
+
+// A Tally is what Monte Carlo tree search knows of a move. Its value is its UCB1 score.
+type Tally struct {
+	Wins, Visits int
+	Total        int // the parent's visits
+}
+
+func (t Tally) terms() (exploit, explore float64) {
+	return float64(t.Wins) / float64(t.Visits), math.Sqrt(2 * math.Log(float64(t.Total)) / float64(t.Visits))
+}
+
+func (t Tally) value() float64 {
+	exploit, explore := t.terms()
+	return hundredths(exploit + explore)
+}
+
+func hundredths(v float64) float64 { return math.Round(v*100) / 100 }
+
+// Rule explains the counts, and states UCB1.
+func (t Tally) Rule(words *say.Printer) string {
+	return words.Sentences(words.Text("sheet.rule_tally"), t.Formula(words))
+}
+
+// Formula states UCB1, with the logarithm worked out.
+func (t Tally) Formula(words *say.Printer) string {
+	return words.Fill("sheet.formula_tally", say.Args{"total": say.Int(t.Total), "log": words.Number(hundredths(math.Log(float64(t.Total))))})
+}
+
+// Working puts the numbers into UCB1.
+func (t Tally) Working(words *say.Printer, name string) string {
+	return words.Fill("sheet.tally_working", say.Args{
+		"node": name, "wins": say.Int(t.Wins), "visits": say.Int(t.Visits), "total": say.Int(t.Total), "value": words.Number(t.value()),
+	})
+}
+
+// tallies makes a root with three moves, each named with its wins and visits.
+func tallies(r *rand.Rand) Problem {
+	visits := []int{2 + r.IntN(15), 2 + r.IntN(15), 2 + r.IntN(15)}
+	total := visits[0] + visits[1] + visits[2]
+	sums := map[engine.Node]Sum{}
+	var b engine.Builder
+	b.Open("A")
+	for move, n := range visits {
+		tally := Tally{Wins: r.IntN(n + 1), Visits: n, Total: total}
+		leaf := b.Open(games.Letters(1+move, 'A') + " " + say.Int(tally.Wins) + "/" + say.Int(n))
+		b.SetValue(leaf, tally.value())
+		b.Close()
+		sums[leaf] = tally
+	}
+	b.Close()
+	return Problem{Tree: must(b.Tree()), Sums: sums}
+}
+
+// MostVisited returns the move that Monte Carlo tree search would play if it stopped now.
+func (p Problem) MostVisited() engine.Node {
+	return slices.MaxFunc(slices.Collect(p.Tree.Children(engine.Root)), func(a, b engine.Node) int { return p.visits(a) - p.visits(b) })
+}
+
+func (p Problem) visits(n engine.Node) int {
+	tally, _ := p.Sums[n].(Tally)
+	return tally.Visits
+}
+
+// hasClearTallies reports whether rounding cannot change the move to try next,
+// and whether, as in a real search, the most visited move is the one that wins most often.
+func hasClearTallies(p Problem) bool {
+	const margin = 0.05
+	next, favourite := engine.Solve(p.Tree).Best(engine.Root), p.MostVisited()
+	rate := func(n engine.Node) float64 {
+		exploit, _ := p.Sums[n].(Tally).terms()
+		return exploit
+	}
+	for move := range p.Tree.Children(engine.Root) {
+		if move != next && p.Tree.Value(next)-p.Tree.Value(move) < margin {
+			return false
+		}
+		if move != favourite && (p.visits(move) == p.visits(favourite) || rate(move) >= rate(favourite)) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,63 @@
+// Package sheet prints problems for a class, and their key, as HTML for A4 paper.
+package sheet
+
+import (
+	"math/rand/v2"
+
+	"boyi/tui/internal/tree/lecture"
+	"boyi/tui/internal/tree/problem"
+	"boyi/tui/internal/tree/recipe"
+)
+
+// A Sheet is the copies that a class is given.
+type Sheet struct {
+	Title  string // the lesson's, if it has one
+	Level  problem.Level
+	Seed   int64
+	Copies [][]Item
+}
+
+// An Item is a problem with the teacher's text for it. It may lack either.
+type Item struct {
+	Title   string
+	Text    []lecture.Paragraph
+	Problem *problem.Problem
+}
+
+// New sets the lesson's pages, if there is a lesson, and then a random problem, if there is a level.
+func New(lesson *lecture.Lecture, level problem.Level, copies int, seed int64) *Sheet {
+	s := &Sheet{Level: level, Seed: seed, Copies: make([][]Item, copies)}
+	r := recipe.Source(seed)
+	if lesson != nil {
+		s.Title = lesson.Title
+		for _, page := range lesson.Pages {
+			s.add(r, page)
+		}
+	}
+	if level != 0 {
+		s.add(r, lecture.Page{Exhibit: &lecture.Exhibit{Level: level}})
+	}
+	return s
+}
+
+// add puts a page on every copy. Each gets its own problem if the page has a level.
+func (s *Sheet) add(r *rand.Rand, page lecture.Page) {
+	var drawn []problem.Problem
+	e := page.Exhibit
+	if e != nil && e.Level != 0 {
+		if e.Seeded {
+			r = recipe.Source(e.Seed)
+		}
+		drawn = e.Level.Copies(r, len(s.Copies))
+	}
+	for i := range s.Copies {
+		item := Item{Title: page.Title, Text: page.Text}
+		switch {
+		case drawn != nil:
+			item.Problem = &drawn[i]
+		case e != nil && e.Tree != nil:
+			item.Problem = new(e.Problem())
+		}
+		s.Copies[i] = append(s.Copies[i], item)
+	}
+}
