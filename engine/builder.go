@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 )
 
 // A Builder makes a [Tree] in preorder: open a node, add its children, close
@@ -120,7 +121,7 @@ func (b *Builder) Tree() (*Tree, error) {
 		originals: complete(b.originals, b.Len(), None),
 		payoffs:   b.payoffs, players: 2, unknown: None,
 	}
-	t.index, t.written = sync.OnceValue(t.buildIndex), sync.OnceValue(t.writtenValues)
+	t.indexed, t.written = new(atomic.Pointer[index]), sync.OnceValue(t.writtenValues)
 	if err := t.checkShape(b.overflowed); err != nil {
 		return nil, err
 	}

@@ -22,30 +22,69 @@ type leafBlock struct {
 	isLeaf uint64 // a bit for each node
 }
 
+// index is asked at every step of a search, so it takes no lock. Two who ask first at once both build it.
+func (t *Tree) index() *index {
+	if x := t.indexed.Load(); x != nil {
+		return x
+	}
+	return t.buildIndex()
+}
+
+// buildIndex goes straight through the nodes. A loop over each one's children
+// would be much slower, for the processor cannot guess where it ends.
 func (t *Tree) buildIndex() *index {
 	x := &index{
 		parent: make([]Node, t.Len()),
-		depth:  make([]int32, t.Len()),
+		depth:  make([]int32, t.Len()+1),
 		leaves: make([]leafBlock, t.Len()/64+1),
 		wide:   map[Node][]Node{},
 	}
+	// A node is one deeper than the last, less one for each subtree that ends between them.
+	for _, end := range t.end {
+		x.depth[end]--
+	}
 	x.parent[Root] = None
+	deepest := int32(0)
+	for n := 1; n < t.Len(); n++ {
+		x.depth[n] += x.depth[n-1] + 1
+		deepest = max(deepest, x.depth[n])
+	}
+	latest := make([]Node, deepest+1) // at each depth
+	for n := Node(1); int(n) < t.Len(); n++ {
+		x.parent[n], latest[x.depth[n]] = latest[x.depth[n]-1], n
+	}
+	x.countLeaves(t)
+	x.listWide(t)
+	t.indexed.Store(x)
+	return x
+}
+
+func (x *index) countLeaves(t *Tree) {
 	for n := range Node(t.Len()) {
-		degree := 0
-		for child := range t.Children(n) {
-			x.parent[child], x.depth[child] = n, x.depth[n]+1
-			degree++
+		var bit uint64
+		if t.IsLeaf(n) {
+			bit = 1
 		}
-		if degree == 0 {
-			x.leaves[n/64].isLeaf |= 1 << (n % 64)
-		} else if degree > fewChildren {
-			x.wide[n] = slices.AppendSeq(make([]Node, 0, degree), t.Children(n))
-		}
+		x.leaves[n/64].isLeaf |= bit << (n % 64)
 	}
 	for i, block := range x.leaves[:len(x.leaves)-1] {
 		x.leaves[i+1].before = block.before + bits.OnesCount64(block.isLeaf)
 	}
-	return x
+}
+
+func (x *index) listWide(t *Tree) {
+	for n := range Node(t.Len()) {
+		if t.end[n]-n <= fewChildren {
+			continue
+		}
+		degree := 0
+		for range t.Children(n) {
+			degree++
+		}
+		if degree > fewChildren {
+			x.wide[n] = slices.AppendSeq(make([]Node, 0, degree), t.Children(n))
+		}
+	}
 }
 
 // childList returns the children of n, in room if there are only a few.

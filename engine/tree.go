@@ -13,6 +13,7 @@ package engine
 import (
 	"iter"
 	"math"
+	"sync/atomic"
 )
 
 // A Node is a place in a [Tree], numbered in preorder. The subtree of n is
@@ -66,7 +67,7 @@ type Tree struct {
 	hasChance bool
 
 	// These are worked out on first use.
-	index   func() *index
+	indexed *atomic.Pointer[index]
 	written func() []float64
 }
 

@@ -81,17 +81,21 @@ func (t *Tree) checkGame(unknowns []Node) error {
 		return &NodeError{Node: Root, Code: "tree.stray_odds"}
 	}
 	for n := range Node(t.Len()) {
-		switch hasValue := t.HasValues() && !math.IsNaN(t.values[n]); {
-		case t.IsLeaf(n) && !hasValue:
-			return &NodeError{Node: n, Code: "tree.no_value"}
-		case !t.IsLeaf(n) && hasValue:
-			return &NodeError{Node: n, Code: "tree.inner_value"}
+		if hasValue := t.HasValues() && !math.IsNaN(t.values[n]); hasValue != t.IsLeaf(n) {
+			return misplacedValue(n, hasValue)
 		}
 		if err := t.checkOdds(n); err != nil {
 			return err
 		}
 	}
 	return t.checkAverages()
+}
+
+func misplacedValue(n Node, hasValue bool) error {
+	if hasValue {
+		return &NodeError{Node: n, Code: "tree.inner_value"}
+	}
+	return &NodeError{Node: n, Code: "tree.no_value"}
 }
 
 // checkOdds also scales the odds that it accepts to sum to 1.
