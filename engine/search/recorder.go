@@ -16,7 +16,7 @@ type recorder struct {
 	child engine.Node // the one that returned last; best play from it ends at lineEnd
 
 	// Under alpha-beta, these say where values lie, whatever the unread leaves hold.
-	truths     []Range // one for each open node
+	truths     []Range // one for each open node that has heard from a child
 	averages   []openAverage
 	childTruth Range
 }
@@ -31,11 +31,7 @@ type openAverage struct{ least, most mean.Mean }
 
 // newRecorder makes room for a search of some height.
 func newRecorder(trace *Trace, tree *engine.Tree, height int) *recorder {
-	r := &recorder{trace: trace, tree: tree, calls: make([]openCall, 0, height)}
-	if trace.HasWindows() {
-		r.truths = make([]Range, 0, height)
-	}
-	return r
+	return &recorder{trace: trace, tree: tree, calls: make([]openCall, 0, height)}
 }
 
 func nodeOf(move engine.Move) engine.Node { return max(engine.Node(move), engine.Root) }
@@ -56,7 +52,6 @@ func (r *recorder) enter(move engine.Move, given, bounds Range) {
 	r.nodes[n].step = r.log(Enter, n)
 	if r.prunes {
 		r.inherit(n, given, bounds)
-		r.truths = append(r.truths, everything)
 		if r.tree.Kind(n) == engine.Chance {
 			r.averages = append(r.averages, openAverage{})
 		}
@@ -87,7 +82,10 @@ func (r *recorder) rise(best bool) {
 	r.log(Rise, r.child)
 	c, kind := &r.calls[len(r.calls)-1], r.tree.Kind(r.node)
 	if r.prunes {
-		r.truths[len(r.truths)-1] = r.truthAfterRise(kind, c.lead == engine.None)
+		if r.nodes[r.child].step == r.nodes[r.node].step+1 { // the first to be tried
+			r.truths = append(r.truths, r.childTruth)
+		}
+		r.truths[len(r.truths)-1] = r.truthAfterRise(kind)
 	}
 	if best && kind != engine.Chance {
 		c.lead, c.lineEnd = r.child, r.lineEnd
@@ -97,19 +95,17 @@ func (r *recorder) rise(best bool) {
 
 // truthAfterRise returns where the open node's value lies. Until a cut says
 // otherwise, a player's moves so far are taken to be all that there are.
-func (r *recorder) truthAfterRise(kind engine.Kind, first bool) Range {
+func (r *recorder) truthAfterRise(kind engine.Kind) Range {
 	truth, child := r.truths[len(r.truths)-1], r.childTruth
-	switch {
-	case kind == engine.Chance:
+	switch kind {
+	case engine.Chance:
 		average, leaves := &r.averages[len(r.averages)-1], r.trace.settings.Range
 		odds, _ := r.tree.Odds(r.child)
 		average.least.Add(odds, child.Low)
 		average.most.Add(odds, child.High)
 		r.spans[r.child] = Range{average.least.With(leaves.Low), average.most.With(leaves.High)}
 		return r.spans[r.child]
-	case first:
-		return child
-	case kind == engine.Max:
+	case engine.Max:
 		return Range{max(truth.Low, child.Low), max(truth.High, child.High)}
 	}
 	return Range{min(truth.Low, child.Low), min(truth.High, child.High)}
@@ -137,7 +133,8 @@ func (r *recorder) finish(value float64, truth Range, payoffs []float64) {
 	n, top := r.node, len(r.calls)-1
 	r.log(Finish, n)
 	if r.prunes {
-		truth, r.truths = truth.meet(r.truths[top]), r.truths[:top]
+		last := len(r.truths) - 1
+		truth, r.truths = truth.meet(r.truths[last]), r.truths[:last]
 		if r.tree.Kind(n) == engine.Chance {
 			r.averages = r.averages[:len(r.averages)-1]
 		}

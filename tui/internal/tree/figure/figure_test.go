@@ -85,3 +85,23 @@ func TestALargeTreeIsRefusedWithADepthThatWorks(t *testing.T) {
 		t.Errorf("%d folds of 12 nodes, want 243", strings.Count(got, "…12"))
 	}
 }
+
+func TestAForestTooWideForTeXShrinksOrIsRefused(t *testing.T) {
+	fan := func(label string) figure.Picture {
+		var b engine.Builder
+		b.Open("")
+		for range 900 {
+			b.Open(label)
+			b.Close()
+		}
+		tree, _ := b.Tree()
+		return figure.Picture{Tree: tree}
+	}
+	if got := draw(t, "forest", fan("1")); !strings.Contains(got, `\fontsize{6.4`) {
+		t.Errorf("900 nodes of 26 points are not set at 0.64 of their size:\n%.900s", got)
+	}
+	words := &say.Printer{}
+	if err := figure.Named("forest").Write(io.Discard, words, fan("WWWWWWWW")); err == nil || !strings.Contains(words.Error(err), "too wide for LaTeX") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -2,7 +2,6 @@ package figure
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"boyi/engine"
@@ -144,14 +143,7 @@ func (p *part) forestOptions() []string {
 	add(p.current, "current")
 	add(p.pruned, "pruned")
 	add(len(notes) > 0, `label={[blue!70!black, align=left, scale=0.85, font=\sffamily\normalbaselines]`+side+":{"+strings.Join(notes, `\\`)+"}}")
-	var onEdge []string
-	if p.odds != "" {
-		onEdge = append(onEdge, `node[pos=0.6, inner sep=1pt, scale=0.7, text=violet, fill=white, font=\sffamily] `+text(p.odds))
-	}
-	if p.cut {
-		onEdge = append(onEdge, `node[pos=0.3, red, label={[red, scale=0.7, inner sep=0pt, font=\sffamily]right:`+text(p.cutName)+`}] {$\times$}`)
-		slices.Reverse(onEdge)
-	}
-	add(len(onEdge) > 0, "edge label={"+strings.Join(onEdge, " ")+"}")
+	add(p.odds != "", `edge label={node[pos=0.6, inner sep=1pt, scale=0.7, text=violet, fill=white, font=\sffamily] `+text(p.odds)+"}")
+	add(p.cut, `edge label+={node[pos=0.3, red, label={[red, scale=0.7, inner sep=0pt, font=\sffamily]right:`+text(p.cutName)+`}] {$\times$}}`)
 	return options
 }

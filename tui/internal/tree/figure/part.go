@@ -75,8 +75,8 @@ func (d drawing) sortNotes(p *part, look treeview.Look) {
 		if d.IsNumber(p.node) {
 			unknown = &p.name
 		}
-		if supposed, ok := strings.CutPrefix(*unknown, "?="); ok {
-			*unknown, p.found = "?", "="+supposed
+		if strings.HasPrefix(*unknown, "?=") {
+			*unknown, p.found = "?", "["+*unknown+"]"
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -97,6 +98,9 @@ func (m *Model) drawCases(area canvas.Area) {
 		style := theme.Muted
 		if first+i == current {
 			style = theme.Accent | theme.Bold
+		}
+		if middle == 0 { // the case's number would be taken for one on the scale
+			stretch = stretch[:1] + strings.Repeat("─", each-2) + stretch[len(stretch)-1:]
 		}
 		area.Put(i*each, middle, stretch, style)
 		area.Sub(i*each, 0, each, area.Height()).OnClick(func() tea.Cmd { return m.suppose(shown[i].Sample()) })

@@ -23,6 +23,9 @@ func (m *Model) View() stage.Page {
 	s := m.search
 	state, n := s.At(m.Step())
 	position := n.Words.Fill("watch.step", say.Args{"step": say.Count(state.Step), "steps": say.Count(s.Trace.Len())})
+	if s.Plan.Deepen {
+		position = passName(n, state) + " · " + position
+	}
 	page := stage.Page{
 		Panel: ui.Panel{Title: s.Plan.Title(n.Words), Foot: canvas.Plain(counters(n, state))},
 		Scene: s.Scene(state.Step), Legend: stage.Legend(s.Legend()), Prose: 220,
@@ -31,9 +34,6 @@ func (m *Model) View() stage.Page {
 	page.Board = stage.LastMove(n.Tree, page.Scene.Focus)
 	if m.hiding {
 		page.Scene.Look = withoutUnread(page.Scene, state)
-	}
-	if s.Plan.Deepen {
-		page.Panel.Corner = canvas.Styled(passName(n, state), theme.Warn)
 	}
 	page.Cards = []stage.Card{m.explanation(*n, state), code(n, state, &page.Scene)}
 

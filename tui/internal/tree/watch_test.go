@@ -1,0 +1,127 @@
+package tree_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"boyi/tui/internal/tree"
+	"boyi/tui/internal/tree/setting"
+	"boyi/tui/internal/tree/stage"
+	"boyi/tui/internal/ui"
+)
+
+const (
+	bookTree      = "[[3,12,8],[2,4,6],[14,5,2]]"
+	rangedTree    = "A(B:chance(D(2,2),E(1,2)),C:chance(F(0,2),G(-1,0)))"
+	estimatedTree = "A(B=1(4,9),C=8(6,7))"
+	sharedTree    = "r: [s, t]\ns: [p, q]\nt: [q, v]\np=4\nq=9\nv=7\n"
+	tupleTree     = "[[(1,2,6),(4,2,3)],[(6,1,2),(7,4,1)]]"
+	unknownTree   = "[[3,12,8],[?,4,6]]"
+)
+
+// watchWith opens a tree in Watch, in a window that has room for whole sentences.
+func watchWith(t *testing.T, text, words string) *user {
+	t.Helper()
+	choice, err := setting.Parse(strings.Fields(words)...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	u := start(t, tree.Options{Mode: 1, Preference: stage.Preference{Choice: choice}})
+	u.Width, u.Height = 100, 34
+	u.open(ui.File{Text: text})
+	return u
+}
+
+func TestEverySettingIsChosenInThePanel(t *testing.T) {
+	for _, c := range []struct {
+		tree, keys string
+		shows      []string
+	}{
+		{bookTree, "a right enter .", []string{"─ α-cut ─", "step 14 / 26"}},
+		{bookTree, "a right down right enter end", []string{"Alpha-beta, strict"}},
+		{bookTree, "a right down down right enter . right", []string{"fail-hard", "≤3"}},
+		{bookTree, "a right down down down right enter .", []string{"own α or β", "The β of C is 2"}},
+		{bookTree, "a down right enter right right", []string{"right to left", "Go to D"}},
+		{rangedTree, "a left down down down down = -2,2 enter enter . .", []string{"leaf range -2,2", "─ range cut ─", "5 of 8 leaves read"}},
+		{estimatedTree, "a down down right enter end", []string{"look-ahead 1", "=8", "2 estimated"}},
+		{estimatedTree, "a right up right enter .", []string{"deepening", "Pass 2", "α-cut"}},
+		{sharedTree, "a up right enter end", []string{"3 of 4 leaves read", "1 from the table", "«q»"}},
+	} {
+		u := watchWith(t, c.tree, "")
+		u.Press(c.keys)
+		u.Shows(c.shows...)
+	}
+}
+
+func TestThePanelOffersOnlyWhatApplies(t *testing.T) {
+	u := watchWith(t, bookTree, "")
+	u.Press("a")
+	u.Shows("[Minimax]", "Order", "9 of 9 leaves read")
+	u.Hides("Expectimax", "Max^n", "Cut when", "Look-ahead", "Table")
+	u.Click("Alpha-beta")
+	u.Shows("Cut when", "7 of 9 leaves read, 2 cut")
+	u.Press("down down down down = 0,5 enter")
+	u.Shows("outside the range 0,5")
+}
+
+func TestMaxNTakesTuplesForPayoffs(t *testing.T) {
+	u := watchWith(t, tupleTree, "")
+	u.Press("enter a left enter end") // keep the reading as nested lists, and then choose max^n
+	u.Shows("=(7,4,1)", "P1", "P2")
+}
+
+func TestSlidingAnUnknownLeaf(t *testing.T) {
+	u := watchWith(t, unknownTree, "algo=alphabeta")
+	u.Press("]")
+	u.Shows("With ? = 3", "▶1. ? ≤ 3", "4 of 6 leaves read, 2 cut")
+	u.Press("]")
+	u.Shows("With ? = 4", "▶2. ? > 3", "6 of 6 leaves read, 0 cut")
+	u.Click("─ 1 ─")
+	u.Shows("With ? = 2", "2 cut")
+	u.Press("[ [ [")
+	u.Shows("With ? = 2") // the slider ends just below the leaves
+}
+
+func TestHiddenLeavesStayHiddenInSentences(t *testing.T) {
+	u := watchWith(t, bookTree, "algo=alphabeta")
+	u.Press("v .")
+	u.Shows("rest need not be read")
+	u.Hides("4 and 6")
+}
+
+func TestAStepBackRestoresTheScreen(t *testing.T) {
+	for words, text := range map[string]string{
+		"order=reverse return=hard": bookTree, "range=-2,2": rangedTree, "algo=alphabeta deepen": estimatedTree,
+		"table": sharedTree, "algo=maxn": "A(B(p=(1,2,6),q=(4,2,3)),r=(6,1,2))", "limits=own": unknownTree,
+	} {
+		u := watchWith(t, text, words)
+		screens := []string{u.Text()}
+		for !strings.Contains(u.Text(), "Finished") && len(screens) < 99 {
+			u.Press("right")
+			screens = append(screens, u.Text())
+		}
+		for step, want := range slices.Backward(screens) {
+			if got := u.Text(); got != want || len(screens) == 99 {
+				t.Fatalf("%s, back at step %d:\n%s\nwant:\n%s", words, step, got, want)
+			}
+			u.Press("left")
+		}
+	}
+}
+
+func TestEditingTheNewForms(t *testing.T) {
+	u := start(t, tree.Options{Mode: 3})
+	u.open(ui.File{Text: "A(B(4,9),C(6,7))"})
+	u.Press("down = 8 enter")
+	u.Shows("Its estimate is 8.")
+	u.Press("down = ? enter e")
+	u.Shows("=8,?,9)")
+
+	u = start(t, tree.Options{Mode: 3})
+	u.open(ui.File{Text: "A(p=(1,2),q=(3,4))"})
+	u.Press("down = 5 enter")
+	u.Shows("expected 2: one for each player")
+	u.Press("5,0 enter")
+	u.Shows("A: (3,4) → (5,0)")
+}
