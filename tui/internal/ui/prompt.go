@@ -1,8 +1,11 @@
 package ui
 
 import (
+	"strings"
+
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
 )
@@ -50,7 +53,7 @@ func (m *promptModel) Keys() KeyMap {
 
 func (m *promptModel) submit() tea.Cmd {
 	cmd, err := m.Submit(m.field.Text())
-	m.Fault, m.untouched = err, true
+	m.Fault, m.untouched = err, say.Excerpt(err, dialogWidth) == nil // one with a caret is to be mended, not retyped
 	if err != nil {
 		return nil
 	}
@@ -60,9 +63,25 @@ func (m *promptModel) submit() tea.Cmd {
 func (m *promptModel) View(f Frame) string {
 	f = f.Sized(min(dialogWidth, f.Width), f.Height)
 	below := f.Inside().Sized(f.Inside().Width, f.Height-3)
-	text := below.Paragraphs(canvas.Styled(m.Hint, theme.Muted))
-	if m.Fault != nil {
-		text = below.Paragraphs(canvas.Styled("✗ "+f.Words.Error(m.Fault), theme.Bad))
+	return Panel{Title: m.Title, Style: theme.Accent}.Around(f, Stack(m.field.View(f.Inside(), ""), below.Paragraphs(m.notes(below)...)))
+}
+
+// notes returns what goes under the field: the hint, or what was wrong. A fault
+// at some place in the answer gets a caret, and leaves the hint to help mend it.
+func (m *promptModel) notes(f Frame) []canvas.Line {
+	var hint []canvas.Line
+	for line := range strings.SplitSeq(m.Hint, "\n") {
+		hint = append(hint, canvas.Styled(line, theme.Muted))
 	}
-	return Panel{Title: m.Title, Style: theme.Accent}.Around(f, Stack(m.field.View(f.Inside(), ""), text))
+	if m.Fault == nil {
+		return hint
+	}
+	excerpt := say.Excerpt(m.Fault, f.Width)
+	if excerpt == nil {
+		return []canvas.Line{canvas.Styled("✗ "+f.Words.Error(m.Fault), theme.Bad)}
+	}
+	return append([]canvas.Line{
+		canvas.Styled(excerpt[0], theme.Muted), canvas.Styled(excerpt[1], theme.Bad|theme.Bold),
+		canvas.Styled("✗ "+f.Words.Cause(m.Fault), theme.Bad),
+	}, hint...)
 }

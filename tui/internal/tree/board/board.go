@@ -81,10 +81,11 @@ func (b *Board) Mark(mark Mark, cells ...int) {
 // Place returns a cell's column and row.
 func (b *Board) Place(cell int) image.Point { return image.Pt(cell%b.Columns, cell/b.Columns) }
 
-func (b *Board) index(place image.Point) int { return place.Y*b.Columns + place.X }
+// Index returns the number of the cell in a column and a row.
+func (b *Board) Index(place image.Point) int { return place.Y*b.Columns + place.X }
 
 // At returns the cell in a column and a row.
-func (b *Board) At(place image.Point) Cell { return b.Cells[b.index(place)] }
+func (b *Board) At(place image.Point) Cell { return b.Cells[b.Index(place)] }
 
 // find returns the first cell with a mark, or -1.
 func (b *Board) find(mark Mark) int {
@@ -117,8 +118,18 @@ func OfHeaps(heaps []int, rows, stones int) *Board {
 	for row, heap := range heaps {
 		b.RowNames[row] = say.Int(heap)
 		for stone := range min(heap, b.Columns) {
-			b.Cells[b.index(image.Pt(stone, row))].Piece = Stone
+			b.Cells[b.Index(image.Pt(stone, row))].Piece = Stone
 		}
 	}
 	return b
+}
+
+// Count returns how many cells hold a piece.
+func (b *Board) Count(piece Piece) (count int) {
+	for _, cell := range b.Cells {
+		if cell.Piece == piece {
+			count++
+		}
+	}
+	return count
 }

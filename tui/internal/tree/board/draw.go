@@ -111,7 +111,7 @@ func (b *Board) Draw(area canvas.Area) {
 // click finds the cell nearest to a click, so that the name of a column counts too.
 func (l layout) click(at image.Point) tea.Cmd {
 	place := image.Pt(max(at.X-1, 0)/l.across, 2*at.Y/l.down).Add(l.shown.Min)
-	return l.Click(l.index(image.Pt(min(place.X, l.shown.Max.X-1), min(place.Y, l.shown.Max.Y-1))))
+	return l.Click(l.Index(image.Pt(min(place.X, l.shown.Max.X-1), min(place.Y, l.shown.Max.Y-1))))
 }
 
 // writeNames labels the rows and the columns, and picks out the cursor's.

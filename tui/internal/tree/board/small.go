@@ -2,6 +2,7 @@ package board
 
 import (
 	"image"
+	"strings"
 
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
@@ -82,3 +83,23 @@ func (b *Board) writeSmall(area canvas.Area, shown image.Rectangle, faded bool) 
 		}
 	}
 }
+
+// Text returns the rows of the small board in plain characters, all of one width.
+func (b *Board) Text() []string {
+	shown := b.window(mostSmall)
+	if b.Skin == Heaps {
+		shown = image.Rect(0, 0, b.Columns, b.Rows)
+	}
+	var rows []string
+	for y := shown.Min.Y; y < shown.Max.Y; y++ {
+		var letters []string
+		for x := shown.Min.X; x < shown.Max.X; x++ {
+			letters = append(letters, b.Skin.letters[b.At(image.Pt(x, y)).Piece])
+		}
+		rows = append(rows, strings.Join(letters, " "))
+	}
+	return rows
+}
+
+// IsLast reports whether the last move was made in the cell.
+func (c Cell) IsLast() bool { return c.is(Last) }

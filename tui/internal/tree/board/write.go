@@ -58,7 +58,7 @@ func (l layout) write(grid canvas.Area) {
 func (l layout) each(visit func(cell int, at image.Point)) {
 	for y := l.shown.Min.Y; y < l.shown.Max.Y; y++ {
 		for x := l.shown.Min.X; x < l.shown.Max.X; x++ {
-			visit(l.index(image.Pt(x, y)), l.centre(image.Pt(x, y)))
+			visit(l.Index(image.Pt(x, y)), l.centre(image.Pt(x, y)))
 		}
 	}
 }

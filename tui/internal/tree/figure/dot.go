@@ -34,12 +34,15 @@ func addDOT(b *strings.Builder, p *part) {
 	if len(p.children) == 0 && p.hidden == "" {
 		shape = "box"
 	}
-	beside := ""
+	lines, beside := []string{p.name}, ""
+	if p.board != nil {
+		lines, shape = append(lines, p.board.Text()...), `box, fontname="monospace"`
+	}
 	if p.limits != "" {
 		beside = ", xlabel=" + dotString(p.limits)
 	}
 	fmt.Fprintf(b, "  n%d [label=%s%s, shape=%s, fillcolor=%q, fontcolor=%q, %s];\n",
-		p.node, dotString(p.name, p.given, p.found, p.hidden), beside, shape, p.fill(), p.colour(), p.dotStroke("filled"))
+		p.node, dotString(append(lines, p.given, p.found, p.hidden)...), beside, shape, p.fill(), p.colour(), p.dotStroke("filled"))
 	for _, child := range p.children {
 		cross, colour := "", oddsColour
 		if child.cut {

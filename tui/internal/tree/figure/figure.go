@@ -10,6 +10,7 @@ import (
 
 	"boyi/engine"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/board"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/setting"
 	"boyi/tui/internal/tree/treeview"
@@ -33,6 +34,10 @@ type Picture struct {
 	Step   *int   // show the search after this step, and not at its end
 	Title  string // over a solved picture
 
+	// For a game by rules, which a tree does not say enough about, one of these is given too.
+	Search *treeview.Search // for a solved picture
+	Scene  *treeview.Scene  // for any other
+
 	Bare  bool // leave out the title, the legend and all else round the tree
 	Blank bool // leave out the values of leaves that have names, for a student to work out
 }
@@ -54,15 +59,19 @@ func (p Picture) prepare(words *say.Printer, shaped bool) (drawing, error) {
 	if fitting, whole := DeepestFit(p.Tree); !whole && fitting < d.depth {
 		return d, errTooLarge(fitting)
 	}
+	if p.Scene != nil && (!p.Solved || p.Search == nil) {
+		d.Scene = *p.Scene
+		return d, nil
+	}
 	n := narrate.New(words, p.Tree)
-	d.Scene = treeview.Scene{Narrator: n, HideVerdict: func(engine.Node) bool { return true }}
+	d.Scene = treeview.Scene{Narrator: n, Boards: board.InTree(p.Tree), HideVerdict: func(engine.Node) bool { return true }}
 	if p.Blank {
 		d.Look = func(node engine.Node) treeview.Look { return treeview.Look{Note: n.Guess(node)} }
 	}
 	if !p.Solved {
 		return d, nil
 	}
-	s, err := treeview.Record(context.Background(), n, p.Plan)
+	s, err := p.search(n)
 	if err != nil {
 		return d, err
 	}
@@ -74,10 +83,20 @@ func (p Picture) prepare(words *say.Printer, shaped bool) (drawing, error) {
 		return d, say.Fail("figure.no_such_step", say.Args{"step": say.Int(step), "steps": say.Int(s.Trace.Len())})
 	}
 	d.Scene = s.Figure(step)
+	if d.Boards == nil {
+		d.Boards = board.InTree(p.Tree)
+	}
 	if !p.Bare {
 		d.surround(p, s, s.Trace.At(step))
 	}
 	return d, nil
+}
+
+func (p Picture) search(n *narrate.Narrator) (*treeview.Search, error) {
+	if p.Search != nil {
+		return p.Search, nil
+	}
+	return treeview.Record(context.Background(), n, p.Plan)
 }
 
 // DeepestFit returns the greatest depth that a picture can have, and whether that is the whole tree.

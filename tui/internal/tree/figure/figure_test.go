@@ -105,3 +105,24 @@ func TestAForestTooWideForTeXShrinksOrIsRefused(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestFiguresOfAGameDrawItsBoards(t *testing.T) {
+	tree, err := games.TicTacToe("XOX/OO./X.X")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// Either move of O ends the game, so there are three boards with four crosses each.
+	// The top row of each is X O X, and so is the bottom row after O8.
+	for name, want := range map[string]struct {
+		mark  string
+		count int
+	}{"text": {"X O X", 4}, "dot": {`X O X`, 4}, "svg": {"l.6 .6m", 12}, "forest": {"++(.6,.6)", 12}} {
+		var out strings.Builder
+		if err := figure.Named(name).Write(&out, &say.Printer{}, figure.Picture{Tree: tree}); err != nil {
+			t.Fatal(err)
+		}
+		if got := strings.Count(out.String(), want.mark); got != want.count {
+			t.Errorf("%s has %q %d times, want %d:\n%s", name, want.mark, got, want.count, &out)
+		}
+	}
+}

@@ -12,7 +12,7 @@ import (
 // texSymbols are the signs that notes and values use.
 var texSymbols = []string{
 	"…", `\dots{}`, "≥", `$\geq$`, "≤", `$\leq$`, "∞", `$\infty$`, "α", `$\alpha$`, "β", `$\beta$`,
-	"→", `$\to$`, "×", `$\times$`, "✗", `$\times$`, "△", `$\bigtriangleup$`, "▽", `$\bigtriangledown$`, "─", `{-}`,
+	"→", `$\to$`, "★", `$\star$`, "×", `$\times$`, "✗", `$\times$`, "△", `$\bigtriangleup$`, "▽", `$\bigtriangledown$`, "─", `{-}`,
 }
 
 var texEscaper = strings.NewReplacer(append([]string{
@@ -51,6 +51,8 @@ func (p *part) texWidth(gap float64) float64 {
 	own, below := max(column*float64(canvas.Width(p.name))+6, 18)+gap, 0.0
 	if p.isTriangle() {
 		own += 18
+	} else if p.board != nil {
+		own = max(own, texPoints*float64(2*p.halfWidth())+gap)
 	}
 	for _, child := range p.children {
 		below += child.texWidth(gap)
@@ -63,6 +65,9 @@ func forest(d drawing, root *part) (string, error) {
 	gap := 18.0
 	if d.Limits || d.Tree.HasPayoffs() { // forest does not keep room for labels
 		gap = 34
+	}
+	if d.Limits && root.board != nil { // nor do a board's sides slope away from one
+		gap = 48
 	}
 	if root.texWidth(gap) > texWidest { // the air goes first
 		gap = 8
@@ -139,6 +144,9 @@ func (p *part) forestOptions() []string {
 	}
 	add(p.kind != engine.Alternate, p.kind.String()+"node")
 	add(len(p.children) == 0 && p.hidden == "", "leaf")
+	if p.board != nil {
+		options = append(options, forestBoard(p.board))
+	}
 	add(p.best, "best")
 	add(p.current, "current")
 	add(p.pruned, "pruned")

@@ -6,6 +6,7 @@ import (
 
 	"boyi/engine"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/board"
 	"boyi/tui/internal/tree/treeview"
 )
 
@@ -15,10 +16,11 @@ type part struct {
 	children []*part
 
 	name    string
-	given   string // what the tree says of it: a leaf's value, or an estimate
-	found   string // what the search says: a value, a bound or a verdict
-	limits  string // α and β
-	hidden  string // for a node at the depth limit, how much lies below it
+	board   *board.Board // nil unless the tree is a real game's
+	given   string       // what the tree says of it: a leaf's value, or an estimate
+	found   string       // what the search says: a value, a bound or a verdict
+	limits  string       // α and β
+	hidden  string       // for a node at the depth limit, how much lies below it
 	odds    string
 	cutName string
 	kind    engine.Kind // Alternate where no player is shown
@@ -36,6 +38,9 @@ func (d drawing) parts(n engine.Node, depth int) *part {
 		pruned: look.Mark.Open == treeview.Skipped.Open, cut: look.Cut,
 	}
 	d.sortNotes(p, look)
+	if d.Boards != nil {
+		p.board = d.Boards(n)
+	}
 	if d.Tree.IsLeaf(n) {
 		return p
 	}

@@ -15,7 +15,7 @@ import (
 const (
 	columnWidth = 9 // of half a Chinese character, and about one Latin letter
 	radius      = 19
-	levelHeight = 92
+	edgeHeight  = 54
 	margin      = 28
 	rowHeight   = 18 // of text
 	noteRoom    = 40 // for a student's pencil, if there is no note
@@ -50,13 +50,26 @@ func (p *part) colour() string {
 	return inkColour
 }
 
-func (p *part) isTriangle() bool { return p.kind == engine.Max || p.kind == engine.Min }
+func (p *part) isTriangle() bool {
+	return p.board == nil && (p.kind == engine.Max || p.kind == engine.Min)
+}
+
+// halfHeight returns how far a node's shape reaches up, and down.
+func (p *part) halfHeight() int {
+	if p.board == nil {
+		return radius
+	}
+	return (rowHeight+p.board.Rows*cellSize(p.board))/2 + boardPadding
+}
 
 // halfWidth returns how far a node's shape reaches to each side.
 func (p *part) halfWidth() int {
 	text := canvas.Width(p.name) * columnWidth / 2
 	if p.isTriangle() {
 		return text + radius + 2
+	}
+	if p.board != nil {
+		return max(text+columnWidth/2, p.board.Columns*cellSize(p.board)/2) + boardPadding
 	}
 	return max(text+8, radius)
 }
@@ -97,7 +110,7 @@ func svg(d drawing, root *part) (string, error) {
 	indent := (width - tree) / 2
 	page := svgPage{bottom: margin}
 	page.rows(width/2-indent, d.heading, width/columnWidth, ` font-weight="bold"`)
-	page.add(root, box, page.bottom+radius)
+	page.add(root, box, page.bottom+root.halfHeight())
 	page.bottom += min(len(d.caption), 1) * rowHeight
 	page.rows(-indent, d.diagram, math.MaxInt, left+` font-size="13" font-family="monospace"`)
 	page.rows(-indent, d.caption, min(width/7, 110), left+` font-size="13"`)
@@ -118,23 +131,27 @@ func (s *svgPage) rows(x int, paragraphs []string, columns int, attributes strin
 }
 
 func (s *svgPage) add(p *part, box *tidy.Box, y int) {
-	x, notes := box.X, p.notes()
-	s.shape(p, x, y)
-	s.text(x, y+5, p.name, p.colour(), "")
-	s.bottom = max(s.bottom, y+radius)
+	x, notes, bottom := box.X, p.notes(), y+p.halfHeight()
+	if p.board != nil {
+		s.board(p, x, y)
+	} else {
+		s.shape(p, x, y)
+		s.text(x, y+5, p.name, p.colour(), "")
+	}
+	s.bottom = max(s.bottom, bottom)
 	for i, note := range notes {
 		colour, font := p.noteStyle(note)
 		if len(p.children) > 0 {
 			s.text(x+p.halfWidth()+4, y+5+(2*i+1-len(notes))*8, note, colour, ` text-anchor="start"`+font)
 			continue
 		}
-		below := y + radius + (i+1)*rowHeight
+		below := bottom + (i+1)*rowHeight
 		s.text(x, below, note, colour, font)
 		s.bottom = max(s.bottom, below)
 	}
 	for i, child := range p.children {
-		s.edge(child, x, y+radius, box.Children[i].X, y+levelHeight-radius)
-		s.add(child, box.Children[i], y+levelHeight)
+		s.edge(child, x, bottom, box.Children[i].X, bottom+edgeHeight)
+		s.add(child, box.Children[i], bottom+edgeHeight+child.halfHeight())
 	}
 }
 

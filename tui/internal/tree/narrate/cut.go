@@ -54,7 +54,7 @@ func (n *Narrator) cut(s search.State) string {
 	cause, kind := s.Cause(), n.Tree.Kind(s.Node)
 	args := say.Args{
 		"node": n.Name(s.Node), "value": n.found(s, s.Node), "player": n.Player(kind), "rest": n.unread(s),
-		"rival": n.Player(cause.Player), "limit": n.Words.Number(cause.Limit.Value),
+		"rival": n.Player(cause.Player), "limit": n.Number(cause.Limit.Value),
 	}
 	name := cutMessages[cause.Kind].is
 	secured := cause.Ancestor != engine.None
@@ -88,10 +88,10 @@ func (n *Narrator) held(s search.State, cause search.Cause) string {
 	leaves := s.Trace().Settings().Range
 	switch {
 	case atChance && cause.Player == engine.Max:
-		args["value"], args["end"] = n.Words.Number(prospects.High), n.Words.Number(leaves.High)
+		args["value"], args["end"] = n.Number(prospects.High), n.Number(leaves.High)
 		return n.Words.Fill("explain.cut_chance_low", args)
 	case atChance:
-		args["value"], args["end"] = n.Words.Number(prospects.Low), n.Words.Number(leaves.Low)
+		args["value"], args["end"] = n.Number(prospects.Low), n.Number(leaves.Low)
 		return n.Words.Fill("explain.cut_chance_high", args)
 	case cause.Player == engine.Max:
 		return n.Words.Fill("explain.cut_min", args)

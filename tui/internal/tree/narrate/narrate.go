@@ -22,6 +22,7 @@ type Narrator struct {
 
 	OwnLimits bool // speak only of a MAX node's own α, and a MIN node's own β
 	Discreet  bool // do not give away the value of a leaf that has not been read
+	ofGame    bool // the tree is a search of a game by rules
 	supposes  bool // the unknown leaf has been given a value
 
 	standIn func(engine.Node) string // the name of a node without a label
@@ -99,8 +100,16 @@ func (n *Narrator) FullName(node engine.Node) string {
 	return n.standIn(node)
 }
 
-// Name is FullName, made safe to print and of reasonable length.
+// Name returns what a sentence calls a node.
 func (n *Narrator) Name(node engine.Node) string {
+	if n.ofGame {
+		return n.path(node)
+	}
+	return n.Label(node)
+}
+
+// Label is FullName, made safe to print and of reasonable length.
+func (n *Narrator) Label(node engine.Node) string {
 	name, count := n.FullName(node), 0
 	for i := range name {
 		count++
@@ -113,6 +122,9 @@ func (n *Narrator) Name(node engine.Node) string {
 
 // Move is Name, with the node's place among its siblings if one of them has the same label.
 func (n *Narrator) Move(parent, node engine.Node) string {
+	if n.ofGame {
+		return n.FullName(node)
+	}
 	const mostCompared = 1000 // more would slow a frame
 	compared := 0
 	for range n.Tree.Children(parent) {
@@ -127,7 +139,7 @@ func (n *Narrator) Move(parent, node engine.Node) string {
 
 // distinct is Move for any node.
 func (n *Narrator) distinct(node engine.Node) string {
-	if node == engine.Root {
+	if node == engine.Root || n.ofGame {
 		return n.Name(node)
 	}
 	return n.Move(n.Tree.Parent(node), node)
@@ -159,9 +171,9 @@ func (n *Narrator) Value(node engine.Node) string {
 	case n.Tree.HasPayoffs():
 		return n.Payoffs(n.Solution.Payoffs(node))
 	case n.Tree.Original(node) != n.Tree.Unknown():
-		return n.Words.Number(n.Solution.Value(node))
+		return n.Number(n.Solution.Value(node))
 	case n.supposes:
-		return "?=" + n.Words.Number(n.Tree.Value(node))
+		return "?=" + n.Number(n.Tree.Value(node))
 	}
 	return "?"
 }
@@ -170,7 +182,7 @@ func (n *Narrator) Value(node engine.Node) string {
 func (n *Narrator) Payoffs(payoffs []float64) string {
 	numbers := make([]string, len(payoffs))
 	for i, payoff := range payoffs {
-		numbers[i] = n.Words.Number(payoff)
+		numbers[i] = n.Number(payoff)
 	}
 	return "(" + strings.Join(numbers, ",") + ")"
 }
@@ -178,7 +190,7 @@ func (n *Narrator) Payoffs(payoffs []float64) string {
 // Guess writes the estimate on an inner node, as in ~8, or "" if it has none.
 func (n *Narrator) Guess(node engine.Node) string {
 	if estimate, ok := n.Tree.Estimate(node); ok {
-		return "~" + n.Words.Number(estimate)
+		return "~" + n.Number(estimate)
 	}
 	return ""
 }

@@ -31,7 +31,7 @@ func (n *Narrator) found(s search.State, node engine.Node) string {
 	if payoffs := s.Payoffs(node); payoffs != nil {
 		return n.Payoffs(payoffs)
 	}
-	return n.Words.Number(s.Estimate(node).Value)
+	return n.Number(s.Estimate(node).Value)
 }
 
 // Result says what a node returns, at the step that answers or finishes it.

@@ -95,7 +95,7 @@ func (n *Narrator) conclusion(s search.State) string {
 // Limits returns α and β at a node as arguments for a message.
 func (n *Narrator) Limits(s search.State, node engine.Node) say.Args {
 	alpha, beta := s.Window(node)
-	return say.Args{"node": n.Name(node), "alpha": n.Words.Number(alpha.Value), "beta": n.Words.Number(beta.Value)}
+	return say.Args{"node": n.Name(node), "alpha": n.Number(alpha.Value), "beta": n.Number(beta.Value)}
 }
 
 func (n *Narrator) enter(s search.State) string {
@@ -183,7 +183,7 @@ func (n *Narrator) share(payoffs []float64, player int) string {
 	if payoffs == nil {
 		return ""
 	}
-	return n.Words.Number(payoffs[player])
+	return n.Number(payoffs[player])
 }
 
 // tightening says what a Rise did to α or β, or to the prospects of a chance node.
@@ -193,7 +193,7 @@ func (n *Narrator) tightening(s search.State) string {
 	}
 	if prospects, ok := s.Prospects(); ok && prospects.Low < prospects.High {
 		return n.Words.Fill("explain.prospects", say.Args{
-			"node": n.Name(s.Node), "low": n.Words.Number(prospects.Low), "high": n.Words.Number(prospects.High),
+			"node": n.Name(s.Node), "low": n.Number(prospects.Low), "high": n.Number(prospects.High),
 		})
 	}
 	switch alpha, beta := s.Window(s.Node); {

@@ -26,34 +26,34 @@ func (p *panel) View(f ui.Frame) string {
 	}
 	if inside.Height > shown+aboutRows {
 		row, about := p.rows[p.at()], inside.Sized(inside.Width, aboutRows)
-		message := cmp.Or(row.Option(row.words[row.current]).About, row.Help)
+		message := cmp.Or(row.Option(row.Offers[row.Current]).About, row.Help)
 		views = append(views, "", about.Fit(about.Paragraphs(canvas.Styled(p.Words.Text(message), theme.Muted))))
 	}
 	box := ui.Panel{Title: p.Words.Text("search.settings_title"), Style: theme.Accent}
-	if p.outcome != nil {
-		box.Foot = canvas.Styled(p.outcome(), theme.Bold)
+	if p.Outcome != nil {
+		box.Foot = canvas.Styled(p.Outcome(), theme.Bold)
 	}
 	return box.Around(f, strings.Join(views, "\n"))
 }
 
 // viewRow shows a setting's name, and as many of its options around the current one as fit.
-func (p *panel) viewRow(f ui.Frame, row panelRow, column int) string {
+func (p *panel) viewRow(f ui.Frame, row SettingRow, column int) string {
 	label := canvas.Plain("  ").Add(canvas.Pad(p.Words.Text(row.Label), column+1), theme.Muted)
 	lit := theme.Bold | theme.Shade
 	if row.Name == p.rows[p.at()].Name {
 		label = canvas.Styled("▶ ", theme.Accent).Add(canvas.Pad(p.Words.Text(row.Label), column+1), theme.Bold)
 		lit = theme.Accent | theme.Solid | theme.Bold
 	}
-	chips := make([]canvas.Line, len(row.words))
-	for i, word := range row.words {
+	chips := make([]canvas.Line, len(row.Offers))
+	for i, word := range row.Offers {
 		chips[i] = canvas.Plain(" " + row.Option(word).Text(p.Words) + " ")
 	}
-	chips[row.current] = canvas.Styled("["+row.Option(row.words[row.current]).Text(p.Words)+"]", lit)
-	from, to := around(chips, row.current, f.Width-label.Width()-2)
+	chips[row.Current] = canvas.Styled("["+row.Option(row.Offers[row.Current]).Text(p.Words)+"]", lit)
+	from, to := around(chips, row.Current, f.Width-label.Width()-2)
 
 	view := f.OnClick(f.Line(label), ui.Just(func() { p.selected = row.Name })) + f.Line(more(from > 0, "‹"))
 	for i := from; i < to; i++ {
-		view += f.OnClick(f.Line(chips[i]), func() tea.Cmd { return p.set(row, row.words[i]) })
+		view += f.OnClick(f.Line(chips[i]), func() tea.Cmd { return p.set(row, row.Offers[i]) })
 	}
 	view += f.Line(more(to < len(chips), "›"))
 	if row.Form != "" && to == len(chips) {

@@ -1,9 +1,13 @@
 package stage
 
 import (
+	"errors"
+	"slices"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine/search"
+	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/setting"
 	"boyi/tui/internal/ui"
@@ -21,15 +25,10 @@ func (p *Preference) For(n *narrate.Narrator) search.Algorithm {
 	return search.Plain(n.Tree)
 }
 
-// Key returns the key that opens the panel for a mode that takes only an algorithm, as For gives it.
-func (p *Preference) Key(n *narrate.Narrator, changed func() tea.Cmd) ui.Key {
-	return (&panel{Narrator: n, preference: p, changed: changed, bare: true}).key()
-}
-
 // FullKey returns the key that opens the panel with every setting that applies.
 // Each change calls changed, and outcome says what the search then comes to.
 func (p *Preference) FullKey(n *narrate.Narrator, changed func() tea.Cmd, outcome func() string) ui.Key {
-	return (&panel{Narrator: n, preference: p, changed: changed, outcome: outcome}).key()
+	return treeSettings{n, p}.key(changed, outcome)
 }
 
 // Try gives a setting a word and calls then, if that suits a tree, and otherwise says why not.
@@ -49,4 +48,59 @@ func (p *Preference) Shortfall(n *narrate.Narrator) tea.Cmd {
 		return nil
 	}
 	return ui.Refuse(n.Blame(wanted.Check(n.Tree)))
+}
+
+// treeSettings are a preference as the panel sets it for one tree.
+type treeSettings struct {
+	*narrate.Narrator
+	preference *Preference
+}
+
+func (s treeSettings) key(changed func() tea.Cmd, outcome func() string) ui.Key {
+	algorithms := slices.Collect(search.Algorithms())
+	var digits []string
+	for i := range algorithms {
+		digits = append(digits, say.Int(i+1))
+	}
+	pick := ui.Each(digits, "1-"+say.Int(len(digits)), "search.pick", func(i int) tea.Cmd {
+		return tea.Batch(ui.Close, s.pick(algorithms[i], changed))
+	})
+	return Settings{Words: s.Words, Survey: s.survey, Try: s.try, Changed: changed, Outcome: outcome, Keys: ui.KeyMap{pick.Quiet()}}.Key()
+}
+
+func (s treeSettings) try(name, word string) error {
+	tried, err := s.preference.Choice.Try(s.Tree, name, word)
+	if err != nil {
+		return errors.New(s.Blame(err))
+	}
+	s.preference.Choice = tried
+	return nil
+}
+
+// survey works out what applies, which may take a pass over the tree for each word.
+func (s treeSettings) survey() func() []SettingRow {
+	choice := s.preference.Choice
+	return func() (rows []SettingRow) {
+		plan := choice.Fit(s.Tree)
+		for _, row := range setting.Table {
+			words := choice.Offers(s.Tree, row)
+			if len(words) == 0 && row.Name == "algo" { // the panel at least says what it is
+				words = []string{row.In(plan)}
+			}
+			if len(words) > 1 || len(words) == 1 && (len(rows) == 0 || row.Form != "") {
+				rows = append(rows, SettingRow{Setting: row, Offers: words, Current: slices.Index(words, row.In(plan))})
+			}
+		}
+		return rows
+	}
+}
+
+// pick takes an algorithm by its number.
+func (s treeSettings) pick(algorithm search.Algorithm, changed func() tea.Cmd) tea.Cmd {
+	wanted := setting.Of(algorithm)
+	return s.preference.Try(s.Narrator, "algo", wanted.Word("algo"), func() tea.Cmd {
+		cut, _ := setting.Named("cut")
+		s.preference.Choice, _ = s.preference.With(cut.Name, cut.In(wanted.Fit(s.Tree))) // the word is the setting's own
+		return changed()
+	})
 }

@@ -37,7 +37,7 @@ func (v *View) drawBreadcrumb(area canvas.Area, scene *Scene) {
 	var path []engine.Node // from the focus up
 	room, n := area.Width()-canvas.Width("…"+link), v.focus
 	for ; n != engine.None; n = scene.Tree.Parent(n) {
-		if room -= canvas.Width(scene.Name(n)); room < 0 && n != v.focus {
+		if room -= canvas.Width(scene.Label(n)); room < 0 && n != v.focus {
 			break
 		}
 		path, room = append(path, n), room-canvas.Width(link)
@@ -47,11 +47,11 @@ func (v *View) drawBreadcrumb(area canvas.Area, scene *Scene) {
 		x = area.Put(x, 0, "…"+link, theme.Faint)
 	}
 	for i := len(path) - 1; i > 0; i-- {
-		end := area.Put(x, 0, scene.Name(path[i]), theme.Muted)
+		end := area.Put(x, 0, scene.Label(path[i]), theme.Muted)
 		area.Sub(x, 0, end-x, 1).OnClick(ui.Just(func() { v.lookAt(path[i]) }))
 		x = area.Put(end, 0, link, theme.Faint)
 	}
-	area.Put(x, 0, canvas.Truncate(scene.Name(v.focus), area.Width()-x), theme.Bold)
+	area.Put(x, 0, canvas.Truncate(scene.Label(v.focus), area.Width()-x), theme.Bold)
 }
 
 // drawOverview maps all the leaves, left to right, onto a strip: shaded under

@@ -39,6 +39,7 @@ type layout struct {
 	pitch     int // rows from one level to the next
 	tail      int // rows below the last level
 	whole     bool
+	printed   bool // as text, and not on screen
 }
 
 func newLayout(scene *Scene, placer *tidy.Placer) *layout {

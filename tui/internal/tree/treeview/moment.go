@@ -65,7 +65,7 @@ func (m moment) styleOnPath(n engine.Node) theme.Style {
 }
 
 func (m moment) limits(n engine.Node) (alpha, beta string) {
-	write := func(player engine.Kind, value float64) string { return limit(m.Words, player, m.Words.Number(value)) }
+	write := func(player engine.Kind, value float64) string { return limit(m.Words, player, m.Number(value)) }
 	if !m.OwnLimits {
 		a, b := m.State.LastWindow(n)
 		return write(engine.Max, a.Value), write(engine.Min, b.Value)
@@ -97,7 +97,7 @@ func (m moment) annotate(n engine.Node) Look {
 			look = look.Solved(m.Narrator, n)
 		}
 	case s.Reached(n) == search.Evaluate:
-		look.Note, look.NoteStyle = "~"+m.Words.Number(s.Estimate(n).Value), theme.Warn|theme.Bold
+		look.Note, look.NoteStyle = "~"+m.Number(s.Estimate(n).Value), theme.Warn|theme.Bold
 	case m.Tree.IsLeaf(n) && m.Tree.HasValues() && (!explored || s.Reached(n) == search.Read):
 		look.Style, look.NoteStyle = theme.Bold, theme.Text
 	case s.Estimate(n).Bound == search.Exact:

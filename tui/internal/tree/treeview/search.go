@@ -4,8 +4,10 @@ import (
 	"context"
 
 	"boyi/engine"
+	"boyi/engine/games"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/board"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/setting"
 )
@@ -18,6 +20,7 @@ type Search struct {
 	Unknown           *Unknown // nil unless the tree has an unknown leaf
 
 	narrators map[*engine.Tree]*narrate.Narrator // a game by rules has a tree for each pass
+	from      *games.Position                    // and a position where it begins
 	noteWidth int
 }
 
@@ -70,9 +73,12 @@ func record(ctx context.Context, n *narrate.Narrator, plan setting.Plan) (*Searc
 	return newSearch(*n, trace, plan), nil
 }
 
-// Explored presents the search of a game by rules.
-func Explored(words *say.Printer, trace *search.Trace) *Search {
-	return newSearch(*narrate.New(words, trace.At(trace.Len()).Tree()), trace, setting.Plan{Settings: trace.Settings()})
+// Explored presents the search of a game by rules, which began at a position.
+func Explored(words *say.Printer, from games.Position, trace *search.Trace, plan setting.Plan) *Search {
+	plan.Settings = trace.Settings()
+	s := newSearch(*narrate.OfGame(words, trace.At(trace.Len()).Tree()), trace, plan)
+	s.from = &from
+	return s
 }
 
 // newSearch takes a narrator of its own, since it sets how that speaks.
@@ -87,7 +93,7 @@ func newSearch(n narrate.Narrator, trace *search.Trace, plan setting.Plan) *Sear
 func (s *Search) At(step int) (search.State, *narrate.Narrator) {
 	state := s.Trace.At(step)
 	if s.narrators[state.Tree()] == nil {
-		s.narrators[state.Tree()] = narrate.New(s.Words, state.Tree())
+		s.narrators[state.Tree()] = narrate.OfGame(s.Words, state.Tree())
 	}
 	return state, s.narrators[state.Tree()]
 }
@@ -101,7 +107,12 @@ func (s *Search) Figure(step int) Scene { return s.scene(step, true) }
 func (s *Search) scene(step int, keepsLimits bool) Scene {
 	state, narrator := s.At(step)
 	m := moment{Narrator: narrator, State: state, keepsLimits: keepsLimits}
+	var boards board.Source
+	if s.from != nil {
+		boards = board.InSearch(*s.from, state.Moves)
+	}
 	return Scene{
+		Boards:   boards,
 		Narrator: narrator, Focus: m.focus(), Look: m.look, NoteWidth: s.noteWidth,
 		Players: !s.Trace.HasLabels(), Numbered: s.Trace.HasPayoffs(), Limits: s.Trace.HasWindows(),
 		HideVerdict: func(engine.Node) bool { return true }, // the search has its own, once it gets there

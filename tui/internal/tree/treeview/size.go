@@ -103,6 +103,9 @@ func (l *layout) shape(it *item) {
 	case l.size == Pictured:
 		it.closed = centred(max(width, s.BoardSize.X), 1).holding(note + 1)
 		it.open = it.closed
+		if l.printed { // on screen one node of a level has α and β, but in print they all have
+			it.open = it.open.holding(2*max(canvas.Width(it.look.Alpha), canvas.Width(it.look.Beta)) + 4)
+		}
 		it.setChildren(it.children)
 		return
 	case l.size == bare:

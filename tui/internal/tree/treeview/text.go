@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 
+	"boyi/engine"
 	"boyi/tui/internal/tree/tidy"
 	"boyi/tui/internal/ui/canvas"
 )
@@ -12,14 +13,21 @@ import (
 // would be more than mostWide columns across.
 func Text(scene Scene, depth, mostWide int) (string, bool) {
 	l := newLayout(&scene, &tidy.Placer{})
-	l.size, l.nameWidth = bare, math.MaxInt
-	l.root = l.item(0)
+	l.size, l.nameWidth, l.printed = bare, math.MaxInt, true
+	if scene.Boards != nil {
+		scene.BoardSize = scene.Boards(engine.Root).SmallSize(false)
+	}
+	if l.largest() == Pictured {
+		l.size = Pictured
+	}
+	l.root = l.item(engine.Root)
 	l.unfold(l.root, func(it *item) bool { return it.level >= depth })
 	l.measure()
 	if l.place(1) > mostWide {
 		return "", false
 	}
 	page := canvas.New(l.gutter(0)+l.width, l.height())
+	page.Outlined = true
 	gutter, drawing := page.Area().SplitColumns(l.gutter(0))
 	l.paintGutter(gutter)
 	l.paint(drawing, l.width, nil)

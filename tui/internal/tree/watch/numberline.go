@@ -14,17 +14,18 @@ import (
 // A scale is the range of a tree's finite leaves and estimates, which the number line spans.
 type scale struct{ low, high float64 }
 
-func scaleOf(t *engine.Tree) scale {
+func scaleOf(n *narrate.Narrator) scale {
+	t := n.Tree
 	if !t.HasValues() {
 		return scale{-1, 1}
 	}
 	s := scale{math.Inf(1), math.Inf(-1)}
-	for n := range engine.Node(t.Len()) {
-		value, counts := t.Estimate(n)
-		if t.IsLeaf(n) {
-			value, counts = t.Value(n), t.Original(n) != t.Unknown()
+	for node := range engine.Node(t.Len()) {
+		value, counts := t.Estimate(node)
+		if t.IsLeaf(node) {
+			value, counts = t.Value(node), t.Original(node) != t.Unknown()
 		}
-		if counts && !math.IsInf(value, 0) {
+		if counts && !math.IsInf(value, 0) && !n.IsWon(value) {
 			s = scale{min(s.low, value), max(s.high, value)}
 		}
 	}
@@ -62,7 +63,7 @@ func (m *Model) drawNumberLine(area canvas.Area, n *narrate.Narrator, state sear
 	s, node, algorithm := m.search, inHand(state), state.Trace().Algorithm()
 	area = area.Centered(widest, area.Height())
 	alpha, beta := state.Window(node)
-	args := say.Args{"node": n.Name(node), "alpha": s.Words.Number(alpha.Value), "beta": s.Words.Number(beta.Value)}
+	args := say.Args{"node": n.Name(node), "alpha": n.Number(alpha.Value), "beta": n.Number(beta.Value)}
 	wants := "watch.max_wants"
 	if !algorithm.Cuts(0, 0) { // it searches on at a tie
 		wants = "watch.max_accepts"
@@ -86,7 +87,7 @@ func (m *Model) drawNumberLine(area canvas.Area, n *narrate.Narrator, state sear
 	if prospects, ok := state.Prospects(); ok {
 		from, to := labelRoom+m.scale.column(prospects.Low, width), labelRoom+m.scale.column(prospects.High, width)
 		line.Sub(from, 0, to-from+1, 1).Fill("▒", theme.Chance)
-		args["low"], args["high"] = s.Words.Number(prospects.Low), s.Words.Number(prospects.High)
+		args["low"], args["high"] = n.Number(prospects.Low), n.Number(prospects.High)
 		caption = canvas.Styled("▒ "+s.Words.Fill("watch.prospects", args), theme.Chance|theme.Bold)
 	}
 	line.Put(left.x-canvas.Width(left.label)-2, 0, " "+left.label+" ", left.style|theme.Bold)

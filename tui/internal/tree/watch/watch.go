@@ -9,7 +9,6 @@ import (
 
 	"boyi/engine"
 	"boyi/engine/search"
-	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/reshape"
 	"boyi/tui/internal/tree/setting"
@@ -44,15 +43,10 @@ func New(n *narrate.Narrator, preference *stage.Preference) *Model {
 	return m
 }
 
-// Of shows the search of a game by rules.
-func Of(words *say.Printer, trace *search.Trace) *Model {
-	return Showing(treeview.Explored(words, trace))
-}
-
 // Showing shows a search that has been made elsewhere, and offers no settings.
 func Showing(s *treeview.Search) *Model {
 	m := &Model{written: s.Narrator, timeline: ui.NewTimeline()}
-	m.Update(searched{search: s, scale: scaleOf(s.Tree)})
+	m.Update(searched{search: s, scale: scaleOf(s.Narrator)})
 	return m
 }
 
@@ -65,7 +59,7 @@ func run(n *narrate.Narrator, choice setting.Choice) searched {
 	s, _ := treeview.Record(context.Background(), arranged(n, plan), plan) // the plan fits
 	made := searched{search: s, choice: choice}
 	if s.Trace.HasWindows() || s.Unknown != nil { // only then is there a number line
-		made.scale = scaleOf(s.Tree)
+		made.scale = scaleOf(s.Narrator)
 	}
 	return made
 }
