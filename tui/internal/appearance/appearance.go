@@ -25,8 +25,11 @@ type Settings struct {
 
 // The themes, and the kinds of line.
 const (
-	Dark, Light    = "dark", "light"
-	Unicode, ASCII = "unicode", "ascii"
+	Dark  = "dark"
+	Light = "light"
+
+	Unicode = "unicode"
+	ASCII   = "ascii"
 )
 
 // ThemeFor returns the theme that suits a background.

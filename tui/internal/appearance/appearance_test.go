@@ -103,7 +103,7 @@ func TestOnlyWhatIsChosenOnScreenIsRemembered(t *testing.T) {
 }
 
 func TestAFileThatIsNotUnderstoodIsLeftAlone(t *testing.T) {
-	for _, text := range []string{"format = 2\nlanguage = 'zh'\n", "language = 'fr'\n", "langauge = 'zh'\n", "language = \n"} {
+	for _, text := range []string{"format = 2\nlanguage = 'zh'\n", "language = 'fr'\n", "font = 'big'\n", "language = \n"} {
 		withFile(t, text)
 		d, _ := start(t, Settings{}, usual)
 		d.Press("L")

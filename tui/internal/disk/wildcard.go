@@ -30,7 +30,7 @@ func matches(pattern string) (paths []string) {
 	}
 	above, name := filepath.Split(pattern)
 	folders := []string{above}
-	if parent := strings.TrimRight(above, separators); parent != above && strings.ContainsAny(parent, "*?") {
+	if parent := filepath.Clean(above); strings.ContainsAny(parent, "*?") {
 		folders = matches(parent)
 	}
 	fits := wildcard(name)
@@ -48,8 +48,6 @@ func matches(pattern string) (paths []string) {
 	}
 	return paths
 }
-
-const separators = "/" + string(filepath.Separator)
 
 var wildcardsToRegexp = strings.NewReplacer(`\\`, `\\`, `\*`, ".*", `\?`, ".")
 
