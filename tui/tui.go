@@ -128,5 +128,5 @@ func newRoot(config Config, look *appearance.Appearance) (*root, tea.Cmd) {
 	r := &root{words: config.Words, appearance: look, encoding: config.Encoding}
 	r.tabs[treeTab] = tree.New(config.Words, config.Tree)
 	r.tabs[killTab] = kill.New(config.Words, config.Kill)
-	return r, tea.Batch(r.tabs[treeTab].Init(), r.tabs[killTab].Init(), r.openArguments(config.Files, config.Stdin))
+	return r, tea.Batch(look.Init(), r.tabs[treeTab].Init(), r.tabs[killTab].Init(), r.openArguments(config.Files, config.Stdin))
 }

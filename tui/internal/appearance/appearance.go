@@ -56,6 +56,7 @@ func (s Settings) or(other Settings) Settings {
 // An Appearance keeps a printer and a theme in step with the settings.
 type Appearance struct {
 	chosen, found Settings
+	fault         error // why the file was not used
 
 	words   *say.Printer
 	profile termenv.Profile
@@ -64,10 +65,18 @@ type Appearance struct {
 
 // New returns the appearance that the flags ask for, or else the remembered one.
 func New(words *say.Printer, profile termenv.Profile, flags, found Settings) *Appearance {
-	remembered, _ := load() // a damaged file is reported when it is next to be written
-	a := &Appearance{chosen: flags.or(remembered), found: found, words: words, profile: profile}
+	remembered, fault := load()
+	a := &Appearance{chosen: flags.or(remembered), found: found, fault: fault, words: words, profile: profile}
 	a.apply()
 	return a
+}
+
+// Init says so if the remembered settings could not be read.
+func (a *Appearance) Init() tea.Cmd {
+	if a.fault == nil {
+		return nil
+	}
+	return ui.Refuse(a.words.Error(a.fault))
 }
 
 func (a *Appearance) apply() {

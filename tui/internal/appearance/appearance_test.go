@@ -31,7 +31,7 @@ func (s screen) Keys() ui.KeyMap {
 
 func start(t *testing.T, flags, found Settings) (*uitest.Driver, *Appearance) {
 	a := New(&say.Printer{}, termenv.TrueColor, flags, found)
-	return uitest.New(t, a.words, screen{a}, nil), a
+	return uitest.New(t, a.words, screen{a}, a.Init()), a
 }
 
 // withFile gives the test a data folder of its own, with some text for its settings.
@@ -106,6 +106,7 @@ func TestAFileThatIsNotUnderstoodIsLeftAlone(t *testing.T) {
 	for _, text := range []string{"format = 2\nlanguage = 'zh'\n", "language = 'fr'\n", "font = 'big'\n", "language = \n"} {
 		withFile(t, text)
 		d, _ := start(t, Settings{}, usual)
+		d.Shows("afresh")
 		d.Press("L")
 		d.Shows("没能记住")
 		wantFile(t, text)
