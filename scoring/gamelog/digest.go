@@ -3,12 +3,16 @@ package gamelog
 import (
 	"encoding/binary"
 	"iter"
+	"maps"
+	"slices"
 
+	"boyi/engine/source"
 	"boyi/scoring"
 )
 
 // Outcomes is like [Log.All], but many times quicker, and sure to give only what
-// scoring needs: each game's Rules, its End, and the fields of [scoring.Game].
+// standings need: each game's Rules, its End, the fields of [scoring.Game], and
+// the line, code and arguments of its Warnings.
 func (l *Log) Outcomes() iter.Seq[*Game] {
 	if l.judge {
 		return l.All() // as quick as a digest
@@ -45,6 +49,13 @@ func (d digest) add(g *Game) digest {
 	for _, a := range g.Adjustments {
 		d = d.text(a.Name).number(a.Points).text(a.Reason)
 	}
+	d = d.number(len(g.Warnings))
+	for _, w := range g.Warnings {
+		d = d.number(w.Line).text(w.Code).number(len(w.Args))
+		for _, name := range slices.Sorted(maps.Keys(w.Args)) {
+			d = d.text(name).text(w.Args[name])
+		}
+	}
 	return d
 }
 
@@ -64,6 +75,15 @@ func (r *digestReader) text() string {
 	return s
 }
 
+func (r *digestReader) warning() *source.Error {
+	w := &source.Error{Line: r.number(), Column: 1, Code: r.text(), Args: source.Args{}}
+	for range r.number() {
+		name := r.text()
+		w.Args[name] = r.text()
+	}
+	return w
+}
+
 func (r *digestReader) read(g *Game) {
 	g.reset(r.text())
 	g.Ruling = scoring.Ruling(r.number())
@@ -76,6 +96,9 @@ func (r *digestReader) read(g *Game) {
 	}
 	for range r.number() {
 		g.Adjustments = append(g.Adjustments, scoring.Adjustment{Name: r.text(), Points: r.number(), Reason: r.text()})
+	}
+	for range r.number() {
+		g.warn(r.warning())
 	}
 	_ = g.End.Replay(g.Roles, g.Kills) // they were played when they were read
 	g.End.Rule(g.Ruling)

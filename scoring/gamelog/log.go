@@ -17,6 +17,7 @@ type Log struct {
 	games   int      // announced, in the judge format
 	marks   []mark   // where each game begins
 	named   []naming // where the "rules" in force change
+	used    []naming // where the rules that games are scored by change
 	rules   string   // in force at the end
 	aliases []Alias
 	digest  string // of a table log's games, for Outcomes
@@ -37,6 +38,19 @@ type mark struct {
 type naming struct {
 	game  int
 	rules string
+}
+
+// withNaming notes the rules of the next game, if they are not the last one's.
+func withNaming(list []naming, game int, rules string) []naming {
+	if len(list) > 0 && list[len(list)-1].rules == rules {
+		return list
+	}
+	return append(list, naming{game, rules})
+}
+
+// namingOf returns the index of the naming that holds for a game.
+func namingOf(list []naming, game int) int {
+	return sort.Search(len(list), func(n int) bool { return list[n].game > game }) - 1
 }
 
 // Parse indexes a log. After each game it calls progress, unless that is nil,
@@ -63,7 +77,8 @@ func (l *Log) Update(text string) *Log {
 	m, after := l.marks[from], *l
 	after.text = text
 	r := after.readerAt(from)
-	after.marks, after.named = slices.Clip(l.marks[:from]), slices.Clip(l.named[:l.namingOf(from-1)+1])
+	after.marks, after.named = slices.Clip(l.marks[:from]), slices.Clip(l.named[:namingOf(l.named, from-1)+1])
+	after.used = slices.Clip(l.used[:namingOf(l.used, from-1)+1])
 	after.digest, after.newer = l.digest[:m.digest], int(m.newer)
 	return after.index(r, m.roster, nil)
 }
@@ -79,9 +94,7 @@ func (l *Log) index(r *Reader, roster int32, progress func(read int) bool) *Log 
 		if g == nil {
 			break
 		}
-		if len(l.named) == 0 || l.named[len(l.named)-1].rules != rules {
-			l.named = append(l.named, naming{len(l.marks), rules})
-		}
+		l.named, l.used = withNaming(l.named, len(l.marks), rules), withNaming(l.used, len(l.marks), g.Rules)
 		if !g.layout.inherited {
 			roster = int32(len(l.marks))
 		}
@@ -118,6 +131,15 @@ func (l *Log) Judge() bool { return l.judge }
 // Aliases returns those that the log gives, in order.
 func (l *Log) Aliases() []Alias { return slices.Clone(l.aliases) }
 
+// Rules returns every value that the Rules of its games take, sorted.
+func (l *Log) Rules() (names []string) {
+	for _, n := range l.used {
+		names = append(names, n.rules)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
 // Err returns the fault at which reading stopped, or nil.
 func (l *Log) Err() error { return l.err }
 
@@ -134,7 +156,7 @@ func (l *Log) readerAt(game int) *Reader {
 	}
 	m := l.marks[game]
 	r.started, r.judge, r.announced, r.read = true, l.judge, l.games, game
-	r.rules, r.aliases = l.named[l.namingOf(game)].rules, slices.Clip(l.aliases[:m.aliases])
+	r.rules, r.aliases = l.named[namingOf(l.named, game)].rules, slices.Clip(l.aliases[:m.aliases])
 	r.in.skip(int(m.offset))
 	r.in.number = int(m.number) - 1
 	r.held, r.at = r.in.next(), int(m.at)
@@ -145,10 +167,6 @@ func (l *Log) readerAt(game int) *Reader {
 		return earlier.previous
 	}
 	return r
-}
-
-func (l *Log) namingOf(game int) int {
-	return sort.Search(len(l.named), func(n int) bool { return l.named[n].game > game }) - 1
 }
 
 // All returns the games in order, each valid until the next.

@@ -260,6 +260,8 @@ func outcomes(games iter.Seq[*gamelog.Game]) (all string) {
 }
 
 // FuzzRead checks that all the ways to reach a game agree, and that every game is legal.
+// Run FuzzRead with -fuzzminimizetime 0. Nearly every early input reaches new code,
+// and by default the fuzzer spends up to a minute shrinking each, which it does not count.
 func FuzzRead(f *testing.F) {
 	sample, _ := os.ReadFile("testdata/format1.log")
 	for _, seed := range []string{

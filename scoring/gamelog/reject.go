@@ -97,6 +97,9 @@ func couldBeName(text string) bool { return strings.Count(text, " ") <= 2 && cou
 // meansSeat reports whether a line that seats nobody is too like a roster's to
 // be skipped among a client's chatter, which is about the players.
 func (d *draft) meansSeat(row rosterRow, text string, t tokens) bool {
+	if len(t) > 3 && t.starts(name) && text[t[1].from] == ':' { // a player is chatting
+		return false
+	}
 	if row.ok && !row.hasGeneral() {
 		return slices.ContainsFunc(row.seats, func(s seating) bool {
 			_, known := d.cast.find(s.name)

@@ -32,6 +32,14 @@ func (p *parser) isRemark(s sentence, last token, t tokens) bool {
 	return true
 }
 
+// isRoutine reports whether a remark is of a kind that follows a death. Any other
+// may take the death back in words that are not among the hedges.
+func (p *parser) isRoutine(t tokens) bool {
+	text := strings.ToLower(p.textOf(t))
+	return t.has(card) || t.skip(stop, opening).starts(using) || !strings.ContainsFunc(text, unicode.IsLetter) ||
+		containsAny(text, routineWords...)
+}
+
 // isSetOff reports whether tokens follow the last word after punctuation or a space, and do not go on with it.
 func (p *parser) isSetOff(last token, t tokens) bool {
 	switch {

@@ -66,7 +66,7 @@ func parsePairs(text string) []seating {
 	var seats []seating
 	for _, part := range cutAtRoles(text) {
 		seat, ok := parseSeat(strings.Trim(part, "/|"+stops))
-		if !ok {
+		if !ok || isLink(seat.name) {
 			seats = nil
 			break
 		}
@@ -120,8 +120,13 @@ func parseRoles(word string) (role scoring.Role, ok bool) {
 func parseSeat(text string) (seating, bool) {
 	text = strings.TrimRight(text, stops)
 	_, unnumbered := cutNumbering(text)
-	for _, text := range [...]string{unnumbered, text} {
-		if seat, ok := parseNameFirst(text); ok {
+	numbered := unnumbered != text
+	for _, text := range [...]string{unnumbered, strings.TrimPrefix(text, "- "), text} {
+		seat, ok := parseNameFirst(text)
+		if ok && text == unnumbered && numbered && isLink(seat.name) { // in "1号 is rebel" the number is the name
+			continue
+		}
+		if ok {
 			return seat, !seat.isProse()
 		}
 		if seat, ok := parseRoleFirst(text); ok {
@@ -129,6 +134,11 @@ func parseSeat(text string) (seating, bool) {
 		}
 	}
 	return seating{}, false
+}
+
+// isLink reports whether words are those that join a name to its role.
+func isLink(words string) bool {
+	return isOneOf(words, "is", "is a", "is the", "was", "是", "-", "->", "→")
 }
 
 func parseNameFirst(text string) (seating, bool) {

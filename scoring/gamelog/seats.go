@@ -78,6 +78,8 @@ func (d *draft) isAboutSeated(t tokens) bool {
 func (d *draft) isFaultyDeath(t tokens, row rosterRow, unusual bool) bool {
 	last := row.seats[len(row.seats)-1].name
 	switch {
+	case t.starts(kills): // "Kill Bill" has no killer
+		return false
 	case d.parser.unclear != "": // "Rebel dies"
 		return true
 	case t.has(name) && unusual: // "然后关雨杀死张角（反贼）"

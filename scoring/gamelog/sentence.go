@@ -30,6 +30,7 @@ type sentence struct {
 
 	loose       bool // it takes a liberty that format 1 did not allow
 	asked       bool // it has a question mark
+	oddRemark   bool // its remark is not known to be harmless
 	clientWords bool // it has a word that a client uses
 }
 
@@ -108,7 +109,7 @@ func (p *parser) sentence(line tokens) (sentence, bool) {
 		if !p.isRemark(s, line[len(line)-len(t)-1], t) {
 			return s, false
 		}
-		s.remark = p.textOf(t.skip(stop))
+		s.remark, s.oddRemark = p.textOf(t.skip(stop)), !p.isRoutine(t)
 	}
 	s.loose = s.remark != "" || len(s.subjects) > 1
 	for _, word := range line {
@@ -259,7 +260,8 @@ func (p *parser) shown(subjects []person, t tokens) tokens {
 	stated := next.starts(is)
 	shown, rest, ok := p.role(next.skip(is, stop, article))
 	shown.asked = shown.asked && !stated // "Bo is ?"
-	if !ok || slices.ContainsFunc(subjects, func(who person) bool { return !who.agrees(shown) }) {
+	isKiller := rest.starts(kills)       // 乙死了，忠臣杀的
+	if !ok || isKiller || slices.ContainsFunc(subjects, func(who person) bool { return !who.agrees(shown) }) {
 		return t
 	}
 	for i, who := range subjects {

@@ -14,9 +14,9 @@ func TestALineIsNamesAVerbACardAndARemark(t *testing.T) {
 		"关羽用南蛮杀了张角，摸三张", "关羽用【万箭齐发】射死张角", "关羽决斗杀死张角", "关羽用杀杀了张角", "关羽火杀了张角", "关羽的南蛮带走了张角",
 		"关羽用丈八蛇矛把张角砍死了", "张角被关羽用南蛮杀了", "张角死于关羽的南蛮", "张角死在关羽手里", "张角死了，关羽杀的", "张角是关羽杀的", "张角阵亡，被关羽砍死的",
 		"然后关羽杀了张角", "最后，关羽终于秒了张角", "关羽刀了张角", "关羽带走张角 好一刀", "关羽杀了张角（决斗）", "关羽杀了张角，关羽摸了三张", "关羽杀了张角，主公弃牌",
-		"2号杀4号", "二号位杀了四号位", "2号关羽杀了4号张角", "2号杀4号，摸三张", "忠臣杀了反贼", "3. 忠臣 杀 4号")
+		"关羽把张角给秒了", "张角死了，忠臣杀的", "2号杀4号", "二号位杀了四号位", "2号关羽杀了4号张角", "2号杀4号，摸三张", "忠臣杀了反贼", "3. 忠臣 杀 4号")
 	readsEach(t, english, roles+" 1>3",
-		"Then Bo kills Di with Duel", "Bo takes out Di, nice one", "Bo finally killed Di (twice as fast)", "the loyalist kills the rebel", "seat 2 kills seat 4", "BokillsDi",
+		"Then Bo kills Di with Duel", "Bo takes out Di, nice one", "Bo finally killed Di (well played)", "the loyalist kills the rebel", "seat 2 kills seat 4", "BokillsDi", "Di dies to Bo",
 		"Bo used Duel to kill Di", "With Duel, Bo kills Di", "Di died, Bo killed him", "Bo killed Di and drew three cards", "Bo kills Di😀")
 	readsEach(t, five, roles+" FZ 1>3 1>4", "关羽杀了张角和马超", "关羽用南蛮杀了张角、马超，摸六张", "张角和马超被关羽杀了", "关羽把张角和马超都杀了", "张角、马超死了，关羽杀的")
 	readsEach(t, english, roles+" 0>1 0>3 0>2", "Ann kills Bo, Di and Cy")
@@ -65,6 +65,32 @@ func TestAHedgedKillIsNeverTaken(t *testing.T) {
 	never(chinese, []string{"V"}, "关羽杀张角，掉一血", "关羽火杀张角", "关羽秒了张角？")
 	refuses(t, four+"关羽没杀死张角", "5:1: log.hedged")
 	reads(t, roles+" 1>3 !question", four+"关羽杀死张角？") // as format 1 counts it
+}
+
+func TestAnUnknownRemarkGetsAWarning(t *testing.T) {
+	readsEach(t, four, roles+" 1>3 !odd_remark", "关羽杀了张角，逗你玩", "关羽杀了张角 两次", "关羽杀了张角（明天）")
+	readsEach(t, english, roles+" 1>3 !odd_remark", "Bo kills Di, yeah right", "Bo kills Di on paper", "Bo kills Di (citation needed)")
+	readsEach(t, english, roles+" 1>3", "Bo kills Di # yeah right")
+}
+
+func TestNamesThatLookLikeSomethingElse(t *testing.T) {
+	for roster, want := range map[string]string{
+		"甲 is lord/1号 is 反贼/2号 is a spy":                    "甲,1号,2号",
+		"1号位是主公/2号位是反贼":                                     "1号位,2号位",
+		"12 is lord/2号 - 反贼/Seat 3 is the spy":              "12,2号,Seat 3",
+		"- Ann lord/- 007 rebel":                            "Ann,007",
+		"Bill是主公/Kill Bill FZ":                              "Bill,Kill Bill",
+		"Bill: lord/Kill Bill ?":                            "Bill,Kill Bill",
+		"1号位 Bill lord/2号位 Kill Bill rebel":                 "Bill,Kill Bill",
+		"Dark Lord lord/Bo rebel/Dark Lord: Bo是反贼/Bo 的回合开始": "Dark Lord,Bo",
+	} {
+		log := gamelog.Parse(typed(roster), nil)
+		if log.Err() != nil {
+			t.Errorf("%s: %v", roster, log.Err())
+		} else if got := strings.Join(log.Game(0).Names, ","); got != want {
+			t.Errorf("%s seats %s, want %s", roster, got, want)
+		}
+	}
 }
 
 func TestARemarkHidesNoDeathAndNoRole(t *testing.T) {

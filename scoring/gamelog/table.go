@@ -181,6 +181,9 @@ func (d *draft) add(l *line, s sentence) {
 	if s.asked {
 		d.doubt(l.faulty("log.question", nil))
 	}
+	if s.oddRemark {
+		d.doubt(l.faultIn(s.remark, "log.odd_remark", nil))
+	}
 	for _, who := range s.subjects {
 		d.addEvent(event{s.entry(who), s.killer.role, s.verb.voice, s.loose, s.stamp, s.remark, *l})
 	}

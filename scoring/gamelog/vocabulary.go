@@ -86,7 +86,7 @@ var vocabulary = [...]struct {
 	{meaning{class: kills, voice: casual, bare: true, loose: true}, "干|秒|刀"},
 	{meaning{class: kills, voice: casual}, "-->|->|=>|>|→|⇒|➜|⟶"},
 	{meaning{class: killedBy}, "killed by|was killed by|is killed by|got killed by|gets killed by|was slain by|死于"},
-	{meaning{class: killedBy, loose: true}, "were killed by|are killed by|slain by|死在|死於"},
+	{meaning{class: killedBy, loose: true}, "were killed by|are killed by|slain by|dies to|falls to|fell to|死在|死於"},
 	{meaning{class: killedBy, voice: casual}, "<--|<-|←"},
 	{meaning{class: dies}, "dies|is dead|was killed|is killed|got killed|挂了|出局|死亡|死了"},
 	{meaning{class: dies, bare: true}, "is out"},
@@ -113,7 +113,7 @@ var vocabulary = [...]struct {
 	{meaning{class: and, loose: true}, "and|&|+|和|与|跟|及|以及|還有|还有|與"},
 	{meaning{class: article}, "the|a|个"},
 	{meaning{class: leadIn, loose: true}, "then|and then|next|later|finally|also|now|so|first|at last|in the end|after that|meanwhile|both|just|eventually|immediately|suddenly|and draws|and drew|" +
-		"然后|接着|紧接着|刚才|刚刚|很快|马上|立刻|残局|下一轮|随后|之后|后来|最后|最终|结果|于是|这时|此时|开局|一上来|首轮|首先|终于|直接|顺手|反手|竟然|居然|果然|突然|成功|先|再|又|也|就|都|然後|最後"},
+		"然后|接着|紧接着|刚才|刚刚|很快|马上|立刻|残局|下一轮|随后|之后|后来|最后|最终|结果|于是|这时|此时|开局|一上来|首轮|首先|终于|直接|顺手|反手|竟然|居然|果然|突然|成功|先|再|又|也|就|都|给|然後|最後"},
 	{meaning{class: done}, "了"},
 	{meaning{class: possessive, loose: true}, "的|'s|him|her"},
 	{meaning{class: hands}, "之手|手下|刀下|手里|手上"},
@@ -121,18 +121,25 @@ var vocabulary = [...]struct {
 	// A line with one of these may deny a kill or doubt it, so it is never read as one.
 	{meaning{class: hedge}, "no|not|never|nobody|nope|didn't|didnt|doesn't|doesnt|don't|wasn't|isn't|can't|cannot|couldn't|won't|" +
 		"almost|nearly|maybe|perhaps|probably|possibly|likely|might|may|would|could|should|will|if|unless|or|but|however|though|although|except|" +
-		"try|tries|tried|wants|wanted|plans|attempt|attempted|fail|fails|failed|miss|misses|missed|block|blocked|dodge|dodges|dodged|" +
-		"save|saves|saved|rescued|peach|survives|survived|alive|lives|think|thought|guess|believe|seems|says|said|claims|" +
+		"try|tries|tried|trying|wants|wanted|plans|attempt|attempted|fail|fails|failed|miss|misses|missed|block|blocked|dodge|dodges|dodged|" +
+		"save|saves|saved|rescued|peach|peached|refused|survives|survived|alive|lives|think|thought|guess|believe|seems|says|said|claims|" +
 		"apparently|allegedly|supposedly|reportedly|unsure|uncertain|unconfirmed|unclear|disputed|doubtful|hopefully|soon|next turn|in theory|hypothetically|pretend|pretends|rumour|rumor|suspect|tbc|tbd|check|kidding|joke|joking|jk|" +
-		"wrong|mistake|oops|false|fake|ignore|undo|undone|cancel|cancelled|canceled|retracted|void|" +
+		"wrong|mistake|oops|false|fake|ignore|undo|undone|cancel|cancelled|canceled|retracted|void|iirc|afaik|dream|dreams|laughing|typo|scratch that|taken back|takeback|" +
 		"没|沒|未|不|别|无|無|非|否|差点|差一|差點|险些|几乎|想|要|打算|准备|试图|企图|如果|假如|若|可能|也许|或|大概|好像|似乎|貌似|应该|估计|" +
 		"说|說|觉得|以为|猜|疑|待|核实|争议|记得|将|計劃|计划|希望|梦|吗|嗎|么|吧|但|可是|可惜|却|然而|救|桃|闪|閃|躲|挡|防|失败|活|涅槃|濒|剩|掉血|掉一|掉了一|点血|滴血|伤害|" +
-		"假|骗|玩笑|才怪|错|錯|撤|取消|作废|重来|悔|还是"},
+		"假|骗|玩笑|才怪|错|錯|撤|取消|作废|重来|悔|还是|上一局|上局|上把|同归于尽|🤔|❓|❌"},
 
 	{meaning{class: stop}, ".|,|:|;|!|-|=|~|…"},
 	{meaning{class: opening}, "(|["},
 	{meaning{class: closing}, ")|]"},
 	{meaning{class: slash}, "/"},
+}
+
+// routineWords mark the remarks that need no warning: the cards that a death wins
+// or costs, and cheering.
+var routineWords = []string{
+	"draw", "drew", "discard", "card", "first blood", "revenge", "friendly fire", "nice", "good", "great", "well played", "wow", "lol", "haha", "gg",
+	"摸", "弃", "棄", "三张", "奖励", "惩罚", "首杀", "一血", "报仇", "哈", "漂亮", "精彩", "厉害", "好", "牛", "惨", "爽",
 }
 
 // roleWords are the names of each role, in lower case.

@@ -16,16 +16,16 @@ import (
 // A file is an open log. Its path is absolute, or for a pipe, a paste or an example only a name.
 type file struct {
 	season.File
-	example string // the message that titles it, if it is built in
-	missing bool   // it is not on disk: not yet, or no longer
-	book    club.Book
+	example string    // the message that titles it, if it is built in
+	missing bool      // it is not on disk: not yet, or no longer
+	book    club.Book // it has read all of the log's rules, and so no longer changes
 }
 
-// newFile reads the club's rules that the log's last game names, so it belongs in a command.
+// newFile reads the club's rules that the log names, so it belongs in a command.
 func newFile(path string, log *gamelog.Log) *file {
 	f := &file{File: season.File{Path: path, Log: log}, book: club.Book{Folder: filepath.Dir(path)}}
-	if g := f.lastGame(); g != nil {
-		_, _ = f.book.For(g.Rules) // the error is shown with the game
+	for _, name := range log.Rules() {
+		_, _ = f.book.For(name) // the error is shown with the game
 	}
 	return f
 }

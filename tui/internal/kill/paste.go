@@ -53,6 +53,11 @@ func withLines(old *gamelog.Game, lines string) (*gamelog.Game, error) {
 		return nil, log.Err()
 	}
 	g, changed := log.Game(0), *old
+	for _, w := range g.Warnings {
+		if w.Code == "log.question" { // only a saved log has to be read as format 1 read it
+			return nil, say.Fail("log.hedged", w.Args)
+		}
+	}
 	changed.Entries, changed.Ruling, changed.Adjustments = g.Entries, g.Ruling, g.Adjustments
 	follows := len(g.Kills) >= len(old.Kills) && slices.Equal(g.Kills[:len(old.Kills)], old.Kills)
 	if log.Len() > 1 || !follows || !slices.Equal(g.Names, old.Names) || recorder.Same(&changed, old) {

@@ -2,10 +2,12 @@ package kill
 
 import (
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
+	"boyi/scoring/gamelog"
 	"boyi/tui/internal/kill/logbook"
 	"boyi/tui/internal/ui"
 )
@@ -152,4 +154,30 @@ func TestAnEmptyFolderBeginsASeason(t *testing.T) {
 	s.Hides("Ann")
 	s.Press("n Ann,Bo enter 1 1 2 2 s")
 	s.showsRow("after 1 game", "1 Ann 5")
+}
+
+func TestTheStandingsWarnOfEveryDoubtfulGame(t *testing.T) {
+	for log, want := range map[string]string{
+		"Anna lord\nBo rebel\nAnna kills Bo, yeah right\n":      "2026-02-27.log:3",
+		"Anna lord\nBo ?\nCy ?\nDi ?\nBo kills Anna\n":          "2026-02-27.log:2",
+		"rules gone.toml\nAnna lord\nBo rebel\nAnna kills Bo\n": "gone.toml",
+	} {
+		s := start(t)
+		s.write("2026-02-27.log", log)
+		s.openSeason().Shows("1 warning")
+		s.Press("w")
+		s.Shows(want)
+	}
+}
+
+func TestRulesAreReadWithTheirLog(t *testing.T) {
+	s := start(t)
+	rules := s.write("early.toml", "")
+	f := newFile(filepath.Join(s.folder, "a.log"), gamelog.Parse("rules early.toml\n"+lordWins+"rules official\ngame 2\n"+lordWins, nil))
+	if err := os.Remove(rules); err != nil {
+		t.Fatal(err)
+	}
+	if set, err := f.book.For(f.Log.Game(0).Rules); err != nil || set.Name != "early" {
+		t.Errorf("the first game has the rules %s (%v)", set.Name, err)
+	}
 }

@@ -110,8 +110,8 @@ func (t *Tab) Update(msg tea.Msg) tea.Cmd {
 	case seasonMsg:
 		t.logs.season, t.logs.folder = msg.season, msg.folder
 		return t.recount()
-	case totalsMsg:
-		t.totals, t.logs.file.book = msg.totals, msg.book
+	case totals:
+		t.totals = msg
 		t.replay.game.Before = t.totals[t.replay.index]
 	case beginMsg:
 		return t.begin(msg)

@@ -5,19 +5,12 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/tui/internal/kill/club"
 	"boyi/tui/internal/kill/season"
 	"boyi/tui/internal/ui"
 )
 
 // totals are each seat's points so far that evening, before some games of a file, by the game's index.
 type totals map[int][]int
-
-// A totalsMsg brings totals, and a book that has read those games' rules.
-type totalsMsg struct {
-	totals totals
-	book   club.Book
-}
 
 // nearby is how many games to either side are counted too, so that turning to them takes no time.
 const nearby = 32
@@ -28,7 +21,7 @@ func (t *Tab) countTotals() tea.Cmd {
 	if t.totals[index] != nil || f.Log.Len() == 0 {
 		return nil
 	}
-	logs, folder := t.logs.counted(), t.logs.file.book.Folder
+	logs, book := t.logs.counted(), t.logs.file.book
 	if t.logs.place() < 0 { // it is a copy of another
 		logs = season.Of(f)
 	}
@@ -38,15 +31,15 @@ func (t *Tab) countTotals() tea.Cmd {
 		if tally == nil {
 			return nil
 		}
-		msg := totalsMsg{totals{}, club.Book{Folder: folder}}
+		counted := totals{}
 		for i := first; i < min(index+nearby, f.Log.Len()); i++ {
 			g, table := f.Log.Game(i), tally.Table(season.ByTotal)
 			for seat := range g.Roles {
-				msg.totals[i] = append(msg.totals[i], table.Find(g.Name(seat)).Total)
+				counted[i] = append(counted[i], table.Find(g.Name(seat)).Total)
 			}
-			named, _ := msg.book.For(g.Rules) // the error is shown with the game
+			named, _ := book.For(g.Rules) // the error is shown with the game
 			tally.Add(g, &cmp.Or(chosen, named).Rules)
 		}
-		return msg
+		return counted
 	})
 }

@@ -38,7 +38,7 @@ func (s Scene) viewStory(f ui.Frame) string {
 
 // storyRows sets the story in the airiest of three ways that fits.
 func (s Scene) storyRows(f ui.Frame) []canvas.Line {
-	story, names := s.Story, s.Moment.game.Names
+	story := s.Story
 	var bill, sentence []canvas.Line
 	if story.Sum != nil {
 		bill, sentence = story.Sum.bill(f.Words, f.Width), []canvas.Line{story.Sum.sentence(f.Words)}
@@ -51,13 +51,13 @@ func (s Scene) storyRows(f ui.Frame) []canvas.Line {
 			}
 			spaced = append(spaced, part...)
 		}
-		if rows := wrap(f.Width, spaced, names); len(rows) <= f.Height {
+		if rows := canvas.Wrap(f.Width, spaced...); len(rows) <= f.Height {
 			return rows
 		}
 	}
-	rows := wrap(f.Width, slices.Concat(story.Lead, sentence, story.Notes), names)
-	if story.SumFirst && len(wrap(f.Width, slices.Concat(story.Lead, sentence), names)) > f.Height {
-		return wrap(f.Width, sentence, names)
+	rows := canvas.Wrap(f.Width, slices.Concat(story.Lead, sentence, story.Notes)...)
+	if story.SumFirst && len(canvas.Wrap(f.Width, slices.Concat(story.Lead, sentence)...)) > f.Height {
+		return canvas.Wrap(f.Width, sentence...)
 	}
 	return rows
 }

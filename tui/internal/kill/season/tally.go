@@ -1,12 +1,14 @@
 package season
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
 	"boyi/tui/internal/kill/club"
+	"boyi/tui/internal/say"
 )
 
 // A Tally adds up games as they come, evening by evening. Its memory does not
@@ -16,6 +18,7 @@ type Tally struct {
 	evenings  []evening
 	next      string // the evening of the games to come
 	newcomers newcomers
+	faults    []error
 }
 
 // An evening remembers the standings that it began with.
@@ -81,8 +84,9 @@ func (s *Season) Count(q Query, progress Progress) *Tally {
 			if i == last && q.Until.Path != "" && done-first == q.Until.Game {
 				break
 			}
-			set, _ := book.For(g.Rules) // the error is shown with the game
+			set, err := book.For(g.Rules)
 			t.Add(g, &set.Rules)
+			t.note(f.Path, g, cmp.Or(err, set.Check(&g.End)))
 			done++
 			if !progress.goOn(done, total) {
 				return nil
@@ -91,6 +95,25 @@ func (s *Season) Count(q Query, progress Progress) *Tally {
 	}
 	return t
 }
+
+// maxFaults is more than anyone would read before mending the first.
+const maxFaults = 100
+
+// note keeps the warnings about a game, and what is wrong with its rules unless that is known.
+func (t *Tally) note(path string, g *gamelog.Game, inRules error) {
+	if len(t.faults) >= maxFaults {
+		return
+	}
+	if inRules != nil && !slices.ContainsFunc(t.faults, func(known error) bool { return known.Error() == inRules.Error() }) {
+		t.faults = append(t.faults, inRules)
+	}
+	for _, warning := range g.Warnings {
+		t.faults = append(t.faults, say.InFile(filepath.Base(path), warning))
+	}
+}
+
+// Faults returns the first reasons that [Season.Count] met to doubt a game's scores.
+func (t *Tally) Faults() []error { return t.faults }
 
 // An Order is what players are ranked by.
 type Order uint8

@@ -22,7 +22,7 @@ const nearName = "score.near_name"
 // warnings words whatever makes the totals doubtful, the gravest first.
 func (m *Model) warnings() (lines []canvas.Line) {
 	add := func(text string) { lines = append(lines, canvas.Styled("! "+text, theme.Warn)) }
-	for _, fault := range m.source.Season.Faults() {
+	for _, fault := range slices.Concat(m.source.Season.Faults(), m.tally.Faults()) {
 		add(m.words.Error(fault))
 	}
 	for _, w := range slices.Concat(m.source.Season.Copies, m.doubts) {
@@ -36,7 +36,7 @@ func (m *Model) warnings() (lines []canvas.Line) {
 }
 
 func (m *Model) hasWarnings() bool {
-	return len(m.doubts)+len(m.source.Season.Copies)+len(m.source.Season.Faults()) > 0
+	return len(m.doubts)+len(m.source.Season.Copies)+len(m.source.Season.Faults())+len(m.tally.Faults()) > 0
 }
 
 // viewWarnings shows the first few, a row each.

@@ -13,9 +13,6 @@ import (
 	"boyi/tui/internal/ui/theme"
 )
 
-// mostRunners is where more lines would only fill the chart.
-const mostRunners = 16
-
 // colours go to the leaders in turn.
 var colours = []theme.Style{theme.Loyalist, theme.Lord, theme.Rebel, theme.Spy, theme.Chance, theme.Computer, theme.Text}
 
@@ -33,10 +30,11 @@ type race struct {
 	low, high int
 }
 
-func (m *Model) race() race {
+// race returns everyone's, unless there are more players than columns for their lines to rise in.
+func (m *Model) race(columns int) race {
 	r := race{games: m.table.Games, high: 1}
 	r.runners = []runner{{m.table.Rows[m.selected], m.selected, theme.Accent | theme.Bold}}
-	for i, row := range m.table.Rows[:min(len(m.table.Rows), mostRunners)] {
+	for i, row := range m.table.Rows[:min(len(m.table.Rows), columns)] {
 		style := theme.Muted
 		if i < len(colours) {
 			style = colours[i]
@@ -74,11 +72,11 @@ func (r race) place(games, total int, grid image.Point) image.Point {
 }
 
 func (m *Model) viewRace(f ui.Frame) string {
-	r := m.race()
+	r := m.race(f.Width)
 	panel := ui.Panel{Title: f.Words.Text("kill.race")}
 	return panel.View(f, f.Inside().Draw(func(a canvas.Area) {
 		names := 0
-		for _, p := range r.runners {
+		for _, p := range r.named(a.Height() - 1) {
 			names = max(names, canvas.Width(p.label()))
 		}
 		scale, rest := a.SplitColumns(max(len(say.Int(r.high)), len(say.Int(r.low))) + 1)
@@ -91,6 +89,9 @@ func (m *Model) viewRace(f ui.Frame) string {
 		r.drawNames(legend.Sub(1, 0, legend.Width()-1, plot.Height()), func(index int) { m.selected = index })
 	}))
 }
+
+// named returns the runners whose names fit in so many rows.
+func (r race) named(rows int) []runner { return r.runners[:max(min(len(r.runners), rows), 0)] }
 
 func (p runner) label() string { return p.Name + " " + say.Int(p.Total) }
 
@@ -157,7 +158,7 @@ func (s strokes) step(a canvas.Area, from, to image.Point, riser int, style them
 
 // drawNames puts each name as near the end of its line as the others allow.
 func (r race) drawNames(a canvas.Area, pick func(index int)) {
-	named := slices.Clone(r.runners[:min(len(r.runners), a.Height())])
+	named := slices.Clone(r.named(a.Height()))
 	slices.SortFunc(named, func(p, q runner) int { return cmp.Or(cmp.Compare(q.Total, p.Total), cmp.Compare(p.index, q.index)) })
 	free := 0
 	for i, p := range named {
