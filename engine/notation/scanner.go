@@ -265,15 +265,4 @@ func (s *scanner) unexpected(code string) *source.Error {
 }
 
 // brief shortens text for a message, to part of one line.
-func brief(text string) string {
-	count := 0
-	for i, r := range text {
-		count++
-		if r == '\n' || r == '\r' {
-			return text[:i]
-		} else if count > 24 {
-			return text[:i] + "..."
-		}
-	}
-	return text
-}
+func brief(text string) string { return source.Shorten(text, 24) }

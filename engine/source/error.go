@@ -54,3 +54,18 @@ func (e *Error) Error() string {
 	}
 	return b.String()
 }
+
+// Shorten returns text as an error may quote it: its first line, with "..." in
+// place of whatever follows the first so many characters.
+func Shorten(text string, most int) string {
+	count := 0
+	for i, r := range text {
+		count++
+		if r == '\n' || r == '\r' {
+			return text[:i]
+		} else if count > most {
+			return text[:i] + "..."
+		}
+	}
+	return text
+}

@@ -141,3 +141,11 @@ func ExampleErrorAt() {
 	fmt.Println(source.ErrorAt(text, strings.Index(text, "x"), "notation.expected_number", source.Args{"found": "x"}))
 	// Output: 2:3: notation.expected_number found="x"
 }
+
+func TestShorten(t *testing.T) {
+	for text, want := range map[string]string{"": "", "刘关张": "刘关张", "刘关张赵": "刘关张...", "a\r\nb": "a", "abc\nd": "abc"} {
+		if got := source.Shorten(text, 3); got != want {
+			t.Errorf("Shorten(%q, 3) = %q, want %q", text, got, want)
+		}
+	}
+}

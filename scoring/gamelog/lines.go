@@ -48,13 +48,8 @@ func (l *line) faulty(code string, args source.Args) *source.Error {
 	return l.faultIn(strings.TrimSpace(l.text), code, args)
 }
 
-// brief shortens text for quoting.
-func brief(text string) string {
-	if runes := []rune(text); len(runes) > 40 {
-		return string(runes[:37]) + "..."
-	}
-	return text
-}
+// brief leaves room to quote a whole line of play.
+func brief(text string) string { return source.Shorten(text, 40) }
 
 // lines cuts input into lines, which may end in LF, CRLF or CR.
 type lines struct {

@@ -188,10 +188,7 @@ func (in *Input) choose(code string, words ...string) (int, error) {
 				return i, nil
 			}
 		}
-		const shown = 24
-		if runes := []rune(answer[:min(len(answer), 4*shown+4)]); len(runes) > shown {
-			answer = string(runes[:shown]) + "..."
-		}
+		answer = source.Shorten(answer, 24)
 		if in.Retry == nil {
 			return -1, in.onThisLine(source.ErrorAt(in.line, at, code, source.Args{"found": answer}))
 		}
