@@ -76,8 +76,10 @@ func (f *scoredFile) Read(p []byte) (int, error) {
 
 // answerEarly shows a person the game that they have just typed to its end.
 func (f *scoredFile) answerEarly() {
+	// A later line may void the game. A person then reads a second answer, but a program would count both.
+	forProgram := (f.format == "csv" || f.format == "json") && !writesTerminal(f.stdout)
 	g := f.log.Pending()
-	if g == nil || f.format == "csv" || f.format == "json" { // those could not take an answer back
+	if g == nil || forProgram {
 		return
 	}
 	rules, err := f.rulesFor(g)

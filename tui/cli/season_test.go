@@ -137,3 +137,21 @@ func TestAPersonMayVoidAGameThatWasAnswered(t *testing.T) {
 	table.Await("Game 1: Void")
 	table.Await("Standings after 0 games")
 }
+
+func TestCSVAndJSONAnswerAPersonEarly(t *testing.T) {
+	for format, want := range map[string]string{"csv": "game,A,5,1,", "json": `{"game":1,`} {
+		term := termtest.Start(t, termtest.Options{Args: []string{"score", "--format", format}})
+		term.Type("A lord\rB rebel\rA kills B\r")
+		term.Await(want)
+	}
+}
+
+func TestAProgramGetsATypedGameOnce(t *testing.T) {
+	var out strings.Builder
+	term := termtest.Start(t, termtest.Options{Args: []string{"score", "--format", "json"}, Stdout: &out})
+	term.Type("A lord\rB rebel\rA kills B\rvoid\r\x04")
+	term.Wait()
+	if got := out.String(); strings.Count(got, `"game":`) != 1 || !strings.Contains(got, `"ruling":"void"`) {
+		t.Errorf("got %s", got)
+	}
+}

@@ -33,7 +33,7 @@ func (csvFormat) begin(out *bufio.Writer) {
 }
 
 func (f csvFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.Game, rules *scoring.Rules) {
-	if number == 1 {
+	if from.first {
 		f.begin(out)
 	}
 	for seat, role := range g.Roles {
@@ -54,8 +54,8 @@ func (f csvFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.G
 	}
 }
 
-func (f csvFormat) end(out *bufio.Writer, games int, standings *season.Table) {
-	if games == 0 {
+func (f csvFormat) end(out *bufio.Writer, empty bool, standings *season.Table) {
+	if empty {
 		f.begin(out)
 	}
 	if standings == nil {

@@ -83,7 +83,7 @@ func byRole(c scoring.Counts) jsonByRole {
 const jsonOpening = `{"games": [`
 
 func (jsonFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.Game, rules *scoring.Rules) {
-	if number == 1 {
+	if from.first {
 		write(out, jsonOpening)
 	}
 	game := jsonGame{Game: number, File: from.file, Rules: rules.Name, Winner: sideNames[g.End.Winner()].key, Ruling: rulingNames[g.Ruling].key}
@@ -99,11 +99,11 @@ func (jsonFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.Ga
 			seat, g.Name(seat), roleNames[role].key, g.End.Alive(seat), g.End.Won(seat), g.End.Kills(seat), score.Total(), terms, g.General(seat),
 		})
 	}
-	writeElement(out, number == 1, game)
+	writeElement(out, from.first, game)
 }
 
-func (jsonFormat) end(out *bufio.Writer, games int, standings *season.Table) {
-	if games == 0 {
+func (jsonFormat) end(out *bufio.Writer, empty bool, standings *season.Table) {
+	if empty {
 		write(out, jsonOpening)
 	}
 	if standings != nil {

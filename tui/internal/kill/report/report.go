@@ -29,6 +29,7 @@ type Report struct {
 // An origin is the file that a game comes from.
 type origin struct {
 	file  string
+	first bool // nothing has been written before the game
 	fresh bool // the game is the first of one file among several
 }
 
@@ -37,12 +38,12 @@ type format interface {
 	game(out *bufio.Writer, number int, from origin, g *gamelog.Game, rules *scoring.Rules)
 
 	// end gets nil for standings that bad input has left incomplete.
-	end(out *bufio.Writer, games int, standings *season.Table)
+	end(out *bufio.Writer, empty bool, standings *season.Table)
 }
 
 // New returns a report in one of the Formats.
 func New(w io.Writer, name string, words *say.Printer) *Report {
-	r := &Report{out: bufio.NewWriterSize(w, 64<<10), tally: new(season.Tally)}
+	r := &Report{out: bufio.NewWriterSize(w, 64<<10), origin: origin{first: true}, tally: new(season.Tally)}
 	switch name {
 	case "table":
 		r.format = tableFormat{words}
@@ -62,7 +63,7 @@ func New(w io.Writer, name string, words *say.Printer) *Report {
 
 // From names the file of the games that follow. A table shows it only if there are several.
 func (r *Report) From(file string, several bool) {
-	r.origin = origin{file, several}
+	r.origin.file, r.origin.fresh = file, several
 	if r.tally != nil {
 		r.tally.From(file)
 	}
@@ -72,7 +73,7 @@ func (r *Report) From(file string, several bool) {
 // It still has to be added: by Count if it has not changed since, and else by Add.
 func (r *Report) Preview(g *gamelog.Game, rules *scoring.Rules) {
 	r.format.game(r.out, r.games+1, r.origin, g, rules)
-	r.origin.fresh = false
+	r.origin.first, r.origin.fresh = false, false
 }
 
 // Count adds a game to the standings.
@@ -110,15 +111,15 @@ func (r *Report) Flush() error { return r.out.Flush() }
 // Close ends the report with the standings.
 func (r *Report) Close(order season.Order) error {
 	if r.tally != nil {
-		r.format.end(r.out, r.games, new(r.tally.Table(order)))
+		r.format.end(r.out, r.origin.first, new(r.tally.Table(order)))
 	}
 	return r.Flush()
 }
 
 // Abandon ends a report that bad input has cut short, and so has no standings.
 func (r *Report) Abandon() error {
-	if r.games > 0 {
-		r.format.end(r.out, r.games, nil)
+	if !r.origin.first {
+		r.format.end(r.out, r.origin.first, nil)
 	}
 	return r.Flush()
 }
@@ -142,4 +143,4 @@ func (judgeFormat) game(out *bufio.Writer, _ int, _ origin, g *gamelog.Game, rul
 	_, _ = out.Write(line) // Flush has the error
 }
 
-func (judgeFormat) end(*bufio.Writer, int, *season.Table) {}
+func (judgeFormat) end(*bufio.Writer, bool, *season.Table) {}

@@ -128,7 +128,7 @@ type standingsFormat struct{ word func(season.Table) string }
 
 func (standingsFormat) game(*bufio.Writer, int, origin, *gamelog.Game, *scoring.Rules) {}
 
-func (f standingsFormat) end(out *bufio.Writer, _ int, standings *season.Table) {
+func (f standingsFormat) end(out *bufio.Writer, _ bool, standings *season.Table) {
 	if standings != nil {
 		write(out, f.word(*standings))
 	}

@@ -52,7 +52,7 @@ func unseated(g *gamelog.Game) []scoring.Adjustment {
 	return slices.DeleteFunc(slices.Clone(g.Adjustments), func(a scoring.Adjustment) bool { return slices.Contains(g.Names, a.Name) })
 }
 
-func (f tableFormat) end(out *bufio.Writer, _ int, standings *season.Table) {
+func (f tableFormat) end(out *bufio.Writer, _ bool, standings *season.Table) {
 	if standings == nil {
 		return
 	}
