@@ -148,13 +148,16 @@ func parseNameFirst(text string) (seating, bool) {
 	}
 	seat, after := seating{name: name, role: role}, text[len(name):]
 	seat.capital = strings.ContainsFunc(after, unicode.IsUpper)
-	if name, ok := cutEnding(name, "的身份是", "都是", "是", " is the", " is a", " is", " was"); ok && name != "" {
-		seat.name, seat.form = strings.TrimSpace(name), phrase
-	} else if strings.ContainsAny(after, "([") {
+	subject, isPhrase := cutEnding(name, "的身份是", "都是", "是", " is the", " is a", " is", " was")
+	beforeArrow, hasArrow := cutEnding(name, "->", "→")
+	switch {
+	case isPhrase && subject != "":
+		seat.name, seat.form = strings.TrimSpace(subject), phrase
+	case strings.ContainsAny(after, "(["):
 		seat.form = tagged
-	} else if name, ok := cutEnding(name, "->", "→"); ok && name != "" {
-		seat.name = strings.TrimSpace(name)
-	} else if isRoleWord(after) {
+	case hasArrow && beforeArrow != "":
+		seat.name = strings.TrimSpace(beforeArrow)
+	case isRoleWord(after):
 		seat.name, seat.form = cmp.Or(strings.TrimRight(name, "-"), name), glued
 	}
 	return seat, true

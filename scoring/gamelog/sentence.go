@@ -2,6 +2,7 @@ package gamelog
 
 import (
 	"slices"
+	"strings"
 
 	"boyi/scoring"
 )
@@ -141,7 +142,8 @@ func (p *parser) checked(s sentence) (sentence, bool) {
 	// Format 1 took the ? of "A kills B?" for a role not shown, so that one stands, with a warning.
 	isQuestion := s.asked && (s.loose || s.verb.class == dies)
 	isSeat := isArrow && byRole // "Ann -> lord"
-	return s, ok && !isQuestion && !isSeat
+	isStruckOut := strings.HasPrefix(p.text, "~~")
+	return s, ok && !isQuestion && !isSeat && !isStruckOut
 }
 
 func (p *parser) clause(t tokens) (s sentence, rest tokens, ok bool) {

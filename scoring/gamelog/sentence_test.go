@@ -48,6 +48,7 @@ func TestAHedgedKillIsNeverTaken(t *testing.T) {
 	englishFrames := []string{
 		"Bo almost V Di", "Bo never V Di", "maybe Bo V Di", "I think Bo V Di", "Bo V Di, I think", "Bo V Di (not really)", "Bo V Di but Di is saved",
 		"Bo V Di or Cy", "if Bo V Di", "Bo V Di, jk", "Bo V Di's horse", "then Bo V Di?", "Bo V Di next turn", "Bo V Di - didn't work",
+		"~~Bo V Di~~", "Bo V Di, iirc", "Bo V Di in his dreams", "Bo V Di🤔", "Bo used Slash trying to V Di",
 	}
 	never := func(roster string, frames []string, verbs ...string) {
 		for _, frame := range frames {

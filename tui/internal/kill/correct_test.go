@@ -135,6 +135,8 @@ func TestAPastedLogIsSavedAndThenCompleted(t *testing.T) {
 func TestPastingWhileRecording(t *testing.T) {
 	s := midGame(t)
 	s.Paste("Di 杀死 Bo（忠臣）\n")
+	s.Paste("Di kills Cy?")
+	s.Shows("may deny or doubt")
 	s.Paste("Di kills Cyy")
 	s.Shows(`did you mean`)
 	s.saved(roster + "Di kills Bo\nBo is loyalist\n")

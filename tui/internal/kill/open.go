@@ -3,14 +3,11 @@ package kill
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/assets"
 	"boyi/engine/source"
-	"boyi/scoring"
 	"boyi/scoring/gamelog"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/kill/logbook"
@@ -18,25 +15,6 @@ import (
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 )
-
-// An example is a built-in log, and the messages that name and describe it.
-type example struct{ name, title, about string }
-
-// The first of the examples is shown at the start.
-var examples = []example{
-	{"evening.log", "kill.example_evening", "kill.about_evening"},
-	{"lord.log", "kill.example_lord", "kill.about_lord"},
-	{"rebels.log", "kill.example_rebels", "kill.about_rebels"},
-	{"spy.log", "kill.example_spy", "kill.about_spy"},
-	{"duel.log", "kill.example_duel", "kill.about_duel"},
-}
-
-func (e example) file() *file {
-	text, _ := assets.Files.ReadFile("examples/logs/" + e.name) // embedded, and tested
-	f := newFile(e.name, gamelog.Parse(string(text), nil))
-	f.example = e.title
-	return f
-}
 
 type (
 	// An openMsg is a log that has been read.
@@ -52,41 +30,7 @@ type (
 		season *season.Season
 		folder string
 	}
-
-	// A shelfMsg is what earlier runs have left.
-	shelfMsg struct {
-		recent             []string
-		resume, unfinished bool // as to the first of them
-	}
 )
-
-// Examples lists the built-in logs, and those that were recorded lately.
-func (t *Tab) Examples() []ui.Item {
-	var items []ui.Item
-	for _, e := range examples {
-		items = append(items, ui.Item{
-			Label: t.words.Text(e.title), Detail: t.words.Text(e.about),
-			Do: func() tea.Cmd { return t.open(openMsg{file: e.file()}) },
-		})
-	}
-	if t.hasSeason() {
-		items = append(items, ui.Item{
-			Label: t.words.Text("record.season"), Detail: t.words.Text("record.about_season"),
-			Do: func() tea.Cmd { return t.openRecorded(string(t.shelf)) },
-		})
-	}
-	for _, path := range t.recent {
-		items = append(items, ui.Item{
-			Label: filepath.Base(path), Detail: t.words.Text("record.recorded"),
-			Do: func() tea.Cmd { return t.openRecorded(path) },
-		})
-	}
-	return items
-}
-
-func (t *Tab) hasSeason() bool {
-	return slices.ContainsFunc(t.recent, func(path string) bool { return filepath.Dir(path) == string(t.shelf) })
-}
 
 // Read parses a log, or those of a folder. One with a fault is shown up to the fault.
 func (t *Tab) Read(given ui.File, progress *ui.Progress) (tea.Msg, error) {
@@ -192,55 +136,4 @@ func (t *Tab) openRecorded(path string) tea.Cmd {
 		}
 		return openMsg{file: newFile(path, parse(decoded.Text, progress)), atEnd: true}
 	})
-}
-
-// lastRecorded returns the log that was written last, or nil, and how long ago
-// that was. One that is too long to read in passing is given as empty.
-func lastRecorded(shelf logbook.Shelf, encoding source.Encoding) (*file, time.Duration) {
-	const quick = 1 << 20
-	recent := shelf.Recent()
-	if len(recent) == 0 {
-		return nil, 0
-	}
-	info, err := os.Stat(recent[0])
-	if err != nil {
-		return nil, 0
-	}
-	var decoded source.Decoded
-	if info.Size() < quick {
-		decoded, _ = disk.Load(recent[0], encoding) // opening it will show the error
-	}
-	return newFile(recent[0], gamelog.Parse(decoded.Text, nil)), time.Since(info.ModTime())
-}
-
-// anEvening is how long after its last entry a log may still be in use.
-const anEvening = 12 * time.Hour
-
-// lookOnShelf finds an unfinished game, or an evening that may not be over.
-func lookOnShelf(shelf logbook.Shelf, options Options) tea.Cmd {
-	return func() tea.Msg {
-		msg := shelfMsg{recent: shelf.Recent()}
-		if !options.OfferResume {
-			return msg
-		}
-		if f, age := lastRecorded(shelf, options.Encoding); f != nil {
-			g := f.lastGame()
-			msg.unfinished = g != nil && g.End.Winner() == scoring.NoSide && g.Ruling == scoring.Valid
-			msg.resume = msg.unfinished || age < anEvening
-		}
-		return msg
-	}
-}
-
-func (t *Tab) offerResume(msg shelfMsg) tea.Cmd {
-	t.recent = msg.recent
-	if msg.resume && len(t.recent) > 0 {
-		t.resume = t.recent[0]
-	} else if t.options.OfferResume && t.hasSeason() {
-		t.resume = string(t.shelf)
-	}
-	if !msg.unfinished {
-		return nil
-	}
-	return ui.Notify(t.words.Fill("record.unfinished", say.Args{"name": filepath.Base(t.resume)}))
 }

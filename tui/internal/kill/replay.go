@@ -106,10 +106,11 @@ func (r *replay) viewingKeys() ui.KeyMap {
 	if r.game.Names == nil {
 		seats = ui.Each(judgeSeatKeys, "0-9", "kill.seat", r.pick)
 	}
+	open := !r.timeline.AtEnd() || !r.game.End.Over() // a game that is over has one outcome
 	return ui.KeyMap{
 		ui.Pair("up", "down", "kill.player", ui.JustBy(r.move)),
-		ui.On("w", "kill.outcomes", switchBoard).When(!r.outcomes),
-		ui.On("w", "kill.ranking", switchBoard).When(r.outcomes),
+		ui.On("w", "kill.outcomes", switchBoard).When(open && !r.outcomes),
+		ui.On("w", "kill.ranking", switchBoard).When(open && r.outcomes),
 		ui.On("v", "kill.hide", hide).When(!r.game.Hidden),
 		ui.On("v", "kill.reveal", hide).When(r.game.Hidden),
 		seats.Quiet(),

@@ -1,6 +1,7 @@
 package kill
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -180,4 +181,13 @@ func TestRulesAreReadWithTheirLog(t *testing.T) {
 	if set, err := f.book.For(f.Log.Game(0).Rules); err != nil || set.Name != "early" {
 		t.Errorf("the first game has the rules %s (%v)", set.Name, err)
 	}
+}
+
+func TestTheRacePlotsTheLastOfManyPlayers(t *testing.T) {
+	s, log := start(t), ""
+	for i := range 12 {
+		log += fmt.Sprintf("game %[1]d\n%[2]c lord\n%[3]c rebel\n%[2]c kills %[3]c\n", i+1, 'A'+2*i, 'B'+2*i)
+	}
+	s.open("a.log", log+"adjust X -77\n").Press("s")
+	s.showsRow("│ -77 ") // the foot of the scale
 }

@@ -90,15 +90,16 @@ func (s setup) after(from *file) setup {
 // offerAnotherFile explains why a game cannot go into the open log.
 func (s setup) offerAnotherFile(unused string) tea.Cmd {
 	w := s.words
-	elsewhere := pathPrompt{words: w, shelf: s.shelf, back: func() tea.Cmd { return s.offerAnotherFile(unused) }, use: func(path string) tea.Cmd {
+	back := func() tea.Cmd { return s.offerAnotherFile(unused) }
+	elsewhere := askForLog(w, unused, s.shelf.Check, back, func(path string) tea.Cmd {
 		s.path = path
 		return s.askNames(nil)
-	}}
+	})
 	return ui.Offer(ui.Menu{
 		Title: w.Text("record.faulty_title"), Text: w.Fill("record.faulty", say.Args{"name": s.open.name()}),
 		Items: []ui.Item{
 			{Key: "w", Label: w.Text("record.mend_first"), Do: ui.Stay},
-			{Key: "f", Label: w.Text("record.start_elsewhere"), Do: func() tea.Cmd { return elsewhere.ask(unused, nil) }},
+			{Key: "f", Label: w.Text("record.start_elsewhere"), Do: func() tea.Cmd { return elsewhere }},
 		},
 	})
 }
@@ -148,16 +149,16 @@ func (s setup) settings() []ui.Item {
 	w, otherCards, otherRules := s.words, s, s
 	otherCards.deal, otherRules.set = neighbour(scoring.Deals(len(s.names)), s.deal, 1), after(s.set, s.sets)
 	back := func() tea.Cmd { return s.askLord("") }
-	otherFile := pathPrompt{words: w, shelf: s.shelf, back: back, use: func(path string) tea.Cmd {
+	otherFile := askForLog(w, s.path, s.shelf.Check, back, func(path string) tea.Cmd {
 		moved := s
 		moved.path = path
 		return moved.askLord("")
-	}}
+	})
 	return []ui.Item{
 		{Key: "p", Label: w.Text("record.players"), Detail: say.Int(len(s.names)), Do: func() tea.Cmd { return s.askNames(back) }},
 		{Key: "c", Label: w.Text("record.cards"), Detail: scene.Cards(w, s.deal), Do: func() tea.Cmd { return otherCards.askLord("c") }},
 		{Key: "r", Label: w.Text("record.rules"), Detail: s.set.Name, Do: func() tea.Cmd { return otherRules.askLord("r") }},
-		{Key: "f", Label: w.Text("record.file"), Detail: s.path, Do: func() tea.Cmd { return otherFile.ask(s.path, nil) }},
+		{Key: "f", Label: w.Text("record.file"), Detail: s.path, Do: func() tea.Cmd { return otherFile }},
 	}
 }
 

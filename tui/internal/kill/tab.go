@@ -206,17 +206,6 @@ func (t *Tab) View(f ui.Frame) string {
 	return above + indent + strings.ReplaceAll(ui.Stack(offer, view), "\n", "\n"+indent)
 }
 
-func (t *Tab) viewOffer(f ui.Frame) string {
-	if t.resume == "" {
-		return ""
-	}
-	line := ui.Keyed(" "+t.words.Text("record.offer"), theme.Text).Add(filepath.Base(t.resume), theme.Bold)
-	if t.resume == string(t.shelf) {
-		line = ui.Keyed(" "+t.words.Text("record.offer_season"), theme.Text)
-	}
-	return f.OnClick(f.Line(line.Pad(f.Width).With(theme.Shade)), func() tea.Cmd { return t.openRecorded(t.resume) })
-}
-
 func viewEmpty(f ui.Frame, logs *library) string {
 	state, inside := "kill.empty", f.Inside()
 	if logs.file.missing {

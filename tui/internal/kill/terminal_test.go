@@ -82,3 +82,11 @@ func TestAFolderOnTheCommandLineIsASeason(t *testing.T) {
 	term := termtest.Start(t, termtest.Options{Args: []string{club.folder}})
 	term.Await("Standings after 2 games", "03-06  03-13")
 }
+
+func TestANamedEncodingReachesTheTab(t *testing.T) {
+	path := start(t).write("a.log", strings.Replace(roster, "Bo", "Jos\xe9", 1))
+	term := termtest.Start(t, termtest.Options{Args: []string{"--encoding", "windows-1252", path}})
+	term.Await("José", "Who is the killer?")
+	term.Press("2 3 3")
+	term.Await("Last: José kills Cy")
+}

@@ -7,17 +7,40 @@ import (
 	"boyi/tui/internal/say"
 )
 
-// AskForPath opens a prompt for the name of a file to write.
+// A PathPrompt asks for the name of a file to write.
+type PathPrompt struct {
+	Title, Suggestion string
+
+	Check func(path string) error // if set, may refuse the answer; it runs in a command
+	Back  func() tea.Cmd          // if set, follows an esc
+}
+
+// AskForPath opens a [PathPrompt] that takes any name.
 func AskForPath(words *say.Printer, title, suggestion string, then func(path string) tea.Cmd) tea.Cmd {
-	return Ask(Prompt{
-		Title: title, Hint: words.Fill("file.folder", say.Args{"folder": disk.Absolute(".")}), Text: suggestion,
-		Submit: func(answer string) (tea.Cmd, error) {
-			if disk.Typed(answer) == "" {
-				return nil, say.Fail("file.needs_name", nil)
+	return PathPrompt{Title: title, Suggestion: suggestion}.Ask(words, then)
+}
+
+// Ask opens the prompt.
+func (p PathPrompt) Ask(words *say.Printer, then func(path string) tea.Cmd) tea.Cmd {
+	prompt := Prompt{Title: p.Title, Hint: words.Fill("file.folder", say.Args{"folder": disk.Absolute(".")}), Text: p.Suggestion, Back: p.Back}
+	prompt.Submit = func(answer string) (tea.Cmd, error) {
+		path := disk.Typed(answer)
+		if path == "" {
+			return nil, say.Fail("file.needs_name", nil)
+		}
+		if p.Check == nil {
+			return then(path), nil
+		}
+		return func() tea.Msg {
+			again := prompt
+			again.Text, again.Fault = answer, p.Check(path)
+			if again.Fault != nil {
+				return Ask(again)()
 			}
-			return then(disk.Typed(answer)), nil
-		},
-	})
+			return then(path)()
+		}, nil
+	}
+	return Ask(prompt)
 }
 
 // AskToReplace asks before a file is written over, with a message that says what would be lost.

@@ -103,3 +103,23 @@ func (s Shelf) lock() (unlock func(), err error) {
 	}
 	return func() { _ = lock.Close() }, nil
 }
+
+// Check says why a log cannot be kept at a path. Only the shelf's own folder is made when needed.
+func (s Shelf) Check(path string) error {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return say.Fail("input.folder", nil)
+	}
+	folder := filepath.Dir(disk.Absolute(path))
+	if _, err := os.Stat(folder); err != nil && folder != string(s) {
+		return err
+	}
+	return nil
+}
+
+// CheckNew is Check for a log that must not take another file's place.
+func (s Shelf) CheckNew(path string) error {
+	if info, err := os.Lstat(path); err == nil && !info.IsDir() {
+		return say.Fail("record.exists", nil)
+	}
+	return s.Check(path)
+}

@@ -1,0 +1,52 @@
+package kill
+
+import (
+	"cmp"
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"boyi/tui/internal/kill/club"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/ui"
+)
+
+// applyRules finds the set that scores the game on screen.
+func (t *Tab) applyRules() tea.Cmd {
+	game := &t.replay.game
+	named, err := t.logs.file.book.For(game.Rules)
+	game.Set, t.replay.sets = cmp.Or(t.chosen, named), ruleSets(t.options.Rules, named)
+	if t.chosen != nil {
+		err = nil
+	}
+	if err := cmp.Or(err, game.Set.Check(&game.End)); err != nil {
+		return ui.Alert(err)
+	}
+	return nil
+}
+
+// ruleSets returns the built-in sets and whichever of the others are a club's.
+func ruleSets(others ...*club.Set) []*club.Set {
+	sets := club.BuiltIn()
+	for _, set := range others {
+		if set != nil && !slices.ContainsFunc(sets, set.Is) {
+			sets = append(sets, set)
+		}
+	}
+	return sets
+}
+
+func after(set *club.Set, sets []*club.Set) *club.Set {
+	return sets[(slices.IndexFunc(sets, set.Is)+1)%len(sets)]
+}
+
+func (t *Tab) nextRules() tea.Cmd {
+	named, _ := t.logs.file.book.For(t.replay.game.Rules) // applyRules shows the error
+	t.chosen = after(t.replay.game.Set, t.replay.sets)
+	notice := ui.Notify(t.words.Fill("kill.rules_now", say.Args{"rules": t.chosen.Name}))
+	if t.chosen.Is(named) && t.options.Rules == nil {
+		t.chosen = nil
+	}
+	applied := t.applyRules()
+	return tea.Batch(applied, t.recount(), notice)
+}
