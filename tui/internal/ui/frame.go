@@ -35,7 +35,7 @@ func (f Frame) Line(line canvas.Line) string {
 	var b strings.Builder
 	for _, span := range line.Truncate(f.Width) {
 		text := say.Plain(span.Text)
-		if span.Style != theme.Text && text != "" {
+		if text != "" && f.Theme.Prefix(span.Style) != "" {
 			text = f.Theme.Style(span.Style).Render(text)
 		}
 		b.WriteString(text)

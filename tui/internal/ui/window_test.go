@@ -15,6 +15,7 @@ import (
 	"boyi/tui/internal/tools/uitest"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
 )
 
 // A notepad is a model that shows what has been done to it.
@@ -315,4 +316,12 @@ func TestTimelineByMouse(t *testing.T) {
 	d.Send(tea.MouseMsg{X: 36, Button: tea.MouseButtonWheelDown})
 	d.Send(tea.MouseMsg{X: 1, Button: tea.MouseButtonLeft, Action: tea.MouseActionRelease})
 	d.Shows("at 3.")
+}
+
+func TestPlainTextFadesBehindADialog(t *testing.T) {
+	n := newNotepad(t)
+	n.Do(ui.Ask(ui.Prompt{}))
+	if faint := n.Theme.Prefix(theme.Faint); !strings.HasPrefix(n.Frame(), faint+"<>") {
+		t.Errorf("the frame begins %.20q", n.Frame())
+	}
 }

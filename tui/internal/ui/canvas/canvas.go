@@ -81,8 +81,8 @@ func renderRow(b *strings.Builder, row []cell, t *theme.Theme) {
 		row = row[:len(row)-1]
 	}
 	style, prefix := theme.Text, ""
-	for _, cell := range row {
-		if t != nil && cell.style != style {
+	for x, cell := range row {
+		if t != nil && (x == 0 || cell.style != style) {
 			if prefix != "" {
 				b.WriteString(ansi.ResetStyle)
 			}
