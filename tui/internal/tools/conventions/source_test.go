@@ -102,7 +102,7 @@ func TestImportsRunOneWay(t *testing.T) {
 // purePackages reach no terminal, file, network or clock, save for the functions that isImpure names.
 var purePackages = []string{
 	"bufio", "bytes", "cmp", "container/", "context", "encoding/", "errors", "fmt", "hash/", "html", "io", "iter", "maps",
-	"math", "math/", "regexp", "slices", "sort", "strconv", "strings", "sync", "unicode", "unicode/", "unsafe",
+	"math", "math/", "regexp", "slices", "sort", "strconv", "strings", "sync", "sync/atomic", "unicode", "unicode/", "unsafe",
 	"golang.org/x/text/", "gonum.org/v1/gonum/graph/formats/dot", "gonum.org/v1/gonum/graph/formats/dot/", "boyi/",
 }
 

@@ -23,7 +23,7 @@ func dot(d drawing, root *part) (string, error) {
 		"  edge [fontname=\"sans-serif\", fontsize=12, arrowhead=none];\n")
 	if text := slices.Concat(d.heading, d.diagram, wrap(d.caption, captionWidth)); len(text) > 0 {
 		rows := strings.ReplaceAll(dotEscaper.Replace(strings.Join(text, "\r")+"\r"), "\r", `\l`) // each is set to the left
-		b.WriteString("  label=\"" + rows + "\";\n  fontname=\"monospace\"; fontsize=11; labeljust=l; nodesep=0.5;\n")
+		b.WriteString("  label=\"" + rows + "\";\n  fontname=\"monospace\"; fontsize=11; labeljust=l;\n")
 	}
 	addDOT(&b, root)
 	return b.String() + "}\n", nil
@@ -34,15 +34,12 @@ func addDOT(b *strings.Builder, p *part) {
 	if len(p.children) == 0 && p.hidden == "" {
 		shape = "box"
 	}
-	lines, beside := []string{p.name}, ""
+	lines := []string{p.name}
 	if p.board != nil {
 		lines, shape = append(lines, p.board.Text()...), `box, fontname="monospace"`
 	}
-	if p.limits != "" {
-		beside = ", xlabel=" + dotString(p.limits)
-	}
-	fmt.Fprintf(b, "  n%d [label=%s%s, shape=%s, fillcolor=%q, fontcolor=%q, %s];\n",
-		p.node, dotString(append(lines, p.given, p.found, p.hidden)...), beside, shape, p.fill(), p.colour(), p.dotStroke("filled"))
+	fmt.Fprintf(b, "  n%d [label=%s, shape=%s, fillcolor=%q, fontcolor=%q, %s];\n",
+		p.node, dotString(append(lines, p.notes()...)...), shape, p.fill(), p.colour(), p.dotStroke("filled"))
 	for _, child := range p.children {
 		cross, colour := "", oddsColour
 		if child.cut {
