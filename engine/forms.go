@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"iter"
 	"math"
 	"slices"
 )
@@ -25,6 +26,21 @@ func (t *Tree) Estimate(n Node) (value float64, ok bool) {
 
 // HasEstimates reports whether some node was given an estimate.
 func (t *Tree) HasEstimates() bool { return t.estimates != nil }
+
+// Numbers yields each estimate, and the value of each leaf that is not unknown, with its node.
+func (t *Tree) Numbers() iter.Seq2[Node, float64] {
+	return func(yield func(Node, float64) bool) {
+		for n := range Node(t.Len()) {
+			value, known := t.Estimate(n)
+			if t.IsLeaf(n) {
+				value, known = t.Value(n), t.Original(n) != t.unknown
+			}
+			if known && !yield(n, value) {
+				return
+			}
+		}
+	}
+}
 
 // maxLabelBytes keeps repeats of long labels from filling the memory.
 const maxLabelBytes = 16 * MaxNodes

@@ -95,14 +95,9 @@ func (s Settings) checkRange(t *engine.Tree) error {
 	if !s.hasRange() {
 		return nil
 	}
-	for n := range engine.Node(t.Len()) {
-		value, counts := t.Estimate(n)
-		counts = counts && s.stopsAt(t, n)
-		if t.IsLeaf(n) {
-			value, counts = t.Value(n), t.Original(n) != t.Unknown()
-		}
+	for n, value := range t.Numbers() {
 		switch {
-		case !counts:
+		case !t.IsLeaf(n) && !s.stopsAt(t, n): // an estimate that is never taken
 		case value < s.Range.Low || value > s.Range.High:
 			args := source.Args{"found": number(value), "low": number(s.Range.Low), "high": number(s.Range.High)}
 			return &engine.NodeError{Node: n, Code: "search.out_of_range", Args: args}

@@ -74,12 +74,8 @@ func Cases(ctx context.Context, t *engine.Tree, settings Settings) ([]Case, erro
 // divide cuts a range into the tree's own numbers and the gaps between them.
 func divide(t *engine.Tree, within Range) []Case {
 	points := []float64{within.Low, within.High}
-	for n := range engine.Node(t.Len()) {
-		v, known := t.Estimate(n)
-		if t.IsLeaf(n) {
-			v, known = t.Value(n), t.Original(n) != t.Unknown()
-		}
-		if known && within.Low < v && v < within.High {
+	for _, v := range t.Numbers() {
+		if within.Low < v && v < within.High {
 			points = append(points, v)
 		}
 	}

@@ -187,11 +187,12 @@ type AlphaBeta struct {
 func (s *AlphaBeta) Value(n *Node, turn engine.Kind, alpha, beta float64) float64 {
 	v := n.Value
 	here, next := n.players(turn)
-	if len(n.Children) == 0 {
+	switch {
+	case len(n.Children) == 0:
 		s.Read = append(s.Read, n.ID)
-	} else if here == engine.Max {
+	case here == engine.Max:
 		v = math.Inf(-1)
-	} else {
+	default:
 		v = math.Inf(1)
 	}
 	for _, child := range n.Children {

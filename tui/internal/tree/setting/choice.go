@@ -226,7 +226,7 @@ func (c Choice) Offers(t *engine.Tree, s Setting) []string {
 
 // isIdle reports whether the plan's algorithm is only minimax by another name on a tree.
 func (p Plan) isIdle(t *engine.Tree) bool {
-	return Of(p.Algorithm).Warnings(t) != nil && !(p.Algorithm == search.MaxN && reshape.HasTuples(t))
+	return Of(p.Algorithm).Warnings(t) != nil && (p.Algorithm != search.MaxN || !reshape.HasTuples(t))
 }
 
 // Title names a plan's algorithm, and the settings in which it departs from the usual.

@@ -96,14 +96,8 @@ func getRange(p Plan) string {
 func tightestRange(t *engine.Tree) []string {
 	var p Plan
 	p.Range = search.Range{Low: math.Inf(1), High: math.Inf(-1)}
-	for n := range engine.Node(t.Len()) {
-		v, counts := t.Estimate(n)
-		if t.IsLeaf(n) {
-			v, counts = t.Value(n), true
-		}
-		if counts {
-			p.Range = search.Range{Low: min(p.Range.Low, v), High: max(p.Range.High, v)}
-		}
+	for _, v := range t.Numbers() {
+		p.Range = search.Range{Low: min(p.Range.Low, v), High: max(p.Range.High, v)}
 	}
 	if p.Range.Low == p.Range.High {
 		p.Range.High++

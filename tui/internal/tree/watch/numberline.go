@@ -20,12 +20,8 @@ func scaleOf(n *narrate.Narrator) scale {
 		return scale{-1, 1}
 	}
 	s := scale{math.Inf(1), math.Inf(-1)}
-	for node := range engine.Node(t.Len()) {
-		value, counts := t.Estimate(node)
-		if t.IsLeaf(node) {
-			value, counts = t.Value(node), t.Original(node) != t.Unknown()
-		}
-		if counts && !math.IsInf(value, 0) && !n.IsWon(value) {
+	for _, value := range t.Numbers() {
+		if !math.IsInf(value, 0) && !n.IsWon(value) {
 			s = scale{min(s.low, value), max(s.high, value)}
 		}
 	}
