@@ -14,6 +14,7 @@ import (
 	"boyi/scoring/gamelog"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/lecture"
 	"boyi/tui/internal/ui"
 )
 
@@ -41,7 +42,7 @@ func (r *root) open(file ui.File, load func() (source.Decoded, error), raise boo
 			return openedMsg{err: say.InFile(file.Name, err)}
 		}
 		msg, name := openedMsg{tab: treeTab, raise: raise}, file.Name
-		if textless || gamelog.Recognize(file.Text) {
+		if textless || gamelog.Recognize(file.Text) && !lecture.Is(file.Path, file.Text) {
 			msg.tab, msg.warning = killTab, ui.Warn(name, file.Guess) // the tree tab has warnings of its own to add
 		}
 		msg.show, err = r.tabs[msg.tab].Read(file, progress)

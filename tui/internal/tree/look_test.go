@@ -66,8 +66,9 @@ func TestAllOfTwentySevenLeavesShowAtEveryStep(t *testing.T) {
 func TestTheLessonOnDeepCutsShowsItsCut(t *testing.T) {
 	for _, language := range []say.Language{say.English, say.Chinese} {
 		u := start(t, tree.Options{})
+		u.turnTo("Deep cuts")
 		u.Words.Language, u.Height = language, 23
-		u.Press("g ]]]]]]]]]] .")
+		u.Press(".")
 		u.Shows("A ≥5", "D ≤2", "✗", "(9)")
 	}
 }

@@ -5,7 +5,7 @@ import (
 
 	"boyi/engine"
 	"boyi/tui/internal/tree/document"
-	"boyi/tui/internal/tree/lesson"
+	"boyi/tui/internal/tree/exam"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/play"
 	"boyi/tui/internal/tree/quiz"
@@ -29,6 +29,9 @@ func (t *Tab) current() stage.Mode {
 	case playMode:
 		return t.play
 	case watchMode:
+		if t.exercise.answered != nil {
+			return t.exercise.answered
+		}
 		return t.watch
 	case quizMode:
 		return t.quiz
@@ -86,23 +89,6 @@ func (t *Tab) startQuiz(made *quiz.Model) {
 	t.arrive(quizMode)
 }
 
-func (t *Tab) toggleCourse() tea.Cmd {
-	if t.inCourse {
-		return t.enter(t.mode)
-	}
-	if t.course == nil {
-		course, err := lesson.New(t.words, t.progress)
-		if err != nil {
-			return ui.Alert(err)
-		}
-		t.course = course
-	}
-	t.current().Pause()
-	t.inCourse = true
-	t.stage.Clear()
-	return t.course.Init()
-}
-
 // shown returns the tree on screen, which in a lesson or a random quiz is not the open one.
 func (t *Tab) shown() *narrate.Narrator { return t.current().View().Scene.Narrator }
 
@@ -118,6 +104,8 @@ func (t *Tab) modeShown() stage.Mode {
 func (t *Tab) planShown() setting.Plan {
 	switch mode := t.modeShown().(type) {
 	case *watch.Model:
+		return mode.Plan()
+	case *exam.Answered:
 		return mode.Plan()
 	case *quiz.Model:
 		return mode.Plan

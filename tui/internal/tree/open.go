@@ -11,6 +11,7 @@ import (
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/document"
 	"boyi/tui/internal/tree/edit"
+	"boyi/tui/internal/tree/lecture"
 	"boyi/tui/internal/tree/readings"
 	"boyi/tui/internal/tree/recipe"
 	"boyi/tui/internal/ui"
@@ -57,6 +58,9 @@ func (t *Tab) Read(file ui.File, progress *ui.Progress) (tea.Msg, error) {
 
 // read offers any rival readings, unless this one has been chosen from among them.
 func (t *Tab) read(file ui.File, reading notation.Options, chosen bool, progress *ui.Progress) (tea.Msg, error) {
+	if lecture.Is(file.Path, file.Text) {
+		return readLecture(file), nil
+	}
 	text := file.Text
 	file.Text = "" // so that a large text can be freed
 	options := reading
@@ -102,7 +106,7 @@ func (t *Tab) admit(msg readMsg) tea.Cmd {
 		return nil
 	}
 	t.opened = true
-	opened := t.open(msg.document, t.mode)
+	opened := t.open(msg.document, t.modeFor(file, msg.document))
 	return tea.Batch(opened, t.offerDraft(func(draft document.Draft) bool { return draft.IsOf(msg.document) }), t.voiceDoubts(msg))
 }
 

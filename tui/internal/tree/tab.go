@@ -64,8 +64,9 @@ type Tab struct {
 
 	progress *progress.Store
 	mode     int
-	course   *lesson.Course
+	course   *lesson.Model
 	inCourse bool
+	exercise exercise
 
 	files  []ui.File // other files from the command line, without their text
 	opened bool      // a file has been opened, so a later one from the command line waits in files
@@ -96,6 +97,12 @@ func (t *Tab) Update(msg tea.Msg) tea.Cmd {
 		return t.open(msg.document, msg.mode)
 	case readMsg:
 		return t.admit(msg)
+	case lectureMsg:
+		return t.present(msg)
+	case lesson.CourseMsg:
+		return t.showLesson(lesson.Course(t.words, t.progress))
+	case typedMsg:
+		return t.readHomework(string(msg))
 	case refusedMsg:
 		return t.askFor(msg.maker, msg.answer, msg.err)
 	case draftsMsg:
@@ -110,8 +117,7 @@ func (t *Tab) Update(msg tea.Msg) tea.Cmd {
 	case edit.ReloadedMsg:
 		return t.reenter()
 	case watchMsg:
-		t.watch = msg.Model
-		t.arrive(watchMode)
+		t.startWatch(msg.Model)
 		return nil
 	case quizMsg:
 		t.startQuiz(msg.Model)
@@ -120,7 +126,7 @@ func (t *Tab) Update(msg tea.Msg) tea.Cmd {
 	if t.broken.watcher.Changed(msg) {
 		return t.retry()
 	}
-	always := tea.Batch(t.progress.Update(msg), t.stage.Update(msg), t.edit.Update(msg))
+	always := tea.Batch(t.progress.Update(msg), t.followLesson(msg), t.stage.Update(msg), t.edit.Update(msg))
 	if t.current() == t.edit {
 		return always
 	}
@@ -135,7 +141,7 @@ func (t *Tab) Keys() ui.KeyMap {
 	if ui.IsTyping(t) {
 		return t.current().Keys()
 	}
-	borrowed := t.isBorrowed()
+	borrowed, hasTree := t.isBorrowed(), !t.inCourse || t.course.HasTree()
 	return slices.Concat(
 		ui.KeyMap{ui.On("R", "tab.restore", func() tea.Cmd { return t.Leave(ui.Send(restoreMsg{*t.offer})) }).When(t.offer != nil)},
 		t.stage.Keys(t.current()),
@@ -144,8 +150,9 @@ func (t *Tab) Keys() ui.KeyMap {
 			ui.On("m", "tab.next_mode", func() tea.Cmd { return t.enter((t.mode + 1) % len(Modes)) }).Pinned(),
 			ui.On("M", "tab.previous_mode", func() tea.Cmd { return t.enter((t.mode + len(Modes) - 1) % len(Modes)) }).Quiet(),
 			ui.On("g", "lesson.open", t.toggleCourse).Quiet(),
-			ui.On("x", "tab.export", t.offerToExport),
-			ui.On("O", "tab.adopt", func() tea.Cmd { return t.Leave(ui.Send(adoptMsg{})) }).When(borrowed).Quiet(),
+			ui.On("H", "lesson.homework", t.askForHomework).Quiet(),
+			ui.On("x", "tab.export", t.offerToExport).When(hasTree),
+			ui.On("O", "tab.adopt", func() tea.Cmd { return t.Leave(ui.Send(adoptMsg{})) }).When(borrowed && hasTree).Quiet(),
 			t.edit.SaveKey().When(!borrowed).Quiet(),
 			t.edit.SaveAsKey().When(!borrowed).Quiet(),
 		},

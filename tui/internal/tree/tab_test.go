@@ -254,41 +254,6 @@ func TestQuiz(t *testing.T) {
 	u.Shows("Alpha-beta", "of 8 leaves read")
 }
 
-func TestEveryLessonCanBeFinishedAndFitsItsWindow(t *testing.T) {
-	for _, language := range []say.Language{say.English, say.Chinese} {
-		u := start(t, tree.Options{})
-		u.Words.Language = language
-		u.Press("g")
-		opening := func(message string) string {
-			return "✓ " + string([]rune(strings.ReplaceAll(u.Words.Text(message), "`", ""))[:5])
-		}
-		done, finished := opening("lesson.done"), opening("lesson.finished")
-		pages := 1
-		for ; ; pages++ {
-			u.Height = 23 // the header takes a row
-			u.Hides(u.Words.Text("view.details"))
-			keys := []string{"end", "v", "enter"}
-			if strings.Contains(u.Text(), u.Words.Text("game.your_move")) {
-				keys = []string{"i enter wait"}
-			}
-			for i := 0; !strings.Contains(u.Text(), finished) && !strings.Contains(u.Text(), done); i++ {
-				u.Press(keys[i%len(keys)])
-				if i > 200 {
-					t.Fatalf("page %d never ends:\n%s", pages, u.Text())
-				}
-			}
-			place := u.tab.Header().Title
-			u.Press("enter")
-			if u.tab.Header().Title == place {
-				break
-			}
-		}
-		if pages != 14 {
-			t.Errorf("%d pages, want 14", pages)
-		}
-	}
-}
-
 func TestEveryExampleOpensInEveryMode(t *testing.T) {
 	u := start(t, tree.Options{})
 	for _, item := range u.tab.Examples() {
@@ -349,10 +314,4 @@ func TestAStrayKeyDoesNotEndARound(t *testing.T) {
 	u.Shows("Leave this round unfinished?")
 	u.Press("n esc n")
 	u.Shows("seed 7", "2/13")
-}
-
-func TestALessonIsNotPassedByLosing(t *testing.T) {
-	u := start(t, tree.Options{})
-	u.Press("g enter wait enter")
-	u.Shows("A game is a tree", "There was a better move")
 }

@@ -112,6 +112,20 @@ func (k Key) Full(words *say.Printer) key.Binding {
 	return binding
 }
 
+// Then returns the same keys, each of which calls after when it has acted.
+func (m KeyMap) Then(after func() tea.Cmd) KeyMap {
+	followed := slices.Clone(m)
+	for i, k := range m {
+		followed[i].do = func(index int) tea.Cmd { return tea.Batch(k.do(index), after()) }
+	}
+	return followed
+}
+
+// Binds reports whether a key does something just now.
+func (m KeyMap) Binds(name string) bool {
+	return slices.ContainsFunc(m, func(k Key) bool { return k.Enabled() && slices.Contains(k.Keys(), name) })
+}
+
 // Update does what a key is bound to.
 func (m KeyMap) Update(msg tea.KeyMsg) tea.Cmd {
 	msg = meaning(msg)

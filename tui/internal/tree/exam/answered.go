@@ -38,7 +38,7 @@ func (a *Answered) current() problem.Answer {
 
 // Keys adds the keys that open and copy the whole answer.
 func (a *Answered) Keys() ui.KeyMap {
-	return slices.Concat(ui.KeyMap{ui.On("enter", "exam.in_full", a.openInFull).When(a.Done()), a.copyKey().When(a.Done())}, a.Model.Keys())
+	return slices.Concat(ui.KeyMap{ui.On("A", "exam.in_full", a.openInFull).When(a.Done()), a.copyKey().When(a.Done())}, a.Model.Keys())
 }
 
 func (a *Answered) copyKey() ui.Key {
@@ -55,7 +55,7 @@ func (a *Answered) copyKey() ui.Key {
 
 func (a *Answered) openInFull() tea.Cmd {
 	title := a.Search().Words.Text("exam.answer_title")
-	return ui.Page(ui.Pager{Title: title, Width: 78, Toggle: "enter", Keys: ui.KeyMap{a.copyKey()}, Text: func(f ui.Frame) string {
+	return ui.Page(ui.Pager{Title: title, Width: 78, Toggle: "A", Keys: ui.KeyMap{a.copyKey()}, Text: func(f ui.Frame) string {
 		var lines []canvas.Line
 		for _, line := range a.current().Working {
 			lines = append(lines, canvas.Plain(line))

@@ -37,7 +37,6 @@ const End = math.MaxInt
 // An Exhibit is a tree block: a tree, a game or a level of random problems, and how to show it.
 type Exhibit struct {
 	Source string // the block as it was written
-	ID     string // by which saved progress knows the page
 
 	Mode   Mode
 	Choice setting.Choice
@@ -47,6 +46,7 @@ type Exhibit struct {
 	Seeded bool
 
 	Step     int  // in Watch
+	Answer   bool // in Watch, the last step has the model answer
 	Computer bool // in Play, the computer starts
 	Verdicts bool // in Play, every node shows its solution
 
@@ -108,15 +108,14 @@ var pageSettings = map[string]pageSetting{
 		e.Computer = value == "computer"
 		return e.Computer || value == "player"
 	}},
-	"verdicts": {"on, off", func(e *Exhibit, value string) bool {
-		e.Verdicts = value == setting.On
-		return e.Verdicts || value == setting.Off
-	}},
-	"branch": {"2, 3, 4, …", func(e *Exhibit, value string) bool { return setCount(&e.reading.Branch, value, 2, math.MaxInt32) }},
-	"id": {"", func(e *Exhibit, value string) bool {
-		e.ID = value
-		return true
-	}},
+	"verdicts": {"on, off", func(e *Exhibit, value string) bool { return setSwitch(&e.Verdicts, value) }},
+	"answer":   {"on, off", func(e *Exhibit, value string) bool { return setSwitch(&e.Answer, value) }},
+	"branch":   {"2, 3, 4, …", func(e *Exhibit, value string) bool { return setCount(&e.reading.Branch, value, 2, math.MaxInt32) }},
+}
+
+func setSwitch(on *bool, value string) bool {
+	*on = value == setting.On
+	return *on || value == setting.Off
 }
 
 func setCount(count *int, value string, least, most int) bool {
@@ -138,11 +137,12 @@ func (e *Exhibit) set(w word) (err error) {
 	case isSearch:
 		e.Choice, err = e.Choice.With(w.name, w.value)
 	default:
-		names := slices.Sorted(maps.Keys(pageSettings))
-		for _, s := range setting.Table {
+		names := slices.Collect(maps.Keys(pageSettings))
+		for _, s := range setting.All {
 			names = append(names, s.Name)
 		}
-		return say.Fail("search.unknown_setting", say.Args{"found": w.name, "names": strings.Join(names, ", ")})
+		slices.Sort(names)
+		return say.Fail("search.unknown_setting", say.Args{"found": w.name, "names": strings.Join(slices.Compact(names), ", ")})
 	}
 	return err
 }

@@ -28,9 +28,13 @@ type Lecture struct {
 // A Page is a heading, its text, and perhaps something to look at or do.
 type Page struct {
 	Chapter, Title string
+	ID             string // by which saved progress knows it, from a comment such as <!-- id: minimax -->
 	Text           []Paragraph
 	Exhibit        *Exhibit
 }
+
+// Asks reports whether the page has something to get right.
+func (p Page) Asks() bool { return p.Exhibit != nil && p.Exhibit.Mode != Watch }
 
 // A reader makes pages of a document's blocks.
 type reader struct {
@@ -45,6 +49,7 @@ type reader struct {
 
 var (
 	newlines    = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+	idComment   = regexp.MustCompile(`^<!-- id: (\S+) -->`)
 	frontMatter = regexp.MustCompile(`\A---\n(?:[\w-]+:.*\n|[ \t-].*\n)+?---\n`)
 )
 
@@ -90,6 +95,11 @@ func (r *reader) add(block ast.Node) error {
 			r.page.Chapter, r.lecture.Title = title, cmp.Or(r.lecture.Title, title)
 		}
 		return nil
+	}
+	if comment, ok := block.(*ast.HTMLBlock); ok {
+		if found := idComment.FindSubmatch(comment.Lines().Value(r.source)); found != nil {
+			r.page.ID = string(found[1])
+		}
 	}
 	r.after = append(r.after, r.paragraphs(block, Paragraph{})...)
 	for _, fence := range r.treeBlocks(block) {

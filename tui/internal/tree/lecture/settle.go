@@ -2,6 +2,7 @@ package lecture
 
 import (
 	"context"
+	"strconv"
 
 	"boyi/engine"
 	"boyi/engine/search"
@@ -19,28 +20,49 @@ func (e *Exhibit) settle(given map[string]int) (blame string, err error) {
 	if e.Mode == "" {
 		e.Mode = e.usualMode()
 	}
-	asks := e.Mode == Quiz || e.Mode == Exam
+	asks, hasGame := e.Mode == Quiz || e.Mode == Exam, e.Choice.HasGame()
 	for _, rule := range []struct {
 		broken        bool
 		setting, code string
 	}{
 		{has("step") && e.Mode != Watch, "step", "lesson.not_in_mode"},
+		{has("answer") && e.Mode != Watch, "answer", "lesson.not_in_mode"},
 		{has("first") && e.Mode != Play, "first", "lesson.not_in_mode"},
 		{has("verdicts") && e.Mode != Play, "verdicts", "lesson.not_in_mode"},
 		{has("level") && !asks, "level", "lesson.not_in_mode"},
-		{has("seed") && !has("level"), "seed", "lesson.seed_alone"},
+		{has("seed") && !has("level") && !hasGame, "seed", "lesson.seed_alone"},
+		{hasGame && (e.Tree != nil || asks), "game", "lesson.game_alone"},
+		{hasGame && (has("verdicts") || has("answer") || has("first")), "game", "lesson.tree_only"},
 		{e.IsRandom() && (e.Tree != nil || !e.Choice.IsEmpty()), "level", "lesson.random_alone"},
-		{!e.IsRandom() && e.Tree == nil, "", "lesson.empty_block"},
+		{!e.IsRandom() && !hasGame && e.Tree == nil, "", "lesson.empty_block"},
 		{e.Mode == Exam && e.Level != 0 && !e.Level.SuitsExam(), "level", "lesson.no_exam"},
 	} {
 		if rule.broken {
 			return rule.setting, say.Fail(rule.code, say.Args{"setting": rule.setting, "mode": string(e.Mode)})
 		}
 	}
-	if e.Tree == nil {
-		return "", nil
+	switch {
+	case hasGame:
+		return e.settleGame()
+	case e.Tree != nil:
+		return e.settleSearch()
 	}
-	return e.settleSearch()
+	return "", nil
+}
+
+func (e *Exhibit) settleGame() (blame string, err error) {
+	if e.Seeded {
+		e.Choice, err = e.Choice.With("seed", strconv.FormatInt(e.Seed, 10))
+	}
+	if err != nil {
+		return "seed", err
+	}
+	start, err := e.Choice.Start()
+	if err != nil {
+		return "position", err
+	}
+	_, err = e.Choice.PlanGame(start)
+	return "", err
 }
 
 // IsRandom reports whether the page draws its own trees.

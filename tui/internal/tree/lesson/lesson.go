@@ -1,175 +1,142 @@
-// Package lesson is the guided course: pages of text, each above a live mode with something to do.
+// Package lesson presents pages of text, each beside a live tree or game: the
+// built-in course, or a teacher's own file.
 package lesson
 
 import (
+	"cmp"
 	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/pelletier/go-toml/v2"
 
 	"boyi/assets"
-	"boyi/engine"
-	"boyi/engine/notation"
-	"boyi/engine/search"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/narrate"
-	"boyi/tui/internal/tree/play"
+	"boyi/tui/internal/tree/lecture"
 	"boyi/tui/internal/tree/progress"
-	"boyi/tui/internal/tree/quiz"
-	"boyi/tui/internal/tree/setting"
 	"boyi/tui/internal/tree/stage"
-	"boyi/tui/internal/tree/watch"
 	"boyi/tui/internal/ui"
-	"boyi/tui/internal/ui/canvas"
-	"boyi/tui/internal/ui/theme"
 )
 
-// A page is one entry of assets/lessons/course.toml.
-type page struct {
-	Tree     string
-	Mode     string // play, watch or quiz
-	Prune    bool   // use alpha-beta rather than the plain algorithm
-	Verdicts bool   // in play, every node is labelled
-	En, Zh   wording
+// A Model is a place in a lesson.
+type Model struct {
+	words    *say.Printer
+	progress *progress.Store
+	editions map[say.Language]*lecture.Lecture // which differ only in their text
+	file     *file                             // nil for the course
+
+	at         int
+	activities map[int]activity // by page, once opened, so that each is as it was left
 }
 
-type wording struct {
-	Title string
-	Text  string
-	Task  string // what to do; keys go in `backquotes`
+// An openedMsg is a page that is ready to be shown.
+type openedMsg struct {
+	lesson   *Model
+	at       int
+	activity activity
 }
 
-func readCourse() ([]page, error) {
-	var course struct{ Page []page }
-	data, err := assets.Files.ReadFile("lessons/course.toml")
-	if err == nil {
-		err = toml.Unmarshal(data, &course)
+var courseFiles = map[say.Language]string{say.English: "lessons/en.md", say.Chinese: "lessons/zh.md"}
+
+// Course returns the built-in course, at the page where the student left it.
+func Course(words *say.Printer, store *progress.Store) *Model {
+	m := &Model{words: words, progress: store, editions: map[say.Language]*lecture.Lecture{}, activities: map[int]activity{}}
+	for language, name := range courseFiles {
+		text, err := assets.Files.ReadFile(name)
+		if err == nil {
+			m.editions[language], err = lecture.Read(string(text))
+		}
+		if err != nil {
+			panic(err) // the course is embedded, and a test takes all of it
+		}
 	}
-	return course.Page, err
+	m.at = max(slices.IndexFunc(m.pages(), func(p lecture.Page) bool { return p.ID == store.Page }), 0)
+	return m
 }
 
-// An activity is a mode that can be finished.
-type activity interface {
-	stage.Mode
-	Done() bool
+func (m *Model) lecture() *lecture.Lecture {
+	return cmp.Or(m.editions[m.words.Language], m.editions[say.English])
 }
 
-// A Course is a place in the lessons.
-type Course struct {
-	activity
-	words *say.Printer
-	store *progress.Store
-	pages []page
-	at    int
-}
+func (m *Model) pages() []lecture.Page { return m.lecture().Pages }
 
-// New opens the course at its first page.
-func New(words *say.Printer, store *progress.Store) (*Course, error) {
-	pages, err := readCourse()
-	if err != nil {
-		return nil, err
+func (m *Model) page() lecture.Page { return m.pages()[m.at] }
+
+func (m *Model) isLast() bool { return m.at == len(m.pages())-1 }
+
+// activity returns what the page has beside its text.
+func (m *Model) activity() activity {
+	if a, ok := m.activities[m.at]; ok {
+		return a
 	}
-	c := &Course{words: words, store: store, pages: pages}
-	return c, c.open(0)
-}
-
-func (c *Course) open(at int) error {
-	p := c.pages[at]
-	read, err := notation.Read(p.Tree, notation.Options{})
-	if err != nil {
-		return err
-	}
-	n := narrate.New(c.words, read.Tree)
-	preference := &stage.Preference{}
-	if p.Prune {
-		preference.Choice = setting.Of(search.AlphaBeta)
-	}
-	c.at = at
-	switch p.Mode {
-	case "watch":
-		c.activity = watch.New(n, preference)
-	case "quiz":
-		round := quiz.New(n, preference, c.store)
-		round.Fixed, c.activity = true, round
-	default:
-		game := play.New(n, engine.Player)
-		game.Verdicts, c.activity = p.Verdicts, game
-	}
-	return nil
-}
-
-// Init starts the page's game, if it is one that the dice begin.
-func (c *Course) Init() tea.Cmd {
-	if game, ok := c.activity.(*play.Model); ok {
-		return game.Init()
-	}
-	return nil
-}
-
-func (c *Course) turnTo(at int) tea.Cmd {
-	if at < 0 || at >= len(c.pages) {
-		return nil
-	}
-	err := c.open(at)
-	return tea.Batch(ui.Alert(err), c.Init())
-}
-
-func (c *Course) wording(at int) wording {
-	if c.words.Language == say.Chinese {
-		return c.pages[at].Zh
-	}
-	return c.pages[at].En
-}
-
-// Title says where in the course the page is.
-func (c *Course) Title() string {
-	return c.words.Fill("lesson.place", say.Args{"page": say.Int(c.at + 1), "pages": say.Int(len(c.pages))})
+	return reading{}
 }
 
 // Mode returns the page's mode.
-func (c *Course) Mode() stage.Mode { return c.activity }
+func (m *Model) Mode() stage.Mode { return m.activity() }
 
-// passed reports whether the page's task is done: a game, without a mistake.
-func (c *Course) passed() bool {
-	game, isGame := c.activity.(*play.Model)
-	return c.Done() && (!isGame || !game.Erred())
+// HasTree reports whether the page has a tree of its own, and not just text or a game.
+func (m *Model) HasTree() bool {
+	_, isOpen := m.activities[m.at]
+	e := m.page().Exhibit
+	return isOpen && e != nil && (e.Tree != nil || e.IsRandom())
 }
 
-// Takes asks the page's mode.
-func (c *Course) Takes(msg tea.KeyMsg) bool { return ui.Takes(c.activity, msg) }
+// Init opens the page. Call it whenever the lesson comes on screen.
+func (m *Model) Init() tea.Cmd { return m.turnTo(m.at) }
 
-// Keys returns the keys of the page's mode, and those that turn pages.
-func (c *Course) Keys() ui.KeyMap {
-	turn := ui.Pair("[", "]", "lesson.page", func(direction int) tea.Cmd { return c.turnTo(c.at + direction) })
-	next := ui.On("enter", "lesson.next", func() tea.Cmd { return c.turnTo(c.at + 1) }).When(c.passed() && c.at < len(c.pages)-1)
-	return slices.Concat(ui.KeyMap{next, turn}, c.activity.Keys(), ui.KeyMap{ui.On("G", "lesson.contents", c.offerContents)})
-}
+// Pause stops whatever the page has going.
+func (m *Model) Pause() { m.activity().Pause() }
 
-func (c *Course) offerContents() tea.Cmd {
-	menu := ui.Menu{Title: c.words.Text("lesson.contents_title"), Selected: c.at}
-	for at := range c.pages {
-		label := canvas.Pad(say.Int(at+1), 4) + c.wording(at).Title
-		menu.Items = append(menu.Items, ui.Item{Label: label, Do: func() tea.Cmd { return c.turnTo(at) }})
+func (m *Model) turn(direction int) tea.Cmd { return m.turnTo(m.at + direction) }
+
+func (m *Model) turnTo(at int) tea.Cmd {
+	if at < 0 || at >= len(m.pages()) {
+		return nil
 	}
-	return ui.Offer(menu)
+	m.Pause()
+	exhibit := m.pages()[at].Exhibit
+	known, isKnown := m.activities[at]
+	if isKnown && (exhibit == nil || exhibit.Mode != lecture.Review || !known.Done()) { // more may have been missed since
+		return tea.Batch(m.Save(), ui.Send(openedMsg{m, at, known}))
+	}
+	return tea.Batch(m.Save(), ui.Work(m.words.Text("watch.searching"), func(*ui.Progress) tea.Msg {
+		a, err := newActivity(m.words, m.progress, exhibit)
+		if err != nil {
+			return ui.Failure(err)
+		}
+		return openedMsg{m, at, a}
+	}))
 }
 
-// View returns the page's mode under its text.
-func (c *Course) View() stage.Page {
-	words, text := c.words, c.wording(c.at)
-	card := stage.NewCard(words.Symbols(text.Title), theme.Warn)
-	card.Say(words.Symbols(text.Text), theme.Text)
+// Update shows a page that is ready, and passes the rest to the one on screen.
+func (m *Model) Update(msg tea.Msg) tea.Cmd {
+	opened, ok := msg.(openedMsg)
+	if !ok || opened.lesson != m {
+		return tea.Batch(m.activity().Update(msg), m.Save())
+	}
+	m.at, m.activities[opened.at] = opened.at, opened.activity
+	if game, ok := opened.activity.(interface{ Init() tea.Cmd }); ok {
+		return tea.Batch(m.Save(), game.Init())
+	}
+	return m.Save()
+}
+
+// Save notes the student's place in the course, and the page if it has been passed.
+func (m *Model) Save() tea.Cmd {
+	a, isOpen := m.activities[m.at]
 	switch {
-	case !c.Done():
-		card.Add(append(canvas.Styled("▶ ", theme.Warn), ui.Keyed(words.Symbols(text.Task), theme.Bold)...))
-	case !c.passed():
-		card.Add(ui.Keyed(words.Text("lesson.again"), theme.Warn|theme.Bold))
-	case c.at == len(c.pages)-1:
-		card.Add(ui.Keyed("✓ "+words.Text("lesson.finished"), theme.Good|theme.Bold))
-	default:
-		card.Add(ui.Keyed("✓ "+words.Text("lesson.done"), theme.Good|theme.Bold))
+	case m.file != nil || !isOpen:
+		return nil
+	case isPassed(a):
+		return tea.Batch(m.progress.Visit(m.page().ID), m.progress.Pass(m.page().ID))
 	}
-	view := c.activity.View()
-	view.Intro = &card
-	return view
+	return m.progress.Visit(m.page().ID)
+}
+
+// hasPassed reports whether a page has been passed, now or on an earlier day.
+func (m *Model) hasPassed(at int) bool {
+	if m.file == nil {
+		return slices.Contains(m.progress.Passed, m.pages()[at].ID)
+	}
+	a, isOpen := m.activities[at]
+	return isOpen && isPassed(a)
 }

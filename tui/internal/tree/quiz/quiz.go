@@ -8,6 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine/search"
+	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/exam"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/problem"
@@ -22,6 +23,7 @@ type Model struct {
 	*round
 	Fixed bool // keep to one tree, level or review, as a lesson's page does
 
+	words      *say.Printer
 	written    *narrate.Narrator
 	open       *round // on that tree
 	random     *round // the latest on a random tree, or nil
@@ -38,7 +40,12 @@ type searchedMsg struct{ open *round }
 // New makes a round on the open tree, which may be slow, so call it in a command.
 func New(n *narrate.Narrator, preference *stage.Preference, store *progress.Store) *Model {
 	open := openRound(n, preference.Choice)
-	return &Model{round: open, written: n, open: open, preference: preference, progress: store, field: ui.NewField("")}
+	return &Model{round: open, words: n.Words, written: n, open: open, preference: preference, progress: store, field: ui.NewField("")}
+}
+
+// Treeless makes a fixed quiz that has only random rounds. Begin one with Start or Review.
+func Treeless(words *say.Printer, store *progress.Store) *Model {
+	return &Model{Fixed: true, words: words, preference: &stage.Preference{}, progress: store, field: ui.NewField("")}
 }
 
 // Update takes in a new round, or what is typed.
@@ -146,7 +153,7 @@ func (m *Model) Start(assignment Assignment) {
 
 func (m *Model) start(assignment Assignment, onPaper bool) {
 	preferred, _ := m.preference.Algorithm()
-	m.random = randomRound(m.Words, assignment, preferred == search.AlphaBetaStrict)
+	m.random = randomRound(m.words, assignment, preferred == search.AlphaBetaStrict)
 	m.enter(m.random, onPaper)
 }
 
@@ -157,11 +164,11 @@ func (m *Model) SetForm(onPaper bool) { m.enter(m.round, onPaper) }
 func (m *Model) Review() {
 	owed := m.owed()
 	if len(owed) == 0 {
-		m.random = reviewRound(m.Words, wholePaper, NewSeed())
+		m.random = reviewRound(m.words, wholePaper, NewSeed())
 		m.random.questions = nil
 		m.enter(m.random, false)
 		return
 	}
-	m.random = reviewRound(m.Words, owed[0], NewSeed())
+	m.random = reviewRound(m.words, owed[0], NewSeed())
 	m.enter(m.random, owed[0] == wholePaper)
 }

@@ -53,7 +53,7 @@ func (m *Model) viewQuestions() stage.Page {
 	}
 	switch {
 	case m.isOver():
-		page.Cards = []stage.Card{m.summary()}
+		page.Scene.Limits, page.Cards = false, []stage.Card{m.summary()}
 	case m.isAsking():
 		page.Scene, page.Cards = m.scene(), []stage.Card{m.questionCard(), m.reminder()}
 	default:

@@ -9,6 +9,7 @@ import (
 
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/setting"
 )
 
 // An entry is one problem in JSON. Its value and read are as boyi solve gives them.
@@ -17,6 +18,8 @@ type entry struct {
 	Tree  string          `json:"tree"`
 	Value json.RawMessage `json:"value"`
 	Read  int             `json:"read"`
+
+	Settings []string `json:"settings"` // with which solve gives them
 }
 
 // WriteJSON lists every copy's problems.
@@ -29,7 +32,8 @@ func (s *Sheet) WriteJSON(w io.Writer, words *say.Printer) error {
 			}
 			_, trace := item.Problem.Solve(words)
 			read, _ := trace.At(trace.Len()).Leaves()
-			entries = append(entries, entry{i + 1, item.Problem.Text(), json.RawMessage(value(trace.Result())), read})
+			settings := setting.Plan{Settings: trace.Settings()}.Choice().Words()
+			entries = append(entries, entry{i + 1, item.Problem.Text(), json.RawMessage(value(trace.Result())), read, settings})
 		}
 	}
 	return say.WriteJSON(w, entries)

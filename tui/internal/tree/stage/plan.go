@@ -33,6 +33,7 @@ type plan struct {
 	subject     subject
 	arrangement arrangement
 	introRows   int // across the top; with 0 any intro is the first card
+	introWanted int // the rows that it asked for; if it grows, the plan is made again
 	cardRoom    int // columns beside the tree, or rows below it
 
 	size     treeview.Size // of the nodes, or 0 if the tree is not seen whole
@@ -55,7 +56,8 @@ func (s *Stage) arrange(f ui.Frame, page *Page) {
 		scene.Narrator, image.Pt(f.Width, f.Height), *f.Words,
 		scene.NoteWidth, scene.Limits, page.Pane != nil, s.Presenting,
 	}
-	if s.plan.subject == now {
+	intro := page.introHeight(f)
+	if s.plan.subject == now && intro <= s.plan.introWanted {
 		return
 	}
 	plans := plansFor(f, page)
@@ -74,9 +76,17 @@ func (s *Stage) arrange(f ui.Frame, page *Page) {
 	if best.size == 0 {
 		best = forFolding(f, page, plans)
 	}
-	best.subject = now
+	best.subject, best.introWanted = now, intro
 	best.seatSecondCard(f, page)
 	s.plan = best
+}
+
+// introHeight returns the rows that the intro takes across the top.
+func (p *Page) introHeight(f ui.Frame) int {
+	if p.Intro == nil {
+		return 0
+	}
+	return p.Intro.height(min(f.Width-4, mostProse)) + 2
 }
 
 // merit counts all cards as one size, for which no panel need give way, and boxes as worth any size.
@@ -92,7 +102,7 @@ func plansFor(f ui.Frame, page *Page) (plans []plan) {
 	prose := func(width int) int { return max((page.Prose+width-1)/width, 2) }
 	intro, side := 0, min(max(f.Width*8/25, leastCard), 56)
 	if page.Intro != nil {
-		intro = min(page.Intro.height(min(f.Width-4, mostProse))+2, f.Height-leastBoxed)
+		intro = min(page.introHeight(f), f.Height-leastBoxed)
 		if intro < 3 {
 			intro = 1 // only its title
 		}

@@ -109,6 +109,9 @@ func (s *Stage) View(f ui.Frame, page Page) string {
 	if page.Intro != nil {
 		s.cards = append([]Card{*page.Intro}, page.Cards...)
 	}
+	if page.Scene.Narrator == nil && page.Table == nil {
+		return s.viewSlide(f, page.Intro)
+	}
 	if s.Presenting {
 		page.Cards, page.Legend = page.Cards[:1], nil
 	}

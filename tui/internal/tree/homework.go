@@ -1,0 +1,60 @@
+package tree
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"boyi/engine/notation"
+	"boyi/engine/search"
+	"boyi/tui/internal/tree/document"
+	"boyi/tui/internal/tree/exam"
+	"boyi/tui/internal/tree/homework"
+	"boyi/tui/internal/tree/watch"
+	"boyi/tui/internal/ui"
+)
+
+// An exercise is a tree that has been typed in for its answer.
+type exercise struct {
+	dialog   *homework.Dialog
+	name     string             // of the file that stands for what was typed
+	document *document.Document // once it has been read
+	answered *exam.Answered     // Watch, while it shows that document
+}
+
+// A typedMsg is the text of an exercise.
+type typedMsg string
+
+func (t *Tab) askForHomework() tea.Cmd {
+	if t.exercise.dialog == nil {
+		t.exercise.dialog = homework.New(t.words, func(tree string) tea.Cmd { return t.Leave(ui.Send(typedMsg(tree))) })
+	}
+	return t.exercise.dialog.Open()
+}
+
+func (t *Tab) readHomework(text string) tea.Cmd {
+	t.exercise.name = t.words.Text("lesson.homework_name")
+	return t.reopen(ui.File{Name: t.exercise.name, Text: text}, notation.Options{})
+}
+
+// modeFor returns the mode in which a file opens. For homework that is Watch, with alpha-beta if the tree can have it.
+func (t *Tab) modeFor(file ui.File, d *document.Document) int {
+	if file.Path != "" || file.Name != t.exercise.name || file.Name == "" {
+		return t.mode
+	}
+	t.exercise.document = d
+	algorithm := search.Plain(d.Tree)
+	if algorithm == search.Minimax {
+		algorithm = search.AlphaBeta
+	}
+	t.preference.Choice, _ = t.preference.With("algo", algorithm.String()) // a word that it knows
+	return watchMode
+}
+
+// startWatch shows a search from its start, or homework from its answer.
+func (t *Tab) startWatch(made *watch.Model) {
+	t.watch, t.exercise.answered = made, nil
+	if t.edit.Document == t.exercise.document {
+		t.exercise.answered = &exam.Answered{Model: made}
+		made.Seek(made.Search().Trace.Len())
+	}
+	t.arrive(watchMode)
+}

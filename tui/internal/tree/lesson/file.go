@@ -1,0 +1,117 @@
+package lesson
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"boyi/engine/source"
+	"boyi/tui/internal/disk"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/lecture"
+	"boyi/tui/internal/tree/progress"
+	"boyi/tui/internal/ui"
+)
+
+// A file is where a teacher's lesson came from.
+type file struct {
+	name, path string
+	encoding   source.Encoding
+	watcher    ui.Watcher
+}
+
+// A rereadMsg is what the file holds now.
+type rereadMsg struct {
+	file    *file
+	lecture *lecture.Lecture
+	err     error
+}
+
+// Present returns a teacher's lesson, and the command that has it reloaded whenever its file is saved, until Close.
+func Present(words *say.Printer, store *progress.Store, l *lecture.Lecture, from ui.File, encoding source.Encoding) (*Model, tea.Cmd) {
+	m := &Model{
+		words: words, progress: store, file: &file{name: from.Name, path: from.Path, encoding: encoding},
+		editions: map[say.Language]*lecture.Lecture{say.English: l}, activities: map[int]activity{},
+	}
+	return m, m.file.watcher.Follow(words, from.Path)
+}
+
+// Close stops following the file.
+func (m *Model) Close() {
+	if m.file != nil {
+		m.file.watcher.Stop()
+	}
+}
+
+// Follow takes the messages about the file, which come whether or not the lesson is on screen.
+func (m *Model) Follow(msg tea.Msg, onScreen bool) tea.Cmd {
+	if m.file == nil {
+		return nil
+	}
+	if m.file.watcher.Changed(msg) {
+		return tea.Batch(m.file.watcher.Next(), m.file.reread)
+	}
+	reread, ok := msg.(rereadMsg)
+	switch {
+	case !ok || reread.file != m.file || errors.Is(reread.err, fs.ErrNotExist): // an editor may be halfway through saving
+		return nil
+	case reread.err != nil:
+		return ui.Alert(say.InFile(m.file.name, reread.err))
+	}
+	m.replace(reread.lecture)
+	told := tea.Batch(
+		ui.Alert(nil), ui.Warn(m.file.name, reread.lecture.Warnings...),
+		ui.Notify(m.words.Fill("edit.reloaded", say.Args{"name": m.file.name})),
+	)
+	if !onScreen {
+		return told
+	}
+	return tea.Batch(told, m.Init())
+}
+
+func (f *file) reread() tea.Msg {
+	decoded, err := disk.Load(f.path, f.encoding)
+	if err != nil {
+		return rereadMsg{file: f, err: err}
+	}
+	l, err := lecture.Read(decoded.Text)
+	return rereadMsg{f, l, err}
+}
+
+// replace takes new pages. It stays on the same one, and each whose tree block is unchanged keeps its step.
+func (m *Model) replace(l *lecture.Lecture) {
+	old, kept := m.pages(), map[int]activity{}
+	for at, a := range m.activities {
+		if now := counterpart(old, at, l.Pages); sourceOf(l.Pages[now]) == sourceOf(old[at]) && (kept[now] == nil || at == m.at) {
+			kept[now] = a
+		}
+	}
+	m.at, m.activities, m.editions[say.English] = counterpart(old, m.at, l.Pages), kept, l
+}
+
+// counterpart finds a page again after an edit: the nearest with its title, or else with its tree block, or else the one in its place.
+func counterpart(old []lecture.Page, at int, now []lecture.Page) int {
+	places := make([]int, len(now))
+	for i := range places {
+		places[i] = i
+	}
+	likeness := func(i int) (points int) {
+		if now[i].Title == old[at].Title {
+			points += 2
+		}
+		if now[i].Exhibit != nil && sourceOf(now[i]) == sourceOf(old[at]) {
+			points++
+		}
+		return points*(len(now)+len(old)) - max(i-at, at-i)
+	}
+	return slices.MaxFunc(places, func(a, b int) int { return likeness(a) - likeness(b) })
+}
+
+func sourceOf(page lecture.Page) string {
+	if page.Exhibit == nil {
+		return ""
+	}
+	return page.Exhibit.Source
+}

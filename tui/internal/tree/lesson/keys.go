@@ -1,0 +1,79 @@
+package lesson
+
+import (
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/canvas"
+)
+
+// A CourseMsg asks for the built-in course, in place of a teacher's file.
+type CourseMsg struct{}
+
+// Takes asks the page's mode.
+func (m *Model) Takes(msg tea.KeyMsg) bool { return ui.Takes(m.activity(), msg) }
+
+// Keys returns the keys of the page's mode, and those that turn pages.
+func (m *Model) Keys() ui.KeyMap {
+	a := m.activity()
+	own := a.Keys().Then(m.Save)
+	_, steps := a.(sequence)
+	_, isText := a.(reading)
+	return slices.Concat(
+		ui.KeyMap{
+			ui.Pair("pgup", "pgdown", "lesson.clicker", m.click).Quiet(),
+			ui.Pair("left", "right", "ui.step", m.click).When(m.file != nil && steps).Quiet(), // some clickers send these
+			ui.On("enter", "lesson.next", func() tea.Cmd { return m.turn(1) }).When(isPassed(a) && !m.isLast()),
+			ui.Pair("[", "]", "lesson.page", m.turn).When(!own.Binds("[")),
+			ui.Pair("left", "right", "lesson.page", m.turn).When(isText).Quiet(),
+		},
+		own,
+		ui.KeyMap{ui.On("G", "lesson.contents", m.offerContents)},
+	)
+}
+
+// click goes through the page's steps, and then to the next page, as a presenter's remote does.
+func (m *Model) click(direction int) tea.Cmd {
+	if s, ok := m.activity().(sequence); ok {
+		before := s.Step()
+		s.Seek(before + direction)
+		if s.Step() != before {
+			return m.Save()
+		}
+	}
+	return m.turn(direction)
+}
+
+func (m *Model) offerContents() tea.Cmd {
+	menu := ui.Menu{Title: m.name()}
+	chapter := ""
+	for at, page := range m.pages() {
+		if page.Chapter != chapter && page.Chapter != menu.Title {
+			menu.Items = append(menu.Items, ui.Item{Label: page.Chapter})
+		}
+		if at == m.at {
+			menu.Selected = len(menu.Items)
+		}
+		chapter = page.Chapter
+		label := m.mark(at) + " " + canvas.Pad(say.Int(at+1), 4) + m.titleOf(page)
+		menu.Items = append(menu.Items, ui.Item{Label: label, Do: func() tea.Cmd { return m.turnTo(at) }})
+	}
+	if m.file != nil {
+		menu.Items = append(menu.Items, ui.Item{}, ui.Item{Label: m.words.Text("lesson.built_in"), Do: func() tea.Cmd { return ui.Send(CourseMsg{}) }})
+	}
+	return ui.Offer(menu)
+}
+
+// mark keeps the tick for getting something right. A page that asks nothing is only seen.
+func (m *Model) mark(at int) string {
+	switch {
+	case !m.hasPassed(at):
+		return " "
+	case m.pages()[at].Asks():
+		return "✓"
+	}
+	return "•"
+}

@@ -1,0 +1,68 @@
+package tree
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"boyi/engine/source"
+	"boyi/tui/internal/tree/lecture"
+	"boyi/tui/internal/tree/lesson"
+	"boyi/tui/internal/ui"
+)
+
+// A lectureMsg is a teacher's file that has been read.
+type lectureMsg struct {
+	file    ui.File
+	lecture *lecture.Lecture
+}
+
+// readLecture returns a fault as any tree's, so that the file is watched until it is mended.
+func readLecture(file ui.File) tea.Msg {
+	l, err := lecture.Read(file.Text)
+	file.Text = ""
+	if err != nil {
+		return readMsg{file: file, err: err}
+	}
+	return lectureMsg{file, l}
+}
+
+func (t *Tab) present(msg lectureMsg) tea.Cmd {
+	file := msg.file
+	if file.Argument {
+		t.files = append(t.files, file)
+	}
+	if file.Argument && t.opened {
+		return nil
+	}
+	t.opened = true
+	t.broken.watcher.Stop()
+	pages, follow := lesson.Present(t.words, t.progress, msg.lecture, file, t.options.Encoding)
+	return tea.Batch(follow, t.showLesson(pages), ui.Warn(file.Name, append([]*source.Error{file.Guess}, msg.lecture.Warnings...)...))
+}
+
+func (t *Tab) toggleCourse() tea.Cmd {
+	switch {
+	case t.inCourse:
+		return t.enter(t.mode)
+	case t.course == nil:
+		return t.showLesson(lesson.Course(t.words, t.progress))
+	}
+	return t.showLesson(t.course)
+}
+
+func (t *Tab) showLesson(pages *lesson.Model) tea.Cmd {
+	t.current().Pause()
+	if t.course != nil && t.course != pages {
+		t.course.Close()
+	}
+	t.course, t.inCourse = pages, true
+	t.stage.Clear()
+	return pages.Init()
+}
+
+// followLesson lets a teacher's file reload, even while another mode is on screen.
+func (t *Tab) followLesson(msg tea.Msg) tea.Cmd {
+	if t.course == nil {
+		return nil
+	}
+	return t.course.Follow(msg, t.inCourse)
+}

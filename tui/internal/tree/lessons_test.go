@@ -1,0 +1,105 @@
+package tree_test
+
+import (
+	"strings"
+	"testing"
+
+	"boyi/tui/internal/tree"
+	"boyi/tui/internal/ui"
+)
+
+const talk = `# Pruning
+
+## The first cut-off
+What does MIN's first leaf under C tell MAX?
+
+~~~tree mode=watch algo=alphabeta step=12
+[[3,12,8],[2,4,6],[14,5,2]]
+~~~
+
+## Only words
+- one
+- two
+
+## Try it
+~~~tree mode=exam
+[[5,6],[1,9]]
+~~~
+`
+
+func present(t *testing.T, text string) *user {
+	u := start(t, tree.Options{})
+	u.open(ui.File{Name: "talk.md", Path: u.save("talk.md", text), Text: text})
+	return u
+}
+
+func TestAClickerGoesThroughStepsAndThenPages(t *testing.T) {
+	u := present(t, talk)
+	u.Shows("The first cut-off", "What does MIN's first leaf", "step 12 / 26")
+	u.Press("pgdown ] [")
+	u.Shows("step 13 / 26")
+	u.Press(strings.Repeat("pgdown ", 13))
+	u.Shows("step 26 / 26")
+	u.Press("pgdown x O P P")
+	u.Shows("Only words", "• two")
+	u.Press("pgdown")
+	u.Shows("Try it", "3 to fill in")
+	u.Press("pgup pgup pgup")
+	u.Shows("step 25 / 26")
+}
+
+func TestALessonReloadsInPlace(t *testing.T) {
+	u := present(t, talk)
+	u.Press("right right")
+	edited := strings.NewReplacer("# Pruning", "# Pruning\n## New first page", "tell MAX", "prove").Replace(talk)
+	u.save("talk.md", edited)
+	u.Await("under C prove")
+	u.Press("left right")
+	u.Shows("step 14 / 26")
+
+	u.save("talk.md", strings.Replace(edited, "step=12", "stpe=3", 1))
+	u.Await("talk.md:7:35:")
+	u.Shows("step 14 / 26")
+
+	u.save("talk.md", strings.Replace(edited, "step=12", "step=3", 1))
+	u.Await("Reloaded")
+	u.Press("right")
+	u.Shows("step 4 / 26")
+	u.Hides("talk.md:7")
+}
+
+func TestABrokenLessonOpensOnceItIsMended(t *testing.T) {
+	u := present(t, strings.Replace(talk, "alphabeta", "alphabet", 1))
+	u.Shows("talk.md:6:20:")
+	u.save("talk.md", talk)
+	u.Await("The first cut-off")
+}
+
+func TestHomeworkLeadsToItsAnswer(t *testing.T) {
+	for _, c := range []struct{ typed, then, want string }{
+		{"", "", "α-cut below C: 4 and 6"},
+		{"【【3，5】，【2，9】】", "", "α-cut below C: 9"},
+		{"A:min(B(3,5),C(7,9))", "", "β-cut below C: 9"},
+		{"3 5 6 9 1 2 0 -1", "enter", "5 of 8 leaves are read"},
+		{"3 12 8 2 4 6 14 5 2", "2 enter 3 enter", "7 of 9 leaves are read"},
+		{"3 12 8 2 4 6", "2×3 enter", "α-cut below C: 4 and 6"},
+	} {
+		u := start(t, tree.Options{})
+		u.Shows("solve a homework tree")
+		u.Press("H")
+		u.Paste(c.typed)
+		u.Press("enter")
+		u.Hides("--branch")
+		u.Press(c.then)
+		u.isIn(1)
+		u.Shows("Model answer", c.want)
+	}
+}
+
+func TestAFaultInHomeworkIsShownWhereItWasTyped(t *testing.T) {
+	u := start(t, tree.Options{})
+	u.Press("H [[3,5],[2,9] enter")
+	u.Shows("Type in your homework's tree", "^")
+	u.Press("esc H ] enter")
+	u.Shows("A is worth 3")
+}
