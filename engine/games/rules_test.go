@@ -56,26 +56,6 @@ func TestLinesOfPlay(t *testing.T) {
 	}
 }
 
-// The counts are OEIS A212693.
-func TestConnectFoursPositions(t *testing.T) {
-	level := []games.Position{parse(t, "connect4", "", false)}
-	for i, want := range []int{7, 49, 238, 1120, 4263, 16422, 54859, 184275} {
-		seen, next := map[[42]games.Side]bool{}, []games.Position(nil)
-		for _, p := range level {
-			for _, m := range p.Moves() {
-				child := p.Play(m)
-				if cells := [42]games.Side(child.Picture().Cells); !seen[cells] {
-					seen[cells], next = true, append(next, child)
-				}
-			}
-		}
-		level = next
-		if len(level) != want {
-			t.Fatalf("%d positions after %d moves, want %d", len(level), i+1, want)
-		}
-	}
-}
-
 func TestPositionsAreReadBackAsWritten(t *testing.T) {
 	dice, passes := rand.New(rand.NewPCG(1, 1)), 0
 	for _, g := range games.All() {

@@ -144,7 +144,7 @@ func (e *estimating[P]) Bounds(p P) (low, high float64) {
 	if low == high {
 		return outrank(low), outrank(high)
 	}
-	return min(low, 0) - Won, max(high, 0) + Won
+	return min(low, -1) - Won, max(high, 1) + Won
 }
 
 func (e *estimating[P]) Decides(value float64) bool {

@@ -62,6 +62,7 @@ func expand[P any](s *searcher[P], n int32, p P) (int32, P) {
 func playOut[P any](s *searcher[P], p P, dice *rand.Rand, line *[]engine.Move) float64 {
 	for {
 		if payoff, over := s.Payoff(p); over {
+			s.read++
 			return payoff
 		}
 		move := s.anyMove(p, dice)

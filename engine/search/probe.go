@@ -33,7 +33,8 @@ func (s *searcher[P]) probe(start P) (Result, error) {
 			found.Moves = answer.Moves
 		}
 	}
-	found.Value, found.Line, found.Visited, found.Recalled = known.Low+0, []engine.Move{found.Best}, s.visited, s.recalled
+	found.Value, found.Line = known.Low, []engine.Move{found.Best}
+	found.Visited, found.Read, found.Recalled = s.visited, s.read, s.recalled
 	found.Moves = withExact(found.Moves, found.Best, found.Value)
 	if s.progress != nil {
 		s.progress(found)

@@ -30,6 +30,7 @@ type Result struct {
 	Proven    bool // no estimate or sample stands behind the value
 
 	Visited  int // positions entered in all passes, the root included
+	Read     int // finished games among those
 	Recalled int // positions not entered, because the table had them
 	Playouts int // under MonteCarlo
 }
@@ -105,7 +106,7 @@ func (s *searcher[P]) result(value float64) Result {
 	return Result{
 		Value: value, Payoffs: s.returned, Best: s.best, Line: s.lines.fromRoot(), Moves: s.options,
 		Lookahead: s.horizon, Proven: !s.estimated || s.isDecided(value),
-		Visited: s.visited, Recalled: s.recalled, Playouts: s.sampler.playouts,
+		Visited: s.visited, Read: s.read, Recalled: s.recalled, Playouts: s.sampler.playouts,
 	}
 }
 

@@ -38,12 +38,12 @@ type searcher[P any] struct {
 
 	sampler sampler // for MonteCarlo
 
-	halted            bool  // all values are void, and every call is to return
-	unfinished        error // why an algorithm stopped early, if its answer still holds
-	estimated         bool
-	visited, recalled int
-	listsOptions      bool
-	options           []Option
+	halted                  bool  // all values are void, and every call is to return
+	unfinished              error // why an algorithm stopped early, if its answer still holds
+	estimated               bool
+	visited, read, recalled int
+	listsOptions            bool
+	options                 []Option
 }
 
 // An observer is told what a search does, in the order of these methods. A
@@ -116,6 +116,7 @@ func (s *searcher[P]) open(c *call[P]) (v float64, answered bool) {
 	s.visited++
 	switch {
 	case over:
+		s.read++
 		return s.answerExactly(c, Read, payoff), true
 	case s.horizon > 0 && s.depth == s.horizon:
 		s.estimated = true

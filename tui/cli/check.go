@@ -136,16 +136,21 @@ type progressBar struct {
 }
 
 func (b *progressBar) show(passed int, shrinking bool) {
+	if shrinking {
+		b.draw(b.words.Text("check.shrinking"))
+	} else if passed < 10 || passed%10 == 0 {
+		b.draw(b.line(passed))
+	}
+}
+
+func (b *progressBar) line(count int) string {
 	const width = 20 // the whole line fits in 40 columns
 	done, left := "█", "░"
 	if b.words.ASCII {
 		done, left = "#", "-"
 	}
-	if filled := width * passed / b.total; shrinking {
-		b.draw(b.words.Text("check.shrinking"))
-	} else if passed < 10 || passed%10 == 0 {
-		b.draw(strings.Repeat(done, filled) + strings.Repeat(left, width-filled) + " " + say.Int(passed) + "/" + say.Int(b.total))
-	}
+	filled := width * count / b.total
+	return strings.Repeat(done, filled) + strings.Repeat(left, width-filled) + " " + say.Int(count) + "/" + say.Int(b.total)
 }
 
 func (b *progressBar) draw(line string) {

@@ -40,7 +40,7 @@ func (a *app) rootCommand() *cobra.Command {
 
 	a.runsScreen(root)
 	root.AddCommand(a.playCommand(), a.checkCommand(), a.scoreCommand(), a.solveCommand(), a.drawCommand(), a.newCommand(), a.sheetCommand())
-	root.AddCommand(a.completionCommand())
+	root.AddCommand(a.matchCommand(), a.completionCommand())
 	root.Args = notAMisspeltCommand
 	root.ValidArgsFunction = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault) // files as well as commands
 	return root

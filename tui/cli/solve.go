@@ -17,7 +17,12 @@ func (a *app) solveCommand() *cobra.Command {
 	a.gameFlags(command, chosen)
 	traced := command.Flags().Bool("trace", false, a.words.Text("solve.flag_trace"))
 	asJSON := command.Flags().Bool("json", false, a.words.Text("solve.flag_json"))
+	var positions fileFlag
+	command.Flags().Var(&positions, "positions", a.words.Text("games.flag_positions"))
 	command.RunE = func(_ *cobra.Command, args []string) error {
+		if chosen.HasGame() || positions != "" {
+			return a.solveGame(command, args, gameQuestion{*chosen, string(positions), *traced, *asJSON})
+		}
 		p, err := a.readProblem(fileArg(args), *options, *chosen)
 		if err != nil {
 			return err

@@ -76,7 +76,7 @@ func expand(field string, args Args) string {
 }
 
 var spelledOut = strings.NewReplacer(
-	"α", "alpha", "β", "beta", "≥", ">=", "≤", "<=", "∞", "inf", "√", "sqrt", "≈", "~",
+	"α", "alpha", "β", "beta", "≥", ">=", "≤", "<=", "∞", "inf", "√", "sqrt", "≈", "~", "±", "+/-",
 	"←/→", "left/right", "↑/↓", "up/down", "→", "->", "←", "<-", "…", "...",
 )
 

@@ -3,11 +3,14 @@ package setting
 import (
 	"cmp"
 	"math"
+	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"boyi/engine/games"
 	"boyi/engine/search"
+	"boyi/engine/source"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/formula"
 )
@@ -149,4 +152,25 @@ func (c Choice) checkGame(p Plan, at games.Position) error {
 		return err
 	}
 	return at.Searcher(games.Method{Settings: p.Settings}).Check()
+}
+
+var assignment = regexp.MustCompile(`^[a-z]+=[^=]`)
+
+// Split cuts a player's settings into words for [Parse]. A formula may have
+// spaces in it, and the name of an algorithm may stand alone.
+func Split(text string) (words []string) {
+	unquoted := strings.NewReplacer(`"`, "", "'", "").Replace(strings.Map(source.Fold, text))
+	for _, field := range strings.Fields(unquoted) {
+		field = strings.TrimPrefix(field, "--")
+		_, isSetting := Named(field)
+		switch last := len(words) - 1; {
+		case setAlgorithm(new(Plan), field):
+			words = append(words, "algo="+field)
+		case last >= 0 && strings.HasPrefix(words[last], "eval=") && !isSetting && !assignment.MatchString(field):
+			words[last] += " " + field
+		default:
+			words = append(words, field)
+		}
+	}
+	return words
 }

@@ -1,0 +1,151 @@
+package cli
+
+import (
+	"context"
+	"math"
+	"os"
+	"os/signal"
+	"slices"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"boyi/engine/games"
+	"boyi/engine/source"
+	"boyi/tui/cli/internal/match"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/setting"
+)
+
+// ownSettings are the match's, and not a player's.
+var ownSettings = []string{"game", "position", "misere"}
+
+func (a *app) matchCommand() *cobra.Command {
+	command := a.command("match A B", "match.help")
+	command.Args, command.ValidArgsFunction = atMost(2), cobra.NoFileCompletions
+	m, chosen := match.Match{Games: 100}, new(setting.Choice)
+	for _, name := range ownSettings {
+		s, _ := setting.Named(name)
+		a.settingFlag(command, s, chosen)
+	}
+	flags := command.Flags()
+	flags.Lookup("game").Usage = a.words.Text("match.flag_game")
+	flags.Var(atLeast{&m.Games, 1}, "games", a.words.Text("match.flag_games"))
+	flags.Var(atLeast{&m.Opening, 0}, "opening", a.words.Text("match.flag_opening"))
+	flags.Int64Var(&m.Seed, "seed", 0, a.words.Text("match.flag_seed"))
+	asJSON := flags.Bool("json", false, a.words.Text("solve.flag_json"))
+	command.RunE = func(_ *cobra.Command, players []string) (err error) {
+		if !chosen.HasGame() || len(players) < 2 {
+			return badUsage("match.incomplete", nil)
+		}
+		m.Start, err = startOf(*chosen)
+		if err != nil {
+			return err
+		}
+		if m.Start.Moves() == nil {
+			return say.InFile("--position", say.Fail("games.game_over", nil))
+		}
+		if !flags.Changed("opening") {
+			m.Opening = match.UsualOpening(m.Start.Game())
+		}
+		for i, text := range players {
+			m.Players[i], err = playerOf(text, m.Start)
+			if err != nil {
+				return usageError{say.InFile(playerNames[i], err)}
+			}
+		}
+		return a.playMatch(m, [2]string(players), *asJSON)
+	}
+	a.outputFlag(command)
+	return command
+}
+
+var playerNames = [2]string{"A", "B"}
+
+// playerOf reads one player's settings. With none, it plays at full strength.
+func playerOf(text string, start games.Position) (plan setting.Plan, err error) {
+	chosen, err := setting.Parse(setting.Split(text)...)
+	if err != nil {
+		return plan, err
+	}
+	if i := slices.IndexFunc(ownSettings, func(name string) bool { return chosen.Word(name) != "" }); i >= 0 {
+		return plan, say.Fail("match.not_a_players", say.Args{"setting": ownSettings[i]})
+	}
+	if !chosen.HasLimit() && !chosen.NamesAlgorithm() {
+		chosen, _ = chosen.With("strength", "5") // which there is
+	}
+	plan, err = chosen.PlanGame(start)
+	switch {
+	case err != nil || start.IsEndgame():
+	case !chosen.HasLimit() && !plan.Algorithm.Samples():
+		err = say.Fail("games.needs_limit", nil)
+	case plan.Lookahead > 0 && chosen.Word("time") == "":
+		plan.Time = 0 // a strength's guard against a long wait would spoil the repeat
+	}
+	return plan, err
+}
+
+func (a *app) playMatch(m match.Match, players [2]string, asJSON bool) error {
+	if m.Players[0].Time+m.Players[1].Time > 0 && !m.Start.IsEndgame() {
+		a.warn("", &source.Error{Code: "match.timed"})
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	bar := &progressBar{app: a, total: m.Games}
+	show := func(t match.Tally) {
+		if writesTerminal(a.stderr) {
+			bar.draw(bar.line(t.Games()) + "  " + say.Int(t.Wins[0]) + ":" + say.Int(t.Wins[1]))
+		}
+	}
+	show(match.Tally{})
+	tally, err := m.Play(ctx, show)
+	bar.draw("")
+	if ctx.Err() != nil { // the games so far still say something
+		a.tell(a.words.Fill("match.interrupted", say.Args{"count": say.Count(tally.Games())}))
+		err = errReported
+	}
+	if tally.Games() == 0 {
+		return err
+	}
+	if asJSON {
+		_ = say.WriteJSON(a.stdout, matchReport(m, players, tally)) // Run reports a failure to write
+	} else {
+		a.writeMatch(m, players, tally)
+	}
+	return err
+}
+
+type matchJSON struct {
+	Game    string    `json:"game"`
+	Players [2]string `json:"players"`
+	Games   int       `json:"games"`
+	Seed    int64     `json:"seed"`
+	Wins    [2]int    `json:"wins"`
+	Draws   int       `json:"draws"`
+	Score   float64   `json:"score"`
+	Margin  float64   `json:"margin"`
+}
+
+func matchReport(m match.Match, players [2]string, t match.Tally) matchJSON {
+	share, margin := t.Score()
+	round := func(v float64) float64 { return math.Round(v*1e4) / 1e4 }
+	return matchJSON{m.Start.Game().Name, players, t.Games(), m.Seed, t.Wins, t.Draws, round(share), round(margin)}
+}
+
+func (a *app) writeMatch(m match.Match, players [2]string, t match.Tally) {
+	share, margin := t.Score()
+	percent := func(v float64) string { return strconv.FormatFloat(100*v, 'f', 0, 64) }
+	verdict := "match.even"
+	if share-margin > 0.5 {
+		verdict = "match.a_stronger"
+	} else if share+margin < 0.5 {
+		verdict = "match.b_stronger"
+	}
+	text := a.words.Fill("match.result", say.Args{
+		"game": a.words.Text(m.Start.Game().Title), "games": say.Count(t.Games()), "seed": strconv.FormatInt(m.Seed, 10),
+		"a": say.Plain(players[0]), "b": say.Plain(players[1]),
+		"a_wins": say.Count(t.Wins[0]), "b_wins": say.Count(t.Wins[1]), "draws": say.Count(t.Draws),
+		"score": percent(share), "margin": percent(margin), "verdict": a.words.Text(verdict),
+	})
+	_, _ = a.stdout.Write([]byte(text)) // Run reports a failure
+}

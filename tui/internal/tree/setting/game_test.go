@@ -1,0 +1,52 @@
+package setting_test
+
+import (
+	"slices"
+	"testing"
+
+	"boyi/engine/games"
+	"boyi/tui/internal/tree/setting"
+	"pgregory.net/rapid"
+)
+
+func TestSplit(t *testing.T) {
+	for text, want := range map[string][]string{
+		"algo=mcts  playouts=2000": {"algo=mcts", "playouts=2000"},
+		"random":                   {"algo=random"},
+		"--lookahead=2 table":      {"lookahead=2", "table"},
+		"eval=3*x2 + x1 - o1 lookahead=2 symmetry": {"eval=3*x2 + x1 - o1", "lookahead=2", "symmetry"},
+		`eval="1 + (turn==1 ? 1 : 0)" table`:       {"eval=1 + (turn==1 ? 1 : 0)", "table"},
+	} {
+		if got := setting.Split(text); !slices.Equal(got, want) {
+			t.Errorf("%s: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+// Whatever is picked in the panel, in any order, it takes effect and gives a search that can be run.
+func TestThePanelOffersOnlyWhatWorksInAGame(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p, _ := rapid.SampledFrom(games.All()).Draw(t, "game").Parse("", false)
+		var c setting.Choice
+		for range 8 {
+			row := setting.GameTable[rapid.IntRange(0, len(setting.GameTable)-1).Draw(t, "row")]
+			words := c.OffersGame(p, row)
+			if words == nil {
+				continue
+			}
+			word := rapid.SampledFrom(words).Draw(t, row.Name)
+			changed, err := c.TryGame(p, row.Name, word)
+			if err != nil {
+				t.Fatalf("%v offers %s=%s: %v", c.Words(), row.Name, word, err)
+			}
+			plan := changed.FitGame(p)
+			if row.In(plan) != word {
+				t.Fatalf("%v with %s=%s has %s", c.Words(), row.Name, word, row.In(plan))
+			}
+			if err := p.Searcher(games.Method{Settings: plan.Settings}).Check(); err != nil {
+				t.Fatalf("%v: %v", changed.Words(), err)
+			}
+			c, _ = setting.Parse(changed.Words()...)
+		}
+	})
+}
