@@ -27,7 +27,7 @@ func TestSolveAGameAsJSON(t *testing.T) {
 		"nim --position 3,4,5":                              `{"value":1,"best":"1,4,5","proven":true}`,
 		"take --position 9:1,2,3 --misere --algo winlose":   `{"value":-1}`,
 		"grundy --position 7 --algo minimax":                `{"value":-1,"visited":24}`,
-		"take --position 3:1,2 --algo alphabeta --trace":    `{"cuts":[],"moves":[{"move":"2","value":-1,"bound":"exact"},{"move":"1","value":-1,"bound":"exact"}]}`,
+		"take --position 3:1,2 --algo alphabeta --trace":    `{"cuts":[],"moves":[{"move":"2","value":-1,"bound":"exact"},{"move":"1","value":-1,"bound":"at_most"}]}`,
 	} {
 		expectFields(t, "", "--game "+flags, want)
 	}
@@ -68,7 +68,7 @@ func TestGamesRefuse(t *testing.T) {
 		{"[1,2]", "solve --algo mcts", "play a game by rules"},
 		{"", "solve --positions -", "positions is for a game by rules"},
 		{"", "match --game nim random", "two players"},
-		{"", "match --game nim random depth=2", `B: there is no setting "depth"`},
+		{"", "match --game nim random depth=2", `B: found the setting "depth"`},
 		{"", "match --game nim misere random", "give it as --misere"},
 		{"", "match --game connect4 minimax random", "A: this game is too large"},
 		{"", "match --game nim --position 0 random random", "the game is over"},

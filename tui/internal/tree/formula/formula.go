@@ -122,8 +122,12 @@ type checker struct {
 func (c *checker) Visit(node *ast.Node) {
 	allowed := false
 	switch n := (*node).(type) {
-	case *ast.IntegerNode, *ast.FloatNode, *ast.ConditionalNode:
+	case *ast.IntegerNode, *ast.FloatNode:
 		allowed = true
+	case *ast.ConditionalNode:
+		c.expectNumber(n.Exp1)
+		c.expectNumber(n.Exp2)
+		return
 	case *ast.UnaryNode:
 		allowed = slices.Contains(operators, n.Operator)
 	case *ast.BinaryNode:
@@ -136,6 +140,16 @@ func (c *checker) Visit(node *ast.Node) {
 	}
 	if !allowed && c.fault == nil {
 		c.fault = c.errorAt((*node).Location().From, "games.formula_not_allowed", say.Args{"functions": strings.Join(functions, ", ")})
+	}
+}
+
+// expectNumber checks a branch of a choice, which expr would let differ in type from the other.
+func (c *checker) expectNumber(branch ast.Node) {
+	if c.fault != nil {
+		return
+	}
+	if _, err := expr.Compile(branch.String(), expr.Env(c.env), expr.AsFloat64()); err != nil {
+		c.fault = c.errorAt(branch.Location().From, "games.formula_not_a_number", nil)
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 	"boyi/tui/internal/tree/formula"
 )
 
-// position has x1 = 2, o1 = 2, x2 = 1 and o2 = 0, with O to move.
+// position has x1 = 1, o1 = 2, x2 = 1 and o2 = 0, with O to move.
 func position(t testing.TB) games.Position {
 	g, _ := games.Named("tictactoe")
 	p, err := g.Parse("XX./.O./...", false)
@@ -24,11 +24,11 @@ func position(t testing.TB) games.Position {
 
 func TestJudge(t *testing.T) {
 	for text, want := range map[string][]any{
-		"3*x2 + x1 - (3*o2 + o1)":  {1.0, "3 * 1", "1", "-(3 * 0 + 3)"},
-		"３×X2 − o1":                {0.0, "3 * 1", "-3"},
-		"open-lines":               {1.0, "4 - 3"},
+		"3*x2 + x1 - (3*o2 + o1)":  {2.0, "3 * 1", "1", "-(3 * 0 + 2)"},
+		"３×X2 − o1":                {1.0, "3 * 1", "-2"},
+		"open-lines":               {0.0, "4 - 4"},
 		"x2 > 0 ? -turn : 0.5":     {1.0, "1 > 0 ? --1 : 0.5"},
-		"max(x1, o1) / 2 + o1 % 2": {2.5, "max(1, 3) / 2", "3 % 2"},
+		"max(x1, o1) / 4 + x1 % 2": {1.5, "max(1, 2) / 4", "1 % 2"},
 		"x1 / o2":                  {games.Won - 1, "1 / 0"},
 		"o2 / o2":                  {0.0, "0 / 0"},
 		"x1 % o2":                  {0.0, "1 % 0"},
@@ -74,7 +74,7 @@ func TestABadFormulaGetsACaret(t *testing.T) {
 		"x1 + 三":                      {Column: 6, Code: "games.formula_name"},
 		"x1 > o1":                     {Column: 1, Code: "games.formula_not_a_number"},
 		"x1 + (o1 > 1)":               {Column: 4, Code: "games.formula_not_a_number"},
-		"x1 > 0 ? x1 > 1 : 2":         {Column: 1, Code: "games.formula_not_a_number"},
+		"x1 > 0 ? x1 > 1 : 2":         {Column: 13, Code: "games.formula_not_a_number"},
 		"sum(1..999999999)":           {Column: 6, Code: "games.formula_not_allowed"},
 		"len(repeat('x', 999999999))": {Column: 12, Code: "games.formula_not_allowed"},
 		"let a = 1; a":                {Column: 12, Code: "games.formula_name"},

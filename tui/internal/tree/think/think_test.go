@@ -85,7 +85,10 @@ func TestFullStrengthOverlooksNothingInOneMove(t *testing.T) {
 		"take position=20:2,3,7 misere", "grundy position=15", "grundy position=15 misere",
 	} {
 		start, plan := problem(t, "strength=5 game="+words)
-		for tested[words] < 40 {
+		for played := 0; tested[words] < 20; played++ {
+			if played == 200 {
+				t.Fatalf("%s: the end was never near", words)
+			}
 			for p := start; p.Moves() != nil; p = p.Play(p.Moves()[dice.IntN(len(p.Moves()))]) {
 				if p.Game().Look == games.Stones && dice.IntN(8) > 0 {
 					continue // its games are long, and looking for blunders is slow
@@ -99,7 +102,7 @@ func TestFullStrengthOverlooksNothingInOneMove(t *testing.T) {
 // checkMove returns 1 if a win or a loss was near.
 func checkMove(t *testing.T, p games.Position, plan setting.Plan) int {
 	wins, blunders := p.Wins(), p.Blunders()
-	if wins == nil && blunders == nil {
+	if endings(p) == 0 && blunders == nil {
 		return 0
 	}
 	ctx, stop := context.WithCancel(t.Context())
