@@ -12,7 +12,7 @@ import (
 
 // Outcomes is like [Log.All], but many times quicker, and sure to give only what
 // standings need: each game's Rules, its End, the fields of [scoring.Game], and
-// the line, code and arguments of its Warnings.
+// the place, code and arguments of its Warnings.
 func (l *Log) Outcomes() iter.Seq[*Game] {
 	if l.judge {
 		return l.All() // as quick as a digest
@@ -51,7 +51,7 @@ func (d digest) add(g *Game) digest {
 	}
 	d = d.number(len(g.Warnings))
 	for _, w := range g.Warnings {
-		d = d.number(w.Line).text(w.Code).number(len(w.Args))
+		d = d.number(w.Line).number(w.Column).text(w.Code).number(len(w.Args))
 		for _, name := range slices.Sorted(maps.Keys(w.Args)) {
 			d = d.text(name).text(w.Args[name])
 		}
@@ -76,7 +76,7 @@ func (r *digestReader) text() string {
 }
 
 func (r *digestReader) warning() *source.Error {
-	w := &source.Error{Line: r.number(), Column: 1, Code: r.text(), Args: source.Args{}}
+	w := &source.Error{Line: r.number(), Column: r.number(), Code: r.text(), Args: source.Args{}}
 	for range r.number() {
 		name := r.text()
 		w.Args[name] = r.text()

@@ -1,17 +1,11 @@
 package gamelog
 
 import (
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
-	"boyi/engine/source"
 	"boyi/scoring"
 )
-
-// maxPoints bounds an adjustment, which keeps the sum over any log far from overflowing.
-const maxPoints = 10_000
 
 // notes are the lines of a game that are neither its roster nor its play.
 type notes struct {
@@ -88,17 +82,6 @@ func (d *draft) isAboutPlayer(text string) bool {
 	return t.starts(name) && len(t) > 1 || !d.closed && parseRow(text).ok
 }
 
-func (d *draft) adjust(l *line, a scoring.Adjustment) {
-	switch {
-	case max(a.Points, -a.Points) > maxPoints:
-		d.broken = l.faulty("log.adjust_range", source.Args{"limit": strconv.Itoa(maxPoints)})
-	case len(d.notes.adjustments) == maxEvents:
-		d.broken = l.fault(0, "log.too_many_lines", source.Args{"limit": strconv.Itoa(maxEvents)})
-	default:
-		d.notes.adjustments = append(d.notes.adjustments, adjustmentLine{a, *l})
-	}
-}
-
 func (r *Reader) addAlias(a Alias) {
 	if !slices.Contains(r.aliases, a) {
 		r.aliases = append(r.aliases, Alias{strings.Clone(a.Other), strings.Clone(a.Name)})
@@ -129,34 +112,6 @@ func parseAlias(text string) (Alias, bool) {
 	}
 	a := Alias{Name(other), Name(name)}
 	return a, a.Other != "" && a.Name != "" && !strings.Contains(name, " = ") && !isRoleWord(a.Name)
-}
-
-// points are the ways to write a number after a name, the surest first: a name may hold figures too.
-var points = [...]*regexp.Regexp{pointsAfter(` +([+-] ?\d+)`), pointsAfter(` ?([+加扣减-] ?\d+)`), pointsAfter(` +(\d+)`)}
-
-var signs = strings.NewReplacer(" ", "", "加", "+", "扣", "-", "减", "-")
-
-func pointsAfter(number string) *regexp.Regexp {
-	return regexp.MustCompile(`^(.+?)` + number + `(?: ?分|(?i: points?| pts?)\b)?(?:[ ,:;]+(.*)|([(\p{Han}].*))?$`)
-}
-
-// parseAdjustment reads: adjustment = "adjust" name points [reason].
-func parseAdjustment(text string) (scoring.Adjustment, bool) {
-	rest, ok := cutKeyword(strings.TrimRight(text, stops), adjustWords...)
-	if !ok {
-		return scoring.Adjustment{}, false
-	}
-	for _, pattern := range points {
-		if parts := pattern.FindStringSubmatch(rest); parts != nil {
-			n, _ := strconv.ParseInt(signs.Replace(parts[2]), 10, 30) // too many figures give a number too large
-			reason := parts[3] + parts[4]
-			if before, inside, _ := cutTag(reason); before == "" {
-				reason = inside
-			}
-			return scoring.Adjustment{Name: Name(trimStops(parts[1])), Points: int(n), Reason: Name(reason)}, true
-		}
-	}
-	return scoring.Adjustment{}, false
 }
 
 var rulingWords = [...][]string{

@@ -106,3 +106,10 @@ func TestAccentsInEitherForm(t *testing.T) {
 		t.Errorf("got %s with %q", outline(g), g.Names)
 	}
 }
+
+func TestPointsByHandAreNotGuessed(t *testing.T) {
+	for _, line := range []string{"调整 关羽 2 扣分", "adjust 关羽 2 penalty", "调整 关羽 1,000", "调整 关羽 -2 张角 -2", "调整 关羽 -2，张角+1"} {
+		refuses(t, four+line, "5:1: log.not_note")
+	}
+	reads(t, roles+" 关羽-2(迟到罚分) 张角+1(MVP)", four+"调整 关羽 -2 迟到罚分/调整 张角 1 MVP")
+}
