@@ -62,9 +62,10 @@ func passName(n *narrate.Narrator, state search.State) string {
 // counters says how much work the pass has done by a step.
 func counters(n *narrate.Narrator, state search.State) string {
 	read, cut := state.Leaves()
-	text := n.Words.Fill("watch.counters", say.Args{
-		"read": say.Count(read), "cut": say.Count(cut), "leaves": say.Count(n.Tree.Leaves(engine.Root)),
-	})
+	text := n.Words.Fill("watch.counters", say.Args{"read": say.Count(read), "leaves": say.Count(n.Tree.Leaves(engine.Root))})
+	if state.Trace().HasWindows() {
+		text += n.Words.Fill("watch.skipped", say.Args{"count": say.Count(cut)})
+	}
 	if state.Lookahead() > 0 {
 		text += n.Words.Fill("watch.estimated", say.Args{"count": say.Count(state.Count(search.Evaluate))})
 	}
