@@ -64,6 +64,9 @@ func (p Problem) Task(words *say.Printer) string {
 	case Board:
 		return words.Sentences(words.Text("sheet.task_board"), words.Text("sheet.task_minimax"))
 	}
+	if p.Settings.Deepen {
+		return words.Sentences(words.Text(tasks[p.Settings.Algorithm]), words.Text("sheet.task_deepen"))
+	}
 	return words.Text(tasks[p.Settings.Algorithm])
 }
 
