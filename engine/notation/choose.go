@@ -3,7 +3,6 @@ package notation
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"boyi/engine"
 	"boyi/engine/source"
@@ -158,37 +157,6 @@ func (r reading) wasMeant() bool {
 	}
 	// Pairs in brackets are lists as well. "Name: Li" and "depth = 3" are entries too, but they stand apart from any tree.
 	return len(fault.Args["first"]) <= longestName && (r.notation != Edges || !opens(r.text[r.start]))
-}
-
-// rescue looks again at a text that has no reading. Its tree may be in a fenced
-// block of a longer page, or hold payoffs that nobody has asked for.
-func rescue(failure reading, text string, o Options) reading {
-	const longest = 1 << 20 // each look takes as long as the first
-	if len(text) > longest {
-		return failure
-	}
-	if end, after := fencedBlockEnd(text); after < len(text) {
-		if r := choose(text[:end], o); r.fault == nil {
-			r.text = text
-			r.doubtUnread(after, len(text))
-			return r
-		}
-	}
-	if !o.Payoffs && o.Game == "" && strings.Contains(text, "(") {
-		o.Payoffs = true
-		if r := choose(text, o); r.fault == nil && r.doubted == 0 && r.tree.HasPayoffs() {
-			failure.fault = r.errorAt(r.place(firstLeaf(r.tree)), "notation.needs_maxn", nil)
-		}
-	}
-	return failure
-}
-
-func firstLeaf(t *engine.Tree) engine.Node {
-	n := engine.Root
-	for !t.IsLeaf(n) {
-		n++
-	}
-	return n
 }
 
 func (r reading) result() Result {

@@ -29,8 +29,8 @@ func beginsDOT(s scanner, _ Options) bool {
 	return (kind == "digraph" || kind == "graph") && s.oddsAndLabel(&name) == nil && s.peek() == '{'
 }
 
-// dot reads a Graphviz graph, as gonum parses it. A node's label and shape are
-// read, and so is an edge's label; the other attributes only change the drawing.
+// dot reads a Graphviz graph, as gonum parses it. Labels are read, and so are a node's
+// shape and the fields that a record has; the other attributes only change the drawing.
 func (p *parser) dot() error {
 	pic, err := newPicture(p)
 	if err != nil {
@@ -51,6 +51,11 @@ func (p *parser) dot() error {
 	d := dotReader{picture: pic, cursor: p.start}
 	if _, err := d.statements(graph.Stmts, dotDefaults{}); err != nil {
 		return err
+	}
+	for _, statement := range graph.Stmts {
+		if a, ok := statement.(*ast.Attr); ok && a.Key == "label" && !pic.verbatim {
+			p.comments = append(p.comments, firstLine(dotText(a.Val)))
+		}
 	}
 	p.pos = stop
 	if p.peek() != end {
@@ -193,20 +198,30 @@ func (d *dotReader) nodeStatement(id string, defaults, own []*ast.Attr) ([]int32
 	if label, ok := dotAttribute(own, "label"); ok && label != `\N` {
 		l.at, l.caption, l.set = d.cursor, label, true
 	}
-	if extra, ok := dotAttribute(own, "xlabel"); ok {
-		if !l.set {
-			l.caption, l.set = dotText(id), true
+	for _, a := range own {
+		if field := recordField(a.Key); a.Key == "xlabel" || field == "value" || field == "kind" {
+			if !l.set {
+				l.caption, l.set = dotText(id), true
+			}
+			l.caption += "\n" + dotText(a.Val)
 		}
-		l.caption += "\n" + extra
 	}
 	switch shape, _ := dotAttribute(own, "shape"); shape {
+	case "record", "Mrecord":
+		l.inFields = true
 	case "triangle", "trapezium":
 		l.drawnAs = engine.Max
 	case "invtriangle", "invtrapezium":
 		l.drawnAs = engine.Min
 	}
+	if l.inFields {
+		l.caption = recordLines.Replace(l.caption)
+	}
 	return []int32{v}, nil
 }
+
+// recordLines puts each field of a record's label on a line of its own.
+var recordLines = strings.NewReplacer("{", "", "}", "", "|", "\n")
 
 func (d *dotReader) edgeStatement(s *ast.EdgeStmt, defaults dotDefaults) (all []int32, err error) {
 	attributes := slices.Concat(defaults.edge, s.Attrs)

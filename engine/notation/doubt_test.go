@@ -32,6 +32,22 @@ var found = []example{
 	{notation.Nested, "[4,11,7,2]", "<=4 =11 =7 =2>"},
 	{notation.Nested, "[9007199254740992, 1e300]", "<=9.007199254740992e+15 =1e+300>"},
 	{notation.SExpr, "’((3 12 8) (2 4 6))", threeByThree},
+	{notation.SExpr, "(defparameter *tree*\n  '((3 12 8) (2 4 6))) ; figure 2", threeByThree},
+	{notation.SExpr, "(define t '(r (s (p . 4) (q . 9)) (t (u . 6) (v . 7))))", twoByTwo},
+	{notation.Nested, "t = np.array([[3,12,8],[2,4,6]])", threeByThree},
+	{notation.Nested, "int[][] t = new int[][] {{3,12,8},{2,4,6}};", threeByThree},
+	{notation.Nested, "t: list[list[int]] = [[3,12,8],[2,4,6]]", threeByThree},
+	{notation.Nested, `{"name": "A", "player": "MIN", "children": [{"utility": 3}]}`, "A:min<=3>"},
+	{notation.Nested, "# The root's children are MIN nodes.\n[[3,12,8], # first MIN node\n [2,4,6]]", threeByThree},
+	{notation.Outline, "R (Minimizer)\n  Max player: 4, 9\n  乙（機會）：6、7", "R (Minimizer):min<Max player:max<=4 =9> 乙（機會）:chance<=6 =7>>"},
+	{notation.Outline, "Max Planck\n  Min Lee: 4, 9", "Max Planck<Min Lee<=4 =9>>"},
+	{notation.Outline, "A\n  B\n    end 1\n    end 2\n  C\n    end 1", "A<B<end 1 end 2> C<end 1>>"},
+	{notation.Outline, "A\n  take 2\n    take 3", "A<take 2<take 3>>"},
+	{notation.List, "(A,(n7),(e2-e4),(叶子9))", "A<n7 e2-e4 叶子9>"},
+	{notation.List, "(None,1O=3,None=5)", "None<1O=3 None=5>"},
+	{notation.DOT, `digraph { A -> {D E}; A [player=min]; D [shape=record, label="{D|3}"]; E [utility=5] }`, "A:min<D=3 E=5>"},
+	{notation.Mermaid, "graph TD\nsubgraph MIN\nA\nend\nA --> B\nB --> d[D 3]", "A:min<B<D=3>>"},
+	{notation.Forest, `\begin{forest}[$\bigtriangledown$ [3] [5]]\end{forest}`, "▽:min<=3 =5>"},
 	{notation.List, "(a,(?),(b))", "a<? b>"},
 	{notation.List, "(1, (2), (3))", "1<2 3>"},
 	{notation.Textbook, "A(B=8(p=4,q=9),C=1(u=6))", "A<B~8<p=4 q=9> C~1<u=6>>"},
@@ -112,6 +128,17 @@ var doubtful = []struct{ text, want string }{
 	{"(1/0,5,7)", "1/0<=5 =7> | 1:1 mistyped"},
 	{"(a,(None),(b))", "a<None b> | 1:4 null_label"},
 	{"A\n  Leaf 7\n  Leaf 1", "A<Leaf 7 Leaf 1> | 2:3 value_in_label"},
+	{"A\n  Leaf 1\n  Leaf 0", "A<Leaf 1 Leaf 0> | 3:3 value_in_label"},
+	{"A\n  3分\n  $5\n  draw", "A<3分 $5 draw> | 2:3 value_in_label"},
+	{"A\n  1.1 B\n    1.1.1 D 3", "A<1.1 B<1.1.1 D 3>> | 3:5 value_in_label"},
+	{"graph TD\nA --> D[得分 3]", "A<得分 3> | 2:7 value_in_label"},
+	{"{'A': ['3', '5']}", "A<3 5> | also_minimax A<=3 =5>"},
+	{"(setq t '((3) (2)))\n(solve t)", "<<=3> <=2>> | 2:1 unread"},
+	{"is_max = False\n[[3],[2]]", "<<=3> <=2>> | 1:1 unread"},
+	{"[[3],[2]] # the root is a MIN node", "<<=3> <=2>> | 1:13 min_in_title"},
+	{"极小方先走\n[[3],[2]]", "<<=3> <=2>> | 1:1 min_in_title"},
+	{`digraph { label="MIN starts"; A -> 3 }`, "A<=3> | 1:18 min_in_title"},
+	{"MIN1(3,5)", "MIN1<=3 =5> | 1:1 min_in_label"},
 	{"A (8)\n  b=8", "A (8)<b=8> | 1:1 value_in_label"},
 	{"A\n  [3,12]\n  [2,4]", "A<=3 =12 =2 =4> | 3:3 list_among_siblings"},
 	{"A\n  B -> C\n  D", "A<B -> C D> | 2:3 arrow_in_label"},
@@ -191,5 +218,24 @@ func TestRepeatsThatWouldNotFitAreRefused(t *testing.T) {
 	}
 	if _, err := notation.Read(text.String(), notation.Options{}); err == nil || !strings.Contains(err.Error(), "tree.too_many_repeats") {
 		t.Error(err)
+	}
+}
+
+func TestWrittenLabelsAreNeverDoubted(t *testing.T) {
+	for _, text := range []string{`(A,("3分"),("$5"))`, `(A,("3"),("5"))`, `("▽",3,5)`, "\"MIN1\": [b, c]\nb: [c]\nc=1"} {
+		first, err := notation.Read(text, notation.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, n := range []notation.Notation{notation.List, notation.Nested, notation.Outline} {
+			var written strings.Builder
+			if err := notation.Write(&written, first.Tree, n); err != nil {
+				t.Fatal(err)
+			}
+			again, err := notation.Read(written.String(), notation.Options{})
+			if err != nil || again.AllWarnings() != nil || show(again.Tree, engine.Root) != show(first.Tree, engine.Root) {
+				t.Errorf("%q: %v, %v", written.String(), err, again.AllWarnings())
+			}
+		}
 	}
 }

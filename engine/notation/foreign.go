@@ -49,14 +49,15 @@ func (r reading) unlessForeign() reading {
 	}
 	at := 0
 	for line := range strings.Lines(beginning) {
-		call := strings.Index(line, "Node(")
-		switch {
-		case isFork(line):
+		if isFork(line) {
 			return reading{parser: r.parser, fault: r.errorAt(at, "notation.foreign_drawing", nil)}
-		case r.tree == nil && call >= 0 && strings.Count(beginning, "Node(") > 1:
-			return reading{parser: r.parser, fault: r.errorAt(at+call, "notation.foreign_code", nil)}
 		}
 		at += len(line)
+	}
+	for _, call := range []string{"Node(", "dict("} {
+		if r.tree == nil && strings.Count(beginning, call) > 1 {
+			return reading{parser: r.parser, fault: r.errorAt(strings.Index(beginning, call), "notation.foreign_code", nil)}
+		}
 	}
 	return r
 }

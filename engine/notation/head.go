@@ -164,15 +164,6 @@ func (s *scanner) kind() engine.Kind {
 	return kind
 }
 
-func kindNamed(name string) engine.Kind {
-	for kind := engine.Max; kind <= engine.Chance && len(name) >= len("max"); kind++ {
-		if strings.EqualFold(name, kind.String()) {
-			return kind
-		}
-	}
-	return engine.Alternate
-}
-
 // startsValue reports whether a value comes next, where something else could.
 func (s scanner) startsValue() bool {
 	if s.peek() != word {

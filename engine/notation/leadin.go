@@ -20,7 +20,7 @@ func (s scanner) leadIn(o Options) (body int, kind engine.Kind, ok bool) {
 		switch t := s.peek(); {
 		case t == word:
 			s.skip()
-		case (t == '(' || t == '[') && !s.isBranching():
+		case (t == '(' || t == '[') && !s.isBranching(), t == '[' && count > 2 && s.hugs(): // a type, as in t: list[list[int]]
 			s.skipItem()
 		case count > 0 && (t == ':' || t == '='):
 			kind = kindNamed(strings.TrimSpace(s.text[start:s.pos]))
@@ -122,22 +122,4 @@ func unwrap(text string) string {
 		}
 		return r
 	}, text)
-}
-
-// fencedBlockEnd returns where the first fenced block of Markdown ends, and
-// where the text after it begins. Both are the end of a text that has none.
-func fencedBlockEnd(text string) (blockEnd, after int) {
-	fences := 0
-	for line := range strings.Lines(text) {
-		if strings.HasPrefix(strings.TrimSpace(line), "```") {
-			fences++
-		}
-		if fences == 2 {
-			s := scanner{text: text, pos: blockEnd}
-			s.peek()
-			return blockEnd, s.pos
-		}
-		blockEnd += len(line)
-	}
-	return len(text), len(text)
 }

@@ -47,6 +47,7 @@ func (p *parser) listNode() (isInner bool, err error) {
 		if h.isBlank() {
 			return false, p.stuck("notation.expected_label")
 		}
+		p.dottedValue(&h)
 	}
 	if p.glance() != ')' && p.nextSibling() {
 		if isUnknown(h.label) && !h.quoted {

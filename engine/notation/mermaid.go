@@ -32,18 +32,19 @@ func beginsMermaid(s scanner, _ Options) bool {
 }
 
 // mermaidSyntax has a pattern for each token. They are compiled on first use.
-type mermaidSyntax struct{ gap, drawing, class, id, shape, style, and, arrow *regexp.Regexp }
+type mermaidSyntax struct{ gap, subgraph, drawing, class, id, shape, style, and, arrow *regexp.Regexp }
 
 var mermaidTokens = sync.OnceValue(func() mermaidSyntax {
 	token := func(pattern string) *regexp.Regexp { return regexp.MustCompile(`^[ \t]*(?:` + pattern + `)`) }
 	return mermaidSyntax{
-		gap:     token(`(?:[\s;\x{3000}\x{A0}]|(?:%%|` + "```" + `)[^\r\n]*)+`),
-		drawing: token(`(?:graph|flowchart|subgraph|direction|classDef|style|linkStyle|click|accTitle:?|accDescr:?) [^;\r\n]*|(?:graph|flowchart|end)[ \t]*(?:[;\r\n]|$)`),
-		class:   token(`class +([^;\r\n]+) +([\w-]+)`),
-		id:      token(`(-?[\pL\pN_]+(?:[.-][\pL\pN_]+)*)`),
-		shape:   token(`((?:\[[/\\(\[]?|\(+\[?|\{+|>))(?:"([^"]*)"|((?:[^\[\](){}\r\n]|\([^()\r\n]*\))*?))([/\\]?[\])}]+)`),
-		style:   token(`:::([\w-]+)`),
-		and:     token(`&`),
+		gap:      token(`(?:[\s;\x{3000}\x{A0}]|(?:%%|` + "```" + `)[^\r\n]*)+`),
+		subgraph: token(`subgraph ([^;\r\n]*)|end[ \t]*(?:[;\r\n]|$)`),
+		drawing:  token(`(?:graph|flowchart|direction|classDef|style|linkStyle|click|accTitle:?|accDescr:?) [^;\r\n]*|(?:graph|flowchart)[ \t]*(?:[;\r\n]|$)`),
+		class:    token(`class +([^;\r\n]+) +([\w-]+)`),
+		id:       token(`(-?[\pL\pN_]+(?:[.-][\pL\pN_]+)*)`),
+		shape:    token(`((?:\[[/\\(\[]?|\(+\[?|\{+|>))(?:"([^"]*)"|((?:[^\[\](){}\r\n]|\([^()\r\n]*\))*?))([/\\]?[\])}]+)`),
+		style:    token(`:::([\w-]+)`),
+		and:      token(`&`),
 		arrow: token(`(~~~+)|(?:--+[->xo]|==+[=>xo]|-\.+-[>xo]?) *(?:\|([^|\r\n]*)\|)?|` + // -->|text|
 			`(?:--|==|-\.) *([^|\r\n]+?) *(?:--+[->xo]|==+[=>xo]|\.-+[>xo]?)`), // -- text -->
 	}
@@ -59,7 +60,7 @@ func (p *parser) mermaid() error {
 	if err != nil {
 		return err
 	}
-	m := mermaidReader{pic, mermaidTokens()}
+	m := mermaidReader{picture: pic, tokens: mermaidTokens()}
 	for m.match(m.tokens.gap); p.pos < len(p.text); m.match(m.tokens.gap) {
 		if err := m.statement(); err != nil {
 			return err
@@ -71,10 +72,11 @@ func (p *parser) mermaid() error {
 type mermaidReader struct {
 	*picture
 	tokens mermaidSyntax
+	layer  engine.Kind // that of the subgraph that is open, if its title names one
 }
 
 // match passes a token if it comes next, and returns its parts; otherwise nil.
-func (m mermaidReader) match(token *regexp.Regexp) []string {
+func (m *mermaidReader) match(token *regexp.Regexp) []string {
 	parts := token.FindStringSubmatch(m.p.text[m.p.pos:])
 	if parts != nil {
 		m.p.pos += len(parts[0])
@@ -82,14 +84,21 @@ func (m mermaidReader) match(token *regexp.Regexp) []string {
 	return parts
 }
 
-func (m mermaidReader) statement() error {
+func (m *mermaidReader) statement() error {
 	if m.match(m.tokens.drawing) != nil {
 		return nil
 	}
+	if subgraph := m.match(m.tokens.subgraph); subgraph != nil {
+		m.layer = kindIn(strings.TrimSpace(subgraph[1]))
+		return nil
+	}
 	if class := m.match(m.tokens.class); class != nil {
-		return m.applyClass(class[1], kindOfStyle(class[2]))
+		return m.applyClass(class[1], kindCalled(class[2]))
 	}
 	parents, err := m.nodes()
+	for _, v := range parents {
+		m.shown[v].drawnAs = cmp.Or(m.shown[v].drawnAs, m.layer)
+	}
 	for err == nil {
 		link := m.match(m.tokens.arrow)
 		if link == nil {
@@ -106,7 +115,7 @@ func (m mermaidReader) statement() error {
 	return err
 }
 
-func (m mermaidReader) endStatement() error {
+func (m *mermaidReader) endStatement() error {
 	rest := strings.TrimLeft(m.p.text[m.p.pos:], " \t")
 	if rest == "" || strings.ContainsAny(rest[:1], ";\r\n") || strings.HasPrefix(rest, "%%") {
 		return nil
@@ -114,7 +123,7 @@ func (m mermaidReader) endStatement() error {
 	return m.notRead()
 }
 
-func (m mermaidReader) notRead() error {
+func (m *mermaidReader) notRead() error {
 	rest := strings.TrimLeft(m.p.text[m.p.pos:], " \t")
 	at := len(m.p.text) - len(rest)
 	if firstLine(rest) == "" {
@@ -123,7 +132,7 @@ func (m mermaidReader) notRead() error {
 	return m.p.errorAt(at, "notation.not_read", source.Args{"format": "Mermaid", "found": brief(rest)})
 }
 
-func (m mermaidReader) applyClass(ids string, kind engine.Kind) error {
+func (m *mermaidReader) applyClass(ids string, kind engine.Kind) error {
 	if kind == engine.Alternate {
 		return nil
 	}
@@ -137,7 +146,7 @@ func (m mermaidReader) applyClass(ids string, kind engine.Kind) error {
 	return nil
 }
 
-func (m mermaidReader) nodes() (nodes []int32, err error) {
+func (m *mermaidReader) nodes() (nodes []int32, err error) {
 	for more := true; more; more = m.match(m.tokens.and) != nil {
 		id := m.match(m.tokens.id)
 		if id == nil {
@@ -154,7 +163,7 @@ func (m mermaidReader) nodes() (nodes []int32, err error) {
 			l.drawnAs = cmp.Or(trapeziums[shape[1]+shape[4]], l.drawnAs)
 		}
 		if style := m.match(m.tokens.style); style != nil {
-			l.drawnAs = cmp.Or(kindOfStyle(style[1]), l.drawnAs)
+			l.drawnAs = cmp.Or(kindCalled(style[1]), l.drawnAs)
 		}
 		nodes = append(nodes, v)
 	}

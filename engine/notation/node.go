@@ -132,8 +132,11 @@ func (p *parser) open(h *head, isInner bool) error {
 	if n == p.wanted {
 		p.wantedAt = h.at
 	}
+	if n == engine.Root {
+		p.root = *h
+	}
 	if len(h.label) > 1 {
-		p.checkLabel(h)
+		p.checkLabel(h, isInner)
 	}
 	if h.isMarked() {
 		p.mark(n, h, isInner)

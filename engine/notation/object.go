@@ -95,6 +95,9 @@ func (p *parser) fields(h *head) (hasChild bool, err error) {
 			return false, err
 		}
 		field := fieldNamed(key.label)
+		if other := recordField(key.label); other == "value" || other == "kind" {
+			field = other
+		}
 		if field == "" || !p.accept(':') {
 			return false, p.errorAt(key.at, "notation.expected_field", source.Args{"found": brief(key.label)})
 		}

@@ -2,10 +2,8 @@ package notation
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	"boyi/engine"
-	"boyi/engine/source"
 )
 
 // beginsOutline looks for a bullet, or for a second line below the first.
@@ -41,9 +39,6 @@ type outlineReader struct {
 	levels []level // of last and its ancestors
 
 	firstChild engine.Node // of the latest inner node
-
-	counted     float64 // the number that ended the latest leaf's label
-	innersCount bool    // labels of inner nodes end in numbers too
 }
 
 // outline reads a node a line, each indented further than its parent. Markdown
@@ -114,9 +109,6 @@ func (o *outlineReader) addInner() error {
 		o.seen.numbered++
 		o.last.quoted = t.isState()
 	}
-	if _, _, ok := cutLastNumber(&o.last); ok && o.next > engine.Root {
-		o.innersCount = true
-	}
 	o.firstChild = o.next + 1
 	return o.inner(&o.last)
 }
@@ -136,7 +128,7 @@ func (o *outlineReader) addLeaves() error {
 	case ok:
 		return o.addTail(t)
 	case !numbersAreLabels:
-		o.takeLastNumber(h)
+		h.takeLastNumber()
 	}
 	return o.leaf(h)
 }
@@ -159,32 +151,6 @@ func (o *outlineReader) addTail(t tail) (err error) {
 		return err == nil
 	})
 	return err
-}
-
-// takeLastNumber reads "D 3" as a leaf and its value. After a longer name the
-// number stays in the label, and is in doubt unless the leaves count up.
-func (o *outlineReader) takeLastNumber(h *head) {
-	name, v, ok := cutLastNumber(h)
-	switch {
-	case !ok:
-	case utf8.RuneCountInString(strings.TrimRight(name, "0123456789")) == 1:
-		h.label, h.value, h.hasValue = name, v, true
-	case v == 0 || v == 1 || v == o.counted+1 || o.innersCount:
-		o.counted = v
-	default:
-		o.doubt(h.at, "notation.value_in_label", h.label)
-	}
-}
-
-// cutLastNumber splits a label in free text that ends in a space and a number.
-func cutLastNumber(h *head) (name string, v float64, ok bool) {
-	if !h.free || h.isMarked() {
-		return "", 0, false
-	}
-	label := strings.Map(source.Fold, h.label)
-	space := strings.LastIndexAny(label, " \t")
-	v, ok = Number(label[space+1:])
-	return strings.TrimSpace(label[:max(space, 0)]), v, ok && space > 0
 }
 
 // tabWidth is how Markdown counts a tab.

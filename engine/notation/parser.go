@@ -26,12 +26,12 @@ type parser struct {
 	seen        census
 	guess       Game          // what bare numbers have been taken for, once there has been one
 	named       []kindedLabel // inner nodes with labels such as "min"
+	root        head
 	rootHasKind bool
 
-	doubted    int // how many bytes are unread, or lie in labels that look like more
-	notes      []note
-	minInTitle int // where a title says that MIN starts, or -1
-	reached    int // how far a grammar got before it went back
+	doubted int // how many bytes are unread, or lie in labels that look like more
+	notes   []note
+	reached int // how far a grammar got before it went back
 
 	brackets   []bracket     // those still open
 	objects    []engine.Node // those whose children are being read
@@ -53,7 +53,7 @@ func newParser(g grammar, text string, f frame, o Options) *parser {
 	return &parser{
 		scanner: scanner{text: text, pos: start, payoffs: o.Payoffs},
 		grammar: g, notation: g.notation, frame: f, start: start, options: o,
-		minInTitle: -1, wanted: engine.None, wantedAt: start,
+		wanted: engine.None, wantedAt: start,
 	}
 }
 
@@ -125,9 +125,8 @@ func (p *parser) finish() (*engine.Tree, error) {
 	if above := p.frame.above; tree.Len() == 1 && above != nil { // the lines above are more likely the rest of the tree
 		p.doubtUnread(above[0].at, p.frame.line)
 	}
-	if p.minInTitle >= 0 && tree.HasValues() && tree.Kind(engine.Root) == engine.Max {
-		p.warn(p.minInTitle, "notation.min_in_title", "")
-	}
+	p.checkLeafLabels(tree)
+	p.checkWhoStarts(tree)
 	return tree, nil
 }
 

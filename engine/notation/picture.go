@@ -24,10 +24,11 @@ type picture struct {
 
 // A look is how a node is drawn.
 type look struct {
-	at      int
-	caption string // lines of text
-	set     bool   // it has a caption, if an empty one
-	drawnAs engine.Kind
+	at       int
+	caption  string // lines of text
+	set      bool   // it has a caption, if an empty one
+	drawnAs  engine.Kind
+	inFields bool // its caption is that of DOT's record shape
 }
 
 // checkModestSize refuses a picture or a Gambit file that is far larger than
@@ -123,8 +124,8 @@ func (pic *picture) settle(v int32, showsPlayers bool) error {
 		if isLeaf && !isValue && !h.hasValue && showsPlayers {
 			pic.p.options.Game = cmp.Or(pic.p.options.Game, LastMove)
 		}
-	} else if kind := kindNamed(h.label); kind != engine.Alternate && here.name != "" {
-		h.hasLabel, h.drawnAs = false, kind // its id tells it from the others
+	} else if kind := kindCalled(h.label); kind != engine.Alternate && !isLeaf {
+		h.hasLabel, h.drawnAs = here.name == "", kind // an id tells it from the others
 	}
 	pic.settleOdds(v, &h)
 	return pic.relabel(v, &h)
@@ -153,8 +154,8 @@ func (pic *picture) meaning(l *look, isLeaf bool) (head, error) {
 			return h, pic.p.errorAt(l.at, "notation.cut_short", source.Args{"found": brief(first)})
 		case !isLeaf && isFinding(line), isVerdict(line), line == "":
 		case h.takeValue(line):
-		case kindNamed(line) != engine.Alternate:
-			h.drawnAs = kindNamed(line)
+		case kindCalled(line) != engine.Alternate:
+			h.drawnAs = kindCalled(line)
 		case !pic.verbatim:
 			h.setFreeLabel(h.label + " " + line)
 		}
@@ -173,6 +174,9 @@ func captionHead(line string, isLeaf bool) head {
 	p.pos = 0
 	if t, ok := p.findTail(); ok && h.free && isLeaf && t.isOwnValue() {
 		return t.ownValue()
+	}
+	if isLeaf {
+		h.takeLastNumber()
 	}
 	return h
 }
@@ -231,13 +235,4 @@ func (pic *picture) settleOdds(v int32, h *head) {
 			m.odds /= sum
 		}
 	}
-}
-
-// kindOfStyle returns the kind that the name of a style suggests, as "maxnode" does.
-func kindOfStyle(name string) engine.Kind {
-	name = strings.ToLower(name)
-	for _, suffix := range []string{"node", "player", "style"} {
-		name = strings.TrimSuffix(name, suffix)
-	}
-	return kindNamed(strings.TrimRight(name, " _-"))
 }

@@ -39,7 +39,7 @@ func (r *reading) findRivals(others []reading) {
 		o.Payoffs = true
 		r.tryRival(r.grammar, o, "notation.also_payoffs", nil)
 	}
-	if r.options.Game == "" && looksBackedUp(r.tree) {
+	if r.options.Game == "" && (looksBackedUp(r.tree) || r.hasNumbersAsStrings()) {
 		o := r.options
 		o.Game = Minimax
 		r.tryRival(r.grammar, o, "notation.also_minimax", nil)
@@ -136,4 +136,10 @@ func looksBackedUp(t *engine.Tree) bool {
 		}
 	}
 	return true
+}
+
+// hasNumbersAsStrings reports whether only the leaves are numbers, in a notation whose quotes say nothing, since every name has them.
+func (r reading) hasNumbersAsStrings() bool {
+	quotesAll := slices.Contains([]Notation{Nested, Adjacency, Edges, Records}, r.notation)
+	return quotesAll && !isNumber(r.tree.Label(engine.Root)) && leafWithLostValue(r.tree, Number) != engine.None
 }

@@ -37,7 +37,8 @@ func holdsData(line string) bool {
 		return false
 	}
 	_, assigned, _ := strings.Cut(line, "=")
-	if hasArrow(line) || strings.ContainsAny(assigned, "0123456789") || isNamesAlone(line) {
+	isTruth := slices.Contains([]string{"true", "false"}, strings.ToLower(strings.Trim(assigned, " ;")))
+	if hasArrow(line) || strings.ContainsAny(assigned, "0123456789") || isTruth || isNamesAlone(line) {
 		return true
 	}
 	open := strings.IndexAny(line, "([{")
@@ -67,19 +68,6 @@ func (p *parser) checkAbove() {
 		text := strings.TrimSpace(firstLine(p.text[l.at:]))
 		if l.holdsData || l.couldBe == p.notation || l.bullet && p.frame.bullet {
 			p.doubtUnread(l.at, l.at+len(text))
-		} else if saysMinStarts(text) {
-			p.minInTitle = l.at
 		}
 	}
-}
-
-// saysMinStarts reports whether a title gives the root to MIN in a sentence.
-func saysMinStarts(title string) bool {
-	title = strings.ToLower(title)
-	words := strings.FieldsFunc(title, func(r rune) bool { return r < 'a' || r > 'z' })
-	has := func(some ...string) bool {
-		return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(some, word) })
-	}
-	return has("min", "minimizer", "minimiser") && !has("max", "maximizer", "maximiser") &&
-		(has("first", "root", "starts", "begins") || strings.ContainsAny(title, "先根"))
 }

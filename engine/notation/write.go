@@ -20,6 +20,7 @@ import (
 func Write(w io.Writer, t *engine.Tree, n Notation) error {
 	out := &writer{tree: t, out: bufio.NewWriterSize(w, 64<<10)}
 	out.numbered = !t.HasValues() && !t.IsLeaf(engine.Root) && isDigits(t.Label(engine.Root))
+	out.numbersInLabels = leafWithLostValue(t, numberInLabel) != engine.None
 	isJSON := n == Nested || n == "nested"
 	switch {
 	case n != List && n != Outline && !isJSON:
@@ -47,6 +48,8 @@ type writer struct {
 	tree     *engine.Tree
 	out      *bufio.Writer
 	numbered bool // the root's number shows that numbers are labels
+
+	numbersInLabels bool // without quotes, the leaves' labels would seem to hold values
 }
 
 func (w *writer) text(s string)     { _, _ = w.out.WriteString(s) }
@@ -189,7 +192,7 @@ func (w *writer) head(n engine.Node, blank string) {
 	case label == "" && !w.hasValue(n) && !w.hasMarks(n):
 		w.text(blank)
 	case label == "":
-	case w.isPlain(label):
+	case w.isPlain(label) && !w.misleads(n):
 		w.text(label)
 	default:
 		w.quoted(label)
@@ -225,6 +228,12 @@ func (w *writer) marks(n engine.Node, afterLabel bool) {
 	default:
 		w.number(t.Value(n))
 	}
+}
+
+// misleads reports whether the label of n, where it stands, would be doubted without quotes.
+func (w *writer) misleads(n engine.Node) bool {
+	t := w.tree
+	return w.numbersInLabels && t.IsLeaf(n) || n == engine.Root && t.HasValues() && t.Declared(n) == engine.Alternate && callsMin(t.Label(n))
 }
 
 // isPlain reports whether a label reads back as itself, and in no doubt, without quotes.

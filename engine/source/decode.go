@@ -51,7 +51,7 @@ func Decode(r io.Reader, size int64, named Encoding) (Decoded, error) {
 	if err := Check(text.String()); err != nil {
 		return Decoded{}, err
 	}
-	return Decoded{text.String(), d.Encoding(), d.Guess()}, nil
+	return Decoded{text.String(), d.choice.taken, d.Guess()}, nil
 }
 
 // ReadAll is [Decode] for a caller that wants only the text, guessed or not.
@@ -98,9 +98,6 @@ func NewDecoder(r io.Reader, named Encoding) *Decoder {
 
 // NewReader is [NewDecoder] for a caller that wants only the text, guessed or not.
 func NewReader(r io.Reader) io.Reader { return NewDecoder(r, "") }
-
-// Encoding returns the encoding of what has been read so far. ASCII is UTF-8.
-func (d *Decoder) Encoding() Encoding { return d.choice.taken }
 
 // Guess returns a warning if what has been read so far may have been meant as
 // other text, and otherwise nil.
