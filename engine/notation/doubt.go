@@ -17,6 +17,9 @@ type note struct {
 // mostNotes bounds the warnings for a text that repeats one slip on every line.
 const mostNotes = 5
 
+// sampled is how many nodes of a finished tree are looked at for a slip that its writer would have made throughout.
+const sampled = 1000
+
 func (p *parser) warn(at int, code, found string) {
 	if len(p.notes) < mostNotes {
 		p.notes = append(p.notes, note{at, code, source.Args{"found": brief(found)}})

@@ -56,6 +56,7 @@ var found = []example{
 	{notation.Row, "2\n3 5 6 9", "<<=3 =5> <=6 =9>>"},
 	{notation.Row, "7\n5 6 9", "<<=7 =5> <=6 =9>>"},
 	{notation.Tuples, "t = ('r', None, ('s', None, ('p', 4), ('q', 9)), ('t', None, ('u', 6), ('v', 7)))", twoByTwo},
+	{notation.Tuples, "('chance', None, [(0.9, 3), (0.1, [5, 6])])", "chance:chance<0.9*=3 0.1*<=5 =6>>"},
 	{notation.Tuples, "('A', None, [('B', 3, []), ('C', 5, [])])", "A<B=3 C=5>"},
 	{notation.Tuples, "(1, (2, None, None), (3, None, (4, None, None)))", "1<2 3<4>>"},
 	{notation.Adjacency, "kids = {0: [1, 2], 1: [3, 4]}\nscores = {2: 1, 3: 4, 4: 0}", "0<1<3=4 4=0> 2=1>"},
@@ -138,6 +139,8 @@ var doubtful = []struct{ text, want string }{
 	{"[[3],[2]] # the root is a MIN node", "<<=3> <=2>> | 1:13 min_in_title"},
 	{"极小方先走\n[[3],[2]]", "<<=3> <=2>> | 1:1 min_in_title"},
 	{`digraph { label="MIN starts"; A -> 3 }`, "A<=3> | 1:18 min_in_title"},
+	{"A\n chance\n  0.9 3\n  0.1 5", "A<chance:chance<=0.9 =3 =0.1 =5>> | 2:2 even_odds"},
+	{"A (chance)\n  3 (90%)\n  5 (10%)", "A (chance):chance<3=0.9 5=0.1> | 1:1 even_odds"},
 	{"MIN1(3,5)", "MIN1<=3 =5> | 1:1 min_in_label"},
 	{"A (8)\n  b=8", "A (8)<b=8> | 1:1 value_in_label"},
 	{"A\n  [3,12]\n  [2,4]", "A<=3 =12 =2 =4> | 3:3 list_among_siblings"},
@@ -222,7 +225,7 @@ func TestRepeatsThatWouldNotFitAreRefused(t *testing.T) {
 }
 
 func TestWrittenLabelsAreNeverDoubted(t *testing.T) {
-	for _, text := range []string{`(A,("3分"),("$5"))`, `(A,("3"),("5"))`, `("▽",3,5)`, "\"MIN1\": [b, c]\nb: [c]\nc=1"} {
+	for _, text := range []string{`(A,("3分"),("$5"))`, `(A,("3"),("5"))`, `("▽",3,5)`, `(A:chance,0.25,0.75)`, "\"MIN1\": [b, c]\nb: [c]\nc=1"} {
 		first, err := notation.Read(text, notation.Options{})
 		if err != nil {
 			t.Fatal(err)

@@ -112,8 +112,7 @@ func (s *scanner) oddsAndLabel(h *head) (err error) {
 		}
 		sign, size := s.runeAt(s.pos)
 		odds, ok := number(h.label)
-		isFraction := 0 < odds && odds < 1 // 0.25:8 has odds, but 1:8 is a node with a value
-		if !ok || sign != '*' && sign != '×' && (sign != ':' || !isFraction) {
+		if !ok || sign != '*' && sign != '×' && (sign != ':' || !isProper(odds)) { // 0.25:8 has odds, but 1:8 is a node with a value
 			return nil
 		} else if math.IsNaN(odds) {
 			return s.errorAt(h.at, "notation.nan", nil)

@@ -75,7 +75,7 @@ var minStarts = sync.OnceValue(func() *regexp.Regexp {
 	const player = `(\bmin(imi[sz]er)?\b|极小|極小)`
 	return regexp.MustCompile(player + `( player| node)?( moves| goes| plays| is| at| the)* (first|starts|begins|root|to move)\b|` +
 		player + `.{0,3}先|` +
-		`(\broot|\bfirst|根|先手)( node| player| move|.点|.點)?( is| an?| the|[ :=是为為])+` + player)
+		`(\broot|\bfirst player|\bfirst move|根|先手)( node| player|.点|.點)?( is| an?| the|[ :=是为為])+` + player)
 })
 
 // checkWhoStarts warns if MAX has the root only by default, and its label, a title or a comment says MIN.

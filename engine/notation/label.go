@@ -83,13 +83,12 @@ func (p *parser) checkLeafLabels(t *engine.Tree) {
 // the labels of most leaves, and of no inner node below the root. If those do
 // not count up, as names would, it returns the first leaf out of step.
 func leafWithLostValue(t *engine.Tree, numberIn func(label string) (float64, bool)) engine.Node {
-	const enough = 1000 // nodes
 	if t.HasValues() {
 		return engine.None
 	}
 	var numbers []float64
 	leaves, outOfStep := 0, engine.None
-	for n := engine.Root + 1; int(n) < min(t.Len(), enough); n++ {
+	for n := engine.Root + 1; int(n) < min(t.Len(), sampled); n++ {
 		v, shown := numberIn(t.Label(n))
 		if t.IsLeaf(n) {
 			leaves++

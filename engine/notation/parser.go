@@ -127,6 +127,7 @@ func (p *parser) finish() (*engine.Tree, error) {
 	}
 	p.checkLeafLabels(tree)
 	p.checkWhoStarts(tree)
+	p.checkEvenOdds(tree)
 	return tree, nil
 }
 

@@ -213,7 +213,6 @@ func isVerdict(line string) bool {
 // settleOdds decides what the numbers on the edges below a vertex are. They are
 // odds if it is a chance node, and they make it one if they sum to 1.
 func (pic *picture) settleOdds(v int32, h *head) {
-	const slack = 0.01
 	var numbered []edge
 	sum, largest := 0.0, 0.0
 	for e := pic.vertices[v].first; e != 0; e = pic.edges[e].next {
@@ -222,8 +221,7 @@ func (pic *picture) settleOdds(v int32, h *head) {
 		}
 	}
 	kind := cmp.Or(h.kind, h.suggestedKind())
-	isWhole := math.Abs(sum-1) < slack
-	if kind == engine.Alternate && isWhole && largest < 1 { // 0 and 1 are more likely the names of moves
+	if kind == engine.Alternate && isWhole(sum) && largest < 1 { // 0 and 1 are more likely the names of moves
 		kind, h.drawnAs = engine.Chance, engine.Chance
 	}
 	for _, e := range numbered {
@@ -231,7 +229,7 @@ func (pic *picture) settleOdds(v int32, h *head) {
 		case kind != engine.Chance:
 			m.hasOdds = false
 			pic.p.doubt(int(e.at), "notation.number_on_edge", string(appendDecimal(nil, m.odds)))
-		case isWhole && math.Abs(sum-1) > 1e-9: // a picture rounds them
+		case isWhole(sum) && math.Abs(sum-1) > 1e-9: // a picture rounds them
 			m.odds /= sum
 		}
 	}

@@ -25,7 +25,7 @@ func beginsTuples(s scanner, o Options) bool {
 // tuples reads nodes as programs keep them: a label, a value or None, and the
 // children, among which None is a missing one.
 //
-//	node     = head | "(" label ["," (value | null)] ["," children] ")"
+//	node     = head | "(" (label | odds) ["," (value | null)] ["," children] ")"
 //	children = (node | null) {"," (node | null)} | "[" {node ","} "]"
 func (p *parser) tuples() error {
 	p.reserve(",", "，")
@@ -68,6 +68,9 @@ func (p *parser) tupleNode(opener token) (isInner bool, err error) {
 		return false, p.leaf(&h)
 	}
 	h.quoted = h.quoted && kindNamed(h.label) == engine.Alternate
+	if odds, ok := Number(h.label); ok && !h.quoted && !h.hasOdds && isProper(odds) {
+		h.label, h.odds, h.hasOdds = "", odds, true
+	}
 	if err := p.valueSlot(&h); err != nil {
 		return false, err
 	}
