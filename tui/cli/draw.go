@@ -33,6 +33,9 @@ func (a *app) drawCommand() *cobra.Command {
 		if !format.IsPicture() && (picture.Solved || picture.Depth > 0) {
 			a.tell(a.words.Fill("figure.whole_tree", say.Args{"format": *to}))
 		}
+		if change := format.Change(p.tree); change != nil {
+			a.warn("", change)
+		}
 		return say.InFile(inputName(fileArg(args)), format.Write(a.stdout, a.words, picture))
 	}
 	a.outputFlag(command)

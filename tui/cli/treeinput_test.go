@@ -14,6 +14,7 @@ func TestWarningsLeaveTheAnswerAlone(t *testing.T) {
 		{"[(1,1),(2,0)]", "draw --to json", "[[1,1],[2,0]]\n", "--algo maxn"},
 		{"t = [4,9]\nprint(t)", "draw --to json", "[4,9]\n", `<stdin>:2:1: warning: left unread: "print(t)"`},
 		{"(a,(Ren\xE9e))", "draw --to list", "(a,(Renée))\n", "--encoding windows-1252"},
+		{"a: [b, c]\nb: [c]", "draw --to outline", "a: [b, c]\nb: [c]\n", "a position is reached twice"},
 		{"(3,(5,2))\n0\n2\nn\n", "play", "3\n5\n2\n", "--from json"},
 	} {
 		out, errs, code := boyi(c.input, c.command)

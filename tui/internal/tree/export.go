@@ -129,5 +129,9 @@ func (e *export) write(path string) tea.Msg {
 	if err := disk.Write(path, text.Bytes()); err != nil {
 		return ui.Failure(say.InFile(path, err))
 	}
-	return tea.BatchMsg{ui.Alert(nil), ui.Notify(e.words.Fill("edit.saved", say.Args{"path": disk.Absolute(path)}))}
+	alert := ui.Alert(nil)
+	if change := e.format.Change(e.picture.Tree); change != nil {
+		alert = ui.Warn(path, change)
+	}
+	return tea.BatchMsg{alert, ui.Notify(e.words.Fill("edit.saved", say.Args{"path": disk.Absolute(path)}))}
 }
