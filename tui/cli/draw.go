@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"path/filepath"
 	"strings"
 
@@ -8,6 +9,8 @@ import (
 
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/figure"
+	"boyi/tui/internal/tree/game"
+	"boyi/tui/internal/tree/setting"
 )
 
 func (a *app) drawCommand() *cobra.Command {
@@ -19,13 +22,17 @@ func (a *app) drawCommand() *cobra.Command {
 	var step int
 	command.Flags().Var(atLeast{&picture.Depth, 1}, "depth", a.words.Text("figure.flag_depth"))
 	command.Flags().Var(atLeast{&step, 0}, "step", a.words.Text("figure.flag_step"))
+	a.gameFlags(command, chosen)
 	command.RunE = func(_ *cobra.Command, args []string) error {
+		if command.Flags().Changed("step") {
+			picture.Step = &step
+		}
+		if chosen.HasGame() {
+			return a.drawGame(command.Context(), args, *chosen, figure.Named(*to), picture)
+		}
 		p, err := a.readProblem(fileArg(args), *options, *chosen)
 		if err != nil {
 			return err
-		}
-		if command.Flags().Changed("step") {
-			picture.Step = &step
 		}
 		picture.Tree, picture.Plan, picture.Title = p.tree, p.plan, p.title
 		picture.Solved = !chosen.IsEmpty() || picture.Step != nil
@@ -40,6 +47,18 @@ func (a *app) drawCommand() *cobra.Command {
 	}
 	a.outputFlag(command)
 	return command
+}
+
+// drawGame draws the moves from a position or, if the settings say how to search it, that search.
+func (a *app) drawGame(ctx context.Context, files []string, chosen setting.Choice, format figure.Format, asked figure.Picture) error {
+	if err := checkGame(chosen, files); err != nil {
+		return err
+	}
+	picture, err := game.Draw(ctx, a.words, chosen, asked.Depth, asked.Step)
+	if err != nil {
+		return err
+	}
+	return format.Write(a.stdout, a.words, picture)
 }
 
 // formatFlag adds --to, whose default is the format that the extension of -o

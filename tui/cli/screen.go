@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"os"
 	"slices"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -12,6 +13,7 @@ import (
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/tree"
 	"boyi/tui/internal/tree/quiz"
+	"boyi/tui/internal/tree/setting"
 )
 
 // runsScreen makes command open the full-screen program.
@@ -25,6 +27,10 @@ func (a *app) runsScreen(command *cobra.Command) {
 		if config.Kill.Rules, err = rules(); err != nil {
 			return err
 		}
+		config.Tree, err = treeOptions(files)
+		if err != nil {
+			return err
+		}
 		terminal, ok := a.stdout.Writer.(*os.File)
 		if !ok || !writesTerminal(terminal) {
 			return badUsage("cli.needs_terminal", nil)
@@ -33,31 +39,36 @@ func (a *app) runsScreen(command *cobra.Command) {
 		if err != nil {
 			return err
 		}
-		config.Files, config.Tree = files, treeOptions()
+		config.Files = files
 		config.Encoding, config.Tree.Encoding, config.Kill.Encoding = a.encoding, a.encoding, a.encoding
 		config.LanguageGiven, config.ASCIIGiven = command.Flags().Changed("lang"), command.Flags().Changed("ascii")
 		if len(files) == 0 && isPiped(a.stdin) {
 			config.Files = []string{"-"}
 		}
 		config.Kill.OfferResume = len(config.Files) == 0
+		config.Tree.Resume = config.Tree.Resume && len(config.Files) == 0
 		return tui.Run(terminal, config)
 	}
 }
 
 // treeTabFlags adds the game tree tab's flags, and returns a function that reads them.
-func (a *app) treeTabFlags(command *cobra.Command) func() tree.Options {
+func (a *app) treeTabFlags(command *cobra.Command) func(files []string) (tree.Options, error) {
 	mode, first := "", "player"
 	a.choiceFlag(command, &mode, "mode", "tab.flag_mode", tree.Modes...)
 	a.choiceFlag(command, &first, "first", "tab.flag_first", "player", "computer")
 	level := a.levelFlag(command, "tab.flag_level")
 	seed := command.Flags().Int64("seed", 0, a.words.Text("tab.flag_seed"))
 	reading, chosen := a.notationFlags(command), a.settingFlags(command, "tab.flag_algo")
-	return func() tree.Options {
+	a.gameFlags(command, chosen)
+	return func(files []string) (tree.Options, error) {
 		o := tree.Options{Reading: readingFor(*reading, *chosen), Starter: engine.Player}
 		if first == "computer" {
 			o.Starter = engine.Computer
 		}
-		if seeded := command.Flags().Changed("seed"); seeded || *level != 0 {
+		seeded := command.Flags().Changed("seed")
+		if seeded && chosen.HasGame() {
+			*chosen, _ = chosen.With("seed", strconv.FormatInt(*seed, 10)) // the flag has read it
+		} else if seeded || *level != 0 {
 			o.Assignment, mode = &quiz.Assignment{Level: *level, Seed: *seed}, cmp.Or(mode, "quiz")
 			if !seeded {
 				o.Assignment.Seed = quiz.NewSeed()
@@ -65,6 +76,26 @@ func (a *app) treeTabFlags(command *cobra.Command) func() tree.Options {
 		}
 		o.Preference.Choice = *chosen
 		o.Mode = max(slices.Index(tree.Modes, mode), 0)
-		return o
+		o.Resume = mode == "" && o.Starter == engine.Player && chosen.IsEmpty()
+		return o, checkGame(*chosen, files)
 	}
+}
+
+// checkGame says why some settings do not suit a game. They need no limit, since the screen and a figure supply one.
+func checkGame(chosen setting.Choice, files []string) error {
+	if !chosen.HasGame() {
+		return chosen.CheckForTrees()
+	}
+	if len(files) > 0 {
+		return badUsage("board.no_file", nil)
+	}
+	start, err := chosen.Start()
+	if err != nil {
+		return err
+	}
+	if !chosen.HasLimit() && !chosen.FitGame(start).Algorithm.Samples() && chosen.Word("algo") != "winlose" {
+		chosen, _ = chosen.With("lookahead", "1") // any number would do
+	}
+	_, err = chosen.PlanGame(start)
+	return err
 }

@@ -38,7 +38,7 @@ func (t *Tab) example(name string) *document.Document {
 	return d
 }
 
-// Examples lists unsaved work, the command line's files, the built-in trees and the games.
+// Examples lists unsaved work, the command line's files, the games and the built-in trees.
 func (t *Tab) Examples() []ui.Item {
 	words := t.words
 	var items []ui.Item
@@ -51,6 +51,7 @@ func (t *Tab) Examples() []ui.Item {
 	for _, file := range t.files {
 		items = append(items, ui.Item{Label: file.Name, Detail: file.Path, Do: func() tea.Cmd { return t.reopen(file, t.options.Reading) }})
 	}
+	items = append(items, t.gameItems()...)
 	offer := func(name string, do func() tea.Cmd) {
 		items = append(items, ui.Item{Label: words.Text("example.name_" + name), Detail: words.Text("example.about_" + name), Do: do})
 	}

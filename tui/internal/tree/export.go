@@ -15,7 +15,6 @@ import (
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/figure"
 	"boyi/tui/internal/tree/recipe"
-	"boyi/tui/internal/tree/watch"
 	"boyi/tui/internal/ui"
 )
 
@@ -28,14 +27,33 @@ type export struct {
 	step    int // of the search on screen, if it is under way
 }
 
-func (t *Tab) offerToExport() tea.Cmd {
-	words, n := t.words, t.shown()
-	e := &export{words: words, stem: "tree", picture: figure.Picture{Tree: n.Tree, Plan: t.planShown()}}
-	if watching, ok := t.modeShown().(*watch.Model); ok && !watching.Done() {
-		e.step = watching.Step()
+// A stepper is a mode that walks through a search.
+type stepper interface {
+	Step() int
+	Done() bool
+}
+
+// pictureShown returns a picture of the tree on screen.
+func (t *Tab) pictureShown() (figure.Picture, error) {
+	if mode, ok := t.modeShown().(gameMode); ok {
+		return mode.Picture()
 	}
+	picture := figure.Picture{Tree: t.shown().Tree, Plan: t.planShown()}
 	if !t.isBorrowed() {
-		e.picture.Title = t.edit.Title()
+		picture.Title = t.edit.Title()
+	}
+	return picture, nil
+}
+
+func (t *Tab) offerToExport() tea.Cmd {
+	words := t.words
+	picture, err := t.pictureShown()
+	if err != nil {
+		return ui.Alert(err)
+	}
+	e := &export{words: words, stem: "tree", picture: picture}
+	if watching, ok := t.modeShown().(stepper); ok && !watching.Done() {
+		e.step = watching.Step()
 	}
 	if path := t.edit.Path; path != "" && !t.isBorrowed() {
 		e.stem = strings.TrimSuffix(path, filepath.Ext(path))
@@ -46,10 +64,13 @@ func (t *Tab) offerToExport() tea.Cmd {
 			Key: say.Int(i + 1), Label: words.Text(format.Label), Detail: words.Text(format.About),
 			Do: func() tea.Cmd {
 				e.format = format
-				if format.IsPicture() {
-					return e.askIfSolved()
+				switch {
+				case !format.IsPicture():
+					return e.askWhere()
+				case picture.Scene != nil && picture.Search == nil: // there is only one way to draw it
+					return e.askHowDeep()
 				}
-				return e.askWhere()
+				return e.askIfSolved()
 			},
 		})
 	}

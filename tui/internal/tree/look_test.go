@@ -110,7 +110,7 @@ func TestPresenting(t *testing.T) {
 
 func TestAClickOnTheRowOfDigitsPlaysNoCell(t *testing.T) {
 	u := start(t, tree.Options{})
-	u.pick("Tic-tac-toe from…")
+	u.pick("Its tree from…")
 	u.Press("enter")
 	u.Click("1-9 cell")
 	u.Shows("Your move", "press one of 1-9")

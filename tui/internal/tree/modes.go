@@ -25,15 +25,18 @@ func (t *Tab) current() stage.Mode {
 	if t.inCourse {
 		return t.course
 	}
-	switch t.mode {
-	case playMode:
+	switch {
+	case t.mode == playMode && t.game != nil:
+		return t.game.play
+	case t.mode == playMode:
 		return t.play
-	case watchMode:
-		if t.exercise.answered != nil {
-			return t.exercise.answered
-		}
+	case t.mode == watchMode && t.game != nil:
+		return t.game.watch
+	case t.mode == watchMode && t.exercise.answered != nil:
+		return t.exercise.answered
+	case t.mode == watchMode:
 		return t.watch
-	case quizMode:
+	case t.mode == quizMode:
 		return t.quiz
 	}
 	return t.edit
@@ -50,6 +53,13 @@ func (t *Tab) reenter() tea.Cmd {
 }
 
 func (t *Tab) enter(mode int) tea.Cmd {
+	t.leaveEditedGame()
+	if t.game != nil && mode <= watchMode {
+		return t.enterGame(mode)
+	}
+	if t.game != nil && t.game.play.HasLeft(t.game.excerpt) {
+		t.cutExcerpt()
+	}
 	n := t.edit.Narrator
 	if t.subject != n {
 		t.subject, t.play, t.watch, t.quiz = n, nil, nil, nil
@@ -120,6 +130,9 @@ func (t *Tab) isBorrowed() bool { return t.inCourse || t.mode == quizMode && t.q
 type adoptMsg struct{}
 
 func (t *Tab) adopt() tea.Cmd {
+	if mode, ok := t.modeShown().(gameMode); ok {
+		return t.loadGame(mode.Choice(), engine.Nobody, playMode)
+	}
 	tree := t.shown().Tree
 	t.preference = stage.Preference{Choice: t.planShown().Choice()}
 	return t.open(document.New(t.words, "tab.practice", tree), watchMode)

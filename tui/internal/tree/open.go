@@ -41,10 +41,16 @@ type brokenFile struct {
 
 func (t *Tab) open(d *document.Document, mode int) tea.Cmd {
 	t.arrive(editMode)
+	t.game = nil
+	t.hold(d)
+	return tea.Batch(t.edit.Init(), t.enter(mode))
+}
+
+// hold makes a document the open one.
+func (t *Tab) hold(d *document.Document) {
 	t.edit.Close()
 	t.broken.watcher.Stop()
 	t.edit = edit.New(d)
-	return tea.Batch(t.edit.Init(), t.enter(mode))
 }
 
 // Read reads and solves a tree.

@@ -13,6 +13,7 @@ import (
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/document"
 	"boyi/tui/internal/tree/edit"
+	"boyi/tui/internal/tree/game"
 	"boyi/tui/internal/tree/lesson"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/play"
@@ -43,6 +44,7 @@ type Options struct {
 	Preference stage.Preference
 	Reading    notation.Options // for the files named on the command line
 	Encoding   source.Encoding  // of files that are not Unicode, if the user has named it
+	Resume     bool             // begin with the game that was left unfinished, if there is one
 	Assignment *quiz.Assignment // a random round to begin the quiz with
 }
 
@@ -63,6 +65,8 @@ type Tab struct {
 	quiz    *quiz.Model
 
 	progress *progress.Store
+	game     *openGame // nil unless a game by rules is open
+
 	mode     int
 	course   *lesson.Model
 	inCourse bool
@@ -85,7 +89,7 @@ func New(words *say.Printer, options Options) *Tab {
 
 // Init enters the first mode, and looks for unsaved work.
 func (t *Tab) Init() tea.Cmd {
-	return tea.Batch(t.progress.Init(), t.enter(t.options.Mode), func() tea.Msg { return draftsMsg(document.Drafts()) })
+	return tea.Batch(t.progress.Init(), t.enter(t.options.Mode), t.firstGame(), func() tea.Msg { return draftsMsg(document.Drafts()) })
 }
 
 // Update opens trees and modes, and passes on whatever else comes.
@@ -119,6 +123,16 @@ func (t *Tab) Update(msg tea.Msg) tea.Cmd {
 	case watchMsg:
 		t.startWatch(msg.Model)
 		return nil
+	case gameMsg:
+		return t.showGame(msg)
+	case gameWatchMsg:
+		t.game.watch = msg.Watch
+		t.arrive(watchMode)
+		return nil
+	case game.WatchMsg:
+		return t.enter(watchMode)
+	case modeMsg:
+		return t.enter(int(msg))
 	case quizMsg:
 		t.startQuiz(msg.Model)
 		return nil
@@ -153,8 +167,8 @@ func (t *Tab) Keys() ui.KeyMap {
 			ui.On("H", "lesson.homework", t.askForHomework).Quiet(),
 			ui.On("x", "tab.export", t.offerToExport).When(hasTree),
 			ui.On("O", "tab.adopt", func() tea.Cmd { return t.Leave(ui.Send(adoptMsg{})) }).When(borrowed && hasTree).Quiet(),
-			t.edit.SaveKey().When(!borrowed).Quiet(),
-			t.edit.SaveAsKey().When(!borrowed).Quiet(),
+			t.edit.SaveKey().When(!borrowed && !t.showsGame()).Quiet(),
+			t.edit.SaveAsKey().When(!borrowed && !t.showsGame()).Quiet(),
 		},
 	)
 }
@@ -191,6 +205,8 @@ func (t *Tab) title() string {
 	switch {
 	case t.inCourse:
 		return t.course.Title()
+	case t.showsGame():
+		return t.game.play.Title()
 	case t.isBorrowed():
 		return t.words.Text("tab.practice")
 	case t.edit.Unsaved():
@@ -201,12 +217,12 @@ func (t *Tab) title() string {
 
 // View shows the current mode's page.
 func (t *Tab) View(f ui.Frame) string {
-	page := t.current().View()
+	page := t.withBoards(t.current().View())
 	if t.current() == t.play && t.play.IsOpening() {
 		page.Cards = append(page.Cards, stage.Listing(t.words.Text("tab.more_title"), t.words.Text("tab.more")))
 	}
 	switch {
-	case t.isBorrowed() || t.stage.Presenting:
+	case t.isBorrowed() || t.showsGame() || t.stage.Presenting:
 	case page.Panel.Corner == nil:
 		page.Panel.Corner = t.reading()
 	default:

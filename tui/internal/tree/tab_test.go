@@ -191,7 +191,7 @@ func TestPlayWithValues(t *testing.T) {
 
 func TestPlayOnABoard(t *testing.T) {
 	u := start(t, tree.Options{})
-	u.pick("Tic-tac-toe from…")
+	u.pick("Its tree from…")
 	u.Press("XX.OO.... enter 1")
 	u.Shows("Cell 1 is taken.")
 	u.Press("9 wait")
@@ -199,7 +199,7 @@ func TestPlayOnABoard(t *testing.T) {
 	u.Press("u 3")
 	u.Shows("You win")
 
-	u.pick("Nim…")
+	u.pick("Nim's tree…")
 	u.Press("2x enter")
 	u.Shows(`found "2x"`)
 	u.Press("backspace enter")

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"context"
 	"fmt"
 	"runtime/debug"
 	"sync"
@@ -17,14 +18,28 @@ import (
 
 // Progress links slow work to the bar that shows it.
 type Progress struct {
-	permille  atomic.Int32
-	cancelled atomic.Bool
+	permille atomic.Int32
+
+	once   sync.Once
+	ctx    context.Context
+	cancel context.CancelFunc
+}
+
+// Context returns one that ends when the work is cancelled.
+func (p *Progress) Context() context.Context {
+	p.once.Do(func() { p.ctx, p.cancel = context.WithCancel(context.Background()) })
+	return p.ctx
+}
+
+func (p *Progress) abandon() {
+	p.Context()
+	p.cancel()
 }
 
 // Report records how far the work is, and returns whether it should go on.
 func (p *Progress) Report(done, total int) bool {
 	p.permille.Store(int32(1000 * int64(done) / int64(max(total, 1))))
-	return !p.cancelled.Load()
+	return p.Context().Err() == nil
 }
 
 // Work is a command that may be slow. Then it shows its progress, and esc

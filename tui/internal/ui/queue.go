@@ -76,7 +76,7 @@ func (q *queue) spin(msg spinner.TickMsg) (cmd tea.Cmd) {
 
 // cancel abandons the running job, and the input that was meant for its result.
 func (q *queue) cancel() {
-	q.running.progress.cancelled.Store(true)
+	q.running.progress.abandon()
 	q.running = nil
 	q.waiting = slices.DeleteFunc(q.waiting, func(j *job) bool { return j.input })
 }

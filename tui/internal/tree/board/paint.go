@@ -32,7 +32,11 @@ func (l layout) paint(grid canvas.Area) {
 // paintOf returns the paint of one pixel of a cell.
 func (s *Skin) paintOf(cell Cell, p pixel) theme.Paint {
 	under := s.under(p)
-	if !p.isBorder() {
+	switch {
+	case p.isBorder():
+	case cell.is(Cursor) && s != Crosses && s != Heaps && disc(p, Empty) < 1: // the corners of its cell
+		return theme.Pointer
+	case !cell.is(Cursor) || s == Crosses:
 		under = backdrop(cell, under)
 	}
 	if cell.Piece == Empty {
@@ -43,7 +47,7 @@ func (s *Skin) paintOf(cell Cell, p pixel) theme.Paint {
 	case cell.is(Ghost) && s == Heaps:
 		piece = theme.Pointer
 	case cell.is(Ghost) && s != Crosses:
-		piece = piece.Mix(under)
+		piece = piece.Mix(s.under(pixel{Point: image.Pt(p.pitch/2, p.pitch/2), pitch: p.pitch}))
 	case cell.is(Last) && s == Crosses && !cell.is(Winning):
 		under = over(under, s.pieces[cell.Piece], p.edge())
 	case s != Crosses && s != Heaps && cell.is(Last|Winning) && p.isCentre():

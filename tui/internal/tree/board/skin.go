@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -30,7 +31,7 @@ var (
 var (
 	// Rack is an upright frame that discs drop into.
 	Rack = &Skin{
-		ground: theme.Rack, pieces: withStone(blueAndOrange), letters: discs, pitches: []int{12, 10, 8, 6, 5},
+		ground: theme.Rack, pieces: withStone(blueAndOrange), letters: discs, pitches: []int{12, 10, 8, 6, 5, 4},
 		under: holes, covers: disc,
 	}
 
@@ -42,7 +43,7 @@ var (
 
 	// Points is a wooden board with stones where its lines cross.
 	Points = &Skin{
-		ground: theme.Wood, pieces: withStone(blackAndWhite), letters: discs, pitches: []int{6, 4, 3},
+		ground: theme.Wood, pieces: withStone(blackAndWhite), letters: discs, pitches: []int{6, 4},
 		under: crossings, covers: disc,
 	}
 
@@ -54,7 +55,7 @@ var (
 
 	// Heaps is rows of stones on a bare table.
 	Heaps = &Skin{
-		pieces: withStone(blueAndOrange), letters: [...]string{" ", "●", "●", "●"}, pitches: []int{8, 6, 5},
+		pieces: withStone(blueAndOrange), letters: [...]string{" ", "●", "●", "●"}, pitches: []int{8, 6, 5, 4},
 		under: func(pixel) theme.Paint { return theme.Clear }, covers: disc,
 	}
 )
@@ -104,7 +105,13 @@ func disc(p pixel, _ Piece) float64 {
 	if p.isBorder() {
 		return 0
 	}
-	return p.within(float64(p.pitch-1)/2 + 0.1 + 2/float64(p.pitch*p.pitch)*3)
+	switch distance, radius := math.Hypot(p.offset()), float64(p.pitch-1)/2; {
+	case distance > radius+0.05:
+		return 0
+	case distance > 1.4 && p.pitch == 4: // without its corners, a disc so small would be a cross
+		return 0.5
+	}
+	return 1
 }
 
 func crossOrRing(p pixel, piece Piece) float64 {
@@ -149,8 +156,8 @@ func over(under, paint theme.Paint, cover float64) theme.Paint {
 	switch {
 	case cover > 0.6:
 		return paint
-	case cover > 0.3 && under != theme.Clear:
-		return paint.Mix(under)
+	case cover > 0.3:
+		return paint.Mix(cmp.Or(under, theme.Slate))
 	}
 	return under
 }

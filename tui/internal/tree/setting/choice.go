@@ -97,11 +97,19 @@ func (c Choice) plan(plain search.Algorithm) Plan {
 	return p
 }
 
+// CheckForTrees fails if the choice has a setting that only a game by rules takes.
+func (c Choice) CheckForTrees() error {
+	if stray := c.strayIn(Table); stray != "" {
+		return say.Fail("games.needs_game", say.Args{"setting": stray})
+	}
+	return nil
+}
+
 // Plan returns what the choice comes to for a tree, or says why it does not suit it.
 func (c Choice) Plan(t *engine.Tree) (Plan, error) {
 	p := c.plan(search.Plain(t))
-	if stray := c.strayIn(Table); stray != "" {
-		return p, say.Fail("games.needs_game", say.Args{"setting": stray})
+	if err := c.CheckForTrees(); err != nil {
+		return p, err
 	}
 	switch ranged := p.Range != (search.Range{}); {
 	case p.OwnLimits && !p.Algorithm.Prunes():

@@ -21,7 +21,7 @@ func (s *Stage) viewBeside(f ui.Frame, page *Page) string {
 	}
 	var panels []string
 	if page.Board != nil {
-		size := page.Board.Size(image.Pt(side.Width-4, side.Height*2/5), f.TakesPaint())
+		size := page.Board.Size(image.Pt(side.Width-4, side.Height/2+1), f.TakesPaint())
 		box := side.Sized(side.Width, size.Y+2)
 		panels, side.Height = append(panels, s.viewBoard(box, page)), side.Height-box.Height
 	}

@@ -55,6 +55,7 @@ func (s *Stage) viewAside(f ui.Frame, page *Page) string {
 		s.tree.Forget()
 		return s.viewCards(f, page.Cards)
 	}
+	page.Scene.Compact = true
 	tree, cards := s.viewTree(f.Sized(f.Width, f.Height-rows), page), f.Sized(f.Width, rows)
 	if page.Intro != nil {
 		return ui.Stack(cards.Fit(s.viewCards(cards, page.Cards)), tree)

@@ -15,6 +15,8 @@ type span struct{ from, to int }
 
 // A Placer keeps scratch memory between drawings. The zero value is ready to use.
 type Placer struct {
+	Overhang bool // the line that joins a box's children may pass under its neighbours
+
 	gap   int
 	spans []span
 }
@@ -90,8 +92,9 @@ func (p *Placer) outline(b *Box) []span {
 		}
 	}
 
-	// The line that joins the children runs on the parent's level.
-	own = span{min(own.from, b.Children[0].X), max(own.to, b.Children[last].X)}
+	if !p.Overhang { // the line that joins the children runs on the parent's level
+		own = span{min(own.from, b.Children[0].X), max(own.to, b.Children[last].X)}
+	}
 	packed = packed[:0]
 	for i, child := range b.Children {
 		packed = merge(packed, outlines[i], child.X)

@@ -23,7 +23,11 @@ func (l *layout) layWhole(focus engine.Node, user folds, room image.Point) bool 
 	}
 	l.root, l.whole = l.item(engine.Root), true
 	l.unfold(l.root, func(it *item) bool { return user[it.node] && t.Toward(it.node, focus) == engine.None })
-	for size := l.largest(); size >= Tight; size-- {
+	least := Tight
+	if l.foldedSize(room) == Pictured { // a few boards say more than all the names
+		least = Pictured
+	}
+	for size := l.largest(); size >= least; size-- {
 		l.resize(size)
 		l.measure()
 		rows := room.Y

@@ -124,6 +124,7 @@ func (l *layout) unfold(it *item, closed func(*item) bool) {
 }
 
 func (l *layout) place(gap int) int {
+	l.placer.Overhang = l.size == Pictured // nothing hangs below a board
 	l.width = l.placer.Place(&l.root.Box, gap)
 	if l.size > Tight {
 		l.width++ // for a token

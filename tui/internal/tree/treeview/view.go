@@ -99,9 +99,11 @@ func (v *View) Draw(area canvas.Area, scene Scene) {
 	l := newLayout(&scene, &v.placer)
 	bar := area.Sub(0, 0, 0, 0)
 	if !l.layWhole(v.focus, v.user, v.window) {
-		bar, area = splitBar(area)
+		if !scene.Compact {
+			bar, area = splitBar(area)
+		}
 		// A drawing that stays put is easier to follow, so a little scrolling beats folding.
-		if !l.whole || 2*l.width > 3*area.Width() || l.height() > 3*area.Height() {
+		if !l.whole || l.size == Pictured || 2*l.width > 3*area.Width() || l.height() > 3*area.Height() {
 			l.layFolded(v.focus, v.user, image.Pt(area.Width(), area.Height()))
 		}
 	}

@@ -1,0 +1,150 @@
+package game
+
+import (
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"boyi/engine"
+	"boyi/engine/games"
+	"boyi/tui/internal/disk"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/setting"
+	"boyi/tui/internal/ui"
+)
+
+const savedFormat = 1
+
+// A savedGame is an unfinished game as it is kept in the data folder, one for each kind of game.
+type savedGame struct {
+	Format   int      `json:"format"`
+	Settings []string `json:"settings"` // which name the game and where it began
+	Seats    Seats    `json:"seats"`
+	Moves    []string `json:"moves"`
+}
+
+func savedPath(g *games.Game) string {
+	return filepath.Join(disk.DataFolder(), "games", g.Name+".json")
+}
+
+// save keeps the game if there is anything in it to come back to, and otherwise clears it away.
+func (m *Play) save() tea.Cmd {
+	if !m.keeps {
+		return nil
+	}
+	path := savedPath(m.Game())
+	saved := savedGame{Format: savedFormat, Settings: m.choice.Words(), Seats: m.seats, Moves: m.start.Names(m.moves())}
+	worthKeeping := !m.Done() && len(saved.Moves) > 0
+	return ui.Commit(m.words.Text("edit.saving"), func() tea.Msg {
+		var err error
+		if worthKeeping {
+			err = saved.write(path)
+		} else {
+			err = os.Remove(path)
+		}
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return ui.Failure(say.InFile(path, err))
+		}
+		return nil
+	})
+}
+
+func (s savedGame) write(path string) error {
+	data, err := json.Marshal(s)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return disk.Write(path, append(data, '\n'))
+}
+
+// Unfinished returns the games that have one saved, the latest first.
+func Unfinished() []*games.Game {
+	times := map[*games.Game]time.Time{}
+	var unfinished []*games.Game
+	for _, g := range games.All() {
+		if info, err := os.Stat(savedPath(g)); err == nil {
+			unfinished, times[g] = append(unfinished, g), info.ModTime()
+		}
+	}
+	slices.SortStableFunc(unfinished, func(a, b *games.Game) int { return times[b].Compare(times[a]) })
+	return unfinished
+}
+
+// Open returns the game that some settings name, to be saved as it is played.
+// That is the unfinished one of its kind, unless the settings or a starter ask
+// for another beginning. If that one is broken, a new game comes with the error.
+func Open(words *say.Printer, choice setting.Choice, starter engine.Side) (*Play, error) {
+	m, err := NewPlay(words, choice)
+	if err != nil {
+		return nil, err
+	}
+	m.keeps = true
+	if starter == engine.Computer || choice.Word("position") != "" {
+		m.seat(starter)
+		return m, nil
+	}
+	saved, err := resume(words, m.Game())
+	if saved == nil || m.start.IsMisere() && !saved.start.IsMisere() {
+		return m, err
+	}
+	if len(choice.Words()) > 1 { // more than the game's name, so they say how it is to go on
+		for _, name := range []string{"position", "misere"} {
+			if word := saved.choice.Word(name); word != "" {
+				choice, _ = choice.With(name, word) // the word has been read once
+			}
+		}
+		*saved.choice = choice
+	}
+	saved.keeps = true
+	return saved, nil
+}
+
+// resume opens the saved game of a kind, or returns nil if there is none.
+func resume(words *say.Printer, g *games.Game) (*Play, error) {
+	path := savedPath(g)
+	text, err := disk.Read(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, say.InFile(path, err)
+	}
+	m, err := restore(words, text)
+	return m, say.InFile(path, err)
+}
+
+func restore(words *say.Printer, text string) (*Play, error) {
+	var saved savedGame
+	err := json.Unmarshal([]byte(text), &saved)
+	if err != nil || saved.Format != savedFormat || !slices.Contains(allSeats, saved.Seats) {
+		return nil, say.Fail("board.bad_saved_game", nil)
+	}
+	choice, err := setting.Parse(saved.Settings...)
+	if err != nil {
+		return nil, err
+	}
+	m, err := NewPlay(words, choice)
+	if err != nil {
+		return nil, err
+	}
+	p := m.start
+	for i, name := range saved.Moves {
+		move, legal := p.Move(name)
+		if !legal {
+			return nil, say.Fail("board.bad_saved_move", say.Args{"number": say.Int(i + 1), "move": say.Plain(name)})
+		}
+		p = p.Play(move)
+	}
+	m.seats, m.held = saved.Seats, saved.Seats == twoComputers
+	m.moveTo(p)
+	return m, nil
+}

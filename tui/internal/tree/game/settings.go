@@ -1,0 +1,133 @@
+package game
+
+import (
+	"slices"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"boyi/engine/games"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/formula"
+	"boyi/tui/internal/tree/setting"
+	"boyi/tui/internal/tree/stage"
+	"boyi/tui/internal/ui"
+)
+
+// describe says in a few words how the computer plays.
+func describe(words *say.Printer, plan setting.Plan) string {
+	if plan.Strength > 0 {
+		row, _ := setting.Named("strength")
+		return words.Fill("board.strength", say.Args{"number": say.Int(plan.Strength), "name": row.Option(row.In(plan)).Text(words)})
+	}
+	return describeSearch(words, plan)
+}
+
+// describeSearch names an algorithm and its limits.
+func describeSearch(words *say.Printer, plan setting.Plan) string {
+	parts := []string{words.Text(plan.Algorithm.Messages().Name)}
+	if plan.Lookahead > 0 {
+		parts = append(parts, words.Fill("board.looks_ahead", say.Args{"depth": say.Int(plan.Lookahead)}))
+	} else if plan.Playouts > 0 {
+		parts = append(parts, words.Fill("board.playouts", say.Args{"playouts": say.Count(plan.Playouts)}))
+	}
+	if plan.Time > 0 {
+		parts = append(parts, plan.Time.String())
+	}
+	return strings.Join(parts, " · ")
+}
+
+// searchRows returns the panel's rows for how a position is searched.
+func searchRows(words *say.Printer, choice setting.Choice, at games.Position) (rows []stage.SettingRow) {
+	plan := choice.FitGame(at)
+	for _, s := range setting.GameTable {
+		offers := choice.OffersGame(at, s)
+		if len(offers) == 0 {
+			continue
+		}
+		row := stage.SettingRow{Setting: s, Offers: offers, Current: slices.Index(offers, s.In(plan))}
+		if s.Name == "eval" {
+			row = forFormulas(words, row, at, plan.Eval)
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// forFormulas gives the row of evaluations what a student needs to write one: the features, and a formula to start from.
+func forFormulas(words *say.Printer, row stage.SettingRow, at games.Position, eval string) stage.SettingRow {
+	row.Options = nil
+	for _, e := range at.Game().Evaluations {
+		row.Options = append(row.Options, setting.Option{Word: e.Name, About: e.About})
+	}
+	hint := []string{words.Text("board.formula_hint")}
+	for _, feature := range at.Game().Features {
+		hint = append(hint, feature.Name+"  "+words.Text(feature.About))
+	}
+	judged, _ := formula.Judge(at, eval) // a plan's formula has been checked
+	row.Hint, row.Draft = strings.Join(hint, "\n"), judged.Formula
+	return row
+}
+
+var seatsRow = setting.Setting{Name: "players", Label: "board.players", Help: "board.players_help", Options: []setting.Option{
+	{Word: string(personFirst), Label: "board.person_first"}, {Word: string(computerFirst), Label: "board.computer_first"},
+	{Word: string(twoPeople), Label: "board.two_people"}, {Word: string(twoComputers), Label: "board.two_computers"},
+}}
+
+// startRows returns the rows for who plays and, in a heap game, on what.
+func (m *Play) startRows() []stage.SettingRow {
+	rows := []stage.SettingRow{{Setting: seatsRow, Offers: seatsRow.Words(), Current: slices.Index(allSeats, m.seats)}}
+	if m.Game().Look != games.Heaps {
+		return rows
+	}
+	position, _ := setting.Named("position")
+	misere, _ := setting.Named("misere")
+	return append(rows,
+		stage.SettingRow{Setting: position, Offers: []string{m.start.String()}, Draft: m.start.String()},
+		stage.SettingRow{Setting: misere, Offers: misere.Words(), Current: max(slices.Index(misere.Words(), m.choice.Word("misere")), 0)},
+	)
+}
+
+// settingsKey opens the panel. The computer waits until that closes, or it would move for a seat that was only passed through.
+func (m *Play) settingsKey() ui.Key {
+	return stage.Settings{
+		Words: m.words, Try: m.try, Changed: ui.Stay,
+		Survey: func() func() []stage.SettingRow {
+			m.Pause()
+			rows, choice, at := m.startRows(), *m.choice, m.unfinished()
+			return func() []stage.SettingRow { return append(rows, searchRows(m.words, choice, at)...) }
+		},
+		Closed: func() tea.Cmd { return tea.Batch(m.save(), m.Init()) },
+	}.Key()
+}
+
+func (m *Play) try(name, word string) error {
+	switch name {
+	case seatsRow.Name:
+		m.seats, m.held, m.tally = Seats(word), false, [3]int{}
+		return nil
+	case "position", "misere":
+		return m.restart(name, word)
+	}
+	tried, err := m.choice.TryGame(m.unfinished(), name, word)
+	if err == nil {
+		*m.choice = tried
+	}
+	return err
+}
+
+// restart begins a game with one of its conditions changed.
+func (m *Play) restart(name, word string) error {
+	tried, err := m.choice.With(name, word)
+	if err != nil {
+		return err
+	}
+	start, err := tried.Start()
+	if err != nil {
+		return err
+	}
+	*m.choice, m.start, m.insight, m.tally = tried, start, nil, [3]int{}
+	m.cursor = middleOf(start)
+	m.moveTo(start)
+	return nil
+}

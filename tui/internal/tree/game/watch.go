@@ -1,0 +1,254 @@
+package game
+
+import (
+	"context"
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"boyi/engine"
+	"boyi/engine/games"
+	"boyi/engine/search"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/board"
+	"boyi/tui/internal/tree/narrate"
+	"boyi/tui/internal/tree/setting"
+	"boyi/tui/internal/tree/stage"
+	"boyi/tui/internal/tree/treeview"
+	"boyi/tui/internal/tree/watch"
+	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
+)
+
+// A stepper walks through one recording.
+type stepper interface {
+	stage.Mode
+	Seek(step int)
+	Step() int
+	Done() bool
+}
+
+// A Watch is a place in a search of one position.
+type Watch struct {
+	stepper
+	words  *say.Printer
+	choice *setting.Choice // which Play shares
+
+	insight *insight
+	above   []stop // the searches that this one was opened from
+	turns   int    // how often the next feature of the estimate has been asked for
+	savings *savings
+}
+
+// A stop is a search that was left for one of its totals.
+type stop struct {
+	insight *insight
+	stepper stepper
+}
+
+// A shownMsg is a search that is to take the place of the one in a Watch, or to go in front of it.
+type shownMsg struct {
+	watch   *Watch
+	insight *insight
+	inside  bool
+	savings *savings
+}
+
+// NewWatch searches the position that some settings name. It may be slow, so call it in a command.
+func NewWatch(words *say.Printer, choice setting.Choice) (*Watch, error) {
+	start, err := choice.Start()
+	if err != nil {
+		return nil, err
+	}
+	return watchAt(context.Background(), words, &choice, start)
+}
+
+// Watcher returns a function that makes a Watch of the search on screen, or
+// else of the position on the board. That may be slow, so call it in a command.
+func (m *Play) Watcher() func(context.Context) (*Watch, error) {
+	shown, at := m.shown(), m.unfinished()
+	return func(ctx context.Context) (*Watch, error) {
+		if shown == nil || !shown.hasTree() {
+			return watchAt(ctx, m.words, m.choice, at)
+		}
+		w := &Watch{words: m.words, choice: m.choice}
+		w.show(shown)
+		return w, nil
+	}
+}
+
+func watchAt(ctx context.Context, words *say.Printer, choice *setting.Choice, at games.Position) (*Watch, error) {
+	found, err := look(ctx, words, at, choice.FitGame(at))
+	if err != nil {
+		return nil, err
+	}
+	w := &Watch{words: words, choice: choice}
+	w.show(found)
+	return w, nil
+}
+
+// look searches a position, for its tree.
+func look(ctx context.Context, words *say.Printer, at games.Position, plan setting.Plan) (*insight, error) {
+	found := find(ctx, at, plan, forWatch, nil)
+	seen := newInsight(words, found)
+	switch {
+	case found.err != nil:
+		return nil, found.err
+	case isOver(at):
+		return nil, say.Fail("games.game_over", nil)
+	case !seen.hasTree():
+		return nil, say.Fail("board.nothing_to_watch", nil)
+	}
+	return seen, nil
+}
+
+func (w *Watch) show(seen *insight) {
+	w.insight = seen
+	if seen.samples != nil {
+		w.stepper = newSampler(seen.samples, seen.plan)
+	} else {
+		w.stepper = watch.Showing(seen.search)
+	}
+}
+
+// Update takes in a new search, or the next step of autoplay.
+func (w *Watch) Update(msg tea.Msg) tea.Cmd {
+	shown, ok := msg.(shownMsg)
+	if !ok || shown.watch != w {
+		return w.stepper.Update(msg)
+	}
+	w.Pause()
+	if shown.inside {
+		w.above = append(w.above, stop{w.insight, w.stepper})
+	} else {
+		w.above = nil
+	}
+	w.show(shown.insight)
+	w.savings = shown.savings
+	if w.savings != nil { // the point of it is the count at the end
+		w.Seek(w.insight.Trace.Len())
+	}
+	return nil
+}
+
+// Choice returns the settings.
+func (w *Watch) Choice() setting.Choice { return *w.choice }
+
+// from returns the position that is being watched.
+func (w *Watch) from() games.Position {
+	if len(w.above) > 0 {
+		return w.above[0].insight.From
+	}
+	return w.insight.From
+}
+
+// Keys returns the keys.
+func (w *Watch) Keys() ui.KeyMap {
+	own, traced := w.stepper.Keys(), w.insight.search != nil
+	settings := stage.Settings{Words: w.words, Survey: w.survey, Try: w.try, Changed: w.searchAgain, Outcome: w.outcome}
+	return slices.Concat(own[:1], ui.KeyMap{
+		ui.On("enter", "board.open_total", w.openTotal).When(traced && w.total() != engine.None),
+		ui.On("esc", "board.close_total", ui.Just(w.closeTotal)).When(len(w.above) > 0),
+		ui.On("b", "board.next_technique", w.nextTechnique).When(traced),
+		ui.On("e", "board.next_term", ui.Just(func() { w.turns++ })).When(traced && w.insight.Lookahead > 0),
+		settings.Key(),
+	}, own[1:])
+}
+
+func (w *Watch) survey() func() []stage.SettingRow {
+	choice, at := *w.choice, w.from()
+	return func() []stage.SettingRow { return searchRows(w.words, choice, at) }
+}
+
+func (w *Watch) try(name, word string) error {
+	tried, err := w.choice.TryGame(w.from(), name, word)
+	if err == nil {
+		*w.choice = tried
+	}
+	return err
+}
+
+func (w *Watch) searchAgain() tea.Cmd {
+	choice, at := *w.choice, w.from()
+	return ui.Work(w.words.Text("watch.searching"), func(progress *ui.Progress) tea.Msg {
+		seen, err := look(progress.Context(), w.words, at, choice.FitGame(at))
+		if err != nil {
+			return ui.Refusal(w.words.Cause(err))
+		}
+		return shownMsg{watch: w, insight: seen}
+	})
+}
+
+// outcome says what the whole search comes to.
+func (w *Watch) outcome() string {
+	best := w.words.Fill("board.best_move", say.Args{"move": moveName(w.words, w.insight.From, w.insight.Best)})
+	return best + " · " + w.insight.effort()
+}
+
+// total returns the node in hand if only the totals of its search were kept, or else None.
+func (w *Watch) total() engine.Node {
+	if state := w.insight.Trace.At(w.Step()); state.Event == search.Summarize {
+		return state.Node
+	}
+	return engine.None
+}
+
+// openTotal searches again below the node in hand, and shows that search.
+func (w *Watch) openTotal() tea.Cmd {
+	outer, state := w.insight, w.insight.Trace.At(w.Step())
+	return ui.Work(w.words.Text("watch.searching"), func(progress *ui.Progress) tea.Msg {
+		trace, err := state.Expand(progress.Context(), state.Node)
+		if err != nil {
+			return ui.Failure(err)
+		}
+		inner := &insight{finding: outer.finding, words: w.words, search: treeview.Explored(w.words, outer.From, trace, outer.plan)}
+		inner.Trace = trace
+		return shownMsg{watch: w, insight: inner, inside: true}
+	})
+}
+
+func (w *Watch) closeTotal() {
+	w.Pause()
+	last := len(w.above) - 1
+	w.insight, w.stepper, w.above = w.above[last].insight, w.above[last].stepper, w.above[:last]
+}
+
+// View returns the page.
+func (w *Watch) View() stage.Page {
+	page := w.stepper.View()
+	if w.insight.search == nil {
+		return page
+	}
+	state := w.insight.Trace.At(w.Step())
+	at := w.insight.From.After(state.Moves(page.Scene.Focus)...)
+	page.Board = board.Of(at)
+	page.Panel.Title = describeSearch(w.words, w.insight.search.Plan)
+	page.Panel.Foot = canvas.Plain(counters(w.words, state))
+	if page.Scene.IsWon(state.Estimate(page.Scene.Focus).Value) {
+		page.Cards[0].Add(stage.Sample(narrate.WonSign, theme.Bold, w.words.Text("board.won_sign")))
+	}
+	switch {
+	case w.savings != nil && w.Done():
+		page.Cards = []stage.Card{w.savings.card(w.words), page.Cards[0]}
+	case state.Event == search.Evaluate:
+		page.Cards = []stage.Card{w.estimate(at, page.Board), page.Cards[0]}
+	case state.Event == search.Summarize:
+		page.Cards[0].Add(ui.Keyed(w.words.Text("board.open_offer"), theme.Muted))
+	case state.Step == 0 && state.Lookahead() > 0:
+		page.Cards = []stage.Card{page.Cards[0], w.estimate(at, page.Board)}
+	}
+	return page
+}
+
+// counters says how much work the pass has done by a step.
+func counters(words *say.Printer, state search.State) string {
+	_, cut := state.Leaves()
+	text := words.Fill("board.counters", say.Args{
+		"entered": say.Count(state.Count(search.Enter)), "estimated": say.Count(state.Count(search.Evaluate)), "cut": say.Count(cut),
+	})
+	if recalled := state.Count(search.Recall); recalled > 0 {
+		text += words.Fill("board.recalled", say.Args{"recalled": say.Count(recalled)})
+	}
+	return text
+}
