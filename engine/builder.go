@@ -149,7 +149,23 @@ func complete[T float64 | Kind | Node](s []T, length int, blank T) []T {
 	return pad(s, length, 0, blank)
 }
 
+// alternateTurns is assignTurns where two players simply take turns. The turn
+// changes from each node to the next, and again for each subtree that ends between them.
+func (t *Tree) alternateTurns() {
+	t.turns = make([]uint8, t.Len()+1)
+	for _, end := range t.end {
+		t.turns[end] ^= 1
+	}
+	for n := 1; n < t.Len(); n++ {
+		t.turns[n] ^= t.turns[n-1] ^ 1
+	}
+}
+
 func (t *Tree) assignTurns() {
+	if t.declared == nil && t.players == 2 {
+		t.alternateTurns()
+		return
+	}
 	t.turns = make([]uint8, t.Len())
 	for n := range Node(t.Len()) {
 		kind := t.Declared(n)

@@ -139,10 +139,7 @@ func (t *Tree) Kind(n Node) Kind {
 	if kind := t.Declared(n); kind != Alternate {
 		return kind
 	}
-	if t.Player(n) == 0 {
-		return Max
-	}
-	return Min
+	return Max + Kind(min(t.Player(n), 1))
 }
 
 // Declared returns the kind that n was given, or Alternate if it was given none.

@@ -133,8 +133,11 @@ func (t *Tree) checkOdds(n Node) error {
 
 // checkAverages refuses a chance node between ∞ and -∞, which has no value.
 func (t *Tree) checkAverages() error {
+	if !t.hasChance {
+		return nil
+	}
 	bothInfinities := slices.Contains(t.values, math.Inf(1)) && slices.Contains(t.values, math.Inf(-1))
-	if !t.hasChance || !bothInfinities && !t.HasPayoffs() {
+	if !bothInfinities && !t.HasPayoffs() {
 		return nil
 	}
 	s := Solve(t)

@@ -62,14 +62,14 @@ func (t *Trace) addPass(tree *engine.Tree, lookahead int) *pass {
 		tree: tree, lookahead: lookahead, prunes: a.Prunes(), labels: a.has(labels),
 		nodes: make([]visit, tree.Len()), bounds: make([]Bound, tree.Len()), values: make([]float64, inner),
 	}
-	if lookahead == 0 { // a leaf takes two steps, and a Cut saves more than it takes
-		p.steps = make([]step, 0, 2*tree.Len()+inner)
+	if lookahead == 0 {
+		p.reserve(inner)
 	}
 	if a.has(vectors) {
 		p.payoffs = make([][]float64, tree.Len())
 	}
 	if p.prunes {
-		p.windowOf, p.windows, p.spans = make([]int32, inner), []window{openWindow}, map[engine.Node]Range{}
+		p.windowOf, p.windows, p.spans = make([]int32, inner), append(p.windows, openWindow), map[engine.Node]Range{}
 	}
 	if len(t.passes) > 0 {
 		p.start = t.Len() + 1
@@ -77,6 +77,15 @@ func (t *Trace) addPass(tree *engine.Tree, lookahead int) *pass {
 	p.log(Start, engine.Root)
 	t.passes = append(t.passes, p)
 	return p
+}
+
+// reserve makes room for a search of the whole tree. Room that is never written
+// to costs next to nothing, while a slice that grows is copied again and again.
+func (p *pass) reserve(inner int) {
+	p.steps = make([]step, 0, 2*p.tree.Len()+inner) // a leaf takes two steps, and a Cut saves more than it takes
+	if p.prunes {
+		p.windows, p.cuts, p.unread = make([]window, 0, inner/2), make([]cut, 0, inner/2), make([]engine.Node, 0, inner)
+	}
 }
 
 // inner numbers the nodes that have children, from 0.

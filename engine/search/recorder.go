@@ -80,14 +80,14 @@ func (r *recorder) rise(best bool) {
 		return // a label needs no running best, so it comes up without a step
 	}
 	r.log(Rise, r.child)
-	c, kind := &r.calls[len(r.calls)-1], r.tree.Kind(r.node)
+	c := &r.calls[len(r.calls)-1]
 	if r.prunes {
 		if r.nodes[r.child].step == r.nodes[r.node].step+1 { // the first to be tried
 			r.truths = append(r.truths, r.childTruth)
 		}
-		r.truths[len(r.truths)-1] = r.truthAfterRise(kind)
+		r.truths[len(r.truths)-1] = r.truthAfterRise()
 	}
-	if best && kind != engine.Chance {
+	if best && r.tree.Declared(r.node) != engine.Chance {
 		c.lead, c.lineEnd = r.child, r.lineEnd
 	}
 	r.nodes[r.child].lead = c.lead
@@ -95,9 +95,9 @@ func (r *recorder) rise(best bool) {
 
 // truthAfterRise returns where the open node's value lies. Until a cut says
 // otherwise, a player's moves so far are taken to be all that there are.
-func (r *recorder) truthAfterRise(kind engine.Kind) Range {
+func (r *recorder) truthAfterRise() Range {
 	truth, child := r.truths[len(r.truths)-1], r.childTruth
-	switch kind {
+	switch r.tree.Kind(r.node) {
 	case engine.Chance:
 		average, leaves := &r.averages[len(r.averages)-1], r.trace.settings.Range
 		odds, _ := r.tree.Odds(r.child)

@@ -100,7 +100,7 @@ func (w *Window) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if w.done { // what was typed after q is not for us
 		return w, tea.Quit
 	}
-	w.starting = w.starting && w.queue.busy() && w.queue.slow() == nil
+	w.starting = w.starting && w.queue.busy()
 	return w, tea.Batch(cmd, w.queue.start(w.Tick))
 }
 

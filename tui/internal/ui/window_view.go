@@ -23,7 +23,7 @@ func (w *Window) View() string {
 	f := Frame{Width: w.width, Height: w.height, Words: w.Words, Theme: w.Theme, zones: w.zones}
 	var view string
 	switch {
-	case w.starting: // an example would flash by before the file that was asked for
+	case w.starting && w.queue.slow() == nil:
 	case f.Width < MinWidth || f.Height < MinHeight:
 		view = f.Paragraphs(canvas.Plain(f.Words.Fill("ui.too_small", say.Args{
 			"need": say.Int(MinWidth) + "x" + say.Int(MinHeight),
@@ -64,6 +64,9 @@ func (w *Window) body(f Frame) string {
 
 // withAlert is the screen, less the room that an error needs below it.
 func (w *Window) withAlert(f Frame) string {
+	if w.starting { // an example would flash by before the file that was asked for
+		return f.Fit("")
+	}
 	if w.alert == nil {
 		return strings.Join(f.rows(w.screen.View(f)), "\n")
 	}

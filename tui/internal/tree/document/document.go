@@ -82,6 +82,7 @@ func start(words *say.Printer, name string, v *Version) *Document {
 // solve also asks for what is built on first use, so that the first frame does not wait for it.
 func solve(words *say.Printer, t *engine.Tree) *narrate.Narrator {
 	n := narrate.New(words, t)
+	t.Parent(engine.Root)
 	n.Name(max(t.Child(engine.Root, 0), engine.Root))
 	return n
 }

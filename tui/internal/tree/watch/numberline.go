@@ -14,13 +14,19 @@ import (
 // A scale is the range of a tree's finite leaves and estimates, which the number line spans.
 type scale struct{ low, high float64 }
 
+// enoughForScale nodes show a large tree's range. A value beyond that range is drawn at its end.
+const enoughForScale = 50_000
+
 func scaleOf(n *narrate.Narrator) scale {
 	t := n.Tree
 	if !t.HasValues() {
 		return scale{-1, 1}
 	}
 	s := scale{math.Inf(1), math.Inf(-1)}
-	for _, value := range t.Numbers() {
+	for node, value := range t.Numbers() {
+		if node > enoughForScale {
+			break
+		}
 		if !math.IsInf(value, 0) && !n.IsWon(value) {
 			s = scale{min(s.low, value), max(s.high, value)}
 		}
