@@ -52,7 +52,8 @@ func (d *Document) Loses(path string) Loss {
 	if errors.Is(err, fs.ErrNotExist) {
 		return NoLoss
 	}
-	if own, ownErr := os.Stat(d.Path); err != nil || ownErr != nil || !os.SameFile(own, there) {
+	// A named pipe must not be read again: that would wait for a writer for ever.
+	if own, ownErr := os.Stat(d.Path); err != nil || ownErr != nil || !os.SameFile(own, there) || !there.Mode().IsRegular() {
 		return OtherText
 	}
 	file, err := disk.Load(path, d.Encoding)

@@ -1,0 +1,22 @@
+//go:build unix
+
+package document_test
+
+import (
+	"path/filepath"
+	"syscall"
+	"testing"
+
+	"boyi/engine/notation"
+	"boyi/tui/internal/tree/document"
+)
+
+func TestANamedPipeIsNotReadAgainBeforeASave(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "pipe")
+	must(t, syscall.Mkfifo(path, 0o600))
+	d, err := document.Read(english, "pipe", path, "(a,(b))", notation.Options{})
+	must(t, err)
+	if loss := d.Loses(path); loss != document.OtherText {
+		t.Errorf("the loss is %d", loss)
+	}
+}
