@@ -106,6 +106,9 @@ func TestPresenting(t *testing.T) {
 	}
 	u.Press("v esc")
 	u.Shows("Code", "12", "14")
+	u.Width = 80
+	u.Press("f17")
+	u.Shows("esc leave")
 }
 
 func TestAClickOnTheRowOfDigitsPlaysNoCell(t *testing.T) {

@@ -44,17 +44,21 @@ func footer(f Frame, keys KeyMap) string {
 }
 
 // byImportance puts first the last pinned key, which is the way to help or out.
+// Of the other pinned keys esc leads, for a user who is looking for the way back.
 func byImportance(keys KeyMap) []int {
-	var own, pinned []int
-	for i, k := range keys {
-		if k.pinned {
-			pinned = slices.Insert(pinned, 0, i)
-		} else {
-			own = append(own, i)
+	var own, pinned, escape []int
+	for i, k := range slices.Backward(keys) {
+		switch {
+		case !k.pinned:
+			own = slices.Insert(own, 0, i)
+		case len(pinned) > 0 && k.Help().Key == "esc":
+			escape = append(escape, i)
+		default:
+			pinned = append(pinned, i)
 		}
 	}
 	p, o := min(1, len(pinned)), min(essential, len(own))
-	return slices.Concat(pinned[:p], own[:o], pinned[p:], own[o:])
+	return slices.Concat(pinned[:p], own[:o], escape, pinned[p:], own[o:])
 }
 
 // click acts on a click in a column of the key's entry. It never picks one of a row of keys for the user.

@@ -58,7 +58,7 @@ func (m *Model) viewText(f ui.Frame) string {
 	} else if doubts := m.Current().Doubts(); doubts != nil {
 		panel.Style, fault = theme.Warn, ui.ErrorRows(m.Words, doubts[0], inside.Width)
 	}
-	fault = fault[:min(len(fault), inside.Height*2/3)]
-	text := m.text.View(inside.Sized(inside.Width, inside.Height-len(fault)))
-	return panel.View(f, ui.Stack(text, inside.Lines(fault...)))
+	below := inside.Sized(inside.Width, min(len(fault), inside.Height*2/3))
+	text := m.text.View(inside.Sized(inside.Width, inside.Height-below.Height))
+	return panel.View(f, ui.Stack(text, below.Paragraphs(fault...)))
 }

@@ -87,7 +87,7 @@ func (s *Stage) Keys(mode Mode) ui.KeyMap {
 	present := ui.Just(func() { s.Presenting = !s.Presenting })
 	return slices.Concat(own, s.tree.Keys(), ui.KeyMap{
 		ui.On("esc", "view.stop_presenting", present).When(s.Presenting).Pinned(),
-		ui.On("P", "view.present", present).Quiet().Or("f5"),
+		ui.On("P", "view.present", present).Quiet().Or("f5").Or("f17"), // f17 is shift+F5, which some clickers send
 		details.Quiet(),
 	})
 }
