@@ -36,6 +36,3 @@ func (d *display) Write(output []byte) (int, error) {
 	}
 	return len(output), nil
 }
-
-// askBackground does not wait: the answer, if any, comes among the keys.
-func (d *display) askBackground() { _, _ = d.WriteString(ansi.RequestBackgroundColor) }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -37,7 +36,7 @@ func (r *root) open(file ui.File, load func() (source.Decoded, error), raise boo
 		file := file // a copy, so that the command does not keep a large text alive
 		decoded, err := load()
 		file.Text, file.Guess = decoded.Text, decoded.Guess
-		textless := isBlankLog(file, err) || isFolder(file.Path) // a folder is a season of logs
+		textless := isBlankLog(file, err) || disk.IsFolder(file.Path) // a folder is a season of logs
 		if err != nil && !textless {
 			return openedMsg{err: say.InFile(file.Name, err)}
 		}
@@ -82,9 +81,8 @@ func (r *root) openArguments(paths []string, stdin io.Reader) tea.Cmd {
 // isBlankLog reports whether a file is a log that is still to be begun. Having
 // no content to go by, it goes by the name.
 func isBlankLog(file ui.File, err error) bool {
-	_, noFolder := os.Stat(filepath.Dir(file.Path))
 	return strings.EqualFold(filepath.Ext(file.Path), ".log") && strings.TrimSpace(file.Text) == "" &&
-		noFolder == nil && (err == nil || errors.Is(err, fs.ErrNotExist))
+		disk.IsFolder(filepath.Dir(file.Path)) && (err == nil || errors.Is(err, fs.ErrNotExist))
 }
 
 func (r *root) openPath(path string) tea.Cmd {
@@ -97,8 +95,13 @@ func (r *root) loader(path string) func() (source.Decoded, error) {
 
 // openPaste opens pasted text, or the file or folder that was dragged into the terminal.
 func (r *root) openPaste(text string) tea.Cmd {
-	if path := disk.Typed(text); isFile(path) || filepath.IsAbs(path) && isFolder(path) {
-		return r.openPath(path)
+	pasted := r.open(ui.File{Name: r.words.Text("app.pasted")}, func() (source.Decoded, error) { return source.Decoded{Text: text}, nil }, true)
+	path := disk.Typed(text)
+	dragged := r.openPath(path)
+	return func() tea.Msg { // only the disk can tell which it is
+		if disk.IsFile(path) || filepath.IsAbs(path) && disk.IsFolder(path) {
+			return dragged()
+		}
+		return pasted()
 	}
-	return r.open(ui.File{Name: r.words.Text("app.pasted")}, func() (source.Decoded, error) { return source.Decoded{Text: text}, nil }, true)
 }

@@ -54,7 +54,7 @@ func (r *root) files(typed string) []ui.Item {
 	const most = 200
 	folder, prefix := filepath.Split(typed)
 	var items []ui.Item
-	if isFile(typed) {
+	if disk.IsFile(typed) {
 		items = append(items, r.fileItem(prefix, typed))
 	}
 	if prefix == "" {
@@ -71,7 +71,7 @@ func (r *root) files(typed string) []ui.Item {
 		case len(items) == most:
 			return items
 		case !strings.HasPrefix(strings.ToLower(name), strings.ToLower(prefix)), prefix == "" && name[0] == '.':
-		case !isFile(path):
+		case !disk.IsFile(path):
 			items = append(items, folderItem(name, path))
 		case name != prefix:
 			items = append(items, r.fileItem(name, path))
@@ -87,14 +87,4 @@ func (r *root) fileItem(name, path string) ui.Item {
 func folderItem(name, path string) ui.Item {
 	const slash = string(filepath.Separator)
 	return ui.Item{Label: name + slash, Query: strings.TrimSuffix(path, slash) + slash}
-}
-
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !info.IsDir()
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
 
 	"boyi/tui/internal/appearance"
 	"boyi/tui/internal/console"
@@ -31,7 +32,7 @@ func (p *program) Init() tea.Cmd {
 // askBackground asks once, when the answer first matters. The Windows console gives none.
 func (p *program) askBackground() {
 	if !p.asked && p.console == nil && p.appearance.NeedsBackground() {
-		p.display.askBackground()
+		_, _ = p.display.WriteString(ansi.RequestBackgroundColor) // the answer, if any, comes among the keys
 		p.asked = true
 	}
 }
@@ -49,7 +50,6 @@ func (p *program) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 }
 
 func (p *program) update(msg tea.Msg) tea.Cmd {
-	p.frame = ""
 	switch msg := msg.(type) {
 	case tea.KeyMsg:
 		switch {
@@ -76,9 +76,9 @@ func (p *program) update(msg tea.Msg) tea.Cmd {
 	return cmd
 }
 
-// View draws only after the window has had a message, and not for each key of a paste that is still coming.
+// View draws only when something has changed: Bubble Tea calls it after every message.
 func (p *program) View() string {
-	if p.frame == "" {
+	if p.window.Stale() || p.window.Theme != p.appearance.Theme() {
 		p.window.Theme = p.appearance.Theme()
 		p.frame = p.window.View()
 		p.display.caret.Store(p.window.Caret())

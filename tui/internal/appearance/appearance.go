@@ -82,7 +82,11 @@ func (a *Appearance) Init() tea.Cmd {
 func (a *Appearance) apply() {
 	now := a.chosen.or(a.found)
 	a.words.Language, a.words.ASCII = say.Language(now.Language), now.Lines == ASCII
-	a.theme = theme.New(a.profile, now.Theme != Light)
+	a.applyTheme()
+}
+
+func (a *Appearance) applyTheme() {
+	a.theme = theme.New(a.profile, a.chosen.or(a.found).Theme != Light)
 }
 
 // Theme returns the colours to draw with.
@@ -91,10 +95,10 @@ func (a *Appearance) Theme() *theme.Theme { return a.theme }
 // NeedsBackground reports whether the theme waits for word of the terminal's background.
 func (a *Appearance) NeedsBackground() bool { return a.chosen.or(a.found).Theme == "" }
 
-// SetBackground takes in the terminal's answer.
+// SetBackground takes in the terminal's answer. It leaves the printer alone, which a command may be reading.
 func (a *Appearance) SetBackground(dark bool) {
 	a.found.Theme = ThemeFor(dark)
-	a.apply()
+	a.applyTheme()
 }
 
 // SwitchLanguage goes over to the other language.

@@ -54,10 +54,16 @@ func Read(path string) (string, error) {
 	return decoded.Text, err
 }
 
-// ReadFrom is Read for input that is already open.
-func ReadFrom(r io.Reader) (string, error) {
-	decoded, err := LoadFrom(r, "")
-	return decoded.Text, err
+// IsFile reports whether there is something at path, and it is not a folder.
+func IsFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
+}
+
+// IsFolder reports whether there is a folder at path.
+func IsFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 // DataFolder returns where the program keeps what it saves unasked.

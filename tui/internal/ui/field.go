@@ -43,9 +43,9 @@ var wholeFieldKeys = []tea.KeyType{
 }
 
 // Takes reports whether a key is text or edits it. With alt none is anything
-// else: taken for esc and a key, it would throw the text away.
+// else: taken for esc and a key, it would throw the text away. But alt+esc is esc twice.
 func (*Field) Takes(msg tea.KeyMsg) bool {
-	return msg.Alt || !slices.Contains(wholeFieldKeys, msg.Type)
+	return msg.Alt && msg.Type != tea.KeyEsc || !slices.Contains(wholeFieldKeys, msg.Type)
 }
 
 // Update edits the text.

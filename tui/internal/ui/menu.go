@@ -21,7 +21,7 @@ type Menu struct {
 	Back     func() tea.Cmd // if set, follows an esc
 
 	// Search, if set, supplies the items for what is typed in a field above
-	// them. It runs in a command.
+	// them. It runs as [Work], since a folder may be slow to list.
 	Search func(query string) []Item
 	Hint   string // in that field while it is empty
 }
@@ -99,7 +99,7 @@ func (m *menuModel) Update(msg tea.Msg) tea.Cmd {
 
 func (m *menuModel) search() tea.Cmd {
 	query := m.field.Text()
-	return func() tea.Msg { return foundMsg(m.Search(query)) }
+	return Work(m.Title, func(*Progress) tea.Msg { return foundMsg(m.Search(query)) })
 }
 
 func (m *menuModel) pick(item Item) tea.Cmd {

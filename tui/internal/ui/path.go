@@ -1,6 +1,10 @@
 package ui
 
 import (
+	"io/fs"
+	"path/filepath"
+	"syscall"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/tui/internal/disk"
@@ -11,36 +15,36 @@ import (
 type PathPrompt struct {
 	Title, Suggestion string
 
-	Check func(path string) error // if set, may refuse the answer; it runs in a command
+	Check func(path string) error // if set, decides which answers will do; it runs in a command
 	Back  func() tea.Cmd          // if set, follows an esc
 }
 
-// AskForPath opens a [PathPrompt] that takes any name.
+// AskForPath opens a [PathPrompt] that takes the name of any file in a folder that exists.
 func AskForPath(words *say.Printer, title, suggestion string, then func(path string) tea.Cmd) tea.Cmd {
 	return PathPrompt{Title: title, Suggestion: suggestion}.Ask(words, then)
 }
 
 // Ask opens the prompt.
 func (p PathPrompt) Ask(words *say.Printer, then func(path string) tea.Cmd) tea.Cmd {
-	prompt := Prompt{Title: p.Title, Hint: words.Fill("file.folder", say.Args{"folder": disk.Absolute(".")}), Text: p.Suggestion, Back: p.Back}
-	prompt.Submit = func(answer string) (tea.Cmd, error) {
-		path := disk.Typed(answer)
-		if path == "" {
-			return nil, say.Fail("file.needs_name", nil)
-		}
-		if p.Check == nil {
-			return then(path), nil
-		}
-		return func() tea.Msg {
-			again := prompt
-			again.Text, again.Fault = answer, p.Check(path)
-			if again.Fault != nil {
-				return Ask(again)()
-			}
-			return then(path)()
-		}, nil
+	return Ask(Prompt{
+		Title: p.Title, Hint: words.Fill("file.folder", say.Args{"folder": disk.Absolute(".")}), Text: p.Suggestion, Back: p.Back,
+		Check:  func(answer string) error { return p.check(disk.Typed(answer)) },
+		Submit: func(answer string) (tea.Cmd, error) { return then(disk.Typed(answer)), nil },
+	})
+}
+
+func (p PathPrompt) check(path string) error {
+	switch {
+	case path == "":
+		return say.Fail("file.needs_name", nil)
+	case p.Check != nil:
+		return p.Check(path)
+	case disk.IsFolder(path):
+		return syscall.EISDIR
+	case !disk.IsFolder(filepath.Dir(path)):
+		return say.InFile(filepath.Dir(path), fs.ErrNotExist)
 	}
-	return Ask(prompt)
+	return nil
 }
 
 // AskToReplace asks before a file is written over, with a message that says what would be lost.

@@ -19,6 +19,9 @@ type Prompt struct {
 	Text  string // offered as the answer; typing replaces it, and editing keys keep it
 	Fault error  // what was wrong with that answer, if it has been tried
 
+	// Check, if set, may refuse the answer before Submit has it. It runs as [Work].
+	Check func(answer string) error
+
 	// Submit acts on the answer. If it returns an error, the prompt stays and shows it.
 	Submit func(answer string) (tea.Cmd, error)
 	Back   func() tea.Cmd // if set, follows an esc
@@ -35,11 +38,17 @@ type promptModel struct {
 	untouched bool
 }
 
+// A checkedMsg is the result of a prompt's Check.
+type checkedMsg struct{ fault error }
+
 func (m *promptModel) Takes(msg tea.KeyMsg) bool { return m.field.Takes(msg) }
 
 func (m *promptModel) Update(msg tea.Msg) tea.Cmd {
-	if key, ok := msg.(tea.KeyMsg); ok {
-		if m.untouched && key.Type == tea.KeyRunes && !key.Alt {
+	switch msg := msg.(type) {
+	case checkedMsg:
+		return m.submit(msg.fault)
+	case tea.KeyMsg:
+		if m.untouched && msg.Type == tea.KeyRunes && !msg.Alt {
 			m.field.SetText("")
 		}
 		m.untouched = false
@@ -48,13 +57,24 @@ func (m *promptModel) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (m *promptModel) Keys() KeyMap {
-	return KeyMap{On("enter", "ui.confirm", m.submit), back(m.Back).Quiet()}
+	return KeyMap{On("enter", "ui.confirm", m.check), back(m.Back).Quiet()}
 }
 
-func (m *promptModel) submit() tea.Cmd {
-	cmd, err := m.Submit(m.field.Text())
-	m.Fault, m.untouched = err, say.Excerpt(err, dialogWidth) == nil // one with a caret is to be mended, not retyped
-	if err != nil {
+func (m *promptModel) check() tea.Cmd {
+	if m.Check == nil {
+		return m.submit(nil)
+	}
+	answer := m.field.Text()
+	return Work(m.Title, func(*Progress) tea.Msg { return checkedMsg{m.Check(answer)} })
+}
+
+// submit hands the answer over, unless a fault has been found in it already.
+func (m *promptModel) submit(fault error) (cmd tea.Cmd) {
+	if fault == nil {
+		cmd, fault = m.Submit(m.field.Text())
+	}
+	m.Fault, m.untouched = fault, say.Excerpt(fault, dialogWidth) == nil // one with a caret is to be mended, not retyped
+	if fault != nil {
 		return nil
 	}
 	return tea.Batch(Close, cmd)

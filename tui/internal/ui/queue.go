@@ -32,18 +32,21 @@ func (q *queue) slow() *job {
 func (q *queue) next(cmds ...tea.Cmd) {
 	for _, cmd := range slices.Backward(cmds) {
 		if cmd != nil {
-			q.nextJob(&job{cmd: cmd})
+			q.nextJobs(&job{cmd: cmd})
 		}
 	}
 }
 
-func (q *queue) nextJob(j *job) { q.waiting = slices.Insert(q.waiting, 0, j) }
+func (q *queue) nextJobs(jobs ...*job) { q.waiting = slices.Insert(q.waiting, 0, jobs...) }
 
 // hold keeps a message until all that came before it is done.
-func (q *queue) hold(msg tea.Msg) {
+func (q *queue) hold(msg tea.Msg) { q.waiting = append(q.waiting, delivery(msg)) }
+
+// delivery returns the job that only brings a message.
+func delivery(msg tea.Msg) *job {
 	_, isKey := msg.(tea.KeyMsg)
 	_, isClick := msg.(tea.MouseMsg)
-	q.waiting = append(q.waiting, &job{cmd: Send(msg), input: isKey || isClick})
+	return &job{cmd: Send(msg), input: isKey || isClick}
 }
 
 func (q *queue) holdsInput() bool {

@@ -32,7 +32,8 @@ type Window struct {
 	alert     error
 
 	starting bool // the first commands are still at work
-	leaving  bool // the last key was ctrl+c
+	leaving  bool // the last input was ctrl+c
+	stale    bool // the last frame may no longer hold
 	done     bool
 }
 
@@ -81,12 +82,17 @@ func (w *Window) Busy() bool { return !w.done && w.queue.busy() }
 // Done reports whether the window has asked Bubble Tea to quit.
 func (w *Window) Done() bool { return w.done }
 
+// Stale reports whether View may have something new to show. Most of the messages
+// that a key leads to only move the queue along.
+func (w *Window) Stale() bool { return w.stale }
+
 // Update handles a message now, or holds it until the commands before it are done.
 func (w *Window) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var cmd tea.Cmd
+	wasWaiting := w.starting || w.queue.slow() != nil
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
-		w.width, w.height = msg.Width, msg.Height
+		w.width, w.height, w.stale = msg.Width, msg.Height, true
 	case spinner.TickMsg:
 		cmd = w.queue.spin(msg)
 	case doneMsg:
@@ -100,33 +106,36 @@ func (w *Window) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if w.done { // what was typed after q is not for us
 		return w, tea.Quit
 	}
+	w.stale = w.stale || wasWaiting || w.queue.slow() != nil
 	w.starting = w.starting && w.queue.busy()
 	return w, tea.Batch(cmd, w.queue.start(w.Tick))
 }
 
 func (w *Window) receive(msg tea.Msg) tea.Cmd {
-	if mouse, ok := msg.(tea.MouseMsg); w.done || ok && mouse.Action != tea.MouseActionPress {
+	mouse, isMouse := msg.(tea.MouseMsg)
+	if w.done || isMouse && mouse.Action != tea.MouseActionPress {
 		return nil
 	}
 	if key, ok := msg.(tea.KeyMsg); ok && w.interrupt(key) {
 		return nil
 	}
-	if w.queue.busy() {
+	onProgress := isMouse && w.queue.slow() != nil // it was not aimed at the screen that is to come
+	if w.queue.busy() && !onProgress {
 		w.queue.hold(msg)
 		return nil
 	}
 	return w.handle(msg)
 }
 
-// handle acts on a message whose turn has come. The command that it returns
-// is one that runs by itself; those that input must wait for go in the queue.
+// handle takes a message whose turn has come. The command that it returns is
+// one that runs by itself; those that input must wait for go in the queue.
 func (w *Window) handle(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case nil:
 	case tea.BatchMsg:
 		w.queue.next(msg...)
 	case *job:
-		w.queue.nextJob(msg)
+		w.queue.nextJobs(msg)
 	case afterMsg:
 		return w.Tick(msg.delay, func(time.Time) tea.Msg { return msg.tick })
 	case backgroundMsg:
@@ -135,10 +144,20 @@ func (w *Window) handle(msg tea.Msg) tea.Cmd {
 		panic(msg.report)
 	case tea.QuitMsg:
 		w.done = true
+	default:
+		w.change(msg)
+	}
+	return nil
+}
+
+// change acts on a message that bears on what is shown.
+func (w *Window) change(msg tea.Msg) {
+	w.stale = true
+	switch msg := msg.(type) {
 	case tea.KeyMsg:
 		w.queue.next(w.press(msg))
 	case tea.MouseMsg:
-		w.notice = nil
+		w.leaving, w.notice = false, nil
 		w.queue.next(w.zones.update(msg))
 	case openMsg:
 		w.dialogs = append(w.dialogs, msg.dialog)
@@ -151,7 +170,6 @@ func (w *Window) handle(msg tea.Msg) tea.Cmd {
 	default:
 		w.deliver(msg)
 	}
-	return nil
 }
 
 func (w *Window) deliver(msg tea.Msg) {
@@ -190,6 +208,9 @@ func (w *Window) Finish() {
 			q.cancel()
 		case !j.input || !w.done:
 			j.run()
+			if _, isClick := j.result.(tea.MouseMsg); isClick {
+				w.View() // what was under it in the last frame may be gone
+			}
 			w.handle(j.result)
 		}
 	}

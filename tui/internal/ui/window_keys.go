@@ -1,8 +1,6 @@
 package ui
 
-import (
-	tea "github.com/charmbracelet/bubbletea"
-)
+import tea "github.com/charmbracelet/bubbletea"
 
 // keys returns those that work just now.
 func (w *Window) keys() KeyMap {
@@ -36,7 +34,7 @@ func (w *Window) interrupt(msg tea.KeyMsg) bool {
 	if j := w.queue.slow(); j == nil || !j.cancellable {
 		return false
 	}
-	quits := msg.Type == tea.KeyCtrlC || meaning(msg).String() == "q" && !w.queue.holdsInput()
+	quits := msg.Type == tea.KeyCtrlC || meaning(msg).String() == "q" && !w.queue.holdsInput() && !Takes(w.front(), msg)
 	if quits || msg.Type == tea.KeyEsc {
 		w.cancel()
 	}
@@ -54,12 +52,13 @@ func (w *Window) press(msg tea.KeyMsg) tea.Cmd {
 	case Takes(front, msg):
 		return front.Update(msg)
 	case msg.Paste:
-		return nil
 	case msg.Alt: // esc, and a key hard on its heels
 		msg.Alt = false
-		return tea.Batch(Send(tea.KeyMsg{Type: tea.KeyEsc}), Send(msg))
+		w.queue.nextJobs(delivery(tea.KeyMsg{Type: tea.KeyEsc}), delivery(msg))
 	case len(msg.Runes) > 1: // keys typed fast arrive as one message
-		return tea.Batch(Send(Press(string(msg.Runes[:1]))), Send(Press(string(msg.Runes[1:]))))
+		w.queue.nextJobs(delivery(Press(string(msg.Runes[:1]))), delivery(Press(string(msg.Runes[1:]))))
+	default:
+		return w.keys().Update(msg)
 	}
-	return w.keys().Update(msg)
+	return nil
 }

@@ -150,6 +150,7 @@ func TestPrompt(t *testing.T) {
 		"ab left alt+d enter":         "a;",
 		"end enter":                   "old;",
 		"new esc":                     "",
+		"new alt+esc":                 "",
 		"space backspace enter":       "old;",
 	} {
 		n := newNotepad(t)

@@ -19,7 +19,7 @@ const (
 
 // View returns the frame.
 func (w *Window) View() string {
-	w.zones = &zones{}
+	w.zones, w.stale = &zones{}, false
 	f := Frame{Width: w.width, Height: w.height, Words: w.Words, Theme: w.Theme, zones: w.zones}
 	var view string
 	switch {
