@@ -86,9 +86,12 @@ func TestDeepAndWideTrees(t *testing.T) {
 }
 
 func TestTooManyNodesAreRefused(t *testing.T) {
-	text, _ := repeated("a(", "b,", "", "", ")")(engine.MaxNodes)
-	if _, err := notation.Read(text, notation.Options{}); err == nil || !strings.HasSuffix(err.Error(), `tree.too_large limit="10000000"`) {
-		t.Error(err)
+	list, _ := repeated("a(", "b,", "", "", ")")(engine.MaxNodes)
+	outline, _ := repeated("a\n", " b\n", "", "", "")(engine.MaxNodes)
+	for _, text := range []string{list, outline} {
+		if _, err := notation.Read(text, notation.Options{}); err == nil || !strings.HasSuffix(err.Error(), `tree.too_large limit="10000000"`) {
+			t.Error(err)
+		}
 	}
 }
 

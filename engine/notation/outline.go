@@ -50,6 +50,9 @@ func (p *parser) outline() error {
 	p.reserve("\n")
 	p.pos = strings.LastIndexAny(p.text[:p.start], "\r\n") + 1
 	p.commentsEnd = p.start
+	if err := p.checkLineCount(); err != nil {
+		return err
+	}
 	o := outlineReader{parser: p}
 	for depth := p.nextLevel(); p.peek() != end; depth = p.nextLevel() {
 		h := head{at: p.pos}
@@ -66,6 +69,22 @@ func (p *parser) outline() error {
 		return p.unrecognised()
 	}
 	return o.addLeaves()
+}
+
+// checkLineCount refuses an outline with more lines than a tree has nodes, far sooner than reading them would.
+func (p *parser) checkLineCount() error {
+	if strings.Count(p.text, "\n") < engine.MaxNodes {
+		return nil
+	}
+	s, lines := p.scanner, 0
+	for s.nextLine(); s.peek() != end; s.nextLine() {
+		if err := p.admit(lines, s.pos); err != nil {
+			return err
+		}
+		s.pos += len(firstLine(s.text[s.pos:]))
+		lines++
+	}
+	return nil
 }
 
 // descend adds the line before, now that the level of the one at an offset is known.
@@ -144,9 +163,9 @@ func (o *outlineReader) addTail(t tail) (err error) {
 	} else if t.name.hasOdds { // they are the first leaf's
 		t.leaves.pos = t.name.at
 	}
-	t.eachLeaf(func(leaf *head) bool {
+	t.eachLeaf(func(leaf head) bool {
 		if err == nil {
-			err = o.leaf(leaf)
+			err = o.leaf(&leaf)
 		}
 		return err == nil
 	})

@@ -1,7 +1,7 @@
 package notation
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 
 	"boyi/engine"
@@ -47,23 +47,23 @@ func (s scanner) peekKind() engine.Kind { return s.kind() }
 // measure counts the leaves, and reports whether they and the name before them make a whole line.
 func (t *tail) measure(name string, signed bool) bool {
 	t.name, t.bare = nameIn(name), true
-	takesNames := signed && (t.name.kind != engine.Alternate || t.name.suggestedKind() != engine.Alternate)
+	takesNames := func() bool { return signed && cmp.Or(t.name.kind, t.name.suggestedKind()) != engine.Alternate }
 	fits, allNamed := true, true
-	ends := t.eachLeaf(func(leaf *head) bool {
+	ends := t.eachLeaf(func(leaf head) bool {
 		if t.count == 0 {
-			t.first = *leaf
+			t.first = leaf
 		}
 		t.count++
 		t.bare = t.bare && leaf.isValue()
 		allNamed = allNamed && leaf.hasValue && leaf.hasLabel
-		fits = takesNames || leaf.hasValue || leaf.isValue() || leaf.hasOdds && leaf.isNumber()
+		fits = leaf.hasValue || leaf.isValue() || leaf.hasOdds && leaf.isNumber() || takesNames()
 		return fits
 	})
 	if !ends || !fits || t.name.hasValue {
 		return false
 	}
 	if t.count == 1 { // "Move: left = 3" is one leaf, with a colon in its label
-		return t.name.hasLabel && (t.isOwnValue() || takesNames && t.first.hasValue)
+		return t.name.hasLabel && (t.isOwnValue() || t.first.hasValue && takesNames())
 	}
 	return t.count > 1 && (t.bare || t.name.hasLabel || allNamed || t.first.hasOdds)
 }
@@ -73,8 +73,8 @@ func (t *tail) isState() bool { return t.bare && !t.name.hasLabel && !opens(t.le
 
 // isOwnValue reports whether the tail is the value of the node named, as in "p (4)" and "p (value: 4)".
 func (t *tail) isOwnValue() bool {
-	valueWords := []string{"value", "val", "v", "score", "utility", "值"}
-	return t.count == 1 && (t.bare || t.first.hasValue && slices.Contains(valueWords, strings.ToLower(t.first.label)))
+	word := t.first.label
+	return t.count == 1 && (t.bare || t.first.hasValue && (recordField(word) == "value" || strings.EqualFold(word, "v") || word == "值"))
 }
 
 // ownValue returns the node named with the value that is its tail.
@@ -89,7 +89,7 @@ func (t *tail) ownValue() head {
 }
 
 // eachLeaf calls visit until it returns false, and reports whether the leaves end the line.
-func (t *tail) eachLeaf(visit func(*head) bool) bool {
+func (t *tail) eachLeaf(visit func(head) bool) bool {
 	s := t.leaves
 	opener := s.peek()
 	bracketed := opens(opener) && (!s.payoffs || !s.looksLikePayoffs())
@@ -107,7 +107,7 @@ func (t *tail) eachLeaf(visit func(*head) bool) bool {
 			}
 			s = ahead
 		}
-		if !visit(&leaf) {
+		if !visit(leaf) {
 			return false
 		}
 		s.accept(',')
