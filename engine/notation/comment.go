@@ -41,16 +41,3 @@ func (s *scanner) keep(comment string, size int) {
 	}
 	s.pos += size
 }
-
-func firstLine(text string) string {
-	const block = 4 << 10 // or lines that end in CR alone would each be searched to the end of the text
-	for start := 0; start < len(text); start += block {
-		piece := text[start:min(len(text), start+block)]
-		line, _, _ := strings.Cut(piece, "\n")
-		line, _, _ = strings.Cut(line, "\r")
-		if len(line) < len(piece) {
-			return text[:start+len(line)]
-		}
-	}
-	return text
-}

@@ -67,7 +67,7 @@ func (g *graph) pairLines() error {
 	p := g.p
 	p.byLine = true
 	if isColumnHeading(firstLine(p.text[p.pos:])) {
-		p.pos += len(firstLine(p.text[p.pos:]))
+		p.skipLine()
 	}
 	for p.nextLine(); p.peek() != end; p.nextLine() {
 		if err := g.pair(); err != nil {
@@ -173,8 +173,8 @@ func (s scanner) isPairLine() bool {
 // secondLineIsPair reports whether the next line could be an edge, level with this one.
 func (s scanner) secondLineIsPair() bool {
 	s.byLine = true
-	margin := s.pos - (strings.LastIndexAny(s.text[:s.pos], "\r\n") + 1)
-	s.pos += len(firstLine(s.text[s.pos:]))
+	margin := s.pos - s.lineStart()
+	s.skipLine()
 	indent, _ := s.nextLine()
 	_, ok := s.twoLabels()
 	return ok && s.endsLine() && indent <= margin

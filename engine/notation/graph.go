@@ -102,7 +102,7 @@ func (g *graph) mark(v int32, h *head) error {
 		if m.hasValue && (h.value != m.value || h.unknown != m.unknown || !slices.Equal(h.payoffs, m.payoffs)) {
 			return g.p.errorAt(h.at, "notation.two_values", source.Args{"found": brief(g.vertices[v].name)})
 		}
-		m.hasValue, m.value, m.unknown, m.payoffs, m.rounded = true, h.value, h.unknown, h.payoffs, h.rounded
+		m.copyValue(h)
 	}
 	if h.hasOdds {
 		m.odds, m.hasOdds = h.odds, true

@@ -44,6 +44,10 @@ func (h *head) isValue() bool {
 	return !h.isMarked() && (h.isNumber() || !h.quoted && isUnknown(h.label))
 }
 
+func (h *head) copyValue(from *head) {
+	h.hasValue, h.value, h.unknown, h.payoffs, h.rounded = true, from.value, from.unknown, from.payoffs, from.rounded
+}
+
 // endsHead has the bytes that show at once that a label is the whole head.
 var endsHead = [256]bool{',': true, ')': true, ']': true}
 

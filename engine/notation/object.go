@@ -90,15 +90,15 @@ func (p *parser) fields(h *head) (hasChild bool, err error) {
 		if !isText(p.peek()) {
 			return false, p.stuck("notation.expected_field")
 		}
-		key := head{at: p.pos}
-		if err := p.oddsAndLabel(&key); err != nil {
+		key, err := p.key()
+		if err != nil {
 			return false, err
 		}
 		field := fieldNamed(key.label)
 		if other := recordField(key.label); other == "value" || other == "kind" {
 			field = other
 		}
-		if field == "" || !p.accept(':') {
+		if field == "" {
 			return false, p.errorAt(key.at, "notation.expected_field", source.Args{"found": brief(key.label)})
 		}
 		hasChild, err = p.field(field, h)

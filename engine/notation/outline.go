@@ -9,10 +9,10 @@ import (
 // beginsOutline looks for a bullet, or for a second line below the first.
 func beginsOutline(s scanner, o Options) bool {
 	s.byLine = true
-	s.pos = strings.LastIndexAny(s.text[:s.pos], "\r\n") + 1
+	s.pos = s.lineStart()
 	root := s.nextLevel()
 	isRow := s.isMostlyNumbers()
-	s.pos += len(firstLine(s.text[s.pos:]))
+	s.skipLine()
 	return o.From == Outline || !isRow && (root.hasBullet() || s.nextLevel() > root)
 }
 
@@ -48,7 +48,7 @@ type outlineReader struct {
 func (p *parser) outline() error {
 	p.byLine = true
 	p.reserve("\n")
-	p.pos = strings.LastIndexAny(p.text[:p.start], "\r\n") + 1
+	p.pos = p.lineStart()
 	p.commentsEnd = p.start
 	if err := p.checkLineCount(); err != nil {
 		return err
@@ -81,7 +81,7 @@ func (p *parser) checkLineCount() error {
 		if err := p.admit(lines, s.pos); err != nil {
 			return err
 		}
-		s.pos += len(firstLine(s.text[s.pos:]))
+		s.skipLine()
 		lines++
 	}
 	return nil
@@ -170,63 +170,4 @@ func (o *outlineReader) addTail(t tail) (err error) {
 		return err == nil
 	})
 	return err
-}
-
-// tabWidth is how Markdown counts a tab.
-const tabWidth = 4
-
-// nextLine moves from the start or the end of a line to the first token of the
-// next that has one, and returns its indentation. The scanner must go by line.
-func (s *scanner) nextLine() (indent int, bullet bool) {
-	for s.pos < len(s.text) {
-		r, size := s.runeAt(s.pos)
-		switch {
-		case r == '\n' || r == '\r':
-			indent = 0
-		case r == '\t':
-			indent += tabWidth - indent%tabWidth
-		case strings.HasPrefix(s.text[s.pos:], "\u3000"):
-			indent += 2
-		case strings.HasPrefix(s.text[s.pos:], "\uFEFF"):
-		case isSpace(r) || isGuide(r):
-			indent++
-		case asciiGuide(s.text[s.pos:]) > 0:
-			size = asciiGuide(s.text[s.pos:])
-			indent += size
-		default:
-			if t := s.peek(); t != newline && t != end {
-				bullet = s.skipBullet()
-				s.peek()
-				return indent, bullet
-			}
-			continue
-		}
-		s.pos += size
-	}
-	return 0, false
-}
-
-// isGuide reports whether r is one of the characters that boxes and trees are drawn with.
-func isGuide(r rune) bool { return '─' <= r && r <= '╿' }
-
-// asciiGuide returns the length of the guide, such as "|--" or "| ", that text starts with.
-func asciiGuide(text string) int {
-	switch rest := text[1:]; {
-	case strings.IndexByte("|+`\\", text[0]) >= 0 && strings.HasPrefix(rest, "--"):
-		return len(text) - len(strings.TrimLeft(rest, "-"))
-	case text[0] == '|' && strings.HasPrefix(rest, "  "):
-		return 1
-	}
-	return 0
-}
-
-// endsLine passes a comma, semicolon or colon that ends the line, and reports whether the line is over.
-func (s *scanner) endsLine() bool {
-	start := s.pos
-	_ = s.accept(',') || s.accept(';') || s.accept(':')
-	if t := s.peek(); t == newline || t == end {
-		return true
-	}
-	s.pos = start
-	return false
 }

@@ -42,6 +42,7 @@ func (s scanner) findTail() (t tail, ok bool) {
 	return tail{}, false
 }
 
+// peekKind is kind without moving on.
 func (s scanner) peekKind() engine.Kind { return s.kind() }
 
 // measure counts the leaves, and reports whether they and the name before them make a whole line.
@@ -84,7 +85,7 @@ func (t *tail) ownValue() head {
 		text := scanner{text: from.label}
 		_ = text.value(&from) // measure has seen that it is one
 	}
-	h.hasValue, h.value, h.unknown, h.payoffs, h.rounded = true, from.value, from.unknown, from.payoffs, from.rounded
+	h.copyValue(&from)
 	return h
 }
 

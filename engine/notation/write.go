@@ -218,16 +218,20 @@ func (w *writer) marks(n engine.Node, afterLabel bool) {
 	case n == t.Unknown():
 		w.text("?")
 	case t.HasPayoffs():
-		before := "("
-		for _, payoff := range t.Payoffs(n) {
-			w.text(before)
-			w.number(payoff)
-			before = ","
-		}
-		w.text(")")
+		w.payoffs(n, "(", ")", w.number)
 	default:
 		w.number(t.Value(n))
 	}
+}
+
+func (w *writer) payoffs(n engine.Node, opener, closer string, number func(float64)) {
+	before := opener
+	for _, payoff := range w.tree.Payoffs(n) {
+		w.text(before)
+		number(payoff)
+		before = ","
+	}
+	w.text(closer)
 }
 
 // misleads reports whether the label of n, where it stands, would be doubted without quotes.

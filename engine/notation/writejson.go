@@ -132,13 +132,7 @@ func (o *objectWriter) value(n engine.Node) {
 	case n == t.Unknown():
 		o.quoted("?")
 	case t.HasPayoffs():
-		before := "["
-		for _, payoff := range t.Payoffs(n) {
-			o.text(before)
-			o.jsonNumber(payoff)
-			before = ","
-		}
-		o.text("]")
+		o.payoffs(n, "[", "]", o.jsonNumber)
 	default:
 		o.jsonNumber(t.Value(n))
 	}

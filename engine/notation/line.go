@@ -1,0 +1,83 @@
+package notation
+
+import "strings"
+
+// This file moves a scanner by lines.
+
+// lineStart returns where the line that the scanner is in starts.
+func (s *scanner) lineStart() int { return strings.LastIndexAny(s.text[:s.pos], "\r\n") + 1 }
+
+// skipLine moves to the end of the line.
+func (s *scanner) skipLine() { s.pos += len(firstLine(s.text[s.pos:])) }
+
+// tabWidth is how Markdown counts a tab.
+const tabWidth = 4
+
+// nextLine moves from the start or the end of a line to the first token of the
+// next that has one, and returns its indentation. The scanner must go by line.
+func (s *scanner) nextLine() (indent int, bullet bool) {
+	for s.pos < len(s.text) {
+		r, size := s.runeAt(s.pos)
+		switch {
+		case r == '\n' || r == '\r':
+			indent = 0
+		case r == '\t':
+			indent += tabWidth - indent%tabWidth
+		case strings.HasPrefix(s.text[s.pos:], "\u3000"):
+			indent += 2
+		case strings.HasPrefix(s.text[s.pos:], "\uFEFF"):
+		case isSpace(r) || isGuide(r):
+			indent++
+		case asciiGuide(s.text[s.pos:]) > 0:
+			size = asciiGuide(s.text[s.pos:])
+			indent += size
+		default:
+			if t := s.peek(); t != newline && t != end {
+				bullet = s.skipBullet()
+				s.peek()
+				return indent, bullet
+			}
+			continue
+		}
+		s.pos += size
+	}
+	return 0, false
+}
+
+// isGuide reports whether r is one of the characters that boxes and trees are drawn with.
+func isGuide(r rune) bool { return '─' <= r && r <= '╿' }
+
+// asciiGuide returns the length of the guide, such as "|--" or "| ", that text starts with.
+func asciiGuide(text string) int {
+	switch rest := text[1:]; {
+	case strings.IndexByte("|+`\\", text[0]) >= 0 && strings.HasPrefix(rest, "--"):
+		return len(text) - len(strings.TrimLeft(rest, "-"))
+	case text[0] == '|' && strings.HasPrefix(rest, "  "):
+		return 1
+	}
+	return 0
+}
+
+// endsLine passes a comma, semicolon or colon that ends the line, and reports whether the line is over.
+func (s *scanner) endsLine() bool {
+	start := s.pos
+	_ = s.accept(',') || s.accept(';') || s.accept(':')
+	if t := s.peek(); t == newline || t == end {
+		return true
+	}
+	s.pos = start
+	return false
+}
+
+func firstLine(text string) string {
+	const block = 4 << 10 // or lines that end in CR alone would each be searched to the end of the text
+	for start := 0; start < len(text); start += block {
+		piece := text[start:min(len(text), start+block)]
+		line, _, _ := strings.Cut(piece, "\n")
+		line, _, _ = strings.Cut(line, "\r")
+		if len(line) < len(piece) {
+			return text[:start+len(line)]
+		}
+	}
+	return text
+}
