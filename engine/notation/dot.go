@@ -30,7 +30,7 @@ func beginsDOT(s scanner, _ Options) bool {
 }
 
 // dot reads a Graphviz graph, as gonum parses it. Labels are read, and so are a node's
-// shape and the fields that a record has; the other attributes only change the drawing.
+// shape, value and player; the other attributes only change the drawing.
 func (p *parser) dot() error {
 	pic, err := newPicture(p)
 	if err != nil {
@@ -198,13 +198,11 @@ func (d *dotReader) nodeStatement(id string, defaults, own []*ast.Attr) ([]int32
 	if label, ok := dotAttribute(own, "label"); ok && label != `\N` {
 		l.at, l.caption, l.set = d.cursor, label, true
 	}
-	for _, a := range own {
-		if field := recordField(a.Key); a.Key == "xlabel" || field == "value" || field == "kind" {
-			if !l.set {
-				l.caption, l.set = dotText(id), true
-			}
-			l.caption += "\n" + dotText(a.Val)
+	for _, a := range latestAttributes(own, "xlabel", "value", "utility", "score", "kind", "player") {
+		if !l.set {
+			l.caption, l.set = dotText(id), true
 		}
+		l.caption += "\n" + dotText(a.Val)
 	}
 	switch shape, _ := dotAttribute(own, "shape"); shape {
 	case "record", "Mrecord":

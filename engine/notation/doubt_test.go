@@ -78,7 +78,7 @@ var found = []example{
 	{notation.Records, "moves = {'A': {'a1': 'B', 'a2': 'C'}, 'B': {'b1': 'D'}}\nworth = {'C': 3, 'D': 12}", "A<B<D=12> C=3>"},
 	{notation.DOT, "digraph g {\n  R -> S -> 4;\n  R -> {6 T}; T -> -7 // end\n}", "R<S<=4> =6 T<=-7>>"},
 	{notation.DOT, `strict digraph { node [shape=invtriangle]; 0; node [shape=box]; 0 -> 1; 0 -> 1; 0 -> 2; 1 [label=3]; 2 [label="x\n5"] }`, "0:min<=3 x=5>"},
-	{notation.DOT, `digraph { 根 -> a [label="0.3"]; 根 -> b [label=0.7]; a [label=<<b>a</b><br/>6>]; b [xlabel=2]; a -> b [style=invis] }`, "根:chance<0.3*a=6 0.7*b=2>"},
+	{notation.DOT, `digraph { 根 -> a [label="0.3"]; 根 -> b [label=0.7]; a [label=<<b>a</b><br/>6>]; b [xlabel=1, xlabel=2]; a -> b [style=invis] }`, "根:chance<0.3*a=6 0.7*b=2>"},
 	{notation.DOT, "graph { 1 -- 2; 1 -- 3 }", "1<2 3>"},
 	{notation.Mermaid, "graph TD\n    R[Max] --> S[Min]\n    S --> P[4]\n    S --> Q[9]", "R:max<S:min<=4 =9>>"},
 	{
