@@ -145,6 +145,7 @@ func (g *Game) Undo() bool {
 
 // Winner returns who has won, or Nobody for a draw or a game that is not over.
 // With values, MAX wins on a positive leaf and MIN on a negative one.
+// With a payoff for each player, nobody wins.
 func (g *Game) Winner() Side {
 	switch t := g.solution.tree; {
 	case g.Turn() != Nobody:
@@ -163,7 +164,7 @@ func (g *Game) Favoured(n Node) Side { return g.favoured(g.solution.Value(n)) }
 
 func (g *Game) favoured(value float64) Side {
 	switch {
-	case value == 0:
+	case value == 0, g.solution.tree.HasPayoffs():
 		return Nobody
 	case (value > 0) == (g.computer == Max):
 		return Computer

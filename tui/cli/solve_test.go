@@ -207,3 +207,19 @@ func TestAFigureHasTheFilesTitleAndALegend(t *testing.T) {
 		t.Errorf("past the last step: exit %d, %q", code, errs)
 	}
 }
+
+func TestAnAnswerSaysWhatItRestsOn(t *testing.T) {
+	for _, c := range []struct{ tree, flags, want string }{
+		{book, "solve --range 2,14 --trace", "exactly min(2, ≥2, ≥2) = 2"},
+		{"[[1],[[9,3]]]", "solve --range 0,9 --trace", "exactly max(9, ≤9) = 9"},
+		{"A(p=5,q=5,r=1)", "solve --order reverse", "q is worth 5. The tie goes to the move that was searched first.\n"},
+		{"A(B(10),C(10,0))", "solve --order worst --algo alphabeta", "B is worth 10.\n"},
+		{"[(1,2),(3,0)]", "solve --algo maxn", "(3,0) gives player 1 the most."},
+		{"[(1,2),(3,0)]", "draw --algo maxn", "( , ) payoffs, player 1's first"},
+		{ranged, "draw --range -2,2 --to svg", "○ dice"},
+	} {
+		if got, errs, _ := boyi(c.tree, c.flags); !strings.Contains(got, c.want) {
+			t.Errorf("%s lacks %q:\n%s%s", c.flags, c.want, got, errs)
+		}
+	}
+}

@@ -125,3 +125,23 @@ func TestEditingTheNewForms(t *testing.T) {
 	u.Press("5,0 enter")
 	u.Shows("A: (3,4) → (5,0)")
 }
+
+func TestNobodyWinsAGameOfPayoffs(t *testing.T) {
+	u := start(t, tree.Options{})
+	u.Width, u.Height = 140, 34
+	u.open(ui.File{Text: "A(B(p=(1,2),q=(4,3)),C(r=(6,1),s=(7,0)))"})
+	u.Shows("you are player 1")
+	u.Press("c enter") // the computer takes C; r gives player 2 more than s does
+	u.Shows("Game over", "you play everyone but player 1")
+	u.Hides("win", "lose", "could have been better")
+	u.Press("u right enter")
+	u.says("Move 2 could have been better")
+}
+
+func TestARepeatOfTheUnknownLeafIsOwnedUpTo(t *testing.T) {
+	u := start(t, tree.Options{Mode: 3})
+	u.open(ui.File{Text: "r: [s, t]\ns: [p, q]\nt: [q, v]\np=4\nq=?\nv=7\n"})
+	u.Press("down right")
+	u.says("MIN moves at t")
+	u.says("The unknown leaf counts as 0")
+}

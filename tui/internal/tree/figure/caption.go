@@ -42,6 +42,9 @@ func (d *drawing) legend(s *treeview.Search) string {
 	if d.shaped && d.ShowsPlayers() && !d.Tree.HasPayoffs() {
 		entries = append(entries, "△ "+d.Player(engine.Max), "▽ "+d.Player(engine.Min))
 	}
+	if d.shaped && d.Tree.HasChance() && !d.Tree.HasPayoffs() {
+		entries = append(entries, "○ "+d.Player(engine.Chance))
+	}
 	for _, key := range s.Legend() {
 		switch {
 		case d.shaped && key.Sample == treeview.Recalled.Sample():

@@ -12,7 +12,7 @@ import (
 // texSymbols are the signs that notes and values use.
 var texSymbols = []string{
 	"…", `\dots{}`, "≥", `$\geq$`, "≤", `$\leq$`, "∞", `$\infty$`, "α", `$\alpha$`, "β", `$\beta$`,
-	"→", `$\to$`, "★", `$\star$`, "×", `$\times$`, "✗", `$\times$`, "△", `$\bigtriangleup$`, "▽", `$\bigtriangledown$`, "─", `{-}`,
+	"→", `$\to$`, "★", `$\star$`, "×", `$\times$`, "✗", `$\times$`, "△", `$\bigtriangleup$`, "▽", `$\bigtriangledown$`, "○", `$\bigcirc$`, "─", `{-}`,
 }
 
 var texEscaper = strings.NewReplacer(append([]string{

@@ -50,13 +50,16 @@ type byKind [engine.Chance + 1]string
 // wants says why whoever moves at a node takes a move of some value.
 func (n *Narrator) wants(from, move engine.Node, name, value string, payoffs bool) string {
 	messages := byKind{engine.Max: "explain.best_max", engine.Min: "explain.best_min"}
+	args := say.Args{"player": n.Mover(from), "move": name, "value": value}
 	switch {
+	case payoffs && n.IsNumber(move):
+		return n.Words.Fill("explain.best_payoffs_number", args)
 	case payoffs:
-		return n.Words.Fill("explain.best_payoffs", say.Args{"player": n.Mover(from), "move": name, "value": value})
+		return n.Words.Fill("explain.best_payoffs", args)
 	case n.IsNumber(move):
 		messages = byKind{engine.Max: "explain.best_max_number", engine.Min: "explain.best_min_number"}
 	}
-	return n.Words.Fill(messages[n.Tree.Kind(from)], say.Args{"move": name, "value": value})
+	return n.Words.Fill(messages[n.Tree.Kind(from)], args)
 }
 
 // Mover names the player at a node by number, as a game of many players does.
@@ -66,10 +69,23 @@ func (n *Narrator) Mover(node engine.Node) string {
 
 // caveat owns up to a value that rests on an unknown leaf.
 func (n *Narrator) caveat(node engine.Node) string {
-	if unknown := n.Tree.Unknown(); unknown == engine.None || n.supposes || !n.Tree.Contains(node, unknown) {
+	if n.Tree.Unknown() == engine.None || n.supposes || !n.reachesUnknown(node) {
 		return ""
 	}
 	return n.Words.Text("explain.unknown_is_zero")
+}
+
+// reachesUnknown reports whether the unknown leaf, or a repeat of it, lies below a node.
+func (n *Narrator) reachesUnknown(node engine.Node) bool {
+	if !n.Tree.HasRepeats() {
+		return n.Tree.Contains(node, n.Tree.Unknown())
+	}
+	for below := node; below < n.Tree.End(node); below++ {
+		if n.Tree.Original(below) == n.Tree.Unknown() {
+			return true
+		}
+	}
+	return false
 }
 
 // Worth says why a node has its value, or in the last-move game why it wins or loses.

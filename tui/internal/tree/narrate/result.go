@@ -65,7 +65,7 @@ func (n *Narrator) Result(s search.State) string {
 func (n *Narrator) finish(s search.State) string {
 	known, kind := s.Estimate(s.Node), n.Tree.Kind(s.Node)
 	args := say.Args{"node": n.Name(s.Node), "value": n.found(s, s.Node)}
-	shown := func(node engine.Node) string { return cmp.Or(strings.TrimPrefix(n.Known(s, node), "="), "?") }
+	shown := func(node engine.Node) string { return cmp.Or(strings.TrimPrefix(n.Known(s, node), "="), n.unseen(s)) }
 	messages := byBound{
 		search.AtLeast: "explain.returns_at_least", search.AtMost: "explain.returns_at_most", search.Tentative: "explain.returns_window",
 	}
@@ -83,8 +83,34 @@ func (n *Narrator) finish(s search.State) string {
 	return n.Words.Fill("explain.returns_exact", args)
 }
 
+// unseen writes the value of a child that was cut. That leaves its parent exact only at an end of the known range.
+func (n *Narrator) unseen(s search.State) string {
+	leaves := s.Trace().Settings().Range
+	switch {
+	case leaves == search.Range{}:
+		return "?"
+	case n.Tree.Kind(s.Node) == engine.Min:
+		return n.Words.Symbols("≥") + n.Number(leaves.Low)
+	}
+	return n.Words.Symbols("≤") + n.Number(leaves.High)
+}
+
 // Why gives the reason for the root's move, by what a pass has found at its end.
 func (n *Narrator) Why(end search.State) string {
 	best := n.BestPlay(end)(engine.Root)
-	return n.wants(engine.Root, best, n.Move(engine.Root, best), n.found(end, best), end.Trace().HasPayoffs())
+	reason := n.wants(engine.Root, best, n.Move(engine.Root, best), n.found(end, best), end.Trace().HasPayoffs())
+	for move := range n.Tree.Children(engine.Root) {
+		if move != best && end.Estimate(move).Bound == search.Exact && n.gain(end, move) == n.gain(end, best) {
+			return n.Words.Sentences(reason, n.Words.Text("explain.tied_first"))
+		}
+	}
+	return reason
+}
+
+// gain returns the number by which the root's player judges a move.
+func (n *Narrator) gain(end search.State, move engine.Node) float64 {
+	if payoffs := end.Payoffs(move); payoffs != nil {
+		return payoffs[n.Tree.Player(engine.Root)]
+	}
+	return end.Estimate(move).Value
 }

@@ -50,6 +50,8 @@ func (m *Model) rules() stage.Card {
 		rules, keys = "game.crosses_rules", "game.crosses_keys"
 	case m.skin() == board.Heaps:
 		rules, keys = "game.heaps_rules", "game.heaps_keys"
+	case m.Tree.HasPayoffs():
+		rules = "game.rules_payoffs"
 	case m.Tree.HasValues() && m.game.Role(engine.Player) == engine.Max:
 		rules = "game.rules_max"
 	case m.Tree.HasValues():
@@ -97,7 +99,7 @@ func (m *Model) postMortem() string {
 			return m.Words.Fill("game.threw_win", args)
 		}
 		return m.Words.Fill("game.threw_draw", args)
-	case winner == engine.Player:
+	case winner == engine.Player, m.Tree.HasPayoffs():
 		return m.shortfall()
 	case m.Tree.HasChance():
 		return m.Words.Text("game.dice_decided")
@@ -112,7 +114,7 @@ func (m *Model) shortfall() string {
 	for i, played := range m.moves {
 		from := m.Tree.Parent(played.to)
 		if best := m.Solution.Best(from); played.by == engine.Player && m.Tree.HasValues() &&
-			m.Tree.Prefers(m.Tree.Kind(from), m.Solution.Value(best), m.Solution.Value(played.to)) {
+			m.Tree.Prefers(engine.Max, m.gain(from, best), m.gain(from, played.to)) {
 			return m.Words.Fill("game.fell_short", say.Args{
 				"number": say.Int(i + 1), "value": m.Value(played.to), "better": m.Name(best), "best": m.Value(best),
 			})

@@ -64,17 +64,21 @@ func movesTable(f ui.Frame, headings []string, rows []table.Row, best int, style
 	return t.View()
 }
 
+// gain returns what a move is worth to the player who makes it.
+func (m *Model) gain(from, to engine.Node) float64 {
+	return m.Solution.Payoffs(to)[m.Tree.Player(from)]
+}
+
 // prospect says what a move comes to for the side that makes it.
 func (m *Model) prospect(from, to engine.Node) string {
-	value := m.Solution.Value(to)
-	if m.Tree.Kind(from) == engine.Min {
-		value = -value
-	}
+	value := m.gain(from, to)
 	wins, loses := "game.wins", "game.loses"
 	if m.Tree.HasChance() {
 		wins, loses = "game.wins_on_average", "game.loses_on_average"
 	}
 	switch {
+	case m.Tree.HasPayoffs():
+		return m.Number(value)
 	case value > 0:
 		return m.Words.Text(wins)
 	case value < 0:

@@ -50,14 +50,19 @@ func (m *Model) panel() ui.Panel {
 	if tally[engine.Nobody] > 0 {
 		p.Foot = p.Foot.Add(" · "+m.Words.Fill("game.tally_draws", args), theme.Muted)
 	}
-	if m.Tree.HasValues() {
-		role := m.game.Role(engine.Player)
+	switch role := m.game.Role(engine.Player); {
+	case m.Tree.HasPayoffs():
+		message := [...]string{engine.Max: "game.role_first", engine.Min: "game.role_others"}[role]
+		p.Foot, p.Corner = nil, canvas.Styled(m.Words.Text(message), treeview.PlayerStyle(role))
+	case m.Tree.HasValues():
 		p.Corner = canvas.Styled(m.Words.Fill("game.role", say.Args{"player": m.Player(role)}), treeview.PlayerStyle(role))
 	}
 	message := ""
 	switch turn, winner := m.game.Turn(), m.game.Winner(); {
 	case m.Tree.Len() == 1:
 		message, p.Style = "game.no_moves", theme.Warn
+	case turn == engine.Nobody && m.Tree.HasPayoffs():
+		message, p.Style = "game.paid_out", theme.Accent
 	case turn == engine.Nobody:
 		message = [...]string{engine.Nobody: "game.drawn", engine.Player: "game.won", engine.Computer: "game.lost"}[winner]
 		p.Style = [...]theme.Style{engine.Nobody: theme.Warn, engine.Player: theme.Good, engine.Computer: theme.Bad}[winner]

@@ -21,7 +21,7 @@ func (s *Search) Legend() []Key {
 	settings := s.Trace.Settings()
 	keys := Legend(s.Words, settings.Algorithm)
 	if s.Trace.HasPayoffs() {
-		keys = []Key{keys[0], {"?", theme.Bold, s.Words.Text("watch.key_so_far")}, {"(1,2,6)", theme.Text, s.Words.Text("watch.key_payoffs")}}
+		keys = []Key{keys[0], {"?", theme.Bold, s.Words.Text("watch.key_so_far")}, {"( , )", theme.Text, s.Words.Text("watch.key_payoffs")}}
 	}
 	if s.Tree.HasEstimates() || settings.Lookahead > 0 || settings.Deepen {
 		keys = append(keys, Key{"~", theme.Warn | theme.Bold, s.Words.Text("watch.key_estimate")})
