@@ -144,6 +144,7 @@ func (d *Driver) Await(text string) {
 		select {
 		case msg := <-d.results:
 			d.Send(msg)
+		case <-time.After(10 * time.Millisecond): // only a timer is left to fire
 		case <-giveUp:
 			d.t.Fatalf("the screen never showed %q:\n%s", text, d.Text())
 		}

@@ -61,6 +61,7 @@ type Board struct {
 	Columns, Rows int
 	Cells         []Cell // row by row, from the top
 
+	Wraps                 bool     // its rows are all one heap
 	ColumnNames, RowNames []string // nil for none
 
 	Click func(cell int) tea.Cmd // nil if the board is only shown

@@ -70,7 +70,7 @@ func (l layout) gutter() int {
 	case l.RowNames == nil:
 		return 0
 	case l.Skin == Heaps:
-		return len(say.Int(l.Columns)) + 1
+		return len(say.Int(len(l.Cells))) + 1
 	}
 	return len(say.Int(l.Rows)) + 1
 }

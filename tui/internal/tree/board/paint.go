@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"image"
 
 	"boyi/tui/internal/say"
@@ -10,81 +11,103 @@ import (
 
 // paint draws the grid in pixels.
 func (l layout) paint(grid canvas.Area) {
-	pitch := l.across
+	pitch, won := l.across, l.find(Winning) >= 0
 	grid.Picture(func(at image.Point) theme.Paint {
-		p := pixel{Point: image.Pt(at.X%pitch, at.Y%pitch), pitch: pitch, place: at.Div(pitch)}
+		p, place := pixel{image.Pt(at.X%pitch, at.Y%pitch), pitch}, at.Div(pitch)
 		switch {
 		case at.Y > l.Rows*pitch: // the lower half of the last row
 			return theme.Clear
-		case p.place.X == l.Columns || p.place.Y == l.Rows:
+		case place.X == l.Columns || place.Y == l.Rows || p.isBorder():
 			return l.Skin.under(p)
+		case l.Skin == Crosses:
+			return paintCross(l.At(place), p)
+		case l.Skin == Heaps:
+			return paintStone(l.At(place), p)
 		}
-		return l.Skin.paintOf(l.At(p.place), p)
+		return l.Skin.paintDisc(l.At(place), p, won)
 	})
 	for i, cell := range l.Cells {
 		if l.Skin == Crosses && cell.Piece == Empty {
 			at := l.centre(l.Place(i))
-			grid.Put(at.X, at.Y, say.Int(i+1), theme.Pointer.Mix(theme.Slate).On(backdrop(cell, theme.Slate)))
+			grid.Put(at.X, at.Y, say.Int(i+1), theme.Pointer.On(theme.Slate))
 		}
 	}
 }
 
-// paintOf returns the paint of one pixel of a cell.
-func (s *Skin) paintOf(cell Cell, p pixel) theme.Paint {
-	under := s.under(p)
+// paintDisc returns one pixel of a cell that may hold a disc. Once the game is won, all but the winning discs fade.
+func (s *Skin) paintDisc(cell Cell, p pixel, won bool) theme.Paint {
+	piece, spot := s.pieces[cell.Piece], s.spot(cell)
+	faded := piece.Mix(s.under(pixel{image.Pt(1, p.pitch/2), p.pitch}))
+	inside := p.isInDisc()
 	switch {
-	case p.isBorder():
-	case cell.is(Cursor) && s != Crosses && s != Heaps && disc(p, Empty) < 1: // the corners of its cell
+	case !inside && cell.is(Cursor):
 		return theme.Pointer
-	case !cell.is(Cursor) || s == Crosses:
-		under = backdrop(cell, under)
+	case !inside && cell.is(Winning):
+		return theme.Glow
+	case spot != theme.Clear && p.isCentre():
+		return spot
+	case !inside || cell.Piece == Empty:
+		return s.under(p)
+	case cell.is(Ghost) || won && !cell.is(Winning):
+		return faded
 	}
-	if cell.Piece == Empty {
-		return s.paintOfEmpty(cell, p, under)
-	}
-	piece := s.pieces[cell.Piece]
-	switch {
-	case cell.is(Ghost) && s == Heaps:
-		piece = theme.Pointer
-	case cell.is(Ghost) && s != Crosses:
-		piece = piece.Mix(s.under(pixel{Point: image.Pt(p.pitch/2, p.pitch/2), pitch: p.pitch}))
-	case cell.is(Last) && s == Crosses && !cell.is(Winning):
-		under = over(under, s.pieces[cell.Piece], p.edge())
-	case s != Crosses && s != Heaps && cell.is(Last|Winning) && p.isCentre():
-		return dot(cell)
-	}
-	return over(under, piece, s.covers(p, cell.Piece))
+	return piece
 }
 
-func (s *Skin) paintOfEmpty(cell Cell, p pixel, under theme.Paint) theme.Paint {
+// spot returns the paint of the dot in the middle of a cell, or Clear for none.
+func (s *Skin) spot(cell Cell) theme.Paint {
 	switch {
-	case s == Heaps && cell.is(Last):
-		return over(under, theme.Slate, s.covers(p, Stone))
-	case s != Crosses && s != Points && cell.is(Legal) && p.isCentre():
-		return theme.Pointer.Mix(under)
-	}
-	return under
-}
-
-// backdrop tints what lies behind a marked piece.
-func backdrop(cell Cell, under theme.Paint) theme.Paint {
-	switch {
-	case under == theme.Clear:
-		return under
 	case cell.is(Cursor):
-		return theme.Pointer.Mix(under)
-	case cell.is(Winning):
-		return theme.Glow.Mix(under)
+		return theme.Pointer
+	case cell.is(Counted) && cell.Piece == Empty:
+		return theme.Coin
 	case cell.is(Counted):
-		return theme.Coin.Mix(under)
+		return theme.Coin.Mix(theme.Black)
+	case cell.is(Last):
+		return theme.MinPiece.Mix(theme.Black)
+	case cell.is(Legal) && s != Points: // where every free point is
+		return theme.Pointer.Mix(s.ground)
 	}
-	return under
+	return theme.Clear
 }
 
-// dot returns the paint of the spot in the middle of a marked piece.
-func dot(cell Cell) theme.Paint {
-	if cell.is(Winning) {
-		return theme.Glow.Mix(theme.Black)
+// paintCross returns one pixel of a cell of noughts and crosses, whose marks are frames.
+func paintCross(cell Cell, p pixel) theme.Paint {
+	piece, frame := Crosses.pieces[cell.Piece], theme.Clear
+	switch {
+	case cell.is(Cursor):
+		frame = theme.Pointer
+	case cell.is(Winning):
+		frame = theme.Glow
+	case cell.is(Counted):
+		frame = theme.Coin.Mix(theme.Slate)
+	case cell.is(Last):
+		frame = piece.Mix(theme.Slate)
 	}
-	return theme.MinPiece.Mix(theme.Black)
+	switch {
+	case cell.is(Ghost) && crossOrRing(p, cell.Piece):
+		return piece.Mix(theme.Slate)
+	case cell.Piece != Empty && crossOrRing(p, cell.Piece):
+		return piece
+	case p.isEdge():
+		return cmp.Or(frame, theme.Slate)
+	}
+	return theme.Slate
+}
+
+// paintStone returns one pixel of a place in a heap. A stone that has just gone leaves its shadow.
+func paintStone(cell Cell, p pixel) theme.Paint {
+	switch {
+	case !p.isInDisc():
+		return theme.Clear
+	case cell.is(Ghost):
+		return theme.Pointer
+	case cell.is(Legal) && p.isCentre():
+		return theme.Coin.Mix(theme.Black)
+	case cell.Piece == Stone:
+		return theme.Coin
+	case cell.is(Last):
+		return theme.Slate
+	}
+	return theme.Clear
 }

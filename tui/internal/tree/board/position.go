@@ -2,6 +2,7 @@ package board
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"boyi/engine"
@@ -39,8 +40,14 @@ func Of(p games.Position) *Board {
 // heapsOf keeps room for the stones that the game began with, so that the rest stay put.
 func heapsOf(p games.Position) *Board {
 	start, _ := p.History()
-	heaps := p.Picture().Heaps
-	return OfHeaps(heaps, len(heaps), slices.Max(append(start.Picture().Heaps, 1)))
+	heaps, most := p.Picture().Heaps, slices.Max(append(start.Picture().Heaps, 1))
+	b := OfHeaps(heaps, len(heaps), most)
+	if columns := max(int(math.Sqrt(float64(2*most)))+1, 7); len(heaps) == 1 && most > columns && !splitsHeaps(start) {
+		b.Wraps, b.Columns, b.Rows = true, columns, (most+columns-1)/columns
+		b.Cells = append(b.Cells, make([]Cell, b.Columns*b.Rows-most)...)
+		b.RowNames = append(b.RowNames, make([]string, b.Rows-1)...)
+	}
+	return b
 }
 
 // InSearch returns the boards of a tree that was grown from a position, given the moves to each node.
@@ -91,7 +98,11 @@ func (b *Board) Aim(cell int, piece Piece) {
 		b.Cells[cell].Piece = piece
 		b.Mark(Ghost, cell)
 	default:
-		for end := cell - cell%b.Columns + b.Columns; cell < end && b.Cells[cell].Piece == Stone; cell++ {
+		end := cell - cell%b.Columns + b.Columns
+		if b.Wraps {
+			end = len(b.Cells)
+		}
+		for ; cell < end && b.Cells[cell].Piece == Stone; cell++ {
 			b.Mark(Ghost, cell)
 		}
 	}

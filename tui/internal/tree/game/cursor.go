@@ -23,10 +23,12 @@ func (m *Play) nearest(to image.Point, suits func(offset image.Point) bool) (pla
 	b, least := board.Of(m.position), math.MaxInt
 	for _, cell := range slices.Sorted(maps.Keys(m.targets)) {
 		offset := b.Place(cell).Sub(to)
-		switch m.Game().Look {
-		case games.Drops: // only the column counts
+		switch {
+		case b.Skin == board.Rack: // only the column counts
 			offset.Y = 0
-		case games.Heaps: // another heap is further than any stone of this one
+		case b.Wraps:
+			offset = image.Pt(cell-b.Index(to), 0)
+		case b.Skin == board.Heaps: // another heap is further than any stone of this one
 			offset.Y *= b.Columns
 		}
 		if distance := offset.X*offset.X + offset.Y*offset.Y; distance < least && suits(offset) {
@@ -90,7 +92,7 @@ func (m *Play) whyNot(place image.Point) string {
 	case look == games.Drops:
 		return m.words.Fill("board.column_full", say.Args{"column": say.Int(place.X + 1)})
 	case look == games.Heaps:
-		return m.words.Text(m.Game().Rules)
+		return m.words.Text("board.not_that_stone")
 	case board.Of(m.position).At(place).Piece != board.Empty:
 		return m.words.Text("board.taken")
 	}
@@ -99,8 +101,8 @@ func (m *Play) whyNot(place image.Point) string {
 
 func middleOf(p games.Position) image.Point {
 	b := board.Of(p)
-	if b.Skin == board.Heaps { // the last stone of the first heap
-		return image.Pt(b.Columns, 0)
+	if b.Skin == board.Heaps { // the last stone of the last heap
+		return image.Pt(b.Columns-1, b.Rows-1)
 	}
 	return image.Pt(b.Columns/2, b.Rows/2)
 }

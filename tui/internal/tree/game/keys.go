@@ -38,8 +38,8 @@ func (m *Play) Keys() ui.KeyMap {
 	return append(keys,
 		watch.When(m.shown() != nil),
 		ui.On("c", "game.let_start", m.handOver).When(mine && !moved),
-		m.settingsKey(),
 		ui.On("u", "game.undo", m.undo).When(m.lastDecision() >= 0),
+		m.settingsKey(),
 		ui.On("i", "game.hint", m.hint).When(mine),
 		ui.On("/", "board.type", m.askForMove).When(mine),
 		ui.On("c", "game.swap", m.handOver).When(mine && moved),
@@ -55,18 +55,17 @@ func (m *Play) boardKeys() ui.KeyMap {
 		names := strings.Split("123456789", "")[:count]
 		return ui.Each(names, "1-"+say.Int(count), message, func(cell int) tea.Cmd { return m.playAt(b.Place(cell)) })
 	}
-	steps := []image.Point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}
-	arrows := ui.Each([]string{"left", "right", "up", "down"}, "←↑↓→", "board.aim", ui.JustBy(func(i int) { m.moveCursor(steps[i]) }))
+	across := ui.Pair("left", "right", "board.aim", ui.JustBy(func(dx int) { m.moveCursor(image.Pt(dx, 0)) }))
+	down := ui.Pair("up", "down", "board.aim_rows", ui.JustBy(func(dy int) { m.moveCursor(image.Pt(0, dy)) })).Quiet()
 	switch {
 	case mustPass(m.position):
 		return ui.KeyMap{ui.On("enter", "board.pass", enter)}
 	case m.Game().Look == games.Drops:
-		sideways := ui.Pair("left", "right", "game.choose", ui.JustBy(func(dx int) { m.moveCursor(image.Pt(dx, 0)) }))
-		return ui.KeyMap{sideways, ui.On("enter", "board.drop", enter).Or("down"), digits(b.Columns, "board.drop_in").Quiet()}
+		return ui.KeyMap{across, ui.On("enter", "board.drop", enter).Or("down"), digits(b.Columns, "board.drop_in").Quiet()}
 	case m.Game().Look == games.Marks:
-		return ui.KeyMap{digits(len(b.Cells), "game.cell"), arrows.Quiet(), ui.On("enter", "game.move", enter).Quiet()}
+		return ui.KeyMap{digits(len(b.Cells), "game.cell"), across.Quiet(), down, ui.On("enter", "game.move", enter).Quiet()}
 	}
-	return ui.KeyMap{arrows, ui.On("enter", "game.move", enter)}
+	return ui.KeyMap{across, down, ui.On("enter", "game.move", enter)}
 }
 
 // reviewKeys returns those that go through a finished game.

@@ -50,14 +50,17 @@ func (s *insight) card(seats Seats) stage.Card {
 	if s.purpose == forHint {
 		card.Title = words.Fill("board.hint", args)
 	}
-	reason, proof := reasons[s.grounds.Kind], s.proof(seats)
-	if s.grounds.Forced {
-		reason = "board.why_forced"
-	}
-	if s.grounds.Kind == think.Proves {
+	proof := s.proof(seats)
+	heaps := s.From.Game().Look == games.Heaps
+	switch {
+	case s.grounds.Kind == think.Proves, heaps && proof != "": // heaps have no threats to speak of
 		card.Say(proof, theme.Bold)
-	} else {
-		card.Say(words.Sentences(words.Fill(reason, args), proof), theme.Bold)
+	case s.grounds.Forced:
+		card.Say(words.Sentences(words.Fill("board.why_forced", args), proof), theme.Bold)
+	case s.grounds.Kind == think.Estimates && heaps && s.Value == 0:
+		card.Say(words.Fill("board.why_level", args), theme.Bold)
+	default:
+		card.Say(words.Sentences(words.Fill(reasons[s.grounds.Kind], args), proof), theme.Bold)
 	}
 	if !s.IsBlind() && s.grounds.Kind != think.WinsNow {
 		card.Gap()
@@ -145,10 +148,13 @@ func moveName(words *say.Printer, p games.Position, m engine.Move) string {
 	return nameOf(words, p.Game(), p.Name(m))
 }
 
-// nameOf spells out a column, which alone would read as a number.
+// nameOf spells out a column or some heaps, which alone would read as a number.
 func nameOf(words *say.Printer, g *games.Game, move string) string {
-	if g.Look == games.Drops {
+	switch g.Look {
+	case games.Drops:
 		return words.Fill("board.column", say.Args{"column": move})
+	case games.Heaps:
+		return words.Fill("board.leaving", say.Args{"heaps": move})
 	}
 	return move
 }

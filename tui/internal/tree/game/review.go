@@ -130,6 +130,8 @@ func (r *review) card(seats Seats) stage.Card {
 		card.Say(r.words.Fill("board.never_a_chance", say.Args{"side": seats.name(r.words, r.positions[0].Game(), opponent(r.winner()))}), theme.Text)
 	}
 	card.Rows = append(card.Rows, stage.Row{Height: plotRows, Component: func(f ui.Frame) string { return f.Draw(r.drawPlot) }})
+	g := r.positions[0].Game()
+	card.Foot = canvas.Styled("▲ "+seats.name(r.words, g, games.First), theme.Max).Add("  ▼ "+seats.name(r.words, g, games.Second), theme.Min)
 	return card
 }
 
@@ -165,11 +167,11 @@ func (r *review) drawPlot(area canvas.Area) {
 		width := max(left(i+1)-left(i), 1)
 		drawBar(area.Sub(left(i), 0, max(width-1, min(width, 2)), area.Height()), r.leans[i])
 	}
+	if !r.atEnd() {
+		area.Put(left(r.at+1), axis, "●", theme.Accent|theme.Bold)
+	}
 	if turn, found := r.turningPoint(); found {
 		area.Put(left(turn+1), axis, "✗", theme.Bad|theme.Bold)
-	}
-	if turn, found := r.turningPoint(); !r.atEnd() && (!found || turn != r.at) {
-		area.Put(left(r.at+1), axis, "●", theme.Accent|theme.Bold)
 	}
 	area.Sub(0, 0, span, area.Height()).OnPoint(func(at image.Point) tea.Cmd {
 		r.seek(((at.X+1)*count-1)/span - 1)

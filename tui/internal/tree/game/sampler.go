@@ -65,9 +65,7 @@ func (m *sampler) View() stage.Page {
 	if now.Phase == search.Select {
 		chooser, chosen = s.Narrator.Tree.Parent(now.Node), now.Node
 	}
-	if choices := now.Choices(chooser); choices != nil {
-		page.Cards = append(page.Cards, m.comparison(chooser, choices, chosen))
-	}
+	page.Cards = append(page.Cards, m.comparison(chooser, now.Choices(chooser), chosen))
 	return page
 }
 
@@ -92,7 +90,6 @@ func phases(words *say.Printer, now search.Phase) (line canvas.Line) {
 func (m *sampler) explanation(now search.Moment) stage.Card {
 	s, words := m.samples, m.samples.Words
 	card := stage.NewCard(words.Text(phaseNames[now.Phase]), theme.Accent)
-	card.Steady = true
 	args := say.Args{"node": s.Name(now.Node), "parent": s.Name(max(s.Narrator.Tree.Parent(now.Node), engine.Root))}
 	switch {
 	case m.Done():
@@ -152,7 +149,10 @@ func (m *sampler) comparison(from engine.Node, choices []search.Choice, chosen e
 	for _, c := range choices {
 		column = max(column, canvas.Width(s.Label(c.Node)))
 	}
-	card.Corner = canvas.Styled(s.Words.Text("board.ucb_terms"), theme.Muted)
+	card.Vital, card.Corner = true, canvas.Styled(s.Words.Text("board.ucb_terms"), theme.Muted)
+	if len(choices) == 0 {
+		card.Say(s.Words.Text("board.ucb_none"), theme.Muted)
+	}
 	for _, c := range choices {
 		mark := " "
 		if c.Node == chosen {

@@ -175,6 +175,9 @@ func (m *Play) rules() stage.Card {
 	card := stage.NewCard(m.words.Text("game.rules_title"), theme.Text)
 	card.Filler = true
 	rules := m.words.Text(m.Game().Rules)
+	if _, amounts, limited := strings.Cut(m.start.String(), ":"); limited {
+		rules = m.words.Sentences(rules, m.words.Fill("board.amounts", say.Args{"amounts": m.words.List(strings.Split(amounts, ","))}))
+	}
 	if m.start.IsMisere() {
 		rules = m.words.Sentences(rules, m.words.Text("board.misere_rule"))
 	}

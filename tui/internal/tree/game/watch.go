@@ -61,16 +61,20 @@ func NewWatch(words *say.Printer, choice setting.Choice) (*Watch, error) {
 	if err != nil {
 		return nil, err
 	}
-	return watchAt(context.Background(), words, &choice, start)
+	return watchAt(context.Background(), words, &choice, start, choice.FitGame(start))
 }
 
 // Watcher returns a function that makes a Watch of the search on screen, or
 // else of the position on the board. That may be slow, so call it in a command.
 func (m *Play) Watcher() func(context.Context) (*Watch, error) {
 	shown, at := m.shown(), m.unfinished()
+	plan := m.choice.FitGame(at)
+	if plan.Algorithm == search.Random { // which has nothing to show
+		plan = strongest(at, "100ms")
+	}
 	return func(ctx context.Context) (*Watch, error) {
 		if shown == nil || !shown.hasTree() {
-			return watchAt(ctx, m.words, m.choice, at)
+			return watchAt(ctx, m.words, m.choice, at, plan)
 		}
 		w := &Watch{words: m.words, choice: m.choice}
 		w.show(shown)
@@ -78,8 +82,8 @@ func (m *Play) Watcher() func(context.Context) (*Watch, error) {
 	}
 }
 
-func watchAt(ctx context.Context, words *say.Printer, choice *setting.Choice, at games.Position) (*Watch, error) {
-	found, err := look(ctx, words, at, choice.FitGame(at))
+func watchAt(ctx context.Context, words *say.Printer, choice *setting.Choice, at games.Position, plan setting.Plan) (*Watch, error) {
+	found, err := look(ctx, words, at, plan)
 	if err != nil {
 		return nil, err
 	}

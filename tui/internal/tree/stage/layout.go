@@ -21,7 +21,11 @@ func (s *Stage) viewBeside(f ui.Frame, page *Page) string {
 	}
 	var panels []string
 	if page.Board != nil {
-		size := page.Board.Size(image.Pt(side.Width-4, side.Height/2+1), f.TakesPaint())
+		most := side.Height/2 + 1
+		if len(page.Cards) > 1 && page.Cards[1].Vital {
+			most = side.Height / 3
+		}
+		size := page.Board.Size(image.Pt(side.Width-4, most), f.TakesPaint())
 		box := side.Sized(side.Width, size.Y+2)
 		panels, side.Height = append(panels, s.viewBoard(box, page)), side.Height-box.Height
 	}

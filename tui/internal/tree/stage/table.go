@@ -47,7 +47,9 @@ func (s *Stage) viewTable(f ui.Frame, page *Page) string {
 // viewAside gives the first card the rows that it needs, and the tree the rest.
 func (s *Stage) viewAside(f ui.Frame, page *Page) string {
 	width := f.Inside().Width
-	rows := max(page.Cards[0].tight().height(width), min(page.Prose/width+1, f.Height/4)) + 2
+	first := page.Cards[0]
+	wanted := max(first.height(width), min(page.Prose/width+1, f.Height/4))
+	rows := max(first.tight().height(width), min(wanted, f.Height/3)) + 2
 	if page.Intro != nil && len(page.Cards) > 1 && !page.Cards[1].Filler {
 		rows += page.Cards[1].tight().height(width) + 2
 	}
@@ -83,9 +85,10 @@ func (s *Stage) viewBareTable(f ui.Frame, page *Page) string {
 	s.tree.Forget()
 	size := page.Board.Size(image.Pt(f.Width-leastText-2, f.Height), f.TakesPaint())
 	left, right := f.Sized(size.X+2, f.Height), f.Sized(f.Width-size.X-2, f.Height)
+	drawing := left.Draw(func(area canvas.Area) { page.Board.Draw(area.Inset(1, 0)) })
 	card := page.Cards[0].tight()
 	heading := right.Paragraphs(canvas.Styled(page.Table.Title, page.Table.Style|theme.Bold), canvas.Styled(card.Title, card.Style))
 	text, clipped := card.view(right.Sized(right.Width, f.Height-lipgloss.Height(heading)))
 	s.clipped = clipped
-	return lipgloss.JoinHorizontal(lipgloss.Top, left.Fit(left.Draw(page.Board.Draw)), right.Fit(ui.Stack(heading, text)))
+	return lipgloss.JoinHorizontal(lipgloss.Top, left.Fit(drawing), right.Fit(ui.Stack(heading, text)))
 }

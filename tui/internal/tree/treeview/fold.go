@@ -23,11 +23,7 @@ func (l *layout) layWhole(focus engine.Node, user folds, room image.Point) bool 
 	}
 	l.root, l.whole = l.item(engine.Root), true
 	l.unfold(l.root, func(it *item) bool { return user[it.node] && t.Toward(it.node, focus) == engine.None })
-	least := Tight
-	if l.foldedSize(room) == Pictured { // a few boards say more than all the names
-		least = Pictured
-	}
-	for size := l.largest(); size >= least; size-- {
+	for size := l.largest(); size >= l.least(room); size-- {
 		l.resize(size)
 		l.measure()
 		rows := room.Y

@@ -29,7 +29,7 @@ type Scene struct {
 	NoteWidth   int  // room kept for notes, so that nodes stay put as notes appear
 	Players     bool // show who moves, even in the last-move game
 	Numbered    bool // call the players 1, 2 and so on, even in a tree without payoffs
-	Compact     bool // spend no row on saying where in the tree the window is
+	Compact     bool // the tree is not the main thing, and no row says where in it the window is
 	Limits      bool // keep a row for α and β
 	HideVerdict func(fold engine.Node) bool
 }

@@ -39,6 +39,18 @@ func (l *layout) largest() Size {
 	return Pictured
 }
 
+// least returns the least size at which a whole tree is better than a folded one.
+func (l *layout) least(room image.Point) Size {
+	const fewNodes = 16
+	switch {
+	case l.foldedSize(room) == Pictured && l.scene.Tree.Len() > fewNodes: // a few boards say more than all the names
+		return Pictured
+	case l.scene.Compact: // its notes are words, which must not run into the names
+		return Chip
+	}
+	return Tight
+}
+
 // foldedSize is for a tree that is never seen whole: boards, if one and three
 // of its children fit, or else cards, if four levels of them do.
 func (l *layout) foldedSize(room image.Point) Size {

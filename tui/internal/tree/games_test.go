@@ -1,0 +1,290 @@
+package tree_test
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/muesli/termenv"
+
+	"boyi/engine"
+	"boyi/engine/games"
+	"boyi/tui/internal/disk"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree"
+	"boyi/tui/internal/tree/setting"
+	"boyi/tui/internal/tree/stage"
+	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
+)
+
+func gameOptions(t testing.TB, mode int, settings string) tree.Options {
+	choice, err := setting.Parse(strings.Fields(settings)...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return tree.Options{Mode: mode, Preference: stage.Preference{Choice: choice}}
+}
+
+func startGame(t testing.TB, mode int, settings string) *user {
+	u := start(t, gameOptions(t, mode, settings))
+	u.Width, u.Height = 120, 29
+	return u
+}
+
+// move presses keys, and waits for the computer's answer.
+func (u *user) move(keys string) {
+	u.t.Helper()
+	u.Press(keys)
+	u.Await("Why ")
+	for range 8 { // a disc falls
+		u.Wait()
+	}
+}
+
+func TestGamesComeFirstAmongTheExamples(t *testing.T) {
+	u := start(t, tree.Options{})
+	u.Shows("Connect Four")
+	for i, g := range games.All() {
+		if got := u.tab.Examples()[i].Label; got != u.Words.Text(g.Title) {
+			t.Errorf("example %d is %s, not %s", i, got, g.Name)
+		}
+	}
+}
+
+func TestTheComputerBlocksAndSaysWhy(t *testing.T) {
+	u := startGame(t, 0, "game=connect4 position=1727 lookahead=2")
+	u.move("3")
+	u.Shows("After any other move, column 4 wins for you.", "What the computer saw", "loses")
+	u.Golden("connect4-block")
+
+	searched := regexp.MustCompile(`\d+ positions`).FindString(u.Text())
+	u.Press("w a")
+	u.Shows("best: column 4 · " + searched)
+	u.Press("esc M u")
+	u.Shows("How to play", "move 1 ")
+}
+
+func TestAHintFindsTheWin(t *testing.T) {
+	u := startGame(t, 0, "game=connect4 position=172737 strength=1")
+	u.Press("left left i")
+	u.Await("Hint: column 4")
+	u.Press("enter wait wait wait wait wait")
+	u.Shows("You win", "=●= │ =●= │ =●= │ =●=")
+}
+
+func TestAKeyStopsTheThinking(t *testing.T) {
+	u := startGame(t, 0, "game=othello time=1h")
+	u.Press("enter")
+	u.Shows("Thinking", "move now")
+	u.move("space")
+	u.Shows("Your move", "move 3")
+}
+
+func TestAMoveDuringTheThinkingWaitsForTheAnswer(t *testing.T) {
+	u := startGame(t, 0, "game=connect4 strength=1")
+	u.Press("1 1")
+	u.Await("move 5")
+}
+
+func TestThePlotLeadsToTheMoveThatLost(t *testing.T) {
+	u := startGame(t, 0, "game=tictactoe position=XX./OO./... strength=5")
+	u.Press("9")
+	u.Await("Move 1 lost the game for you: X9. There was a win with X3.")
+	u.Shows("Computer wins", "you 0 : 1 computer")
+	u.Press("enter")
+	u.Shows("Looking back", "proven")
+	u.Press("enter 3")
+	u.Shows("You win", "you 1 : 0 computer")
+}
+
+func TestTwoPeopleAndTwoComputers(t *testing.T) {
+	u := startGame(t, 0, "game=tictactoe strength=5")
+	u.Press("a right right enter 1 4 2 5 1")
+	u.Shows("X to move", "That place is taken.")
+	u.Press("3")
+	u.Shows("X wins")
+	u.Press("n a right enter")
+	u.Await("Draw")
+}
+
+func TestHeapGames(t *testing.T) {
+	u := startGame(t, 0, "game=take position=9:1,2,3 misere strength=5")
+	u.Shows("1, 2 and 3.", "misere rule")
+	u.move("enter")
+	u.Shows("Why the move to 5?", "Proven: with best play this is a win for the computer.")
+
+	u.Press("a down = 2:1,x enter")
+	u.Shows("    ^")
+	u.Press("backspace 2 enter enter")
+	u.Click(" ● ")
+	u.Shows("Computer wins") // having taken the last stone
+}
+
+// Wherever the board stands and however it is drawn, a click on a column's number plays there.
+func TestAClickFindsItsColumn(t *testing.T) {
+	numbers := regexp.MustCompile(`1 +2 +3 +4 +5 +6 +7`)
+	for _, profile := range []termenv.Profile{termenv.Ascii, termenv.TrueColor} {
+		for width, height := ui.MinWidth, ui.MinHeight; width < 200; width, height = width+23, height+6 {
+			u := startGame(t, 0, "game=connect4 position=172747")
+			u.Width, u.Height, u.Theme = width, height, theme.New(profile, true)
+			for y, row := range strings.Split(u.Text(), "\n") {
+				if at := numbers.FindStringIndex(row); at != nil && at[0] < 20 {
+					x := canvas.Width(row[:at[0]]) + strings.Index(row[at[0]:], "3")
+					u.Send(tea.MouseMsg{X: x, Y: y, Button: tea.MouseButtonLeft})
+				}
+			}
+			u.Shows("You win")
+		}
+	}
+}
+
+func TestAnUnfinishedGameIsThereAtTheNextStart(t *testing.T) {
+	u := startGame(t, 0, "game=tictactoe strength=5")
+	u.move("1")
+	u = restart(t, tree.Options{Resume: true})
+	u.Shows("Your unfinished game is back", "move 3", "(O)")
+	u.Press("n")
+	restart(t, tree.Options{Resume: true}).Shows("New here?")
+}
+
+func TestSavedGamesOpen(t *testing.T) {
+	sample, err := os.ReadFile("game/testdata/saved-1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for text, want := range map[string]string{
+		string(sample):                                     "move 4",
+		"\ufeff" + string(sample) + "\r\n":                 "move 4",
+		strings.Replace(string(sample), `"5"`, `"9"`, 1):   `move 3 of the saved game, "9"`,
+		strings.Replace(string(sample), `t":1`, `t":2`, 1): "not a saved game",
+		"": "not a saved game",
+	} {
+		start(t, tree.Options{})
+		path := filepath.Join(disk.DataFolder(), "games", "connect4.json")
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		u := restart(t, tree.Options{Resume: true})
+		u.Width = 250
+		u.Shows(want, "Your move")
+	}
+}
+
+// Nilsson's example: X in the centre and O in a corner leave five lines open to X and four to O.
+func TestWatchShowsTheEstimateAndTakesAFormula(t *testing.T) {
+	u := startGame(t, 1, "game=tictactoe position=.../.X./... algo=minimax lookahead=1")
+	u.Press("right right")
+	u.Shows("Estimate: +1", "5 - 4", "Marked: x_open = 5")
+	u.Press("e")
+	u.Shows("Marked: o_open = 4")
+
+	u.Press("a down down down down = 10*x1-z enter")
+	u.Shows("      ^", `no feature "z"`)
+	u.Press("backspace o1 enter enter right right")
+	u.Shows("Estimate: +28")
+	u.Press("M")
+	u.move("c")
+	u.Shows("judges that position +28")
+}
+
+func TestWatchShowsWhatEachTechniqueSaves(t *testing.T) {
+	u := startGame(t, 1, "game=connect4 lookahead=4")
+	u.Press("b b b b b b")
+	counts := regexp.MustCompile(`■[■· ]* ([\d,]+) │`).FindAllStringSubmatch(u.Text(), -1)
+	if len(counts) != 6 || counts[0][1] != "2,801" { // 1 + 7 + 49 + 343 + 2401
+		t.Errorf("the bars are %q:\n%s", counts, u.Text())
+	}
+}
+
+func TestWatchOpensATotal(t *testing.T) {
+	u := startGame(t, 1, "game=connect4 algo=minimax lookahead=6")
+	u.Press("right right right right right enter end")
+	u.Shows("8 entered · 49 estimated")
+	u.Press("esc")
+	u.Shows("step 5 /", "goes through 56")
+}
+
+func TestWatchStepsThroughMonteCarlo(t *testing.T) {
+	u := startGame(t, 1, "game=connect4 algo=mcts playouts=300")
+	for _, phase := range []string{"[Expand]", "[Play out]", "[Back up]"} {
+		u.Press("right")
+		u.Shows(phase, "playout 1 / 300")
+	}
+	u.Press("down down down down down down right")
+	u.Shows("[Select]", "1/1 + 1.41 × √(ln 7 / 1) = 2.97")
+	u.Press(".")
+	u.Shows("playout 107 / 300")
+	u.Press("end")
+	u.Shows("The most visited move is")
+}
+
+func TestQuizAndEditTakeAnExcerptOfAGame(t *testing.T) {
+	u := startGame(t, 2, "game=connect4 position=44")
+	u.Shows("What value does", "Board")
+	u.Press("esc")
+	u.Do(u.tab.Header().Modes.Pick(0))
+	u.Shows("Drop a disc")
+	u.Press("M down x")
+	if title := u.tab.Header().Title; !strings.Contains(title, "13 nodes") {
+		t.Errorf("Edit shows %s", title)
+	}
+}
+
+func TestEveryGameFitsEveryWindow(t *testing.T) {
+	for _, g := range games.All() {
+		options := gameOptions(t, 0, "strength=2 game="+g.Name)
+		options.Starter = engine.Computer
+		u := start(t, options)
+		u.Await("Why ")
+		for _, keys := range []string{"left down", "w right right right", "b", "end"} {
+			u.Press(keys)
+			for i, size := range [][2]int{{40, 12}, {52, 15}, {80, 23}, {120, 29}, {200, 49}} {
+				u.Width, u.Height = size[0], size[1]
+				u.Theme = theme.New([]termenv.Profile{termenv.TrueColor, termenv.Ascii}[(i+len(keys))%2], true)
+				u.Words.Language = []say.Language{say.English, say.Chinese}[i%2]
+				rows := strings.Split(u.Text(), "\n")
+				for _, row := range rows {
+					if canvas.Width(row) > u.Width || len(rows) != u.Height || strings.Contains(row, "board.") || strings.Contains(row, "{") {
+						t.Fatalf("%s after %s at %v:\n%s", g.Name, keys, size, u.Text())
+					}
+				}
+			}
+		}
+	}
+}
+
+func BenchmarkKeyToFrameInAGame(b *testing.B) {
+	for _, c := range []struct {
+		name, settings, first, keys string
+		mode                        int
+	}{
+		{"connect4 play", "game=connect4 strength=4", "4", "left right", 0},
+		{"othello play", "game=othello strength=4", "enter", "left right", 0},
+		{"gomoku play", "game=gomoku strength=3", "enter", "left right", 0},
+		{"connect4 watch", "game=connect4 strength=5", "end", "left left", 1},
+		{"gomoku watch", "game=gomoku strength=5", "end", "left left", 1},
+		{"mcts watch", "game=othello algo=mcts playouts=20000", "end", "left left", 1},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			u := startGame(b, c.mode, c.settings)
+			if c.mode == 0 {
+				u.move(c.first)
+			} else {
+				u.Press(c.first)
+			}
+			u.Width, u.Height, u.Theme = 200, 49, theme.New(termenv.TrueColor, true)
+			keys := strings.Fields(c.keys)
+			for i := 0; b.Loop(); i++ {
+				u.Press(keys[i%2])
+			}
+		})
+	}
+}
