@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"path/filepath"
 	"strings"
 
@@ -28,7 +27,7 @@ func (a *app) drawCommand() *cobra.Command {
 			picture.Step = &step
 		}
 		if chosen.HasGame() {
-			return a.drawGame(command.Context(), args, *chosen, figure.Named(*to), picture)
+			return a.drawGame(command, args, *chosen, figure.Named(*to), picture)
 		}
 		p, err := a.readProblem(fileArg(args), *options, *chosen)
 		if err != nil {
@@ -50,11 +49,11 @@ func (a *app) drawCommand() *cobra.Command {
 }
 
 // drawGame draws the moves from a position or, if the settings say how to search it, that search.
-func (a *app) drawGame(ctx context.Context, files []string, chosen setting.Choice, format figure.Format, asked figure.Picture) error {
-	if err := checkGame(chosen, files); err != nil {
+func (a *app) drawGame(command *cobra.Command, files []string, chosen setting.Choice, format figure.Format, asked figure.Picture) error {
+	if err := checkGame(command, chosen, files); err != nil {
 		return err
 	}
-	picture, err := game.Draw(ctx, a.words, chosen, asked.Depth, asked.Step)
+	picture, err := game.Draw(command.Context(), a.words, chosen, asked.Depth, asked.Step)
 	if err != nil {
 		return err
 	}

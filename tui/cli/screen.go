@@ -24,7 +24,8 @@ func (a *app) runsScreen(command *cobra.Command) {
 
 	command.Args = cobra.ArbitraryArgs
 	command.RunE = func(_ *cobra.Command, files []string) (err error) {
-		if config.Kill.Rules, err = rules(); err != nil {
+		config.Kill.Rules, err = rules()
+		if err != nil {
 			return err
 		}
 		config.Tree, err = treeOptions(files)
@@ -77,25 +78,25 @@ func (a *app) treeTabFlags(command *cobra.Command) func(files []string) (tree.Op
 		o.Preference.Choice = *chosen
 		o.Mode = max(slices.Index(tree.Modes, mode), 0)
 		o.Resume = mode == "" && o.Starter == engine.Player && chosen.IsEmpty()
-		return o, checkGame(*chosen, files)
+		return o, checkGame(command, *chosen, files)
 	}
 }
 
 // checkGame says why some settings do not suit a game. They need no limit, since the screen and a figure supply one.
-func checkGame(chosen setting.Choice, files []string) error {
+func checkGame(command *cobra.Command, chosen setting.Choice, files []string) error {
 	if !chosen.HasGame() {
 		return chosen.CheckForTrees()
 	}
-	if len(files) > 0 {
-		return badUsage("board.no_file", nil)
+	if err := refuseTree(command, files); err != nil {
+		return err
 	}
-	start, err := chosen.Start()
+	start, err := startOf(chosen)
 	if err != nil {
 		return err
 	}
 	if !chosen.HasLimit() && !chosen.FitGame(start).Algorithm.Samples() && chosen.Word("algo") != "winlose" {
 		chosen, _ = chosen.With("lookahead", "1") // any number would do
 	}
-	_, err = chosen.PlanGame(start)
+	_, err = planOf(chosen, start)
 	return err
 }

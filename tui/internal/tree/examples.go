@@ -1,6 +1,8 @@
 package tree
 
 import (
+	"slices"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/assets"
@@ -12,8 +14,19 @@ import (
 	"boyi/tui/internal/ui"
 )
 
-// examples are the files in assets/examples/trees. Each has a message for its name, and one for what it shows.
-var examples = []string{"exercise", "three_rules", "three_kingdoms", "large", "three_by_three", "deep_cut", "dice", "blank"}
+// An example is a file in assets/examples/trees, with the messages for its name and for what it shows.
+type example struct{ file, name, about string }
+
+var examples = []example{
+	{"exercise", "example.name_exercise", "example.about_exercise"},
+	{"three_rules", "example.name_three_rules", "example.about_three_rules"},
+	{"three_kingdoms", "example.name_three_kingdoms", "example.about_three_kingdoms"},
+	{"large", "example.name_large", "example.about_large"},
+	{"three_by_three", "example.name_three_by_three", "example.about_three_by_three"},
+	{"deep_cut", "example.name_deep_cut", "example.about_deep_cut"},
+	{"dice", "example.name_dice", "example.about_dice"},
+	{"blank", "example.name_blank", "example.about_blank"},
+}
 
 // firstExample returns the example that suits the algorithm that was asked for.
 func firstExample(p stage.Preference) string {
@@ -26,11 +39,12 @@ func firstExample(p stage.Preference) string {
 	return "three_by_three"
 }
 
-func (t *Tab) example(name string) *document.Document {
-	text, err := assets.Files.ReadFile("examples/trees/" + name + ".txt")
+func (t *Tab) example(file string) *document.Document {
+	name := examples[slices.IndexFunc(examples, func(e example) bool { return e.file == file })].name
+	text, err := assets.Files.ReadFile("examples/trees/" + file + ".txt")
 	var d *document.Document
 	if err == nil {
-		d, err = document.Read(t.words, "example.name_"+name, "", string(text), notation.Options{})
+		d, err = document.Read(t.words, name, "", string(text), notation.Options{})
 	}
 	if err != nil {
 		panic(err) // the examples are embedded, and a test opens each
@@ -52,19 +66,19 @@ func (t *Tab) Examples() []ui.Item {
 		items = append(items, ui.Item{Label: file.Name, Detail: file.Path, Do: func() tea.Cmd { return t.reopen(file, t.options.Reading) }})
 	}
 	items = append(items, t.gameItems()...)
-	offer := func(name string, do func() tea.Cmd) {
-		items = append(items, ui.Item{Label: words.Text("example.name_" + name), Detail: words.Text("example.about_" + name), Do: do})
+	offer := func(name, about string, do func() tea.Cmd) {
+		items = append(items, ui.Item{Label: words.Text(name), Detail: words.Text(about), Do: do})
 	}
-	for _, name := range examples {
-		offer(name, func() tea.Cmd {
-			if name == "blank" {
-				return t.open(t.example(name), editMode)
+	for _, e := range examples {
+		offer(e.name, e.about, func() tea.Cmd {
+			if e.file == "blank" {
+				return t.open(t.example(e.file), editMode)
 			}
-			return t.open(t.example(name), t.mode)
+			return t.open(t.example(e.file), t.mode)
 		})
 	}
 	for _, m := range makers {
-		offer(m.example, func() tea.Cmd {
+		offer(m.name, m.about, func() tea.Cmd {
 			if m.suggestion == "" {
 				return t.generate(m, "")
 			}

@@ -15,18 +15,18 @@ import (
 
 // A maker builds a tree from the answer to a question, which without a suggestion is not asked.
 type maker struct {
-	example    string
-	title      string // the message that names the tree
-	suggestion string
-	build      func(answer string) (*engine.Tree, error)
+	name, about, question string // messages
+	title                 string // the message that names the tree
+	suggestion            string
+	build                 func(answer string) (*engine.Tree, error)
 }
 
 var makers = []maker{
-	{"tictactoe", "games.tictactoe", "", games.TicTacToe},
-	{"position", "games.tictactoe", "XO./.X./..O", games.TicTacToe},
-	{"nim", "games.nim", "1 2 3", nim},
-	{"random", "example.random", "3 3", randomOfShape},
-	{"sized", "example.random", "40", randomOfSize},
+	{"example.name_tictactoe", "example.about_tictactoe", "", "games.tictactoe", "", games.TicTacToe},
+	{"example.name_position", "example.about_position", "example.ask_position", "games.tictactoe", "XO./.X./..O", games.TicTacToe},
+	{"example.name_nim", "example.about_nim", "example.ask_nim", "games.nim", "1 2 3", nim},
+	{"example.name_random", "example.about_random", "example.ask_random", "example.random", "3 3", randomOfShape},
+	{"example.name_sized", "example.about_sized", "example.ask_sized", "example.random", "40", randomOfSize},
 }
 
 // A refusedMsg is an answer from which no tree could be made. It is offered again, for a correction.
@@ -38,7 +38,7 @@ type refusedMsg struct {
 
 func (t *Tab) askFor(m maker, suggestion string, fault error) tea.Cmd {
 	return ui.Ask(ui.Prompt{
-		Title: t.words.Text("example.name_" + m.example), Hint: t.words.Text("example.ask_" + m.example), Text: suggestion, Fault: fault,
+		Title: t.words.Text(m.name), Hint: t.words.Text(m.question), Text: suggestion, Fault: fault,
 		Submit: func(answer string) (tea.Cmd, error) { return t.generate(m, answer), nil },
 	})
 }
@@ -64,10 +64,12 @@ func nim(answer string) (*engine.Tree, error) {
 
 // counts reads some positive numbers, and after them perhaps a seed.
 func counts(answer string, wanted int, complaint string) (numbers []int, seed int64, err error) {
-	if numbers, err = recipe.Numbers(answer); err != nil {
+	numbers, err = recipe.Numbers(answer)
+	if err != nil {
 		return nil, 0, err
 	}
-	if seed = rand.Int64N(recipe.Seeds); len(numbers) == wanted+1 {
+	seed = rand.Int64N(recipe.Seeds)
+	if len(numbers) == wanted+1 {
 		numbers, seed = numbers[:wanted], int64(numbers[wanted])
 	}
 	if len(numbers) != wanted || numbers[0] == 0 || numbers[wanted-1] == 0 {

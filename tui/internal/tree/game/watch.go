@@ -247,10 +247,12 @@ func (w *Watch) View() stage.Page {
 
 // counters says how much work the pass has done by a step.
 func counters(words *say.Printer, state search.State) string {
-	_, cut := state.Leaves()
 	text := words.Fill("board.counters", say.Args{
-		"entered": say.Count(state.Count(search.Enter)), "estimated": say.Count(state.Count(search.Evaluate)), "cut": say.Count(cut),
+		"entered": say.Count(state.Count(search.Enter)), "estimated": say.Count(state.Count(search.Evaluate)),
 	})
+	if _, cut := state.Leaves(); state.Trace().HasWindows() {
+		text += words.Fill("board.cut", say.Args{"cut": say.Count(cut)})
+	}
 	if recalled := state.Count(search.Recall); recalled > 0 {
 		text += words.Fill("board.recalled", say.Args{"recalled": say.Count(recalled)})
 	}

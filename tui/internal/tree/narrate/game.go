@@ -20,6 +20,9 @@ func OfGame(words *say.Printer, t *engine.Tree) *Narrator {
 	}
 }
 
+// IsOfGame reports whether the narrator was made by [OfGame].
+func (n *Narrator) IsOfGame() bool { return n.ofGame }
+
 // IsWon reports whether a value stands for a game that is won, and not for an estimate.
 func (n *Narrator) IsWon(value float64) bool {
 	_, decided := games.Score(value)

@@ -17,14 +17,6 @@ import (
 // Quiz share. Each tree gets those that suit it. The zero value is none.
 type Preference struct{ setting.Choice }
 
-// For returns the preferred algorithm if it can search a tree with no other settings, and else the plain one.
-func (p *Preference) For(n *narrate.Narrator) search.Algorithm {
-	if algorithm, given := p.Algorithm(); given && algorithm != search.MaxN && algorithm.Check(n.Tree) == nil {
-		return algorithm
-	}
-	return search.Plain(n.Tree)
-}
-
 // FullKey returns the key that opens the panel with every setting that applies.
 // Each change calls changed, and outcome says what the search then comes to.
 func (p *Preference) FullKey(n *narrate.Narrator, changed func() tea.Cmd, outcome func() string) ui.Key {

@@ -37,7 +37,8 @@ func (v *View) drawBreadcrumb(area canvas.Area, scene *Scene) {
 	var path []engine.Node // from the focus up
 	room, n := area.Width()-canvas.Width("…"+link), v.focus
 	for ; n != engine.None; n = scene.Tree.Parent(n) {
-		if room -= canvas.Width(scene.Label(n)); room < 0 && n != v.focus {
+		room -= canvas.Width(scene.Label(n))
+		if room < 0 && n != v.focus {
 			break
 		}
 		path, room = append(path, n), room-canvas.Width(link)

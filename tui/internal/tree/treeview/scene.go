@@ -180,7 +180,8 @@ func (s *Scene) name(n engine.Node, look Look, gap string, width int) canvas.Lin
 func (s *Scene) foldNote(n engine.Node, look Look) canvas.Span {
 	if look.Note == "" && (s.HideVerdict == nil || !s.HideVerdict(n)) {
 		faded := look.Style == theme.Faint
-		if look = look.Solved(s.Narrator, n); faded {
+		look = look.Solved(s.Narrator, n)
+		if faded {
 			look = look.Fade()
 		}
 	}

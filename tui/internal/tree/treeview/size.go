@@ -45,7 +45,7 @@ func (l *layout) least(room image.Point) Size {
 	switch {
 	case l.foldedSize(room) == Pictured && l.scene.Tree.Len() > fewNodes: // a few boards say more than all the names
 		return Pictured
-	case l.scene.Compact: // its notes are words, which must not run into the names
+	case l.scene.IsOfGame(): // whose names and notes would run together
 		return Chip
 	}
 	return Tight
