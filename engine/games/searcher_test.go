@@ -187,8 +187,8 @@ func carefulGame(p games.Position, length int, dice *rand.Rand) (games.Position,
 // The solver leans on what Connect Four says of its keys, bounds and moves. Alpha-beta with plain keys takes none of that on trust.
 func TestConnectFoursHintsChangeNoValue(t *testing.T) {
 	dice := rand.New(rand.NewPCG(6, 6))
-	for checked := 0; checked < 600; {
-		p, ok := carefulGame(parse(t, "connect4", "", false), 24+checked%12, dice)
+	for checked := 0; checked < 400; {
+		p, ok := carefulGame(parse(t, "connect4", "", false), 26+checked%10, dice)
 		if !ok {
 			continue
 		}

@@ -34,9 +34,6 @@ func (l lines) fromRoot() []engine.Move {
 
 // keepLine makes a move, and the line that was just found after it, the best from the position in hand.
 func (s *searcher[P]) keepLine(move engine.Move) {
-	if s.isWritten {
-		return // a tree may be a million deep, and its trace has the line
-	}
 	for len(s.lines) <= s.depth {
 		s.lines = s.lines.grow()
 	}

@@ -52,6 +52,9 @@ func (s *searcher[P]) pushMoves(p P) {
 	case s.Order == BestFirst, s.Order == WorstFirst:
 		s.sort(p, moves, (*searcher[P]).byTruth)
 	}
+	if s.isSolving() && len(moves) > 1 {
+		s.promoteRefutation(p, moves)
+	}
 	if s.lastPass.used > 0 && s.depth < s.horizon {
 		s.sort(p, s.moves[first:s.lastToTry(first)+1], (*searcher[P]).byLastPass)
 	}

@@ -11,13 +11,15 @@ import (
 // window one wide cuts far more than an open one, and the table carries what
 // each answer cost over to the next.
 func (s *searcher[P]) probe(start P) (Result, error) {
-	known := s.boundsOf(start)
+	whole := s.boundsOf(start)
+	known := whole
 	if _, over := s.Payoff(start); over || known.Low == known.High {
 		return s.run(start, everything, s.progress)
 	}
+	s.keepsLines = false // a line that only proves a bound is not best play
 	found := Result{Best: NoMove, Proven: true}
 	for known.Low < known.High {
-		guess := nextGuess(known)
+		guess := nextGuess(known, whole)
 		answer := s.pass(start, Range{guess, guess + 1})
 		if s.halted {
 			return Result{Best: NoMove, Visited: s.visited, Recalled: s.recalled}, s.ctx.Err()
@@ -42,15 +44,21 @@ func (s *searcher[P]) probe(start P) (Result, error) {
 	return found, nil
 }
 
-// nextGuess leans from the middle of a range to its ends. Values there are
-// quick wins, which shallow searches can rule out.
-func nextGuess(r Range) float64 {
-	middle := r.Low + math.Floor((r.High-r.Low)/2)
-	if middle <= 0 {
-		return min(middle, math.Trunc(r.Low/2))
+// nextGuess first asks about values far out on either side: those are quick
+// wins, which shallow searches settle. Then it works outwards from a draw.
+func nextGuess(known, whole Range) float64 {
+	low, high := math.Trunc(whole.Low*2/3), math.Trunc(whole.High*2/3)
+	switch {
+	case known.Low < low && low < known.High:
+		return low
+	case known.Low <= high && high < known.High:
+		return high
 	}
-	return max(middle, math.Trunc(r.High/2))
+	return min(max(0, known.Low), known.High-1)
 }
+
+// isSolving reports whether the search goes to the end with every short cut that it has.
+func (s *searcher[P]) isSolving() bool { return s.Probe && s.Table && s.horizon == 0 }
 
 func withExact(options []Option, move engine.Move, value float64) []Option {
 	exact := Option{Move: move, Estimate: Estimate{value, Exact}}
@@ -60,4 +68,32 @@ func withExact(options []Option, move engine.Move, value float64) []Option {
 	}
 	options[i] = exact
 	return options
+}
+
+// promoteRefutation puts first a move that is known, by its bounds or from the
+// table, to cause a cut. A look at every move costs less than a search of the wrong one.
+func (s *searcher[P]) promoteRefutation(p P, moves []engine.Move) {
+	isMax := s.Turn(p) == engine.Max
+	refutes := func(known Range) bool {
+		return isMax && known.Low >= s.window.High || !isMax && known.High <= s.window.Low
+	}
+	s.keys = s.keys[:0]
+	for i, move := range moves {
+		child := s.Play(p, move)
+		if _, over := s.Payoff(child); over {
+			return
+		}
+		if refutes(s.boundsOf(child)) {
+			moves[0], moves[i] = move, moves[0]
+			return
+		}
+		s.keys = append(s.keys, s.key(child))
+	}
+	s.table.fetch(s.keys)
+	for i, key := range s.keys {
+		if refutes(s.table.find(key, s.reach())) {
+			moves[0], moves[i] = moves[i], moves[0]
+			return
+		}
+	}
 }

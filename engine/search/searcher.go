@@ -25,7 +25,9 @@ type searcher[P any] struct {
 	horizon         int // how deep this pass goes; 0 for no limit
 	depth           int // of the position in hand
 
+	window Range         // of the position in hand, as it was entered
 	moves  []engine.Move // those of every open position, the deepest last
+	keys   []uint64      // room for looking them up
 	ranked []rankedMove  // room for sorting them
 	move   engine.Move   // the one being tried
 	chosen bool          // it is the best so far
@@ -42,6 +44,7 @@ type searcher[P any] struct {
 	unfinished              error // why an algorithm stopped early, if its answer still holds
 	estimated               bool
 	visited, read, recalled int
+	keepsLines              bool
 	listsOptions            bool
 	options                 []Option
 }
@@ -62,7 +65,9 @@ type observer interface {
 type call[P any] struct {
 	position P
 	move     engine.Move
-	window   Range // α and β
+	window   Range  // α and β
+	key      uint64 // if there is a table
+	visited  int    // by the search, before this
 }
 
 func newSearcher[P any](ctx context.Context, g game[P], settings Settings) (*searcher[P], error) {
@@ -72,15 +77,18 @@ func newSearcher[P any](ctx context.Context, g game[P], settings Settings) (*sea
 	if !settings.Bounds {
 		g.bounds = nil
 	}
+	_, hurried := ctx.Deadline()
 	return &searcher[P]{
-		game: g, Settings: settings, ctx: ctx, listsOptions: true, leaves: settings.leafRange(),
+		table: table{hurried: hurried}, lastPass: table{hurried: hurried},
+		game: g, Settings: settings, ctx: ctx, listsOptions: true, keepsLines: !g.isWritten, // which may be a million deep
+		leaves:    settings.leafRange(),
 		algorithm: algorithms[P]()[settings.Algorithm].value, vectors: settings.Algorithm.has(vectors),
 	}, nil
 }
 
 // value searches p. Its result is exact if it lies between alpha and beta, and otherwise a bound.
 func (s *searcher[P]) value(p P, alpha, beta float64) float64 {
-	c := call[P]{p, s.move, Range{alpha, beta}}
+	c := call[P]{position: p, move: s.move, window: Range{alpha, beta}}
 	if s.climber != nil {
 		return s.climber.value(c)
 	}
@@ -126,6 +134,7 @@ func (s *searcher[P]) open(c *call[P]) (v float64, answered bool) {
 		s.observer.enter(c.move, c.window, bounds)
 	}
 	s.depth++
+	s.window, c.visited = c.window, s.visited
 	return 0, false
 }
 
@@ -140,9 +149,10 @@ func (s *searcher[P]) shortcut(c *call[P], bounds Range) (v float64, answered bo
 	if narrower := c.window.meet(bounds); narrower.Low < narrower.High {
 		c.window = narrower
 	}
-	if s.Table && !isRoot {
-		known := s.table.find(s.key(c.position), s.reach()).meet(bounds)
-		if v, ok := s.settles(known, c.window); ok {
+	if s.Table {
+		c.key = s.key(c.position)
+		known := s.table.find(c.key, s.reach()).meet(bounds)
+		if v, ok := s.settles(known, c.window); ok && !isRoot {
 			s.recalled++
 			return s.answer(c, Recall, v, known), true
 		}
@@ -157,7 +167,7 @@ func (s *searcher[P]) close(c *call[P], v float64) float64 {
 		return v
 	}
 	truth := s.proves(v, c.window)
-	s.remember(c.position, truth)
+	s.remember(c, truth, s.visited-c.visited)
 	s.list(c.move, v, truth)
 	if s.observer != nil {
 		s.observer.finish(v, truth.meet(s.boundsOf(c.position)), s.returned)
@@ -169,7 +179,7 @@ func (s *searcher[P]) answerExactly(c *call[P], event Event, v float64) float64 
 	if s.vectors {
 		s.returned = s.payoffs(c.position)
 	}
-	s.remember(c.position, Range{v, v})
+	s.remember(c, Range{v, v}, 0)
 	return s.answer(c, event, v, Range{v, v})
 }
 
@@ -239,7 +249,9 @@ func (s *searcher[P]) tryMoves(p P, try func(child P) bool) {
 		goOn = try(s.Play(p, move))
 		if s.chosen || i == first {
 			best = move
-			s.keepLine(move)
+			if s.keepsLines {
+				s.keepLine(move)
+			}
 		}
 		if last < len(s.moves)-1 && goOn {
 			hopeless = hopeless && s.isLost(p, s.latest)

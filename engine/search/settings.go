@@ -22,7 +22,7 @@ type Settings struct {
 	Bounds   bool  // use the game's own bounds on a position's value
 
 	// These are for a game by rules.
-	Probe bool // with Bounds and whole payoffs, close in on the value by windows one wide; Explore does not
+	Probe bool // solve by windows one wide, and look up every move before trying any; it needs Bounds and whole payoffs
 	Width int  // when looking ahead, try only so many moves of a position, unless they all lose; 0 for all
 
 	// These are for the algorithms that go by chance.
@@ -34,7 +34,16 @@ type Settings struct {
 // A Range is the numbers from Low to High.
 type Range struct{ Low, High float64 }
 
-func (r Range) meet(other Range) Range { return Range{max(r.Low, other.Low), min(r.High, other.High)} }
+// meet returns what two ranges share. It avoids min and max, which spend time on NaN and -0.
+func (r Range) meet(other Range) Range {
+	if other.Low > r.Low {
+		r.Low = other.Low
+	}
+	if other.High < r.High {
+		r.High = other.High
+	}
+	return r
+}
 
 func (s Settings) hasRange() bool { return s.Range != Range{} }
 

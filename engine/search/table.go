@@ -1,37 +1,63 @@
 package search
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+)
 
 // A table is a transposition table: it remembers, by a position's key, where
 // its value lies. It is a hash table that grows until it is large, and from
-// then on forgets old positions for new. The zero value is empty.
+// then on forgets those that were cheapest to search. The zero value is empty.
 type table struct {
-	slots []slot
-	used  int
+	slots   []slot
+	used    int
+	hurried bool   // the search has a deadline, which a long pause to grow would miss
+	fetched uint32 // only so that the compiler keeps the reads
 }
 
 type slot struct {
 	key   uint64
 	truth Range
-	reach int32 // how far the position was from the horizon
-	used  bool
+	reach int32  // how far the position was from the horizon
+	work  uint32 // one more than the positions that it took to find out; 0 in a free slot
 }
 
 const (
-	fewestSlots = 1 << 8
-	mostSlots   = 1 << 21 // 64 MB
-	neighbours  = 4       // how many slots a key may choose among, once the table is full grown
+	fewestSlots  = 1 << 9
+	mostSlots    = 1 << 21 // 64 MB
+	hurriedSlots = 1 << 19
+	neighbours   = 4 // how many slots a key may choose among, once the table is full grown
 )
+
+// home returns the first slot that a key may take. It shares a line of the processor's cache with the second.
+func (t *table) home(key uint64) int {
+	home, _ := bits.Mul64(key*0x9e3779b97f4a7c15, uint64(len(t.slots))) // Fibonacci hashing
+	return int(home &^ 1)
+}
+
+// fetch brings the slots of some keys into the cache. The processor waits for them all at once, and not for each in turn.
+func (t *table) fetch(keys []uint64) {
+	for _, key := range keys {
+		if t.used > 0 {
+			t.fetched += t.slots[t.home(key)].work
+		}
+	}
+}
 
 // slot returns the slot that holds key, or else the one that is to.
 func (t *table) slot(key uint64) *slot {
-	home, _ := bits.Mul64(key*0x9e3779b97f4a7c15, uint64(len(t.slots))) // Fibonacci hashing
-	for i := 0; i < neighbours || len(t.slots) < mostSlots; i++ {
-		if s := &t.slots[(int(home)+i)&(len(t.slots)-1)]; !s.used || s.key == key {
+	home := t.home(key)
+	cheapest := &t.slots[home]
+	for i := 0; i < neighbours || t.canGrow(); i++ {
+		s := &t.slots[(home+i)&(len(t.slots)-1)]
+		if s.work == 0 || s.key == key {
 			return s
 		}
+		if s.work < cheapest.work {
+			cheapest = s
+		}
 	}
-	return &t.slots[home]
+	return cheapest
 }
 
 // lookUp returns what is known under key, if anything is.
@@ -40,7 +66,7 @@ func (t *table) lookUp(key uint64) (found *slot, ok bool) {
 		return nil, false
 	}
 	found = t.slot(key)
-	return found, found.used && found.key == key
+	return found, found.work > 0 && found.key == key
 }
 
 // find returns where a position's value is known to lie. A search to another
@@ -52,24 +78,28 @@ func (t *table) find(key uint64, reach int32) Range {
 	return everything
 }
 
-func (t *table) store(key uint64, reach int32, truth Range) {
-	if 2*t.used >= len(t.slots) && len(t.slots) < mostSlots {
+func (t *table) store(key uint64, reach int32, truth Range, work int) {
+	if 2*t.used >= len(t.slots) && t.canGrow() {
 		t.grow()
 	}
 	s := t.slot(key)
-	if !s.used {
+	if s.work == 0 {
 		t.used++
 	} else if s.key == key && s.reach == reach {
 		truth = truth.meet(s.truth)
 	}
-	*s = slot{key, truth, reach, true}
+	*s = slot{key, truth, reach, uint32(min(work+1, math.MaxInt32))}
+}
+
+func (t *table) canGrow() bool {
+	return len(t.slots) < mostSlots && !(t.hurried && len(t.slots) >= hurriedSlots)
 }
 
 func (t *table) grow() {
 	old := t.slots
 	t.slots = make([]slot, min(max(4*len(old), fewestSlots), mostSlots))
 	for _, s := range old {
-		if s.used {
+		if s.work > 0 {
 			*t.slot(s.key) = s
 		}
 	}
@@ -80,10 +110,15 @@ func (t *table) clear() {
 	t.used = 0
 }
 
-// remember keeps what was learnt of p, for the table or for the next pass.
-func (s *searcher[P]) remember(p P, truth Range) {
-	if s.Table || s.Deepen && s.hasKeys {
-		s.table.store(s.key(p), s.reach(), truth)
+// remember keeps what was learnt of a position, for the table or for the next pass.
+func (s *searcher[P]) remember(c *call[P], truth Range, work int) {
+	const worthKeeping = 3
+	switch {
+	case s.isSolving() && work < worthKeeping: // it is as soon searched again as looked up
+	case s.Table:
+		s.table.store(c.key, s.reach(), truth, work)
+	case s.Deepen && s.hasKeys:
+		s.table.store(s.key(c.position), s.reach(), truth, work)
 	}
 }
 

@@ -34,7 +34,7 @@ type childResult struct {
 // climb is value for a tall position.
 func (s *searcher[P]) climb(start P, window Range) float64 {
 	c := &climber[P]{s: s, observer: s.observer, waiting: make([]waitingCall[P], 0, s.height(start))}
-	c.search(call[P]{start, NoMove, window})
+	c.search(call[P]{position: start, move: NoMove, window: window})
 	for len(c.waiting) > 0 && (c.deferred || !s.halted) {
 		c.resume()
 	}
