@@ -61,7 +61,8 @@ func (s Shape) fill(r *rand.Rand) []int32 {
 		for n := level; n < next; n++ {
 			children := s.Branch
 			if s.Ragged && depth > 0 {
-				if children = r.IntN(s.Branch + 1); n == deepest {
+				children = r.IntN(s.Branch + 1)
+				if n == deepest {
 					children = max(children, 1)
 				}
 			}
@@ -84,7 +85,8 @@ func (s Shape) grow(r *rand.Rand) []int32 {
 		i := r.IntN(len(buds))
 		child := bud{node: int32(len(parents)), depth: buds[i].depth + 1}
 		parents = append(parents, buds[i].node)
-		if buds[i].children++; int(buds[i].children) == s.Branch {
+		buds[i].children++
+		if int(buds[i].children) == s.Branch {
 			buds[i], buds = buds[len(buds)-1], buds[:len(buds)-1]
 		}
 		if int(child.depth) != s.Depth {
@@ -111,7 +113,8 @@ func (s Shape) build(r *rand.Rand, parents []int32) (*engine.Tree, error) {
 		for b.Close(); n != 0 && nextSibling[n] == 0; b.Close() {
 			n, depth = parents[n], depth-1
 		}
-		if n = nextSibling[n]; n == 0 {
+		n = nextSibling[n]
+		if n == 0 {
 			return b.Tree()
 		}
 	}

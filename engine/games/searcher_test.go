@@ -225,7 +225,7 @@ func TestANarrowSearchTriesEveryMoveBeforeItGivesUp(t *testing.T) {
 }
 
 func TestTheSolverAllocatesNothingForAPosition(t *testing.T) {
-	p, visited := parse(t, "connect4", "4453345533", false), 0
+	p, visited := parse(t, "connect4", "44533455", false), 0
 	allocations := testing.AllocsPerRun(1, func() { visited = find(t, p, solver).Visited })
 	if visited < 2000 || allocations > 100 {
 		t.Errorf("%v allocations for %d positions", allocations, visited)

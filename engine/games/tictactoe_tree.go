@@ -47,7 +47,7 @@ func parseBoard(position string) (b Board, ok bool) {
 		position = "........."
 	}
 	cells := strings.Map(func(r rune) rune {
-		switch r = source.Fold(r); r {
+		switch source.Fold(r) {
 		case '/', '|', ',', ' ':
 			return -1
 		case 'x', 'X':

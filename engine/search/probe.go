@@ -16,6 +16,7 @@ func (s *searcher[P]) probe(start P) (Result, error) {
 	if _, over := s.Payoff(start); over || known.Low == known.High {
 		return s.run(start, everything, s.progress)
 	}
+	s.table.lossy = true
 	s.keepsLines = false // a line that only proves a bound is not best play
 	found := Result{Best: NoMove, Proven: true}
 	for known.Low < known.High {
@@ -60,6 +61,7 @@ func nextGuess(known, whole Range) float64 {
 // isSolving reports whether the search goes to the end with every short cut that it has.
 func (s *searcher[P]) isSolving() bool { return s.Probe && s.Table && s.horizon == 0 }
 
+// withExact returns the options with one move's value made exact.
 func withExact(options []Option, move engine.Move, value float64) []Option {
 	exact := Option{Move: move, Estimate: Estimate{value, Exact}}
 	i := slices.IndexFunc(options, func(o Option) bool { return o.Move == move })

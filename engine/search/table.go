@@ -11,6 +11,7 @@ import (
 type table struct {
 	slots   []slot
 	used    int
+	lossy   bool   // it forgets even before then, so that a look-up reads one line of the cache
 	hurried bool   // the search has a deadline, which a long pause to grow would miss
 	fetched uint32 // only so that the compiler keeps the reads
 }
@@ -26,7 +27,7 @@ const (
 	fewestSlots  = 1 << 9
 	mostSlots    = 1 << 21 // 64 MB
 	hurriedSlots = 1 << 19
-	neighbours   = 4 // how many slots a key may choose among, once the table is full grown
+	neighbours   = 2 // how many slots a key may choose among, in a table that forgets
 )
 
 // home returns the first slot that a key may take. It shares a line of the processor's cache with the second.
@@ -48,7 +49,7 @@ func (t *table) fetch(keys []uint64) {
 func (t *table) slot(key uint64) *slot {
 	home := t.home(key)
 	cheapest := &t.slots[home]
-	for i := 0; i < neighbours || t.canGrow(); i++ {
+	for i := 0; i < neighbours || !t.lossy && t.canGrow(); i++ {
 		s := &t.slots[(home+i)&(len(t.slots)-1)]
 		if s.work == 0 || s.key == key {
 			return s
@@ -79,7 +80,7 @@ func (t *table) find(key uint64, reach int32) Range {
 }
 
 func (t *table) store(key uint64, reach int32, truth Range, work int) {
-	if 2*t.used >= len(t.slots) && t.canGrow() {
+	if t.isCrowded() && t.canGrow() {
 		t.grow()
 	}
 	s := t.slot(key)
@@ -89,6 +90,13 @@ func (t *table) store(key uint64, reach int32, truth Range, work int) {
 		truth = truth.meet(s.truth)
 	}
 	*s = slot{key, truth, reach, uint32(min(work+1, math.MaxInt32))}
+}
+
+func (t *table) isCrowded() bool {
+	if t.lossy {
+		return 4*t.used >= 3*len(t.slots)
+	}
+	return 2*t.used >= len(t.slots)
 }
 
 func (t *table) canGrow() bool {

@@ -163,7 +163,7 @@ func (g Game) writeSteps(w *bufio.Writer) {
 		for step := range g.Trace.Len() + 1 {
 			state := g.Trace.At(step)
 			if state.Event == search.Start { // each pass has a tree of its own
-				narrator = narrate.New(g.Words, state.Tree())
+				narrator = narrate.OfGame(g.Words, state.Tree())
 				narrator.OwnLimits = g.Plan.OwnLimits
 			}
 			writeLine(w, say.Int(step)+". "+narrator.Step(state))
