@@ -1,10 +1,12 @@
 package tui
 
 import (
+	"image/color"
 	"strconv"
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
 )
 
 // A backgroundReply picks the terminal's answer about its background colour out
@@ -34,20 +36,12 @@ func (r *backgroundReply) take(msg tea.KeyMsg) bool {
 }
 
 func (r *backgroundReply) isDark() (dark, known bool) {
-	_, colour, _ := strings.Cut(r.text, ":")
-	channels := strings.Split(colour, "/")
-	if r.reading || len(channels) < 3 {
+	colour := ansi.XParseColor(strings.TrimPrefix(r.text, "11;"))
+	if r.reading || colour == nil {
 		return false, false
 	}
-	brightness := 0.0
-	for i, weight := range []float64{0.3, 0.59, 0.11} {
-		level, err := strconv.ParseUint(channels[i], 16, 16)
-		if err != nil {
-			return false, false
-		}
-		brightness += weight * float64(level) / float64(uint64(1)<<(4*len(channels[i]))-1)
-	}
-	return brightness < 0.5, true
+	brightness, _, _, _ := color.GrayModel.Convert(colour).RGBA()
+	return brightness < 0x8000, true
 }
 
 // guessDark reads COLORFGBG, whose last field is the background's ANSI colour.

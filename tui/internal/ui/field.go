@@ -51,12 +51,10 @@ func (*Field) Takes(msg tea.KeyMsg) bool {
 // Update edits the text.
 func (f *Field) Update(msg tea.Msg) (cmd tea.Cmd) {
 	if press, ok := msg.(tea.KeyMsg); ok {
-		keys := f.input.KeyMap
+		msg = asText(press)
 		atLast := f.input.Position() == len([]rune(f.input.Value()))-1
-		if atLast && key.Matches(press, keys.DeleteWordForward) { // there the component reads past its text
+		if atLast && key.Matches(press, f.input.KeyMap.DeleteWordForward) { // there the component reads past its text
 			msg = tea.KeyMsg{Type: tea.KeyDelete}
-		} else {
-			msg = asText(press, keys.WordBackward, keys.WordForward, keys.DeleteWordBackward, keys.DeleteWordForward)
 		}
 	}
 	f.input, cmd = f.input.Update(msg)
@@ -65,8 +63,9 @@ func (f *Field) Update(msg tea.Msg) (cmd tea.Cmd) {
 
 // asText readies a key for a text component, which would otherwise type the
 // letter of an alt key that it does not know, and obey the word "end" typed fast.
-func asText(msg tea.KeyMsg, known ...key.Binding) tea.Msg {
-	if msg.Alt && !key.Matches(msg, known...) {
+func asText(msg tea.KeyMsg) tea.Msg {
+	keys := textinput.DefaultKeyMap // a text area has the same keys for words
+	if msg.Alt && !key.Matches(msg, keys.WordBackward, keys.WordForward, keys.DeleteWordBackward, keys.DeleteWordForward) {
 		return nil
 	}
 	msg.Paste = msg.Paste || len(msg.Runes) > 1

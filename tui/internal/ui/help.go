@@ -36,22 +36,17 @@ func Help(title string, sections ...Section) tea.Cmd {
 }
 
 func (s Section) view(f Frame) string {
-	var working, idle []key.Binding
 	seen := map[key.Help]bool{}
-	for _, enabled := range []bool{true, false} {
+	bindings := func(enabled bool) (column []key.Binding) {
 		for _, k := range s.Keys {
-			binding := k.Full(f.Words)
-			if k.Enabled() != enabled || seen[binding.Help()] {
-				continue
-			}
-			seen[binding.Help()] = true
-			if enabled {
-				working = append(working, wrapped(f, binding))
-			} else {
-				idle = append(idle, wrapped(f, binding))
+			if binding := k.Full(f.Words); k.Enabled() == enabled && !seen[binding.Help()] {
+				seen[binding.Help()] = true
+				column = append(column, wrapped(f, binding))
 			}
 		}
+		return column
 	}
+	working, idle := bindings(true), bindings(false)
 	return Stack(
 		f.Line(canvas.Styled(s.Title, theme.Warn|theme.Bold)),
 		newHelp(f.Theme, theme.Accent|theme.Bold, theme.Text).FullHelpView([][]key.Binding{working}),

@@ -82,11 +82,16 @@ func Keyed(message string, style theme.Style) canvas.Line {
 
 // ErrorRows words an error for a panel of the given width, with its place shown under it.
 func ErrorRows(words *say.Printer, err error, width int) []canvas.Line {
-	rows := canvas.Wrap(width, canvas.Plain(words.Error(err)))
-	if excerpt := say.Excerpt(err, width); excerpt != nil {
-		rows = append(rows, canvas.Styled(excerpt[0], theme.Muted), canvas.Styled(excerpt[1], theme.Bad|theme.Bold))
+	return append(canvas.Wrap(width, canvas.Plain(words.Error(err))), placeRows(err, width)...)
+}
+
+// placeRows shows the text that an error is in, and a caret under its place. It is nil if there is none.
+func placeRows(err error, width int) []canvas.Line {
+	excerpt := say.Excerpt(err, width)
+	if excerpt == nil {
+		return nil
 	}
-	return rows
+	return []canvas.Line{canvas.Styled(excerpt[0], theme.Muted), canvas.Styled(excerpt[1], theme.Bad|theme.Bold)}
 }
 
 // FirstShown returns the first of total rows to show in a list of the given

@@ -5,7 +5,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
 )
@@ -73,7 +72,7 @@ func (m *promptModel) submit(fault error) (cmd tea.Cmd) {
 	if fault == nil {
 		cmd, fault = m.Submit(m.field.Text())
 	}
-	m.Fault, m.untouched = fault, say.Excerpt(fault, dialogWidth) == nil // one with a caret is to be mended, not retyped
+	m.Fault, m.untouched = fault, placeRows(fault, dialogWidth) == nil // one with a caret is to be mended, not retyped
 	if fault != nil {
 		return nil
 	}
@@ -96,12 +95,9 @@ func (m *promptModel) notes(f Frame) []canvas.Line {
 	if m.Fault == nil {
 		return hint
 	}
-	excerpt := say.Excerpt(m.Fault, f.Width)
-	if excerpt == nil {
+	place := placeRows(m.Fault, f.Width)
+	if place == nil {
 		return []canvas.Line{canvas.Styled("✗ "+f.Words.Error(m.Fault), theme.Bad)}
 	}
-	return append([]canvas.Line{
-		canvas.Styled(excerpt[0], theme.Muted), canvas.Styled(excerpt[1], theme.Bad|theme.Bold),
-		canvas.Styled("✗ "+f.Words.Cause(m.Fault), theme.Bad),
-	}, hint...)
+	return append(append(place, canvas.Styled("✗ "+f.Words.Cause(m.Fault), theme.Bad)), hint...)
 }

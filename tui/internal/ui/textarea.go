@@ -91,12 +91,11 @@ func (t *TextArea) Update(msg tea.Msg) (cmd tea.Cmd, err error) {
 		return nil, nil
 	}
 	t.view = ""
-	keys := t.area.KeyMap
 	switch {
-	case key.Matches(press, keys.WordBackward) && strings.TrimSpace(t.beforeCaret()) == "": // it would look for a word for ever
+	case key.Matches(press, t.area.KeyMap.WordBackward) && strings.TrimSpace(t.beforeCaret()) == "": // it would look for a word for ever
 		return nil, nil
 	case press.Alt:
-		msg = asText(press, keys.WordBackward, keys.WordForward, keys.DeleteWordBackward, keys.DeleteWordForward)
+		msg = asText(press)
 	case press.Type == tea.KeyRunes, press.Type == tea.KeySpace:
 		return nil, t.insert(string(press.Runes))
 	case press.Type == tea.KeyEnter, press.Type == tea.KeyCtrlJ:

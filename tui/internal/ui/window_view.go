@@ -23,7 +23,7 @@ func (w *Window) View() string {
 	f := Frame{Width: w.width, Height: w.height, Words: w.Words, Theme: w.Theme, zones: w.zones}
 	var view string
 	switch {
-	case w.starting && w.queue.slow() == nil:
+	case w.starting && w.queue.slow() == nil: // not even a footer is worth showing yet
 	case f.Width < MinWidth || f.Height < MinHeight:
 		view = f.Paragraphs(canvas.Plain(f.Words.Fill("ui.too_small", say.Args{
 			"need": say.Int(MinWidth) + "x" + say.Int(MinHeight),
