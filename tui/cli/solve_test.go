@@ -214,6 +214,7 @@ func TestAnAnswerSaysWhatItRestsOn(t *testing.T) {
 		{"[[1],[[9,3]]]", "solve --range 0,9 --trace", "exactly max(9, ≤9) = 9"},
 		{"A(p=5,q=5,r=1)", "solve --order reverse", "q is worth 5. The tie goes to the move that was searched first.\n"},
 		{"A(B(10),C(10,0))", "solve --order worst --algo alphabeta", "B is worth 10.\n"},
+		{"[[5],[?,4],[1,4,7]]", "solve --algo alphabeta", "? ≤ 5: best move B; cuts 4 under C, 4 under D and 7;"},
 		{"[(1,2),(3,0)]", "solve --algo maxn", "(3,0) gives player 1 the most."},
 		{"[(1,2),(3,0)]", "draw --algo maxn", "( , ) payoffs, player 1's first"},
 		{ranged, "draw --range -2,2 --to svg", "○ dice"},

@@ -41,12 +41,25 @@ func (n *Narrator) Case(c search.Case, prunes bool) string {
 		facts = append(facts, n.Words.Fill("explain.case_best", say.Args{"move": n.Move(engine.Root, c.Best)}))
 	}
 	if len(c.Unread) > 0 {
-		facts = append(facts, n.Words.Fill("explain.case_cuts", say.Args{"moves": n.Names(c.Unread)}))
+		facts = append(facts, n.Words.Fill("explain.case_cuts", say.Args{"moves": n.list(c.Unread, n.located)}))
 	} else if prunes {
 		facts = append(facts, n.Words.Text("explain.case_no_cut"))
 	}
 	facts = append(facts, n.Words.Fill("explain.case_read", say.Args{"read": say.Count(c.Read)}))
 	return n.Words.Fill("explain.case_line", say.Args{"stretch": n.Stretch(c), "facts": strings.Join(facts, n.Words.Text("explain.semicolon"))})
+}
+
+// located names a node with its parent, if a node elsewhere in the tree goes by the same name.
+func (n *Narrator) located(node engine.Node) string {
+	t := n.Tree
+	for other := range engine.Node(t.Len()) {
+		sameNumber := n.IsNumber(node) && n.IsNumber(other) && t.Value(other) == t.Value(node) && t.Original(other) != t.Unknown()
+		sameLabel := t.Label(node) != "" && t.Label(other) == t.Label(node)
+		if (sameNumber || sameLabel) && t.Parent(other) != t.Parent(node) {
+			return n.Words.Fill("explain.under", say.Args{"name": n.distinct(node), "parent": n.Name(t.Parent(node))})
+		}
+	}
+	return n.distinct(node)
 }
 
 // Dependence says how the root's value depends on the unknown leaf. Under

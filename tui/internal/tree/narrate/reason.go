@@ -176,13 +176,15 @@ func (n *Narrator) Moves(node engine.Node, from int) string {
 }
 
 // Names names some nodes, as a list in a sentence that tells namesakes apart.
-func (n *Narrator) Names(nodes []engine.Node) string {
+func (n *Narrator) Names(nodes []engine.Node) string { return n.list(nodes, n.distinct) }
+
+func (n *Narrator) list(nodes []engine.Node, name func(engine.Node) string) string {
 	if len(nodes) > mostListed {
 		return n.firstOfMany(nodes[0], len(nodes))
 	}
 	names := make([]string, len(nodes))
 	for i, node := range nodes {
-		names[i] = n.distinct(node)
+		names[i] = name(node)
 	}
 	return n.Words.List(names)
 }
