@@ -23,7 +23,6 @@ const (
 
 // A Moment is a Monte Carlo search after one of its steps.
 type Moment struct {
-	Step    int
 	Phase   Phase
 	Playout int         // from 1; under Rest, the last
 	Node    engine.Node // the one that is chosen, added, or played out from
@@ -33,9 +32,10 @@ type Moment struct {
 
 // At returns the moment after a step, or at the nearer end if there is no such step.
 func (r *Sampling) At(step int) Moment {
-	m := Moment{Step: min(max(step, 0), r.Len()), sampling: r}
-	i := sort.Search(len(r.rounds), func(i int) bool { return r.rounds[i].end >= m.Step })
-	if m.Step == 0 {
+	step = min(max(step, 0), r.Len())
+	m := Moment{sampling: r}
+	i := sort.Search(len(r.rounds), func(i int) bool { return r.rounds[i].end >= step })
+	if step == 0 {
 		return m
 	}
 	if i == len(r.rounds) {
@@ -43,7 +43,7 @@ func (r *Sampling) At(step int) Moment {
 		return m
 	}
 	m.Playout, m.Node = i+1, r.rounds[i].from
-	switch toGo := r.rounds[i].end - m.Step; {
+	switch toGo := r.rounds[i].end - step; {
 	case toGo == 0:
 		m.Phase = BackUp
 	case toGo == 1:

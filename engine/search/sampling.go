@@ -123,9 +123,6 @@ func (n *sampled) scoreAfter(playouts int) Score {
 	return n.scores[visits-1]
 }
 
-// Settings returns how the search was run.
-func (r *Sampling) Settings() Settings { return r.settings }
-
 // Result returns what it found.
 func (r *Sampling) Result() Result { return r.result }
 
