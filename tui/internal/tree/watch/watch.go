@@ -3,7 +3,6 @@ package watch
 
 import (
 	"context"
-	"runtime/debug"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -51,10 +50,6 @@ func Showing(s *treeview.Search) *Model {
 }
 
 func run(n *narrate.Narrator, choice setting.Choice) searched {
-	const large = 100_000
-	if n.Tree.Len() > large {
-		debug.FreeOSMemory() // or the recording would lie on top of the garbage from reading the tree
-	}
 	plan := choice.Fit(n.Tree)
 	s, _ := treeview.Record(context.Background(), arranged(n, plan), plan) // the plan fits
 	made := searched{search: s, choice: choice}
