@@ -20,10 +20,11 @@ var othelloGame = Game{
 // worth the difference in discs.
 type othello struct{ gridGame[squares] }
 
+const noSquare engine.Move = 64 // a pass
+
 const (
-	noSquare   engine.Move = 64 // a pass
-	corners                = 0x8100000000000081
-	innerFiles             = 0x7e7e7e7e7e7e7e7e // b to g: a run of discs within them cannot wrap round
+	corners    = 0x8100000000000081
+	innerFiles = 0x7e7e7e7e7e7e7e7e // b to g: a run of discs within them cannot wrap round
 )
 
 // squares is a position.

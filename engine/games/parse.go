@@ -73,7 +73,7 @@ func (p Position) playWritten(written string) (next Position, fault string) {
 // firstWord returns as much of some text as could have been meant for one move.
 func firstWord(text string) string {
 	for i, r := range text {
-		if i > 0 && !(unicode.IsLetter(rune(text[0])) && unicode.IsDigit(r)) {
+		if i > 0 && (!unicode.IsLetter(rune(text[0])) || !unicode.IsDigit(r)) {
 			return text[:i]
 		}
 	}

@@ -92,7 +92,7 @@ func plainValue(p games.Position, known map[string]float64) float64 {
 	if payoff, over := p.Payoff(); over {
 		return payoff
 	}
-	key := fmt.Sprint(p.Turn(), p.Picture().Cells, p.Picture().Heaps)
+	key := fmt.Sprint(p.Turn(), p.Picture())
 	if value, ok := known[key]; ok {
 		return value
 	}

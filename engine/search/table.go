@@ -100,7 +100,10 @@ func (t *table) isCrowded() bool {
 }
 
 func (t *table) canGrow() bool {
-	return len(t.slots) < mostSlots && !(t.hurried && len(t.slots) >= hurriedSlots)
+	if t.hurried {
+		return len(t.slots) < hurriedSlots
+	}
+	return len(t.slots) < mostSlots
 }
 
 func (t *table) grow() {

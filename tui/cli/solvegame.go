@@ -157,8 +157,8 @@ func readPositions(text string, like games.Position) (positions []string, err er
 		}
 		_, err = like.Game().Parse(fields[0], like.IsMisere())
 		if e, ok := errors.AsType[*source.Error](err); ok {
-			indent := utf8.RuneCountInString(line[:strings.Index(line, fields[0])])
-			e.Line, e.Column, e.Text = i+1, indent+max(e.Column, 1), line
+			indent, _, _ := strings.Cut(line, fields[0])
+			e.Line, e.Column, e.Text = i+1, utf8.RuneCountInString(indent)+max(e.Column, 1), line
 			return nil, e
 		}
 		positions = append(positions, fields[0])

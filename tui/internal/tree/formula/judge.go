@@ -44,7 +44,8 @@ func Judge(p games.Position, text string) (Judgement, error) {
 	for i, summand := range summands(whole.tree) {
 		part, err := compile(g, summand)
 		if err != nil { // written out, it has grown too long
-			return Judgement{j.Formula, j.Value, []Term{whole.worked(readings)}}, nil
+			j.Terms = []Term{whole.worked(readings)}
+			break
 		}
 		j.Terms = append(j.Terms, part.worked(readings))
 		if i < len(e.Terms) {
