@@ -131,7 +131,7 @@ func TestNoticesLastAKeyAndAlertsUntilEsc(t *testing.T) {
 	n := newNotepad(t)
 	n.Do(ui.Notify("saved"))
 	n.Do(ui.Alert(source.ErrorAt("(a,)", 3, "input.missing", nil)))
-	n.Shows("✓ saved")
+	n.Shows("✓ saved\n╭─ ✗ Problem", "─╯")
 	n.Press("a")
 	n.Hides("saved")
 	n.Shows("<a;>", "1:4: ", "│ (a,)", "│    ^")

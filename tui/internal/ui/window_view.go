@@ -70,13 +70,18 @@ func (w *Window) withAlert(f Frame) string {
 	if w.alert == nil {
 		return strings.Join(f.rows(w.screen.View(f)), "\n")
 	}
-	panel, rows := alertPanel(f, w.alert)
-	box := f.Sized(f.Width, min(len(rows)+2, max(f.Height/2, 7)))
-	rest := f.Sized(f.Width, f.Height-box.Height)
-	return Stack(rest.Fit(w.screen.View(rest)), panel.View(box, box.Inside().Paragraphs(rows...)))
+	box := alertView(f, w.alert)
+	rest := f.Sized(f.Width, f.Height-lipgloss.Height(box))
+	return Stack(rest.Fit(w.screen.View(rest)), box)
 }
 
-// withNotice covers the last rows rather than moving what is above them.
+func alertView(f Frame, alert error) string {
+	panel, rows := alertPanel(f, alert)
+	f = f.Sized(f.Width, min(len(rows)+2, max(f.Height/2, 7)))
+	return panel.View(f, f.Inside().Paragraphs(rows...))
+}
+
+// withNotice covers the screen's last rows rather than moving what is above them.
 func (w *Window) withNotice(f Frame, body string) string {
 	const mostRows = 4
 	if w.notice == nil {
@@ -87,5 +92,9 @@ func (w *Window) withNotice(f Frame, body string) string {
 	for i, row := range rows {
 		rows[i] = append(canvas.Plain(" "), row...).Pad(f.Width).With(theme.Shade | theme.Bold)
 	}
-	return overlay(body, f.Lines(rows...), 0, f.Height-len(rows))
+	bottom := f.Height
+	if w.alert != nil && len(w.dialogs) == 0 {
+		bottom -= lipgloss.Height(alertView(f, w.alert))
+	}
+	return overlay(body, f.Lines(rows...), 0, bottom-len(rows))
 }
