@@ -27,7 +27,10 @@ func TestASlowStartShowsOnlyItsProgress(t *testing.T) {
 	if view := w.View(); !strings.Contains(view, "Opening") || strings.Contains(view, "example") {
 		t.Errorf("while the file is read:\n%s", view)
 	}
-	w.Update(tea.KeyMsg{Type: tea.KeyEsc})
+	_, cmd := w.Update(tea.KeyMsg{Type: tea.KeyEsc})
+	for cmd != nil {
+		_, cmd = w.Update(cmd())
+	}
 	if view := w.View(); !strings.Contains(view, "example") {
 		t.Errorf("after a cancel:\n%s", view)
 	}
