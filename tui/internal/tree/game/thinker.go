@@ -25,7 +25,7 @@ const (
 )
 
 // budgets is how many nodes of each pass, or how many playouts, are recorded. A review keeps a search for every move.
-var budgets = [...]int{forMove: 5000, forHint: 5000, forReview: 300, forWatch: 5000}
+var budgets = [...]int{forMove: 3000, forHint: 3000, forReview: 300, forWatch: 3000}
 
 const glanceLength = 80 * time.Millisecond // between two looks at how far a search has got
 
