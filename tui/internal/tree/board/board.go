@@ -98,18 +98,31 @@ func (b *Board) find(mark Mark) int {
 	return -1
 }
 
-// window returns at most so many columns and rows, around the cursor or the last move.
+// window returns at most so many columns and rows: around the pieces, and moved
+// no further than holds the last move and the cursor.
 func (b *Board) window(most image.Point) image.Rectangle {
 	size := image.Pt(max(min(most.X, b.Columns), 1), max(min(most.Y, b.Rows), 1))
-	centre := image.Pt(b.Columns/2, b.Rows/2)
-	for _, mark := range []Mark{Last, Cursor} {
-		if cell := b.find(mark); cell >= 0 {
-			centre = b.Place(cell)
+	var pieces image.Rectangle
+	for i, cell := range b.Cells {
+		if cell.Piece != Empty && !cell.is(Last|Ghost) {
+			pieces = pieces.Union(image.Rectangle{b.Place(i), b.Place(i).Add(image.Pt(1, 1))})
 		}
 	}
-	corner := centre.Sub(size.Div(2))
-	corner = image.Pt(max(min(corner.X, b.Columns-size.X), 0), max(min(corner.Y, b.Rows-size.Y), 0))
+	if pieces.Empty() {
+		pieces = image.Rect(0, 0, b.Columns, b.Rows)
+	}
+	corner := pieces.Min.Add(pieces.Max).Sub(size).Div(2)
+	for _, mark := range []Mark{Last, Cursor} {
+		if cell := b.find(mark); cell >= 0 {
+			corner = clamp(corner, b.Place(cell).Sub(size).Add(image.Pt(1, 1)), b.Place(cell))
+		}
+	}
+	corner = clamp(corner, image.Point{}, image.Pt(b.Columns, b.Rows).Sub(size))
 	return image.Rectangle{corner, corner.Add(size)}
+}
+
+func clamp(p, least, most image.Point) image.Point {
+	return image.Pt(min(max(p.X, least.X), most.X), min(max(p.Y, least.Y), most.Y))
 }
 
 // OfHeaps returns a board with a heap in each row, and room for as many heaps and stones as are given.

@@ -40,7 +40,9 @@ func (s *Skin) paintDisc(cell Cell, p pixel, won bool) theme.Paint {
 	faded := piece.Mix(s.under(pixel{image.Pt(1, p.pitch/2), p.pitch}))
 	inside := p.isInDisc()
 	switch {
-	case !inside && cell.is(Cursor):
+	case cell.is(Cursor) && p.pitch <= 4 && p.isCentre(): // so small a disc has no corners to light
+		return cmp.Or(piece, s.ground)
+	case cell.is(Cursor) && (!inside || p.pitch <= 4):
 		return theme.Pointer
 	case !inside && cell.is(Winning):
 		return theme.Glow
@@ -65,7 +67,9 @@ func (s *Skin) spot(cell Cell) theme.Paint {
 		return theme.Coin.Mix(theme.Black)
 	case cell.is(Last):
 		return theme.MinPiece.Mix(theme.Black)
-	case cell.is(Legal) && s != Points: // where every free point is
+	case cell.is(Legal) && s == Squares:
+		return theme.White.Mix(s.ground)
+	case cell.is(Legal) && s == Rack: // among points, every free one is
 		return theme.Pointer.Mix(s.ground)
 	}
 	return theme.Clear

@@ -104,7 +104,7 @@ func (s *Skin) character(cell Cell, paint bool) (text string, style theme.Style)
 	case cell.is(Ghost):
 		style, ink = theme.Accent|theme.Bold, ink.Mix(theme.Pointer)
 	case cell.Piece == Empty && cell.is(Legal) && s != Heaps:
-		text, style, ink = "+", theme.Accent, theme.Pointer
+		text, style, ink = "+", theme.Accent, s.inkPaint()
 	case cell.Piece == Empty:
 		ink = s.linePaint()
 	}

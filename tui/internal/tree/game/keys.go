@@ -57,6 +57,9 @@ func (m *Play) boardKeys() ui.KeyMap {
 	}
 	across := ui.Pair("left", "right", "board.aim", ui.JustBy(func(dx int) { m.moveCursor(image.Pt(dx, 0)) }))
 	down := ui.Pair("up", "down", "board.aim_rows", ui.JustBy(func(dy int) { m.moveCursor(image.Pt(0, dy)) })).Quiet()
+	if m.HasBegun() { // the footer has more to offer by then
+		across = across.Quiet()
+	}
 	switch {
 	case mustPass(m.position):
 		return ui.KeyMap{ui.On("enter", "board.pass", enter)}

@@ -91,7 +91,7 @@ func (m *Play) startRows() []stage.SettingRow {
 // settingsKey opens the panel. The computer waits until that closes, or it would move for a seat that was only passed through.
 func (m *Play) settingsKey() ui.Key {
 	return stage.Settings{
-		Words: m.words, Try: m.try, Changed: ui.Stay,
+		Words: m.words, Name: "board.settings", Title: "board.settings_title", Try: m.try, Changed: ui.Stay,
 		Survey: func() func() []stage.SettingRow {
 			m.Pause()
 			rows, choice, at := m.startRows(), *m.choice, m.unfinished()

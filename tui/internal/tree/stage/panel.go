@@ -18,10 +18,11 @@ type Settings struct {
 	Try     func(name, word string) error     // gives a setting a word, if that suits
 	Changed func() tea.Cmd
 
-	// These may be nil.
-	Outcome func() string // what the search now comes to
-	Closed  func() tea.Cmd
-	Keys    ui.KeyMap // besides the panel's own
+	// These may be left out.
+	Name, Title string        // messages, for the key and for the panel
+	Outcome     func() string // what the search now comes to
+	Closed      func() tea.Cmd
+	Keys        ui.KeyMap // besides the panel's own
 }
 
 // A SettingRow is a setting with the words that are on offer for it.
@@ -45,7 +46,7 @@ type rowsMsg []SettingRow
 
 // Key returns the key that opens the panel.
 func (s Settings) Key() ui.Key {
-	return ui.On("a", "search.settings", func() tea.Cmd {
+	return ui.On("a", cmp.Or(s.Name, "search.settings"), func() tea.Cmd {
 		return s.survey(func(rows []SettingRow) tea.Msg { return ui.Open(&panel{Settings: s, rows: rows})() })
 	})
 }

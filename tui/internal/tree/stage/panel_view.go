@@ -29,7 +29,7 @@ func (p *panel) View(f ui.Frame) string {
 		message := cmp.Or(row.Option(row.Offers[row.Current]).About, row.Help)
 		views = append(views, "", about.Fit(about.Paragraphs(canvas.Styled(p.Words.Text(message), theme.Muted))))
 	}
-	box := ui.Panel{Title: p.Words.Text("search.settings_title"), Style: theme.Accent}
+	box := ui.Panel{Title: p.Words.Text(cmp.Or(p.Title, "search.settings_title")), Style: theme.Accent}
 	if p.Outcome != nil {
 		box.Foot = canvas.Styled(p.Outcome(), theme.Bold)
 	}

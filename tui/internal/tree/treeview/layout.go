@@ -126,10 +126,46 @@ func (l *layout) unfold(it *item, closed func(*item) bool) {
 func (l *layout) place(gap int) int {
 	l.placer.Overhang = l.size == Pictured // nothing hangs below a board
 	l.width = l.placer.Place(&l.root.Box, gap)
+	if l.size == Pictured {
+		l.tuck()
+	}
 	if l.size > Tight {
 		l.width++ // for a token
 	}
 	return l.width
+}
+
+// tuck slides a last level that is all one family in under the levels above.
+// Boards are wide, and centred under a node at one end they would not fit.
+func (l *layout) tuck() {
+	var family *item
+	l.root.each(func(it *item) {
+		if len(it.children) > 0 && (family == nil || it.level >= family.level) {
+			family = it
+		}
+	})
+	if family == nil || family == l.root {
+		return
+	}
+	from, to, alone := l.width, 0, true // of the levels above
+	l.root.each(func(it *item) {
+		if it.level <= family.level {
+			from, to = min(from, it.X-it.Left), max(to, it.X+it.Right)
+			alone = alone && (it == family || it.level < family.level || len(it.children) == 0)
+		}
+	})
+	if !alone {
+		return
+	}
+	first, last := family.children[0], family.children[len(family.children)-1]
+	left, right := first.X-first.Left, last.X+last.Right
+	slide := max(min(from-left, to-right), min(max(from-left, to-right), 0))
+	for _, child := range family.children {
+		child.X += slide
+	}
+	from, to = min(from, left+slide), max(to, right+slide)
+	l.root.each(func(it *item) { it.X -= from })
+	l.width = to - from + 1
 }
 
 // each visits the items that are drawn, parents first.
