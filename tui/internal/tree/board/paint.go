@@ -68,7 +68,7 @@ func (s *Skin) spot(cell Cell) theme.Paint {
 	case cell.is(Last):
 		return theme.MinPiece.Mix(theme.Black)
 	case cell.is(Legal) && s == Squares:
-		return theme.White.Mix(s.ground)
+		return theme.Coin.Mix(theme.White)
 	case cell.is(Legal) && s == Rack: // among points, every free one is
 		return theme.Pointer.Mix(s.ground)
 	}

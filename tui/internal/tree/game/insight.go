@@ -83,6 +83,9 @@ func (s *insight) scene() treeview.Scene {
 	scene.Look = func(n engine.Node) treeview.Look {
 		look := plain(n)
 		look.CutName = ""
+		if look.Mark == treeview.Recalled { // here that mark means the computer's move
+			look.Mark = treeview.Mark{}
+		}
 		switch {
 		case n == engine.Root:
 			look.Style = theme.Text
