@@ -64,8 +64,8 @@ func (a *app) settingFlag(command *cobra.Command, s setting.Setting, chosen *set
 	}
 }
 
-// A problem is a tree, and how it is to be searched.
-type problem struct {
+// A task is a tree, and how it is to be searched.
+type task struct {
 	tree  *engine.Tree
 	plan  setting.Plan
 	title string // the file's first comment, or else its name
@@ -79,7 +79,7 @@ func readingFor(options notation.Options, chosen setting.Choice) notation.Option
 }
 
 // readProblem reads the tree at path, checks that the settings suit it, and warns of any that do nothing.
-func (a *app) readProblem(path string, options notation.Options, chosen setting.Choice) (p problem, err error) {
+func (a *app) readProblem(path string, options notation.Options, chosen setting.Choice) (p task, err error) {
 	read, err := a.readTreeFile(path, readingFor(options, chosen))
 	if err != nil {
 		return p, err

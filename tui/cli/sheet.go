@@ -13,14 +13,14 @@ import (
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/lecture"
-	problems "boyi/tui/internal/tree/problem"
+	"boyi/tui/internal/tree/problem"
 	"boyi/tui/internal/tree/recipe"
 	"boyi/tui/internal/tree/sheet"
 )
 
 // sheetOptions are the flags of boyi sheet.
 type sheetOptions struct {
-	level  *problems.Level
+	level  *problem.Level
 	copies int
 	seed   int64
 	key    string
@@ -34,7 +34,7 @@ func (a *app) sheetCommand() *cobra.Command {
 	o, flags := sheetOptions{copies: 1}, command.Flags()
 	o.level = a.levelFlag(command, "sheet.flag_level")
 	a.encodingFlag(command)
-	flags.Var(between{&o.copies, 1, problems.MostCopies}, "copies", a.words.Text("sheet.flag_copies"))
+	flags.Var(between{&o.copies, 1, problem.MostCopies}, "copies", a.words.Text("sheet.flag_copies"))
 	flags.Int64Var(&o.seed, "seed", 0, a.words.Text("sheet.flag_seed"))
 	flags.Var((*fileFlag)(&o.key), "key", a.words.Text("sheet.flag_key"))
 	flags.BoolVar(&o.json, "json", false, a.words.Text("sheet.flag_json"))
@@ -64,7 +64,7 @@ func (a *app) setSheet(args []string, o sheetOptions, seeded bool) (*sheet.Sheet
 		}
 		isRandom = level != 0 || slices.ContainsFunc(lesson.Pages, func(p lecture.Page) bool { return p.Exhibit != nil && p.Exhibit.Level != 0 })
 	} else if level == 0 {
-		level = problems.AlphaBeta
+		level = problem.AlphaBeta
 	}
 	switch {
 	case isRandom && !seeded:
@@ -117,11 +117,11 @@ func (a *app) printSheet(s *sheet.Sheet, o sheetOptions) error {
 }
 
 // levelFlag adds --level, and returns the level that it fills, which is 0 if it is not given.
-func (a *app) levelFlag(command *cobra.Command, help string) *problems.Level {
-	level := new(problems.Level)
-	command.Flags().Var(between{(*int)(level), 1, int(problems.LastLevel)}, "level", a.words.Text(help))
+func (a *app) levelFlag(command *cobra.Command, help string) *problem.Level {
+	level := new(problem.Level)
+	command.Flags().Var(between{(*int)(level), 1, int(problem.LastLevel)}, "level", a.words.Text(help))
 	var words []string
-	for l := problems.WinLose; l <= problems.LastLevel; l++ {
+	for l := problem.WinLose; l <= problem.LastLevel; l++ {
 		words = append(words, cobra.CompletionWithDesc(say.Int(int(l)), a.words.Text(l.Name())))
 	}
 	completeWith(command, "level", words)

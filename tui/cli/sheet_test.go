@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	problems "boyi/tui/internal/tree/problem"
+	"boyi/tui/internal/tree/problem"
 )
 
 func printSheet(stdin string, args ...string) (code int, stdout, stderr string) {
@@ -25,7 +25,7 @@ func TestSolveAgreesWithEverySheet(t *testing.T) {
 		Value json.RawMessage
 		Read  int
 	}
-	for level := 1; level <= int(problems.LastLevel); level++ {
+	for level := 1; level <= int(problem.LastLevel); level++ {
 		var listed []struct {
 			answer
 			Copy     int

@@ -41,11 +41,9 @@ func (t *Tab) modeFor(file ui.File, d *document.Document) int {
 		return t.mode
 	}
 	t.exercise.document = d
-	algorithm := search.Plain(d.Tree)
-	if algorithm == search.Minimax {
-		algorithm = search.AlphaBeta
+	if search.Plain(d.Tree) == search.Minimax {
+		t.preference.Choice, _ = t.preference.With("algo", search.AlphaBeta.String()) // a word that it knows
 	}
-	t.preference.Choice, _ = t.preference.With("algo", algorithm.String()) // a word that it knows
 	return watchMode
 }
 

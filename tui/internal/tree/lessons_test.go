@@ -103,3 +103,12 @@ func TestAFaultInHomeworkIsShownWhereItWasTyped(t *testing.T) {
 	u.Press("esc H ] enter")
 	u.Shows("A is worth 3")
 }
+
+func TestARowOfLeavesInTheTextPaneAsksForItsBranching(t *testing.T) {
+	u := start(t, tree.Options{Mode: 3})
+	u.Press("e ctrl+u")
+	u.Paste("3 5 2 9")
+	u.Hides("--branch")
+	u.Press("enter enter")
+	u.Shows("[[3,5],[2,9]]")
+}

@@ -174,7 +174,7 @@ func (t *Tab) Keys() ui.KeyMap {
 }
 
 // Leave asks about unsaved work, if there is any.
-func (t *Tab) Leave(then tea.Cmd) tea.Cmd { return t.edit.Leave(then) }
+func (t *Tab) Leave(then tea.Cmd) tea.Cmd { return tea.Batch(t.saveLesson(), t.edit.Leave(then)) }
 
 // Header returns the row of modes, with the lessons as one more.
 func (t *Tab) Header() ui.Header {

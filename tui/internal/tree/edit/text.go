@@ -4,6 +4,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/tui/internal/tree/document"
+	"boyi/tui/internal/tree/homework"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
@@ -38,6 +39,9 @@ func (m *Model) Takes(msg tea.KeyMsg) bool {
 
 func (m *Model) updateText(msg tea.Msg) tea.Cmd {
 	before := m.text.Text()
+	if key, ok := msg.(tea.KeyMsg); ok && key.Type == tea.KeyEnter && homework.IsRow(m.Current().Fault) {
+		return homework.AskForBranching(m.Words, before, m.replaceText)
+	}
 	cmd, err := m.text.Update(msg)
 	if err != nil {
 		return m.refuseText(err)
@@ -49,11 +53,22 @@ func (m *Model) updateText(msg tea.Msg) tea.Cmd {
 	return m.change(m.selected, func() (document.Change, error) { return m.Typed(text), nil })
 }
 
+func (m *Model) replaceText(text string) tea.Cmd {
+	area, err := ui.NewTextArea(text)
+	if err != nil {
+		return m.refuseText(err)
+	}
+	m.text = area
+	return m.change(m.selected, func() (document.Change, error) { return m.Typed(text), nil })
+}
+
 func (m *Model) viewText(f ui.Frame) string {
 	panel, inside := ui.Panel{Title: m.Words.Text("edit.text_title"), Style: theme.Accent}, f.Inside()
 	panel.Foot = canvas.Styled(m.Words.Text("edit.text_hint"), theme.Muted)
 	var fault []canvas.Line
-	if err := m.Current().Fault; err != nil {
+	if err := m.Current().Fault; homework.IsRow(err) {
+		fault = canvas.Wrap(inside.Width, ui.Keyed(m.Words.Text("lesson.row_typed"), theme.Warn))
+	} else if err != nil {
 		panel.Style, fault = theme.Bad, ui.ErrorRows(m.Words, err, inside.Width)
 	} else if doubts := m.Current().Doubts(); doubts != nil {
 		panel.Style, fault = theme.Warn, ui.ErrorRows(m.Words, doubts[0], inside.Width)

@@ -43,7 +43,7 @@ func (m *Model) mark() *result {
 		found := mistake{step: step, node: s.Node}
 		switch s.Event {
 		case search.Enter, search.Read, search.Evaluate:
-			if c, crossed := m.paper.cutAt(s.Node); crossed && c.first == s.Node {
+			if c, crossed := m.paper.cutAt(s.Node); crossed && c.first == s.Node && !m.paper.isCutOff(m.Tree.Parent(s.Node)) {
 				found.fault = needlessCut
 			}
 		case search.Cut:

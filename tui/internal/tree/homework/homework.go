@@ -3,12 +3,10 @@ package homework
 
 import (
 	"cmp"
-	"errors"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine/notation"
-	"boyi/engine/source"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"
@@ -52,15 +50,17 @@ func (d *Dialog) Keys() ui.KeyMap { return ui.KeyMap{ui.On("enter", "lesson.solv
 func (d *Dialog) solve() tea.Cmd {
 	text := cmp.Or(d.text.Text(), example)
 	_, err := notation.Read(text, notation.Options{})
-	if fault, ok := errors.AsType[*source.Error](err); ok && fault.Code == "notation.needs_branch" {
-		return d.askForBranching(text, fault.Args["count"])
+	if IsRow(err) {
+		return AskForBranching(d.words, text, d.accept)
 	}
 	d.fault = err
 	if err != nil {
 		return nil
 	}
-	return tea.Batch(ui.Close, d.submit(text))
+	return d.accept(text)
 }
+
+func (d *Dialog) accept(tree string) tea.Cmd { return tea.Batch(ui.Close, d.submit(tree)) }
 
 // View shows the text over some examples, or over what is wrong with it.
 func (d *Dialog) View(f ui.Frame) string {

@@ -1,6 +1,7 @@
 package homework
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,18 +10,28 @@ import (
 
 	"boyi/engine"
 	"boyi/engine/notation"
+	"boyi/engine/source"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/recipe"
 	"boyi/tui/internal/ui"
 )
 
-// askForBranching asks how the tree above a row of leaves branches.
-func (d *Dialog) askForBranching(row, count string) tea.Cmd {
-	width, _ := strconv.Atoi(count)
-	flat, err := notation.Read(row, notation.Options{Branch: width})
+// IsRow reports whether a text could not be read only because it is a bare row of leaves.
+func IsRow(err error) bool { return rowLength(err) > 0 }
+
+func rowLength(err error) (leaves int) {
+	if fault, ok := errors.AsType[*source.Error](err); ok && fault.Code == "notation.needs_branch" {
+		leaves, _ = strconv.Atoi(fault.Args["count"])
+	}
+	return leaves
+}
+
+// AskForBranching asks how the tree above a row of leaves branches, and calls then with that tree's text.
+func AskForBranching(words *say.Printer, row string, then func(tree string) tea.Cmd) tea.Cmd {
+	_, err := notation.Read(row, notation.Options{})
+	flat, err := notation.Read(row, notation.Options{Branch: rowLength(err)})
 	if err != nil {
-		d.fault = err
-		return nil
+		return ui.Refuse(words.Cause(err))
 	}
 	var leaves []string
 	for leaf := range flat.Tree.Children(engine.Root) {
@@ -31,10 +42,10 @@ func (d *Dialog) askForBranching(row, count string) tea.Cmd {
 		if err != nil {
 			return nil, err
 		}
-		return tea.Batch(ui.Close, d.submit(nest(leaves, levels))), nil
+		return then(nest(leaves, levels)), nil
 	}
-	hint := d.words.Fill("lesson.branching_hint", say.Args{"count": count})
-	return ui.Ask(ui.Prompt{Title: d.words.Text("tab.branch_title"), Hint: hint, Text: suggest(len(leaves)), Submit: submit})
+	hint := words.Fill("lesson.branching_hint", say.Args{"count": say.Int(len(leaves))})
+	return ui.Ask(ui.Prompt{Title: words.Text("tab.branch_title"), Hint: hint, Text: suggest(len(leaves)), Submit: submit})
 }
 
 func spell(t *engine.Tree, leaf engine.Node) string {

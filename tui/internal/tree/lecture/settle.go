@@ -8,6 +8,7 @@ import (
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/problem"
+	"boyi/tui/internal/tree/setting"
 )
 
 // settle fills in the mode, and checks that the settings suit one another and
@@ -98,8 +99,8 @@ func (e *Exhibit) settleSearch() (blame string, err error) {
 	return "step", err
 }
 
-// Problem returns the written tree as a problem.
-func (e *Exhibit) Problem() problem.Problem {
+// Plan returns how the written tree is to be searched.
+func (e *Exhibit) Plan() setting.Plan {
 	plan, _ := e.Choice.Plan(e.Tree) // it was checked when it was read
-	return problem.Problem{Tree: e.Tree, Settings: plan.Settings}
+	return plan
 }

@@ -23,7 +23,7 @@ const mostSteps = 3000
 // Answer writes out a search of the problem.
 func (p Problem) Answer(n *narrate.Narrator, trace *search.Trace) Answer {
 	w := writer{n}
-	end := endOf(trace)
+	end := trace.At(trace.Len())
 	a := Answer{Result: w.result(end)}
 	_, isTally := p.AnySum().(Tally)
 	for step := range min(trace.Len(), mostSteps) + 1 {

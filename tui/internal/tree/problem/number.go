@@ -15,12 +15,17 @@ var spellings = strings.NewReplacer("。", ".", "、", "/", "负", "-", "正", "
 // Extend returns what a key adds to a number that is being typed, and whether it can be part of one.
 func Extend(typed string, key rune) (more string, ok bool) {
 	more = spellings.Replace(string(source.Fold(key)))
-	return more, strings.Trim(more, "0123456789+-./∞") == "" || strings.HasPrefix("infinity", strings.TrimLeft(typed, "+-")+more)
+	return more, strings.Trim(more, "0123456789+-./∞") == "" || beginsInfinity(strings.TrimLeft(typed, "+-")+more)
+}
+
+func beginsInfinity(text string) bool {
+	const word = "infinity"
+	return len(text) <= len(word) && text == word[:len(text)]
 }
 
 // Number reads an answer, such as 3, -1.5, 7/3 or as much of "infinity" as was typed.
 func Number(typed string) (float64, bool) {
-	if sign, rest, found := strings.Cut(typed, "i"); found && strings.HasPrefix("nfinity", rest) {
+	if sign, rest, found := strings.Cut(typed, "i"); found && beginsInfinity("i"+rest) {
 		typed = sign + "inf"
 	}
 	return notation.Number(typed)

@@ -9,7 +9,6 @@ import (
 	"boyi/engine"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/narrate"
 )
 
 // A Problem is a tree, and the search of it that is asked for.
@@ -29,22 +28,13 @@ type Sum interface {
 	Working(words *say.Printer, name string) string
 }
 
-// Solve runs the search, whose settings must suit the tree.
-func (p Problem) Solve(words *say.Printer) (*narrate.Narrator, *search.Trace) {
-	n := narrate.New(words, p.Tree)
-	return n, record(n.Solution, p.Settings)
-}
-
-func (p Problem) end() search.State { return endOf(record(engine.Solve(p.Tree), p.Settings)) }
-
-func endOf(trace *search.Trace) search.State { return trace.At(trace.Len()) }
-
-func record(solution *engine.Solution, settings search.Settings) *search.Trace {
-	trace, err := search.Record(context.Background(), solution, settings)
+// end runs the search of a level's problem.
+func (p Problem) end() search.State {
+	trace, err := search.Record(context.Background(), engine.Solve(p.Tree), p.Settings)
 	if err != nil {
-		panic(err) // a level's settings suit its trees, and a lesson's are checked as it is read
+		panic(err) // a level's settings suit its trees
 	}
-	return trace
+	return trace.At(trace.Len())
 }
 
 // AnySum returns one of the sums, which are all of a kind, or nil.

@@ -12,6 +12,7 @@ import (
 	"boyi/engine/notation"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/narrate"
 	seeded "boyi/tui/internal/tree/recipe"
 )
 
@@ -114,7 +115,7 @@ func TestEveryLevelIsWordedInBothLanguages(t *testing.T) {
 		words := &say.Printer{Language: language}
 		for level := WinLose; level <= LastLevel; level++ {
 			p := level.Draw(seeded.Source(1))
-			answer := p.Answer(p.Solve(words))
+			answer := p.Answer(narrate.New(words, p.Tree), p.end().Trace())
 			text := p.Task(words) + p.Convention(words) + answer.Text()
 			if len(answer.Working) < 3 || strings.ContainsAny(text, "{}") || strings.Contains(text, "sheet.") {
 				t.Errorf("level %d:\n%s", level, text)
@@ -131,7 +132,7 @@ C (MIN) = 2: its β 2 ≤ α 3 at A, so an α-cut skips 4 and 6
 D (MIN) = min(14, 5, 2) = 2
 A (MAX) = max(3, 2, 2) = 3
 A is worth 3. The best move is B. 7 of 9 leaves are read.`
-	if got := p.Answer(p.Solve(&say.Printer{})).Text(); got != want {
+	if got := p.Answer(narrate.New(&say.Printer{}, p.Tree), p.end().Trace()).Text(); got != want {
 		t.Errorf("the answer is\n%s", got)
 	}
 }

@@ -48,7 +48,7 @@ func (m *Model) roundKeys() ui.KeyMap {
 		ui.On("enter", "quiz.review_on", review).When(reviewing && m.Done() && owes && (!m.onPaper || m.paper.IsPerfect())),
 		ui.On("r", "quiz.review", review).When(owes && m.Done() && (reviewing || !m.Fixed)),
 		ui.On("e", "quiz.as_exam", m.toExam).When(!m.onPaper && !m.Fixed),
-		ui.On("n", "quiz.new", m.nextAssignment).When(!m.Fixed || m.IsRandom() && !(reviewing && owes)),
+		ui.On("n", "quiz.new", m.nextAssignment).When(!m.Fixed || m.IsRandom() && (!reviewing || !owes)),
 	}
 	if m.Fixed {
 		return keys
@@ -71,11 +71,12 @@ func (m *Model) toExam() tea.Cmd {
 	if m.onPaper {
 		return nil
 	}
+	why := ui.Refuse(m.Words.Text("quiz.not_on_paper"))
 	if r := m.random; r != nil && r.assignment.Level == problem.Exam {
 		m.enter(r, true)
-		return nil
+		return why
 	}
-	return m.replace(func() { m.Start(Assignment{problem.Exam, NewSeed()}) })
+	return tea.Batch(why, m.replace(func() { m.Start(Assignment{problem.Exam, NewSeed()}) }))
 }
 
 // nextAssignment goes back to an unfinished random round, or else counts on from its

@@ -14,7 +14,7 @@ import (
 	"boyi/tui/internal/tree/figure"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/problem"
-	"boyi/tui/internal/tree/setting"
+	"boyi/tui/internal/tree/treeview"
 )
 
 //go:embed sheet.html
@@ -117,18 +117,33 @@ func printCopy(words *say.Printer, items []Item, isKey bool) (printed []printedI
 
 func printProblem(words *say.Printer, item Item, isKey bool) (printedItem, error) {
 	p := item.Problem
-	n, trace := p.Solve(words)
-	printed := printedItem{Item: item, Task: p.Task(words), Convention: p.Convention(words), Boards: boards(p, n)}
+	s, err := item.search(words)
+	if err != nil {
+		return printedItem{}, err
+	}
+	printed := printedItem{Item: item, Task: p.Task(words), Convention: p.Convention(words), Boards: boards(p, s.Narrator)}
 	if isKey {
-		printed.Answer = p.Answer(n, trace)
+		printed.Answer = answer(p, s)
 	} else {
 		printed.Blanks = blanks(words, p)
 	}
 	var svg strings.Builder
-	picture := figure.Picture{Tree: p.Tree, Solved: isKey, Plan: setting.Plan{Settings: p.Settings}, Bare: true, Blank: p.Sums != nil}
-	err := figure.Named("svg").Write(&svg, words, picture)
+	picture := figure.Picture{Tree: p.Tree, Solved: isKey, Plan: item.Plan, Bare: true, Blank: p.Sums != nil}
+	err = figure.Named("svg").Write(&svg, words, picture)
 	printed.Picture = template.HTML(svg.String())
 	return printed, err
+}
+
+// answer is the model answer. With an unknown leaf that is for one of its values, and then every case follows.
+func answer(p *problem.Problem, s *treeview.Search) problem.Answer {
+	a := p.Answer(s.Narrator, s.Trace)
+	if s.Unknown != nil {
+		a.Result = s.Words.Sentences(s.Words.Fill("sheet.answer_supposing", say.Args{"value": s.Words.Number(s.Plan.Supposed)}), a.Result)
+		for _, c := range s.Unknown.Cases {
+			a.Working = append(a.Working, s.Unknown.Case(c, s.Trace.HasWindows()))
+		}
+	}
+	return a
 }
 
 func boards(p *problem.Problem, n *narrate.Narrator) (all []printedBoard) {

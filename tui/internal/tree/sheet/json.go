@@ -9,7 +9,6 @@ import (
 
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/setting"
 )
 
 // An entry is one problem in JSON. Its value and read are as boyi solve gives them.
@@ -30,10 +29,12 @@ func (s *Sheet) WriteJSON(w io.Writer, words *say.Printer) error {
 			if item.Problem == nil {
 				continue
 			}
-			_, trace := item.Problem.Solve(words)
-			read, _ := trace.At(trace.Len()).Leaves()
-			settings := setting.Plan{Settings: trace.Settings()}.Choice().Words()
-			entries = append(entries, entry{i + 1, item.Problem.Text(), json.RawMessage(value(trace.Result())), read, settings})
+			found, err := item.search(words)
+			if err != nil {
+				return err
+			}
+			read, _ := found.Trace.At(found.Trace.Len()).Leaves()
+			entries = append(entries, entry{i + 1, item.Problem.Text(), json.RawMessage(value(found.Trace.Result())), read, found.Plan.Choice().Words()})
 		}
 	}
 	return say.WriteJSON(w, entries)

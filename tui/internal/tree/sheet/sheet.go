@@ -2,11 +2,16 @@
 package sheet
 
 import (
+	"context"
 	"math/rand/v2"
 
+	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/lecture"
+	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/problem"
 	"boyi/tui/internal/tree/recipe"
+	"boyi/tui/internal/tree/setting"
+	"boyi/tui/internal/tree/treeview"
 )
 
 // A Sheet is the copies that a class is given.
@@ -22,6 +27,11 @@ type Item struct {
 	Title   string
 	Text    []lecture.Paragraph
 	Problem *problem.Problem
+	Plan    setting.Plan // the problem's settings, and how to show them
+}
+
+func (item Item) search(words *say.Printer) (*treeview.Search, error) {
+	return treeview.Record(context.Background(), narrate.New(words, item.Problem.Tree), item.Plan)
 }
 
 // New sets the lesson's pages, if there is a lesson, and then a random problem, if there is a level.
@@ -54,9 +64,10 @@ func (s *Sheet) add(r *rand.Rand, page lecture.Page) {
 		item := Item{Title: page.Title, Text: page.Text}
 		switch {
 		case drawn != nil:
-			item.Problem = &drawn[i]
+			item.Problem, item.Plan = &drawn[i], setting.Plan{Settings: drawn[i].Settings}
 		case e != nil && e.Tree != nil:
-			item.Problem = new(e.Problem())
+			item.Plan = e.Plan()
+			item.Problem = &problem.Problem{Tree: e.Tree, Settings: item.Plan.Settings}
 		}
 		s.Copies[i] = append(s.Copies[i], item)
 	}
