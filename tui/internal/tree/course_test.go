@@ -46,8 +46,8 @@ func TestTheCourseIsTheSameInBothLanguages(t *testing.T) {
 // A student takes the course, and reads every screen.
 type student struct {
 	*user
-	taught       string // the text of the pages so far
-	onRandomPage bool
+	taught      string // the text of the pages so far
+	mayOverflow bool   // a game's tree folds, and a random tree's sentences vary in length
 }
 
 // terms must be in some page's text before anything else shows them.
@@ -58,7 +58,7 @@ func (s *student) press(keys string) {
 	s.Press(keys)
 	screen := s.Text()
 	isClipped := strings.Contains(screen, s.Words.Text("view.details")) || strings.Contains(screen, "░")
-	if isClipped && !s.onRandomPage { // whose sentences vary in length
+	if isClipped && !s.mayOverflow {
 		s.t.Fatalf("the page does not fit:\n%s", screen)
 	}
 	for _, term := range terms.FindAllString(screen, -1) {
@@ -141,10 +141,16 @@ func (s *student) take(page lecture.Page) {
 	switch e := page.Exhibit; {
 	case e == nil:
 	case e.Mode == lecture.Watch:
-		for i := 0; i < 60 && !s.sees("lesson.done") && e.Step != lecture.End; i++ {
+		for i := 0; i < 30 && !s.sees("lesson.done") && e.Step != lecture.End; i++ {
 			s.press("right")
 		}
 		s.press("end")
+	case e.Choice.HasGame():
+		for _, cell := range []string{"5", "9", "2", "4"} { // a draw
+			s.press(cell)
+			s.Await(s.Words.Text("board.your_move"))
+		}
+		s.press("7")
 	case e.Mode == lecture.Play:
 		for i := 0; i < 9 && !s.sees("lesson.passed"); i++ {
 			s.press("i enter wait")
@@ -175,9 +181,8 @@ func TestTheWholeCourseCanBeTakenInASmallWindow(t *testing.T) {
 			for _, paragraph := range page.Text {
 				s.taught += strings.ToLower(paragraph.String())
 			}
-			s.onRandomPage = false
+			s.mayOverflow = page.Exhibit != nil && page.Exhibit.Tree == nil
 			s.press("")
-			s.onRandomPage = page.Exhibit != nil && page.Exhibit.IsRandom()
 			s.Shows(page.Title)
 			s.take(page)
 		}

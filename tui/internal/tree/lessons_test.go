@@ -112,3 +112,11 @@ func TestARowOfLeavesInTheTextPaneAsksForItsBranching(t *testing.T) {
 	u.Press("enter enter")
 	u.Shows("[[3,5],[2,9]]")
 }
+
+func TestAPageMayHoldAGame(t *testing.T) {
+	u := present(t, "## One\n~~~tree game=tictactoe lookahead=1 step=3\n~~~\n## Two\n~~~tree game=nim step=999999\n~~~\n")
+	u.Press("pgdown")
+	u.Shows("One", "step 4 /")
+	u.Press("]")
+	u.Shows("Two", "talk.md:5:4: there is no step 999999")
+}

@@ -51,6 +51,18 @@ type Exhibit struct {
 	Verdicts bool // in Play, every node shows its solution
 
 	reading notation.Options
+	place   source.Error // of the block's first line
+}
+
+// Blame gives an error the block's place in the file. It returns nil for nil.
+func (e *Exhibit) Blame(err error) error {
+	fault, ok := errors.AsType[*source.Error](err)
+	if !ok {
+		return err
+	}
+	placed := e.place
+	placed.Code, placed.Args = fault.Code, fault.Args
+	return &placed
 }
 
 // A word is a setting after the word "tree": name=value, name="some words" or a name alone.
@@ -151,6 +163,7 @@ func (e *Exhibit) set(w word) (err error) {
 func (r *reader) exhibit(fence *ast.FencedCodeBlock) (*Exhibit, error) {
 	words, body := r.words(fence), string(fence.Lines().Value(r.source))
 	e := &Exhibit{Source: string(fence.Info.Value(r.source)) + "\n" + body}
+	e.place = *source.ErrorAt(r.text, words[0].offset, "", nil)
 	places := map[string]int{}
 	for _, w := range words[1:] {
 		if _, twice := places[w.name]; twice {

@@ -93,10 +93,18 @@ func (e *Exhibit) settleSearch() (blame string, err error) {
 		return "", nil
 	}
 	trace, err := search.Record(context.Background(), engine.Solve(e.Tree), plan.Settings)
-	if err == nil && e.Step > trace.Len() {
-		err = say.Fail("lesson.no_such_step", say.Args{"step": say.Int(e.Step), "steps": say.Int(trace.Len())})
+	if err != nil {
+		return "", err
 	}
-	return "step", err
+	return "step", e.CheckStep(trace.Len())
+}
+
+// CheckStep returns an error if the page opens past the last step of its search.
+func (e *Exhibit) CheckStep(last int) error {
+	if e.Step <= last || e.Step == End {
+		return nil
+	}
+	return say.Fail("lesson.no_such_step", say.Args{"step": say.Int(e.Step), "steps": say.Int(last)})
 }
 
 // Plan returns how the written tree is to be searched.

@@ -6,6 +6,7 @@ import (
 	"boyi/engine"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/exam"
+	"boyi/tui/internal/tree/game"
 	"boyi/tui/internal/tree/lecture"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/play"
@@ -46,10 +47,14 @@ func (reading) Pause()                 {}
 func (reading) Done() bool             { return true }
 
 // newActivity brings a tree block to life. It may search, so call it in a command.
+// After an error the page still opens, with as much as could be made.
 func newActivity(words *say.Printer, store *progress.Store, e *lecture.Exhibit) (activity, error) {
 	switch {
 	case e == nil:
 		return reading{}, nil
+	case e.Choice.HasGame():
+		a, err := newGame(words, e)
+		return a, e.Blame(err)
 	case e.IsRandom():
 		return randomQuiz(words, store, e), nil
 	}
@@ -60,9 +65,9 @@ func newActivity(words *say.Printer, store *progress.Store, e *lecture.Exhibit) 
 		if e.Computer {
 			starter = engine.Computer
 		}
-		game := play.New(n, starter)
-		game.Verdicts = e.Verdicts
-		return game, nil
+		match := play.New(n, starter)
+		match.Verdicts = e.Verdicts
+		return match, nil
 	case lecture.Watch:
 		search := watch.New(n, preference)
 		search.Seek(e.Step)
@@ -75,6 +80,22 @@ func newActivity(words *say.Printer, store *progress.Store, e *lecture.Exhibit) 
 	round.Fixed = true
 	round.SetForm(e.Mode == lecture.Exam)
 	return round, nil
+}
+
+func newGame(words *say.Printer, e *lecture.Exhibit) (activity, error) {
+	if e.Mode == lecture.Play {
+		match, err := game.NewPlay(words, e.Choice)
+		if err != nil {
+			return reading{}, err
+		}
+		return match, nil
+	}
+	search, err := game.NewWatch(words, e.Choice)
+	if err != nil {
+		return reading{}, err
+	}
+	search.Seek(e.Step)
+	return search, e.CheckStep(search.Step())
 }
 
 func randomQuiz(words *say.Printer, store *progress.Store, e *lecture.Exhibit) activity {

@@ -38,6 +38,13 @@ func Present(words *say.Printer, store *progress.Store, l *lecture.Lecture, from
 	return m, m.file.watcher.Follow(words, from.Path)
 }
 
+func (m *Model) fileName() string {
+	if m.file == nil {
+		return m.name()
+	}
+	return m.file.name
+}
+
 // Close stops following the file.
 func (m *Model) Close() {
 	if m.file != nil {

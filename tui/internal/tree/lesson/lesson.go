@@ -32,6 +32,7 @@ type openedMsg struct {
 	lesson   *Model
 	at       int
 	activity activity
+	err      error // what is wrong with its tree block, which only a search could tell
 }
 
 var courseFiles = map[say.Language]string{say.English: "lessons/en.md", say.Chinese: "lessons/zh.md"}
@@ -73,11 +74,10 @@ func (m *Model) activity() activity {
 // Mode returns the page's mode.
 func (m *Model) Mode() stage.Mode { return m.activity() }
 
-// HasTree reports whether the page has a tree of its own, and not just text or a game.
+// HasTree reports whether the page shows a tree or a game, and not just text.
 func (m *Model) HasTree() bool {
-	_, isOpen := m.activities[m.at]
-	e := m.page().Exhibit
-	return isOpen && e != nil && (e.Tree != nil || e.IsRandom())
+	_, isText := m.activity().(reading)
+	return !isText
 }
 
 // Init opens the page. Call it whenever the lesson comes on screen.
@@ -96,14 +96,11 @@ func (m *Model) turnTo(at int) tea.Cmd {
 	exhibit := m.pages()[at].Exhibit
 	known, isKnown := m.activities[at]
 	if isKnown && (exhibit == nil || exhibit.Mode != lecture.Review || !known.Done()) { // more may have been missed since
-		return tea.Batch(m.Save(), ui.Send(openedMsg{m, at, known}))
+		return tea.Batch(m.Save(), ui.Send(openedMsg{m, at, known, nil}))
 	}
 	return tea.Batch(m.Save(), ui.Work(m.words.Text("watch.searching"), func(*ui.Progress) tea.Msg {
 		a, err := newActivity(m.words, m.progress, exhibit)
-		if err != nil {
-			return ui.Failure(err)
-		}
-		return openedMsg{m, at, a}
+		return openedMsg{m, at, a, err}
 	}))
 }
 
@@ -114,8 +111,11 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 		return tea.Batch(m.activity().Update(msg), m.Save())
 	}
 	m.at, m.activities[opened.at] = opened.at, opened.activity
-	if game, ok := opened.activity.(interface{ Init() tea.Cmd }); ok {
-		return tea.Batch(m.Save(), game.Init())
+	if opened.err != nil {
+		return ui.Alert(say.InFile(m.fileName(), opened.err))
+	}
+	if match, ok := opened.activity.(interface{ Init() tea.Cmd }); ok {
+		return tea.Batch(m.Save(), match.Init())
 	}
 	return m.Save()
 }
