@@ -148,7 +148,7 @@ func (s *student) take(page lecture.Page) {
 	case e.Choice.HasGame():
 		for _, cell := range []string{"5", "9", "2", "4"} { // a draw
 			s.press(cell)
-			s.Await(s.Words.Text("board.your_move"))
+			s.Await(s.Words.Text("game.your_move"))
 		}
 		s.press("7")
 	case e.Mode == lecture.Play:
