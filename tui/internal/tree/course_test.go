@@ -227,7 +227,7 @@ func TestProgressOutlivesTheProgram(t *testing.T) {
 	for _, n := range []engine.Node{2, 5, 1, 9} {
 		s.Press(s.Words.Number(engine.Solve(drawn).Value(n)) + " enter enter")
 	}
-	s.Shows("4 of 4 right", "That was the last page")
+	s.Shows("4 of 4 right", "✓ Passed.")
 	again := restart(t, tree.Options{})
 	again.Press("g")
 	again.Shows("No missed question is waiting")
