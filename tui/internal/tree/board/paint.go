@@ -59,6 +59,8 @@ func (s *Skin) paintDisc(cell Cell, p pixel, won bool) theme.Paint {
 // spot returns the paint of the dot in the middle of a cell, or Clear for none.
 func (s *Skin) spot(cell Cell) theme.Paint {
 	switch {
+	case cell.is(Cursor) && s == Rack: // its corners are enough
+		return theme.Clear
 	case cell.is(Cursor):
 		return theme.Pointer
 	case cell.is(Counted) && cell.Piece == Empty:
@@ -70,7 +72,7 @@ func (s *Skin) spot(cell Cell) theme.Paint {
 	case cell.is(Legal) && s == Squares:
 		return theme.Coin.Mix(theme.White)
 	case cell.is(Legal) && s == Rack: // among points, every free one is
-		return theme.Pointer.Mix(s.ground)
+		return theme.Pointer.Mix(theme.Hole)
 	}
 	return theme.Clear
 }
