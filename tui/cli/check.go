@@ -155,7 +155,7 @@ func (b *progressBar) line(count int) string {
 
 func (b *progressBar) draw(line string) {
 	if line != b.shown {
-		_, _ = io.WriteString(b.stderr, "\r"+canvas.Pad(line, canvas.Width(b.shown))+"\r")
+		_, _ = io.WriteString(b.stderr, "\r"+canvas.Pad(line, max(canvas.Width(line), canvas.Width(b.shown)))+"\r")
 		b.shown = line
 	}
 }
