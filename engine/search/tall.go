@@ -1,5 +1,7 @@
 package search
 
+import "boyi/engine"
+
 // The algorithms recurse, and a written tree may be a million deep, where their
 // frames would take gigabytes. So near the top of a very tall tree a call does
 // not wait for a tall child. It is abandoned, and its question goes on a stack.
@@ -16,14 +18,19 @@ type climber[P any] struct {
 	s        *searcher[P]
 	observer observer // the searcher's own, which is away while a call repeats itself
 	waiting  []waitingCall[P]
+	windows  []Range       // theirs, but once for each run of calls that share one
 	results  []childResult // of the finished children of every waiting call
 	next     int           // the result that the call in hand will ask for next
 	deferred bool          // the call in hand was abandoned for a child
 }
 
+// A waitingCall is kept small, for there may be millions. So the table takes all
+// the search so far for its work, which only makes it keener to keep the result.
 type waitingCall[P any] struct {
-	call[P]
-	firstResult int
+	position    P
+	move        engine.Move
+	window      int32 // its place in windows
+	firstResult int32
 }
 
 type childResult struct {
@@ -47,16 +54,20 @@ func (s *searcher[P]) climb(start P, window Range) float64 {
 // resume makes the topmost waiting call, from its beginning.
 func (c *climber[P]) resume() {
 	s, top := c.s, c.waiting[len(c.waiting)-1]
+	asked := call[P]{position: top.position, move: top.move, window: c.windows[top.window]}
+	if s.Table {
+		asked.key = s.key(top.position)
+	}
 	s.climber, s.halted = c, false
-	c.next, c.deferred = top.firstResult, false
+	c.next, c.deferred, c.windows = int(top.firstResult), false, c.windows[:top.window+1]
 	if c.next < len(c.results) {
 		s.observer = nil
 	}
-	v := s.algorithm(s, top.position, top.window.Low, top.window.High)
+	v := s.algorithm(s, asked.position, asked.window.Low, asked.window.High)
 	s.climber = nil
 	if !s.halted {
 		c.waiting = c.waiting[:len(c.waiting)-1]
-		c.results = append(c.results[:top.firstResult], childResult{s.close(&top.call, v), s.returned})
+		c.results = append(c.results[:top.firstResult], childResult{s.close(&asked, v), s.returned})
 	}
 }
 
@@ -86,8 +97,7 @@ func (c *climber[P]) search(child call[P]) {
 		return
 	case answered:
 	case s.isTall(child.position):
-		c.waiting = append(c.waiting, waitingCall[P]{child, len(c.results)})
-		s.halted, c.deferred = true, true
+		c.postpone(child)
 		return
 	default:
 		s.climber = nil
@@ -95,4 +105,13 @@ func (c *climber[P]) search(child call[P]) {
 		s.climber = c
 	}
 	c.results = append(c.results, childResult{v, s.returned})
+}
+
+// postpone abandons the call in hand, so that a tall child can be searched first.
+func (c *climber[P]) postpone(child call[P]) {
+	if len(c.windows) == 0 || c.windows[len(c.windows)-1] != child.window {
+		c.windows = append(c.windows, child.window)
+	}
+	c.waiting = append(c.waiting, waitingCall[P]{child.position, child.move, int32(len(c.windows) - 1), int32(len(c.results))})
+	c.s.halted, c.deferred = true, true
 }

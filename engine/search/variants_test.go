@@ -431,3 +431,36 @@ func BenchmarkChain(b *testing.B) {
 		}
 	}
 }
+
+func TestATallCallKeepsItsOwnWindow(t *testing.T) {
+	const depth = 5000
+	limit := func(level int) float64 { return float64((depth - level/4) * (level%2*2 - 1)) } // closing in, every other move
+	var b engine.Builder
+	leaf := func(value float64) {
+		b.SetValue(b.Open(""), value)
+		b.Close()
+	}
+	for level := range depth {
+		b.Open("")
+		leaf(limit(level))
+	}
+	for level := depth - 1; level >= 0; level-- {
+		b.Open("") // searched after the tall child, with the window that the call kept
+		leaf(limit(level))
+		leaf(0)
+		b.Close()
+		b.Close()
+	}
+	tree, _ := b.Tree()
+	trace := record(t, tree, search.Settings{Algorithm: search.AlphaBetaStrict, Table: true, FailHard: true})
+	end := trace.At(trace.Len())
+	if want := engine.Solve(tree).Value(engine.Root); trace.Result().Value != want || end.Count(search.Cut) == 0 {
+		t.Errorf("worth %v after %d cuts, want %v", trace.Result().Value, end.Count(search.Cut), want)
+	}
+	for level, n := 2, engine.Node(4); level < depth; level, n = level+1, n+2 {
+		alpha, beta := end.LastWindow(n + 1) // as handed to its first leaf
+		if alpha.Value != limit((level-1)&^1) || beta.Value != limit(level&^1-1) {
+			t.Fatalf("level %d has α=%v and β=%v", level, alpha.Value, beta.Value)
+		}
+	}
+}
