@@ -48,7 +48,10 @@ func (s *Stage) viewTable(f ui.Frame, page *Page) string {
 func (s *Stage) viewAside(f ui.Frame, page *Page) string {
 	width := f.Inside().Width
 	first := page.Cards[0]
-	wanted := max(first.height(width), min(page.Prose/width+1, f.Height/4))
+	wanted := first.height(width)
+	if page.Intro == nil { // so that the tree stays put from move to move
+		wanted = max(wanted, min(page.Prose/width+1, f.Height/4))
+	}
 	rows := max(first.tight().height(width), min(wanted, f.Height/3)) + 2
 	if page.Intro != nil && len(page.Cards) > 1 && !page.Cards[1].Filler {
 		rows += page.Cards[1].tight().height(width) + 2
