@@ -1,10 +1,13 @@
 package tree_test
 
 import (
+	"strings"
 	"testing"
 
 	"boyi/tui/internal/tree"
+	"boyi/tui/internal/tree/problem"
 	"boyi/tui/internal/tree/quiz"
+	"boyi/tui/internal/tree/recipe"
 	"boyi/tui/internal/ui"
 )
 
@@ -78,4 +81,19 @@ func TestTheExamOnARandomTree(t *testing.T) {
 
 func TestATreeWithoutNumbersGivesWayToARandomExam(t *testing.T) {
 	sit(t, "(a,(b),(c))").Shows("level 7/13", "15 to fill in")
+}
+
+func TestNoKeysBreakAQuizOrALesson(t *testing.T) {
+	keys := strings.Fields("enter enter enter space s s v u e n r y [ ] ] left right up down 1 - inf backspace esc A end pgdown pgup G g M")
+	for level := problem.WinLose; level <= problem.LastLevel; level++ {
+		u := start(t, tree.Options{Mode: 2, Assignment: &quiz.Assignment{Level: level, Seed: 1}})
+		r := recipe.Source(int64(level))
+		u.Width, u.Height = 40+r.IntN(70), 12+r.IntN(20)
+		for range 150 {
+			u.Press(keys[r.IntN(len(keys))])
+			if rows := strings.Count(u.Frame(), "\n") + 1; rows != u.Height {
+				t.Fatalf("%d rows in a window of %d:\n%s", rows, u.Height, u.Text())
+			}
+		}
+	}
 }
