@@ -111,7 +111,11 @@ func plansFor(f ui.Frame, page *Page) (plans []plan) {
 		side = f.Width * 2 / 5
 	}
 	if f.Width >= 2*leastCard+4 {
-		if page.Intro != nil && page.Intro.height(side-4)+prose(side-4)+4 <= f.Height {
+		column := f.Height // that the intro and the first card would share
+		if page.Board != nil {
+			column -= f.Height/3 + 2
+		}
+		if page.Intro != nil && page.Intro.height(side-4)+prose(side-4)+4 <= column {
 			plans = append(plans, plan{arrangement: beside, cardRoom: side})
 		}
 		plans = append(plans, plan{arrangement: beside, introRows: intro, cardRoom: side})
