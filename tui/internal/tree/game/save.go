@@ -119,7 +119,14 @@ func resume(words *say.Printer, g *games.Game) (*Play, error) {
 		return nil, say.InFile(path, err)
 	}
 	m, err := restore(words, text)
-	return m, say.InFile(path, err)
+	if err == nil {
+		return m, nil
+	}
+	// Set it aside, or the next game would be written over it.
+	if aside := path + time.Now().Format(".2006-01-02-150405"); os.Rename(path, aside) == nil {
+		path = aside
+	}
+	return nil, say.InFile(path, err)
 }
 
 func restore(words *say.Printer, text string) (*Play, error) {

@@ -1,0 +1,29 @@
+package game
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/adrg/xdg"
+
+	"boyi/engine/games"
+	"boyi/tui/internal/say"
+)
+
+func TestASavedGameThatCannotBeReadIsKept(t *testing.T) {
+	t.Cleanup(xdg.Reload)
+	t.Setenv("XDG_DATA_HOME", t.TempDir())
+	xdg.Reload()
+	g := games.All()[0]
+	if err := (savedGame{Format: savedFormat + 1}).write(savedPath(g)); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := resume(&say.Printer{}, g); err == nil {
+		t.Error("a later format was read")
+	}
+	aside, _ := filepath.Glob(savedPath(g) + ".*")
+	if _, err := os.Stat(savedPath(g)); err == nil || len(aside) != 1 {
+		t.Errorf("it is still where the next game goes, or lost: %v", aside)
+	}
+}
