@@ -20,7 +20,10 @@ const (
 	killTab
 )
 
-var tabNames = [...]string{treeTab: "app.tree_tab", killTab: "app.kill_tab"}
+var (
+	tabNames = [...]string{treeTab: "app.tree_tab", killTab: "app.kill_tab"}
+	tabKeys  = [...]string{treeTab: "app.to_tree_tab", killTab: "app.to_kill_tab"}
+)
 
 // root is the model that holds the two tabs.
 type root struct {
@@ -78,8 +81,8 @@ func (r *root) ownKeys() ui.KeyMap {
 	switchTab := ui.Just(func() { r.front = r.other() })
 	shown := !r.tabs[r.front].Header().Presenting
 	return ui.KeyMap{
-		ui.On("tab", tabNames[r.other()], switchTab).When(shown).Pinned(),
-		ui.On("shift+tab", tabNames[r.other()], switchTab).When(shown).Quiet(),
+		ui.On("tab", tabKeys[r.other()], switchTab).When(shown).Pinned(),
+		ui.On("shift+tab", tabKeys[r.other()], switchTab).When(shown).Quiet(),
 		ui.On("o", "app.open", r.offerToOpen).When(shown),
 		ui.On("o", "app.open", r.offerToOpen).Quiet(),
 		ui.On("L", "app.language", r.appearance.SwitchLanguage).Quiet(),

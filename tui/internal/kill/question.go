@@ -83,7 +83,7 @@ func (r *recording) options(m *scene.Moment) (options []scene.Option) {
 		options = append(options, scene.Option{Label: label, Current: seat == current(seats, r.seat), Pick: func() tea.Cmd { return r.answerSeat(seat) }})
 	}
 	for _, role := range roles {
-		label := key("enter").Add(r.replay.words.Text("record.confirm"), theme.Text)
+		label := key("enter").Add(r.replay.words.Text("record.confirm_button"), theme.Text)
 		if at := slices.Index(recorder.SecretRoles, role); at >= 0 {
 			label = key(seatKeys[at]).Add(report.Role(r.replay.words, role), scene.RoleStyles[role]|theme.Bold)
 		}

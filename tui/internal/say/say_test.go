@@ -28,7 +28,7 @@ func TestWording(t *testing.T) {
 		{ascii.Text("app.browse"), "Browse this folder..."},
 		{ascii.Symbols("α ≥ β → -∞"), "alpha >= beta -> -inf"},
 		{english.Text("no.such"), "no.such"},
-		{(&Printer{Language: "fr"}).Text("app.open"), "open"},
+		{(&Printer{Language: "fr"}).Text("app.open_title"), "Open"},
 		{expand("n|leaf|leaves", Args{"n": "1"}), "leaf"},
 		{expand("n|leaf|leaves", Args{"n": "0"}), "leaves"},
 		{english.List(nil), ""},

@@ -57,7 +57,7 @@ func (s *student) press(keys string) {
 	s.t.Helper()
 	s.Press(keys)
 	screen := s.Text()
-	isClipped := strings.Contains(screen, s.Words.Text("view.details")) || strings.Contains(screen, "░")
+	isClipped := strings.Contains(screen, "d "+strings.Split(s.Words.Text("view.details"), "\n")[0]) || strings.Contains(screen, "░")
 	if isClipped && !s.mayOverflow {
 		s.t.Fatalf("the page does not fit:\n%s", screen)
 	}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -12,7 +13,7 @@ import (
 )
 
 // A Key is a binding and what it does. The description in its help is the name
-// of a message, which the footer words; the help prefers that name plus "_help".
+// of a message: a word for the footer and, on a second line, more for the help.
 type Key struct {
 	key.Binding
 	do            func(index int) tea.Cmd // of the key that was pressed
@@ -99,17 +100,16 @@ func (k Key) Pinned() Key {
 
 // Short returns the binding as the footer words it.
 func (k Key) Short(words *say.Printer) key.Binding {
-	k.SetHelp(words.Symbols(k.Help().Key), words.Text(k.Help().Desc))
+	short, _, _ := strings.Cut(words.Text(k.Help().Desc), "\n")
+	k.SetHelp(words.Symbols(k.Help().Key), short)
 	return k.Binding
 }
 
 // Full returns the binding as the help words it.
 func (k Key) Full(words *say.Printer) key.Binding {
-	binding, longer := k.Short(words), k.Help().Desc+"_help"
-	if text := words.Text(longer); text != longer {
-		binding.SetHelp(binding.Help().Key, text)
-	}
-	return binding
+	short, long, _ := strings.Cut(words.Text(k.Help().Desc), "\n")
+	k.SetHelp(words.Symbols(k.Help().Key), cmp.Or(long, short))
+	return k.Binding
 }
 
 // Then returns the same keys, each of which calls after when it has acted.

@@ -3,7 +3,6 @@ package conventions
 import (
 	"go/ast"
 	"io/fs"
-	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -88,8 +87,8 @@ func TestEveryMessageCanBeShownInASCII(t *testing.T) {
 	}
 }
 
-// namesInSource returns the strings that name a message, or several if they
-// end in "_", with a place for each. Error codes are among them.
+// namesInSource returns the strings that name a message,
+// with a place for each. Error codes are among them.
 func namesInSource(t *testing.T, messages map[string]string) map[string]string {
 	areas := map[string]bool{}
 	for name := range messages {
@@ -134,36 +133,16 @@ func methodName(call *ast.CallExpr) string {
 	return ""
 }
 
-// suffixesInSource returns the strings, such as "_hint", that are added to names.
-func suffixesInSource(t *testing.T) map[string]bool {
-	suffixes := map[string]bool{}
-	for _, file := range goFiles(t) {
-		for node := range ast.Preorder(file.File) {
-			if text, _ := stringOf(node); len(text) > 1 && text[0] == '_' {
-				suffixes[text] = true
-			}
-		}
-	}
-	return suffixes
-}
-
 func TestEveryNameHasAMessageAndEveryMessageAUse(t *testing.T) {
 	messages := catalogue(t, "en")
 	used := namesInSource(t, messages)
-	names, literals := slices.Sorted(maps.Keys(messages)), slices.Sorted(maps.Keys(used))
-	suffixes := suffixesInSource(t)
-	refersTo := func(literal, name string) bool {
-		rest, ok := strings.CutPrefix(name, literal)
-		return ok && (rest == "" || suffixes[rest] || strings.HasSuffix(literal, "_"))
-	}
-	for _, literal := range literals {
-		// An action's help does not stand in for its word in the footer.
-		if !slices.ContainsFunc(names, func(name string) bool { return refersTo(literal, name) && name != literal+"_help" }) {
-			t.Errorf("%s: there is no message %s", used[literal], literal)
+	for name, place := range used {
+		if _, ok := messages[name]; !ok {
+			t.Errorf("%s: there is no message %s", place, name)
 		}
 	}
-	for _, name := range names {
-		if !slices.ContainsFunc(literals, func(literal string) bool { return refersTo(literal, name) }) {
+	for name := range messages {
+		if used[name] == "" {
 			t.Errorf("%s is never used", name)
 		}
 	}
