@@ -11,10 +11,15 @@ import (
 
 // covers reports whether r makes it needless to try g as well. A list is also
 // nested lists, but no other game, unless a bracket starts with a value and
-// there are bare leaves beside it.
+// there are bare leaves beside it. Tuples differ from it only in bare slots.
 func (r reading) covers(g grammar) bool {
-	isList := r.notation == List || r.notation == SExpr
-	return isList && g.notation == Nested && r.doubted == 0 && (r.seen.numbered+r.seen.estimates == 0 || r.seen.bare == 0)
+	switch {
+	case r.notation != List && r.notation != SExpr, r.doubted > 0:
+		return false
+	case g.notation == Tuples:
+		return r.seen.bare+r.seen.numbered == 0
+	}
+	return g.notation == Nested && (r.seen.numbered+r.seen.estimates == 0 || r.seen.bare == 0)
 }
 
 // findRivals keeps the readings that are as good as r and give another game:
