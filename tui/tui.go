@@ -82,7 +82,7 @@ func detect(screen *os.File) appearance.Settings {
 }
 
 // framesPerSecond is how often the renderer wakes, even when idle.
-const framesPerSecond = 40
+const framesPerSecond = 30
 
 func run(screen *os.File, window *ui.Window, look *appearance.Appearance) error {
 	input := os.Stdin
