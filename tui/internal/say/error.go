@@ -99,7 +99,8 @@ func Excerpt(err error, width int) []string {
 		column++
 		if column >= input.Column+width {
 			break
-		} else if column >= input.Column {
+		}
+		if column >= input.Column {
 			after = append(after, r)
 		} else if column >= input.Column-width {
 			before = append(before, r)
