@@ -61,6 +61,17 @@ func TestAPaperCanBeFilledByMouse(t *testing.T) {
 	u.Shows("✓ 4 of 4")
 }
 
+func TestOnlyASecondClickCutsABranch(t *testing.T) {
+	u := sit(t, book)
+	u.Click("▼ B") // where the cursor starts
+	u.Shows("4 to fill in")
+	u.Press("3 enter")
+	u.Click("▼ C")
+	u.Shows("3 to fill in")
+	u.Click("▼ C")
+	u.Shows("1 to fill in", "‹α-cut›")
+}
+
 func TestBlanksAreQueriedBeforeHandingIn(t *testing.T) {
 	u := sit(t, book)
 	u.Press("3 s")

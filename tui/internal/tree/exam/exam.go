@@ -21,9 +21,10 @@ type Model struct {
 	*treeview.Search
 	onMarked func(isPerfect bool) tea.Cmd
 
-	paper  paper
-	cursor engine.Node
-	typing bool // a digit adds to the cursor's value, and does not replace it
+	paper   paper
+	cursor  engine.Node
+	typing  bool // a digit adds to the cursor's value, and does not replace it
+	clicked bool // the mouse put the cursor where it is
 
 	result *result   // nil until the paper is handed in
 	replay *Answered // the search, while it is shown in place of the marked paper
@@ -117,7 +118,7 @@ func (m *Model) Keys() ui.KeyMap {
 	}
 }
 
-func (m *Model) moveTo(n engine.Node) { m.cursor, m.typing = n, false }
+func (m *Model) moveTo(n engine.Node) { m.cursor, m.typing, m.clicked = n, false, false }
 
 // moveAcross goes to the next node on the same level, whoever its parent is.
 func (m *Model) moveAcross(direction int) {
@@ -172,10 +173,11 @@ func (m *Model) erase() {
 
 // click selects a node. A second click cuts its branch, as the space bar does.
 func (m *Model) click(n engine.Node) (cmd tea.Cmd, acted bool) {
-	if n == m.cursor && m.canCut() {
+	if n == m.cursor && m.clicked && m.canCut() {
 		return m.cycleCut(), true
 	}
 	m.moveTo(n)
+	m.clicked = true
 	return nil, true
 }
 
