@@ -205,6 +205,16 @@ func TestAPageIsNotPassedByLosing(t *testing.T) {
 	u.Shows("A game is a tree", "There was a better move")
 }
 
+func TestTheMockExamIsNotPassedByCorrectingIt(t *testing.T) {
+	s := student{user: present(t, "~~~tree level=7 seed=3\n~~~"), taught: "αβ", mayOverflow: true}
+	s.Press("s s u")
+	s.sit(nil)
+	s.Shows("14 of 14", "Not passed yet")
+	s.Press("n")
+	s.sit(nil)
+	s.Shows("✓ Passed.")
+}
+
 func TestProgressOutlivesTheProgram(t *testing.T) {
 	u := start(t, tree.Options{})
 	u.turnTo("Values rise")

@@ -26,8 +26,9 @@ type Model struct {
 	typing  bool // a digit adds to the cursor's value, and does not replace it
 	clicked bool // the mouse put the cursor where it is
 
-	result *result   // nil until the paper is handed in
-	replay *Answered // the search, while it is shown in place of the marked paper
+	corrected bool      // it has been taken back, after its mistakes were shown
+	result    *result   // nil until the paper is handed in
+	replay    *Answered // the search, while it is shown in place of the marked paper
 }
 
 // New returns a blank paper on a search that [problem.SuitsExam]. It calls onMarked whenever it is handed in.
@@ -46,6 +47,9 @@ func (m *Model) Done() bool { return m.result != nil }
 
 // IsPerfect reports whether it got full marks.
 func (m *Model) IsPerfect() bool { return m.Done() && len(m.result.mistakes) == 0 }
+
+// IsCorrected reports whether it has been marked before, so that full marks prove little.
+func (m *Model) IsCorrected() bool { return m.corrected }
 
 // IsBegun reports whether anything has been written.
 func (m *Model) IsBegun() bool { return len(m.paper.values)+len(m.paper.cuts) > 0 }
@@ -203,7 +207,7 @@ func (m *Model) handIn() tea.Cmd {
 // takeBack returns the paper for correction, at its first mistake.
 func (m *Model) takeBack() {
 	m.moveTo(m.result.mistakes[0].node)
-	m.result = nil
+	m.result, m.corrected = nil, true
 }
 
 func (m *Model) showFirstMistake() { m.replayAt(m.result.mistakes[0].step) }

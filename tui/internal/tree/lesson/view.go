@@ -101,6 +101,8 @@ func (m *Model) status() canvas.Line {
 	switch {
 	case !a.Done(), m.file != nil && !page.Asks(), page.Exhibit != nil && page.Exhibit.Step == lecture.End:
 		return nil
+	case !isPassed(a) && page.Exhibit.Mode == lecture.Exam && page.Exhibit.IsRandom():
+		return line("lesson.again_new_exam", theme.Warn)
 	case !isPassed(a):
 		return line(retries[page.Exhibit.Mode], theme.Warn)
 	case m.isLast():

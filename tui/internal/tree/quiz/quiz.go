@@ -85,12 +85,13 @@ func (m *Model) Done() bool {
 }
 
 // Erred reports whether anything is still wrong. In a review, that is anything still owed.
+// A random paper must be right at the first try, since another is always to be had.
 func (m *Model) Erred() bool {
 	switch {
 	case m.reviews != nil:
 		return len(m.owed()) > 0
 	case m.onPaper:
-		return !m.paper.IsPerfect()
+		return !m.paper.IsPerfect() || m.IsRandom() && m.paper.IsCorrected()
 	}
 	return !m.isAllRight()
 }
@@ -126,14 +127,11 @@ func (m *Model) newPaper(r *round) *exam.Model {
 	if r.problem.Sums != nil || !problem.SuitsExam(r.Tree, plan.Settings) {
 		return nil
 	}
-	isFirstTry := true
 	return exam.New(record(r.Narrator, plan), func(isPerfect bool) tea.Cmd {
-		counts := isFirstTry
-		isFirstTry = false
 		switch {
 		case !isPerfect:
 			return m.progress.Miss(wholePaper.word)
-		case counts && r.assignment.Level == problem.Exam:
+		case !r.paper.IsCorrected() && r.assignment.Level == problem.Exam:
 			return m.progress.Master(wholePaper.word)
 		}
 		return nil
