@@ -243,6 +243,19 @@ func TestProgressOutlivesTheProgram(t *testing.T) {
 	again.Shows("No missed question is waiting")
 }
 
+func TestAMissAfterAnEmptyReviewIsReviewed(t *testing.T) {
+	u := start(t, tree.Options{})
+	u.Press("g G pgdown pgdown pgdown pgdown enter")
+	u.Shows("No missed question is waiting")
+	u.Press("n s s")
+	u.Shows("Press r to go on")
+	u.Press("r")
+	u.Shows("Review: ", "15 to fill in")
+	u.Press("G")
+	u.Shows("What you missed")
+	u.Hides("✓")
+}
+
 func (u *user) saveProgress(text []byte) (path string) {
 	path = filepath.Join(disk.DataFolder(), "progress.json")
 	if err := os.MkdirAll(disk.DataFolder(), 0o755); err != nil {

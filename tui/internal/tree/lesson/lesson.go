@@ -133,7 +133,11 @@ func (m *Model) Save() tea.Cmd {
 }
 
 // hasPassed reports whether a page has been passed, now or on an earlier day.
+// A review is passed only until something else is missed.
 func (m *Model) hasPassed(at int) bool {
+	if e := m.pages()[at].Exhibit; e != nil && e.Mode == lecture.Review && len(m.progress.Missed) > 0 {
+		return false
+	}
 	if m.file == nil {
 		return slices.Contains(m.progress.Passed, m.pages()[at].ID)
 	}

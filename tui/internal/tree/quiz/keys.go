@@ -46,7 +46,7 @@ func (m *Model) roundKeys() ui.KeyMap {
 	owes, reviewing := len(m.owed()) > 0, m.reviews != nil
 	keys := ui.KeyMap{
 		ui.On("enter", "quiz.review_on", review).When(reviewing && m.Done() && owes && (!m.onPaper || m.paper.IsPerfect())),
-		ui.On("r", "quiz.review", review).When(owes && m.Done() && (reviewing || !m.Fixed)),
+		ui.On("r", "quiz.review", review).When(owes && m.Done() && (m.reviewed || !m.Fixed)),
 		ui.On("e", "quiz.as_exam", m.toExam).When(!m.onPaper && !m.Fixed),
 		ui.On("n", "quiz.new", m.nextAssignment).When(!m.Fixed || m.IsRandom() && (!reviewing || !owes)),
 	}

@@ -29,6 +29,7 @@ type Model struct {
 	random     *round // the latest on a random tree, or nil
 	preference *stage.Preference
 	progress   *progress.Store
+	reviewed   bool // a review has been begun, so even a fixed quiz may go back to one
 
 	field    *ui.Field
 	selected int // of a question's choices
@@ -160,6 +161,7 @@ func (m *Model) SetForm(onPaper bool) { m.enter(m.round, onPaper) }
 
 // Review begins a round on the topic that has been owed longest. With none it only says so.
 func (m *Model) Review() {
+	m.reviewed = true
 	owed := m.owed()
 	if len(owed) == 0 {
 		m.random = reviewRound(m.words, wholePaper, NewSeed())
