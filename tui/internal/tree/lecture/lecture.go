@@ -58,7 +58,8 @@ func newReader(markdown string) (*reader, ast.Node) {
 		return strings.Repeat("\n", strings.Count(matter, "\n")) // lines keep their numbers
 	})
 	r := &reader{text: markdown, source: []byte(markdown)}
-	return r, goldmark.New(goldmark.WithExtensions(extension.Table)).Parser().Parse(text.NewReader(r.source))
+	dialect := goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.WithParserOptions(withEmphasis()))
+	return r, dialect.Parser().Parse(text.NewReader(r.source))
 }
 
 // Is reports whether a file is a lesson: Markdown by its name, and with a tree block.

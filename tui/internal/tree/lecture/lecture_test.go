@@ -47,6 +47,32 @@ func TestPages(t *testing.T) {
 	}
 }
 
+func TestStarsAndUnderscoresAreReadAsMeant(t *testing.T) {
+	for text, want := range map[string]string{
+		"**注意：**先看根":                "[注意：]先看根",
+		"称为**“剪枝”**的方法":             "称为[“剪枝”]的方法",
+		"**甲**，**乙**。**丙**":         "[甲]，[乙]。[丙]",
+		"取值：3 * 4，或者 5*6":           "取值：3 * 4，或者 5*6",
+		"α：____，β：____。":            "α：____，β：____。",
+		"3*x2 + 2*x1, *or* __not__": "3*x2 + 2*x1, [or] [not]",
+	} {
+		l, err := Read(text + "\n```tree\n[1,2]\n```")
+		if err != nil {
+			t.Fatal(err)
+		}
+		var got strings.Builder
+		for _, span := range l.Pages[0].Text[0].Spans {
+			if span.Bold {
+				span.Text = "[" + span.Text + "]"
+			}
+			got.WriteString(span.Text)
+		}
+		if got.String() != want {
+			t.Errorf("%s is read as %s", text, &got)
+		}
+	}
+}
+
 func TestAFaultNamesItsPlace(t *testing.T) {
 	for _, c := range []struct{ settings, tree, want string }{
 		{"algo=minmax", "[1,2]", "3:9 search.bad_word"},
