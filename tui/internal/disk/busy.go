@@ -14,8 +14,7 @@ var errInUse = &source.Error{Code: "file.in_use"}
 
 // Open opens a file for reading, and waits a moment if another program is in the way.
 func Open(path string) (*os.File, error) {
-	info, err := os.Stat(path)
-	if err == nil && info.IsDir() { // Windows would open it, and then fail to read it for no clear reason
+	if IsFolder(path) { // Windows would open it, and then fail to read it for no clear reason
 		return nil, &fs.PathError{Op: "open", Path: path, Err: syscall.EISDIR}
 	}
 	return openPatiently(path, os.O_RDONLY)

@@ -70,8 +70,8 @@ func IsFolder(path string) bool {
 // The folder may not exist yet.
 func DataFolder() string { return filepath.Join(xdg.DataHome, "boyi") }
 
-// expand replaces a leading ~ in a typed path with the home folder, as a shell would.
-func expand(path string) string {
+// expandHome replaces a leading ~ in a typed path with the home folder, as a shell would.
+func expandHome(path string) string {
 	if len(path) > 1 && path[0] == '~' && os.IsPathSeparator(path[1]) {
 		return xdg.Home + path[1:]
 	}
@@ -85,7 +85,7 @@ func Typed(text string) string {
 	if filepath.Separator == '/' && strings.HasPrefix(path, "/") {
 		path = escaped.ReplaceAllString(path, "$1")
 	}
-	return expand(path)
+	return expandHome(path)
 }
 
 var escaped = regexp.MustCompile(`\\([ [:punct:]])`)

@@ -120,7 +120,7 @@ func TestWatchOutlivesTheFileBeingReplaced(t *testing.T) {
 
 func TestExpand(t *testing.T) {
 	for path, want := range map[string]string{"~/a": xdg.Home + "/a", "~a": "~a", "a/~/b": "a/~/b", "": ""} {
-		if got := expand(path); got != want {
+		if got := expandHome(path); got != want {
 			t.Errorf("%q became %q, want %q", path, got, want)
 		}
 	}
