@@ -196,7 +196,8 @@ func (s *AlphaBeta) Value(n *Node, turn engine.Kind, alpha, beta float64) float6
 		v = math.Inf(1)
 	}
 	for _, child := range n.Children {
-		if c := s.Value(child, next, alpha, beta); here == engine.Max {
+		c := s.Value(child, next, alpha, beta)
+		if here == engine.Max {
 			v, alpha = max(v, c), max(alpha, c)
 		} else {
 			v, beta = min(v, c), min(beta, c)

@@ -178,7 +178,8 @@ func (c Check) tryAll(ctx context.Context, take func(*Trial) bool) error {
 		}
 	})
 	for done := range queue {
-		if a := <-done; a.err != nil || !take(a.trial) {
+		a := <-done
+		if a.err != nil || !take(a.trial) {
 			return a.err
 		}
 	}

@@ -193,14 +193,15 @@ func (r *Result) whyNotStarted(words *say.Printer) string {
 	name := r.Command[0]
 	args := UsualCommands(runtime.GOOS)
 	args["command"], args["here"] = say.Plain(name), "."+string(filepath.Separator)+say.Plain(name)
-	_, absent := os.Stat(name)
+	_, err := os.Stat(name)
+	onDisk := err == nil
 	missing := errors.Is(r.startFailure, exec.ErrNotFound) || errors.Is(r.startFailure, fs.ErrNotExist)
 	switch {
-	case errors.Is(r.startFailure, exec.ErrDot), missing && absent == nil && filepath.Base(name) == name:
+	case errors.Is(r.startFailure, exec.ErrDot), missing && onDisk && filepath.Base(name) == name:
 		return words.Fill("check.not_on_path", args)
-	case missing && absent != nil && strings.ContainsAny(name, " <|"):
+	case missing && !onDisk && strings.ContainsAny(name, " <|"):
 		return words.Fill("check.no_shell", args)
-	case missing && absent != nil:
+	case missing && !onDisk:
 		return words.Fill("check.no_program", args)
 	}
 	args["cause"] = words.Cause(r.startFailure)

@@ -45,7 +45,8 @@ func Play(s *engine.Solution, answers *Input, emit func(Line)) error {
 			return err
 		}
 		emit(Line{Kind: AskAgain})
-		if again, err := answers.again(); !again {
+		again, err := answers.again()
+		if !again {
 			return err
 		}
 	}

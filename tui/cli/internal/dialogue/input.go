@@ -199,7 +199,8 @@ func (in *Input) choose(code string, words ...string) (int, error) {
 }
 
 func (in *Input) first() (engine.Side, error) {
-	switch i, err := in.choose("play.expected_first", "0", "1"); {
+	i, err := in.choose("play.expected_first", "0", "1")
+	switch {
 	case err != nil:
 		return engine.Nobody, err
 	case i < 0:
