@@ -64,16 +64,16 @@ func countLeaves(t *engine.Tree) (leaves int) {
 	return leaves
 }
 
-// isTheComputers reports whether best play is the solver's. It is unless the
+// followsSolver reports whether best play is the solver's. It is unless the
 // search looks less far or meets ties in another order; the last-move game's
 // ties go by height whatever the search.
-func (v value) isTheComputers() bool {
+func (v value) followsSolver() bool {
 	return !v.Tree.HasValues() || v.plan.Order == search.Written && v.plan.Lookahead == 0 && !v.plan.Deepen
 }
 
 // next returns the move of best play at a node on that line, or None.
 func (v value) next(n engine.Node) engine.Node {
-	if v.isTheComputers() {
+	if v.followsSolver() {
 		return v.Solution.Best(n)
 	}
 	return v.BestPlay(v.end)(n)

@@ -68,15 +68,6 @@ func (g Game) value(score float64) json.RawMessage {
 
 // cuts names a node by its position, since many have the same last move.
 func (g Game) cuts() []cutReport {
-	end, cuts := g.Trace.At(g.Trace.Len()), []cutReport{}
-	name := func(n engine.Node) string { return g.From.After(end.Moves(n)...).String() }
-	for cut := range end.Cuts() {
-		cause := cut.Cause()
-		r := cutReport{Node: name(cut.Node), Kind: cause.Kind.String()}
-		if cause.Ancestor != engine.None {
-			r.Ancestor = name(cause.Ancestor)
-		}
-		cuts = append(cuts, r)
-	}
-	return cuts
+	end := g.Trace.At(g.Trace.Len())
+	return cutReports(end, func(n engine.Node) string { return g.From.After(end.Moves(n)...).String() })
 }

@@ -61,12 +61,9 @@ func (v value) WriteJSON(w *bufio.Writer) {
 		Proven: v.result().Proven, Visited: v.result().Visited, Moves: v.moves(),
 	}
 	if v.traced {
-		r.Examined, r.Cuts = []int{}, []cutReport{}
+		r.Examined, r.Cuts = []int{}, cutReports(v.end, v.FullName)
 		for leaf := range v.trace.Examined() {
 			r.Examined = append(r.Examined, v.Tree.LeavesBefore(leaf))
-		}
-		for cut := range v.end.Cuts() {
-			r.Cuts = append(r.Cuts, v.cut(cut))
 		}
 	}
 	r.write(w)
@@ -92,13 +89,18 @@ func (v value) moves() []moveReport {
 	return moves
 }
 
-func (v value) cut(s search.State) cutReport {
-	cause := s.Cause()
-	r := cutReport{Node: v.FullName(s.Node), Kind: cause.Kind.String()}
-	if cause.Ancestor != engine.None {
-		r.Ancestor = v.FullName(cause.Ancestor)
+// cutReports lists the cuts of a search that has come to its end.
+func cutReports(end search.State, name func(engine.Node) string) []cutReport {
+	cuts := []cutReport{}
+	for cut := range end.Cuts() {
+		cause := cut.Cause()
+		r := cutReport{Node: name(cut.Node), Kind: cause.Kind.String()}
+		if cause.Ancestor != engine.None {
+			r.Ancestor = name(cause.Ancestor)
+		}
+		cuts = append(cuts, r)
 	}
-	return r
+	return cuts
 }
 
 // worth returns a node's value, or its payoffs.

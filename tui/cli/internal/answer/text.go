@@ -75,7 +75,7 @@ func (v value) bestMove(best engine.Node) string {
 }
 
 func (v value) reason() string {
-	if v.isTheComputers() {
+	if v.followsSolver() {
 		return v.Choice(engine.Root)
 	}
 	return v.Why(v.end)
