@@ -29,17 +29,17 @@ func (a *app) drawCommand() *cobra.Command {
 		if chosen.HasGame() {
 			return a.drawGame(command, args, *chosen, figure.Named(*to), picture)
 		}
-		p, err := a.readProblem(fileArg(args), *options, *chosen)
+		t, err := a.readTask(fileArg(args), *options, *chosen)
 		if err != nil {
 			return err
 		}
-		picture.Tree, picture.Plan, picture.Title = p.tree, p.plan, p.title
+		picture.Tree, picture.Plan, picture.Title = t.tree, t.plan, t.title
 		picture.Solved = !chosen.IsEmpty() || picture.Step != nil
 		format := figure.Named(*to)
 		if !format.IsPicture() && (picture.Solved || picture.Depth > 0) {
 			a.tell(a.words.Fill("figure.whole_tree", say.Args{"format": *to}))
 		}
-		if change := format.Change(p.tree); change != nil {
+		if change := format.Change(t.tree); change != nil {
 			a.warn("", change)
 		}
 		return say.InFile(inputName(fileArg(args)), format.Write(a.stdout, a.words, picture))

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -11,23 +10,6 @@ import (
 	"boyi/engine/source"
 	"boyi/tui/internal/say"
 )
-
-// A choice is a flag that takes one of a few words.
-type choice struct {
-	value   *string
-	allowed []string
-}
-
-func (c choice) String() string { return *c.value }
-func (c choice) Type() string   { return strings.Join(c.allowed, "|") }
-
-func (c choice) Set(word string) error {
-	if !slices.Contains(c.allowed, word) {
-		return errors.ErrUnsupported // flagError words it
-	}
-	*c.value = word
-	return nil
-}
 
 // choiceFlag adds a flag that takes one of the allowed words, and completes
 // them in the shell. The value that it holds now is the default.

@@ -37,6 +37,20 @@ func (a *app) withInput(path string, use func(name string, r io.Reader) error) e
 	return say.InFile(path, use(path, file))
 }
 
+// withText is withInput for an input that is read whole. It warns if the encoding is a guess.
+func (a *app) withText(path string, use func(name, text string) error) error {
+	return a.withInput(path, func(name string, r io.Reader) error {
+		decoded, err := disk.LoadFrom(r, a.encoding)
+		if decoded.Guess != nil {
+			a.warn(name, decoded.Guess)
+		}
+		if err != nil {
+			return err
+		}
+		return use(name, decoded.Text)
+	})
+}
+
 // encodingFlag adds --encoding, and returns the value that it fills.
 func (a *app) encodingFlag(command *cobra.Command) *source.Encoding {
 	named := &a.encoding
@@ -61,15 +75,6 @@ var encodingAliases = map[string]source.Encoding{
 func (c encodingChoice) Set(word string) error {
 	word = strings.ToLower(word)
 	return c.choice.Set(cmp.Or(string(encodingAliases[word]), word))
-}
-
-// readText returns all of an input as text, and warns if its encoding is a guess.
-func (a *app) readText(name string, r io.Reader) (string, error) {
-	decoded, err := disk.LoadFrom(r, a.encoding)
-	if decoded.Guess != nil {
-		a.warn(name, decoded.Guess)
-	}
-	return decoded.Text, err
 }
 
 // fileArg returns a command's optional FILE argument.

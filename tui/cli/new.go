@@ -64,8 +64,7 @@ func (a *app) randomCommand() *cobra.Command {
 	game := string(notation.Minimax)
 	command = a.treeCommand("random", "games.help_random", func([]string) (*engine.Tree, error) {
 		if !command.Flags().Changed("seed") {
-			random.Seed = rand.Int64N(recipe.Seeds)
-			a.tell(a.words.Fill("games.seed_used", say.Args{"seed": say.Int(int(random.Seed))}))
+			random.Seed = a.pickSeed()
 		}
 		random.LastMove = game == string(notation.LastMove)
 		return random.Tree()
@@ -80,4 +79,11 @@ func (a *app) randomCommand() *cobra.Command {
 	flags.BoolVar(&random.Chance, "chance", false, a.words.Text("games.flag_chance"))
 	a.choiceFlag(command, &game, "game", "games.flag_game", string(notation.LastMove), string(notation.Minimax))
 	return command
+}
+
+// pickSeed returns a new seed, and tells the user, who may want the same result again.
+func (a *app) pickSeed() int64 {
+	seed := rand.Int64N(recipe.Seeds)
+	a.tell(a.words.Fill("games.seed_used", say.Args{"seed": say.Int(int(seed))}))
+	return seed
 }

@@ -80,14 +80,3 @@ func writeDevice(path string, data []byte) error {
 	_, err = device.Write(data)
 	return cmp.Or(err, device.Close())
 }
-
-// A fileFlag is a string that help calls a FILE.
-type fileFlag string
-
-func (f *fileFlag) String() string { return string(*f) }
-func (f *fileFlag) Type() string   { return "FILE" }
-
-func (f *fileFlag) Set(path string) error {
-	*f = fileFlag(path)
-	return nil
-}

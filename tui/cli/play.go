@@ -62,7 +62,7 @@ func (a *app) play(path string, o notation.Options, style dialogue.Style) error 
 }
 
 func (a *app) treeToPlay(path string, o notation.Options, answers *dialogue.Input) (tree *engine.Tree, err error) {
-	if path != "" && path != "-" {
+	if inputName(path) != disk.StdinName {
 		var read notation.Result
 		read, err = a.readTreeFile(path, o)
 		tree = read.Tree

@@ -25,7 +25,7 @@ const maxWarnings = 20
 
 func (a *app) scoreCommand() *cobra.Command {
 	s := &scorer{app: a, by: "total"}
-	command := a.command("score [FILE...|FOLDER]", "score.command")
+	command := a.command("score [FILE...|FOLDER]", "score.help")
 	a.choiceFlag(command, &s.format, "format", "score.flag_format", report.Formats...)
 	a.choiceFlag(command, &s.by, "by", "score.flag_by", "total", "average")
 	command.Flags().BoolVar(&s.tonight, "tonight", false, a.words.Text("score.flag_tonight"))
@@ -69,7 +69,7 @@ type scorer struct {
 	chosen     *club.Set
 
 	report   *report.Report // nil until the first log has shown its format
-	several  bool           // files are read
+	several  bool           // there is more than one log
 	aliases  []gamelog.Alias
 	seen     []os.FileInfo
 	warnings int
@@ -116,7 +116,7 @@ func (s *scorer) logsIn(args []string) (paths []string, err error) {
 	}
 	var all []string
 	for _, arg := range args {
-		if info, err := os.Stat(arg); arg == "-" || err != nil || !info.IsDir() {
+		if arg == "-" || !disk.IsFolder(arg) {
 			paths = append(paths, arg)
 			continue
 		}

@@ -57,7 +57,7 @@ func (f *scoredFile) answerAll() error {
 		}
 		f.shown = nil
 		if g.Warnings != nil {
-			f.warn(g)
+			f.cautionAbout(g)
 		}
 	}
 }
@@ -103,7 +103,7 @@ func (f *scoredFile) rulesFor(g *gamelog.Game) (*scoring.Rules, error) {
 	return &set.Rules, set.Check(&g.End)
 }
 
-func (f *scoredFile) warn(g *gamelog.Game) {
+func (f *scoredFile) cautionAbout(g *gamelog.Game) {
 	// A game with role counts is being recorded, and will get its roles.
 	lacksRoles := g.End.Over() && g.End.Winner() == scoring.NoSide && g.Ruling == scoring.Valid
 	f.unscored = f.unscored || lacksRoles && g.Deal == (scoring.Counts{})

@@ -78,27 +78,27 @@ func readingFor(options notation.Options, chosen setting.Choice) notation.Option
 	return options
 }
 
-// readProblem reads the tree at path, checks that the settings suit it, and warns of any that do nothing.
-func (a *app) readProblem(path string, options notation.Options, chosen setting.Choice) (p task, err error) {
+// readTask reads the tree at path, checks that the settings suit it, and warns of any that do nothing.
+func (a *app) readTask(path string, options notation.Options, chosen setting.Choice) (t task, err error) {
 	read, err := a.readTreeFile(path, readingFor(options, chosen))
 	if err != nil {
-		return p, err
+		return t, err
 	}
-	p.tree = read.Tree
+	t.tree = read.Tree
 	if len(read.Comments) > 0 {
-		p.title = strings.TrimSpace(read.Comments[0])
+		t.title = strings.TrimSpace(read.Comments[0])
 	} else if inputName(path) != disk.StdinName {
-		p.title = filepath.Base(path)
+		t.title = filepath.Base(path)
 	}
-	p.plan, err = chosen.Plan(p.tree)
+	t.plan, err = chosen.Plan(t.tree)
 	if fault, ok := errors.AsType[*engine.NodeError](err); ok {
 		err = read.Locate(fault)
 	}
 	if err != nil {
-		return p, say.InFile(inputName(path), err)
+		return t, say.InFile(inputName(path), err)
 	}
-	for _, warning := range chosen.Warnings(p.tree) {
+	for _, warning := range chosen.Warnings(t.tree) {
 		a.warn(inputName(path), warning)
 	}
-	return p, nil
+	return t, nil
 }

@@ -2,10 +2,7 @@ package cli
 
 import (
 	"bytes"
-	"io"
-	"math/rand/v2"
 	"slices"
-	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -14,7 +11,6 @@ import (
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/lecture"
 	"boyi/tui/internal/tree/problem"
-	"boyi/tui/internal/tree/recipe"
 	"boyi/tui/internal/tree/sheet"
 )
 
@@ -43,7 +39,7 @@ func (a *app) sheetCommand() *cobra.Command {
 			return badUsage("sheet.same_file", say.Args{"file": o.key})
 		}
 		a.inputs = append(a.inputs, args...)
-		s, err := a.setSheet(args, o, flags.Changed("seed"))
+		s, err := a.makeSheet(args, o, flags.Changed("seed"))
 		if err != nil {
 			return err
 		}
@@ -53,7 +49,7 @@ func (a *app) sheetCommand() *cobra.Command {
 	return command
 }
 
-func (a *app) setSheet(args []string, o sheetOptions, seeded bool) (*sheet.Sheet, error) {
+func (a *app) makeSheet(args []string, o sheetOptions, seeded bool) (*sheet.Sheet, error) {
 	var lesson *lecture.Lecture
 	level, isRandom := *o.level, true
 	if len(args) > 0 {
@@ -68,8 +64,7 @@ func (a *app) setSheet(args []string, o sheetOptions, seeded bool) (*sheet.Sheet
 	}
 	switch {
 	case isRandom && !seeded:
-		o.seed = rand.Int64N(recipe.Seeds)
-		a.tell(a.words.Fill("games.seed_used", say.Args{"seed": strconv.FormatInt(o.seed, 10)}))
+		o.seed = a.pickSeed()
 	case !isRandom && o.copies > 1:
 		a.warn("", &source.Error{Code: "sheet.all_alike"})
 	}
@@ -77,11 +72,7 @@ func (a *app) setSheet(args []string, o sheetOptions, seeded bool) (*sheet.Sheet
 }
 
 func (a *app) readLesson(path string) (lesson *lecture.Lecture, err error) {
-	err = a.withInput(path, func(name string, r io.Reader) error {
-		text, err := a.readText(name, r)
-		if err != nil {
-			return err
-		}
+	err = a.withText(path, func(name, text string) (err error) {
 		lesson, err = lecture.Read(text)
 		if err != nil {
 			return err
@@ -126,21 +117,4 @@ func (a *app) levelFlag(command *cobra.Command, help string) *problem.Level {
 	}
 	completeWith(command, "level", words)
 	return level
-}
-
-// A between is a flag that takes a whole number within limits.
-type between struct {
-	value       *int
-	least, most int
-}
-
-func (f between) String() string { return strconv.Itoa(*f.value) }
-func (f between) Type() string   { return strconv.Itoa(f.least) + "|...|" + strconv.Itoa(f.most) }
-
-func (f between) Set(text string) error {
-	err := atLeast{f.value, f.least}.Set(text)
-	if err == nil && *f.value > f.most {
-		return strconv.ErrRange // flagError words it
-	}
-	return err
 }

@@ -23,22 +23,26 @@ func (a *app) solveCommand() *cobra.Command {
 		if chosen.HasGame() || positions != "" {
 			return a.solveGame(command, args, gameQuestion{*chosen, string(positions), *traced, *asJSON})
 		}
-		p, err := a.readProblem(fileArg(args), *options, *chosen)
+		t, err := a.readTask(fileArg(args), *options, *chosen)
 		if err != nil {
 			return err
 		}
-		found, err := answer.Find(command.Context(), narrate.New(a.words, p.tree), p.plan, *traced)
+		found, err := answer.Find(command.Context(), narrate.New(a.words, t.tree), t.plan, *traced)
 		if err != nil {
 			return say.InFile(inputName(fileArg(args)), err)
 		}
-		out := bufio.NewWriter(a.stdout)
-		if *asJSON {
-			found.WriteJSON(out)
-		} else {
-			found.WriteText(out)
-		}
-		return out.Flush()
+		return a.writeAnswer(found, *asJSON)
 	}
 	a.outputFlag(command)
 	return command
+}
+
+func (a *app) writeAnswer(found answer.Answer, asJSON bool) error {
+	out := bufio.NewWriter(a.stdout)
+	if asJSON {
+		found.WriteJSON(out)
+	} else {
+		found.WriteText(out)
+	}
+	return out.Flush()
 }

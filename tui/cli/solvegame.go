@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"context"
 	"errors"
-	"io"
 	"runtime"
 	"strings"
 	"time"
@@ -82,13 +81,7 @@ func (a *app) solveGame(command *cobra.Command, args []string, q gameQuestion) e
 	if found.IsAbridged() {
 		a.warn("", &source.Error{Code: "games.trace_abridged"})
 	}
-	out := bufio.NewWriter(a.stdout)
-	if q.asJSON {
-		found.WriteJSON(out)
-	} else {
-		found.WriteText(out)
-	}
-	return out.Flush()
+	return a.writeAnswer(found, q.asJSON)
 }
 
 func (a *app) answerGame(ctx context.Context, p games.Position, q gameQuestion) (answer.Game, error) {
@@ -111,11 +104,7 @@ func (a *app) answerGame(ctx context.Context, p games.Position, q gameQuestion) 
 // solveEach answers each position of a file from an empty table, as soon as it can.
 func (a *app) solveEach(ctx context.Context, start games.Position, q gameQuestion) error {
 	var listed []string
-	err := a.withInput(q.positions, func(name string, r io.Reader) error {
-		text, err := a.readText(name, r)
-		if err != nil {
-			return err
-		}
+	err := a.withText(q.positions, func(_, text string) (err error) {
 		listed, err = readPositions(text, start)
 		return err
 	})

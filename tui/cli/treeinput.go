@@ -1,9 +1,6 @@
 package cli
 
 import (
-	"errors"
-	"io"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -47,32 +44,10 @@ func (c notationChoice) Set(word string) error {
 	return c.choice.Set(word)
 }
 
-// An atLeast is a flag that takes a whole number, from some least one up.
-type atLeast struct {
-	value *int
-	least int
-}
-
-func (f atLeast) String() string { return strconv.Itoa(*f.value) }
-func (f atLeast) Type() string   { return strconv.Itoa(f.least) + "|" + strconv.Itoa(f.least+1) + "|..." }
-
-func (f atLeast) Set(text string) error {
-	n, err := strconv.ParseInt(text, 10, 32)
-	if err != nil || int(n) < f.least {
-		return errors.ErrUnsupported // flagError words it
-	}
-	*f.value = int(n)
-	return nil
-}
-
 // readTreeFile reads the file at path, or standard input if path is empty or
 // "-", and warns of whatever is in doubt.
 func (a *app) readTreeFile(path string, o notation.Options) (read notation.Result, err error) {
-	err = a.withInput(path, func(name string, r io.Reader) error {
-		text, err := a.readText(name, r)
-		if err != nil {
-			return err
-		}
+	err = a.withText(path, func(name, text string) (err error) {
 		read, err = notation.Read(text, o)
 		for _, warning := range read.AllWarnings() {
 			a.warn(name, warning)
