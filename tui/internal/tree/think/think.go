@@ -3,6 +3,7 @@
 package think
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -41,7 +42,8 @@ func Record(ctx context.Context, p games.Position, plan setting.Plan, budget int
 	}
 	j := job{p, games.Method{Settings: plan.Settings, Symmetry: plan.Symmetry, Estimate: estimate}, budget, progress}
 	var t Thought
-	if plan.Strongest && plan.Time > 0 && plan.Lookahead == 0 && p.IsEndgame() {
+	fullStrength := plan.Strongest && plan.Time > 0 && plan.Lookahead == 0
+	if fullStrength && p.IsEndgame() {
 		t, err = j.solveIfTimeAllows(ctx, plan.Time)
 	} else {
 		t, err = j.within(ctx, plan.Time)
@@ -49,6 +51,9 @@ func Record(ctx context.Context, p games.Position, plan setting.Plan, budget int
 	if t.Best == search.NoMove && p.Moves() != nil {
 		t.Best = offhand(p)
 		t.Line = []engine.Move{t.Best}
+	}
+	if wins := p.Wins(); fullStrength && wins != nil && !slices.Contains(wins, t.Best) {
+		return j.winNow(ctx)
 	}
 	return t, err
 }
@@ -75,6 +80,14 @@ func (j job) solveIfTimeAllows(ctx context.Context, limit time.Duration) (Though
 		return proof, err
 	}
 	return guess, err
+}
+
+// winNow looks one move ahead, which takes no time. In Othello a deeper search
+// plays on for more discs, and to the loser that looks like an oversight.
+func (j job) winNow(ctx context.Context) (Thought, error) {
+	j.method.Lookahead = 1
+	t, err := j.run(context.WithoutCancel(ctx))
+	return t, cmp.Or(err, ctx.Err())
 }
 
 // within searches for at most some time, or with no limit if that is 0.

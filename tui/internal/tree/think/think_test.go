@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"boyi/engine"
 	"boyi/engine/games"
 	"boyi/tui/internal/tree/setting"
 	"boyi/tui/internal/tree/think"
@@ -114,10 +113,8 @@ func checkMove(t *testing.T, p games.Position, plan setting.Plan) int {
 	})
 	after := p.Play(thought.Best)
 	payoff, over := after.Payoff()
-	winner, _, _ := thought.Outcome()
-	mover := games.First + games.Side(p.Turn()-engine.Max)
 	switch {
-	case wins != nil && !slices.Contains(wins, thought.Best) && (p.Game().Look != games.Discs || winner != mover): // it may win by more
+	case wins != nil && !slices.Contains(wins, thought.Best):
 		t.Errorf("%s %s: %s misses a win", p.Game().Name, p, p.Name(thought.Best))
 	case wins == nil && !over && after.Wins() != nil && len(blunders)+endings(p) < len(p.Moves()) && p.Game().Look != games.Discs:
 		t.Errorf("%s %s: %s loses to the next move", p.Game().Name, p, p.Name(thought.Best))
@@ -125,6 +122,18 @@ func checkMove(t *testing.T, p games.Position, plan setting.Plan) int {
 		t.Errorf("%s %s: %s loses at once", p.Game().Name, p, p.Name(thought.Best))
 	}
 	return 1
+}
+
+// Here b2 would win by 22 discs, and g3 ends the game 21 ahead.
+func TestOnlyAnExactSearchPlaysOnForMoreDiscs(t *testing.T) {
+	const position = "d3c5e6d2c6f6g6d6c3f3d7b7d1e3e2b3g4f4a8c7f5c1c4e8d8c8b6a7b1g7a2b5b8f2g8h3f1h7h6e1a5c2h4f7h2a4e7a6a3a1g2g1b4h1f8g5h8h5"
+	for words, want := range map[string]string{"strength=5": "g3", "time=1s": "g3", "": "b2"} {
+		p, plan := problem(t, "game=othello position="+position+" "+words)
+		thought, err := think.Record(t.Context(), p, plan, 100, nil)
+		if winner, _, _ := thought.Outcome(); err != nil || p.Name(thought.Best) != want || winner != games.First {
+			t.Errorf("%q: %s, which side %d wins, %v", words, p.Name(thought.Best), winner, err)
+		}
+	}
 }
 
 func endings(p games.Position) (count int) {
