@@ -49,7 +49,7 @@ func expand[P any](s *searcher[P], n int32, p P) (int32, P) {
 	s.moves = s.Moves(p, s.moves[:0])
 	move := s.moves[len(s.moves)-int(t.nodes[n].untried)]
 	next, child := s.Play(p, move), int32(len(t.nodes))
-	t.nodes = append(t.nodes, sampleNode{
+	t.add(sampleNode{
 		move: move, mover: int8(s.player(p)), untried: s.countMoves(next), parent: n, sibling: t.nodes[n].child,
 	})
 	t.nodes[n].child = child

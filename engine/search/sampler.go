@@ -31,8 +31,19 @@ type playout struct {
 	nodes  int // that the tree had by then
 }
 
-// isFull keeps the tree to 40 MB. From then on its leaves only collect playouts.
-func (t *sampler) isFull() bool { return len(t.nodes) >= 1<<20 }
+// mostSampleNodes keeps the tree to 40 MB. From then on its leaves only collect playouts.
+const mostSampleNodes = 1 << 20
+
+func (t *sampler) isFull() bool { return len(t.nodes) >= mostSampleNodes }
+
+// add makes all the room at once when the tree grows large: the copies that
+// append leaves behind would come to four times the tree itself.
+func (t *sampler) add(n sampleNode) {
+	if len(t.nodes) == mostSampleNodes/16 {
+		t.nodes = append(make([]sampleNode, 0, mostSampleNodes), t.nodes...)
+	}
+	t.nodes = append(t.nodes, n)
+}
 
 // diceFor gives each playout random numbers of its own, so that a recording can play any one again.
 func (t *sampler) diceFor(seed int64, playout int) *rand.Rand {
