@@ -8,6 +8,8 @@ package say
 import (
 	"strings"
 	"sync"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -55,9 +57,21 @@ func (p *Printer) Fill(name string, args Args) string {
 		if !found {
 			return b.String() + rest
 		}
-		b.WriteString(before + expand(field, args))
-		rest = after
+		value := expand(field, args)
+		b.WriteString(before + value)
+		rest = closeUp(value, after)
 	}
+}
+
+// closeUp drops the space that a Chinese message leaves after an argument, if
+// that ends in a full-width bracket, which has its own.
+func closeUp(value, after string) string {
+	text := strings.TrimPrefix(after, " ")
+	next, _ := utf8.DecodeRuneInString(text)
+	if strings.HasSuffix(value, "）") && unicode.Is(unicode.Han, next) {
+		return text
+	}
+	return after
 }
 
 func expand(field string, args Args) string {

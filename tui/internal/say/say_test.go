@@ -27,6 +27,8 @@ func TestWording(t *testing.T) {
 		{ascii.Fill("app.opening", Args{"name": "α"}), "Opening α"}, // a user's text is not respelt
 		{ascii.Text("app.browse"), "Browse this folder..."},
 		{ascii.Symbols("α ≥ β → -∞"), "alpha >= beta -> -inf"},
+		{chinese.Fill("explain.offer", Args{"child": "B（第 2 个孩子）", "value": "3"}), "B（第 2 个孩子）返回的 3"},
+		{chinese.Fill("explain.offer", Args{"child": "B", "value": "3"}), "B 返回的 3"},
 		{english.Text("no.such"), "no.such"},
 		{(&Printer{Language: "fr"}).Text("app.open_title"), "Open"},
 		{expand("n|leaf|leaves", Args{"n": "1"}), "leaf"},
