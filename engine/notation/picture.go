@@ -183,6 +183,7 @@ func captionHead(line string, isLeaf bool) head {
 
 // takeValue gives h the value that a line such as "4", "~4" or "v = 4" holds, if it holds one.
 func (h *head) takeValue(line string) bool {
+	line = strings.ReplaceAll(line, "≈", "~")
 	if sign := strings.IndexAny(line, "=:~"); sign >= 0 {
 		line = line[sign+1:]
 	}

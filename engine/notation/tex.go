@@ -67,7 +67,7 @@ func lastGroup(node string) string {
 
 // texSigns are the commands that stand for text. Any other only changes how text looks.
 var texSigns = map[string]string{
-	"infty": "∞", "leq": "≤", "le": "≤", "geq": "≥", "ge": "≥", "alpha": "α", "beta": "β", "dots": "…", "times": "×", "sim": "~",
+	"infty": "∞", "leq": "≤", "le": "≤", "geq": "≥", "ge": "≥", "alpha": "α", "beta": "β", "dots": "…", "times": "×", "sim": "~", "approx": "≈",
 	"textbackslash": `\`, "textasciicircum": "^", "textasciitilde": "~", "textless": "<", "textgreater": ">",
 	"textbar": "|", "textquotedbl": `"`, "textasciigrave": "`", "textquotesingle": "'", "textminus": "-",
 	"triangle": "△", "bigtriangleup": "△", "blacktriangle": "▲", "triangledown": "▽", "bigtriangledown": "▽", "blacktriangledown": "▼",

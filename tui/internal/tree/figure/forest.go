@@ -11,7 +11,7 @@ import (
 
 // texSymbols are the signs that notes and values use.
 var texSymbols = []string{
-	"…", `\dots{}`, "≥", `$\geq$`, "≤", `$\leq$`, "∞", `$\infty$`, "α", `$\alpha$`, "β", `$\beta$`,
+	"…", `\dots{}`, "≥", `$\geq$`, "≤", `$\leq$`, "≈", `$\approx$`, "∞", `$\infty$`, "α", `$\alpha$`, "β", `$\beta$`,
 	"→", `$\to$`, "★", `$\star$`, "×", `$\times$`, "✗", `$\times$`, "△", `$\bigtriangleup$`, "▽", `$\bigtriangledown$`, "○", `$\bigcirc$`, "─", `{-}`,
 }
 

@@ -56,3 +56,11 @@ func (n *Narrator) path(node engine.Node) string {
 	}
 	return "[" + strings.Join(moves, " ") + "]"
 }
+
+// EstimateSign returns what stands before an estimate. A game's are often negative, and ~-9 is hard to read.
+func (n *Narrator) EstimateSign() string {
+	if n.ofGame {
+		return n.Words.Symbols("≈")
+	}
+	return "~"
+}

@@ -24,7 +24,7 @@ func (s *Search) Legend() []Key {
 		keys = []Key{keys[0], {"?", theme.Bold, s.Words.Text("watch.key_so_far")}, {"( , )", theme.Text, s.Words.Text("watch.key_payoffs")}}
 	}
 	if s.Tree.HasEstimates() || settings.Lookahead > 0 || settings.Deepen {
-		keys = append(keys, Key{"~", theme.Warn | theme.Bold, s.Words.Text("watch.key_estimate")})
+		keys = append(keys, Key{s.EstimateSign(), theme.Warn | theme.Bold, s.Words.Text("watch.key_estimate")})
 	}
 	if settings.Table {
 		keys = append(keys, Key{Recalled.Sample(), theme.Bold, s.Words.Text("watch.key_recalled")})

@@ -97,7 +97,7 @@ func (m moment) annotate(n engine.Node) Look {
 			look = look.Solved(m.Narrator, n)
 		}
 	case s.Reached(n) == search.Evaluate:
-		look.Note, look.NoteStyle = "~"+m.Number(s.Estimate(n).Value), theme.Warn|theme.Bold
+		look.Note, look.NoteStyle = m.EstimateSign()+m.Number(s.Estimate(n).Value), theme.Warn|theme.Bold
 	case m.Tree.IsLeaf(n) && m.Tree.HasValues() && (!explored || s.Reached(n) == search.Read):
 		look.Style, look.NoteStyle = theme.Bold, theme.Text
 	case s.Estimate(n).Bound == search.Exact:
