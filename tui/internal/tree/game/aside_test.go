@@ -7,8 +7,10 @@ import (
 
 	"github.com/adrg/xdg"
 
+	"boyi/engine"
 	"boyi/engine/games"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/setting"
 )
 
 func TestASavedGameThatCannotBeReadIsKept(t *testing.T) {
@@ -25,5 +27,21 @@ func TestASavedGameThatCannotBeReadIsKept(t *testing.T) {
 	aside, _ := filepath.Glob(savedPath(g) + ".*")
 	if _, err := os.Stat(savedPath(g)); err == nil || len(aside) != 1 {
 		t.Errorf("it is still where the next game goes, or lost: %v", aside)
+	}
+}
+
+func TestAGameWithNoMoveYetLeavesTheSavedOneAlone(t *testing.T) {
+	choice, _ := setting.Parse("game=connect4", "position=44")
+	m, err := Open(&say.Printer{}, choice, engine.Nobody)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if m.save() != nil {
+		t.Error("it would clear away another game")
+	}
+	m.play(m.position.Moves()[0])
+	m.moveTo(m.start)
+	if m.save() == nil {
+		t.Error("it would not clear away its own")
 	}
 }

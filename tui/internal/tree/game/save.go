@@ -35,12 +35,13 @@ func savedPath(g *games.Game) string {
 
 // save keeps the game if there is anything in it to come back to, and otherwise clears it away.
 func (m *Play) save() tea.Cmd {
-	if !m.keeps {
+	worthKeeping := !m.Done() && m.HasBegun()
+	if !m.keeps || !worthKeeping && !m.onDisk {
 		return nil
 	}
+	m.onDisk = worthKeeping
 	path := savedPath(m.Game())
 	saved := savedGame{Format: savedFormat, Settings: m.choice.Words(), Seats: m.seats, Moves: m.start.Names(m.moves())}
-	worthKeeping := !m.Done() && len(saved.Moves) > 0
 	return ui.Commit(m.words.Text("edit.saving"), func() tea.Msg {
 		var err error
 		if worthKeeping {
@@ -104,7 +105,7 @@ func Open(words *say.Printer, choice setting.Choice, starter engine.Side) (*Play
 		}
 		*saved.choice = choice
 	}
-	saved.keeps = true
+	saved.keeps, saved.onDisk = true, true
 	return saved, nil
 }
 
