@@ -209,7 +209,21 @@ func TestWatchOpensATotal(t *testing.T) {
 	u.Press("right right right right right enter end")
 	u.Shows("8 entered · 49 estimated")
 	u.Press("esc")
-	u.Shows("step 5 /", "goes through 56")
+	u.Shows("step 5 /", "goes through 56", "4 entered · 57 in totals")
+}
+
+func TestWatchMarksANegativeEstimateLegibly(t *testing.T) {
+	u := startGame(t, 1, "game=connect4 algo=minimax lookahead=1 eval=0-9")
+	u.Press("end")
+	u.Shows("≈-9", "≈ estimate")
+}
+
+func TestMonteCarloDoesNotCountNodesThatAreStillToGrow(t *testing.T) {
+	u := startGame(t, 1, "game=nim algo=mcts")
+	u.Press("down down down")
+	if regexp.MustCompile(`…\d`).MatchString(u.Text()) {
+		t.Errorf("a fold has a count:\n%s", u.Text())
+	}
 }
 
 func TestWatchStepsThroughMonteCarlo(t *testing.T) {

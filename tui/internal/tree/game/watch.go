@@ -247,9 +247,13 @@ func (w *Watch) View() stage.Page {
 
 // counters says how much work the pass has done by a step.
 func counters(words *say.Printer, state search.State) string {
-	text := words.Fill("board.counters", say.Args{
-		"entered": say.Count(state.Count(search.Enter)), "estimated": say.Count(state.Count(search.Evaluate)),
-	})
+	text := words.Fill("board.entered", say.Args{"entered": say.Count(state.Count(search.Enter))})
+	if estimated := state.Count(search.Evaluate); estimated > 0 {
+		text += words.Fill("board.estimated", say.Args{"estimated": say.Count(estimated)})
+	}
+	if hidden := inTotals(state); hidden > 0 {
+		text += words.Fill("board.in_totals", say.Args{"positions": say.Count(hidden)})
+	}
 	if _, cut := state.Leaves(); state.Trace().HasWindows() {
 		text += words.Fill("board.cut", say.Args{"cut": say.Count(cut)})
 	}
@@ -257,4 +261,14 @@ func counters(words *say.Printer, state search.State) string {
 		text += words.Fill("board.recalled", say.Args{"recalled": say.Count(recalled)})
 	}
 	return text
+}
+
+// inTotals returns how many of the positions visited by a step are kept only as totals.
+func inTotals(state search.State) (positions int) {
+	for n := range engine.Node(state.Tree().Len()) {
+		if state.Reached(n) == search.Summarize {
+			positions += 1 + state.Hidden(n)
+		}
+	}
+	return positions
 }

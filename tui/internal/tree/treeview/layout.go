@@ -55,7 +55,11 @@ func (l *layout) item(n engine.Node) *item {
 	note := canvas.Span{Text: it.look.Note, Style: it.look.NoteStyle}
 	if !s.Tree.IsLeaf(n) {
 		note = s.foldNote(n, it.look)
-		it.under = append(it.under, canvas.Span{Text: FoldSign + say.Rough(int(s.Tree.End(n)-n-1)), Style: theme.Faint})
+		fold := FoldSign
+		if !s.Growing {
+			fold += say.Rough(int(s.Tree.End(n) - n - 1))
+		}
+		it.under = append(it.under, canvas.Span{Text: fold, Style: theme.Faint})
 	}
 	if note.Text != "" {
 		it.under = append(it.under, note)

@@ -31,6 +31,7 @@ type Scene struct {
 	Numbered    bool // call the players 1, 2 and so on, even in a tree without payoffs
 	Compact     bool // the tree is not the main thing, and no row says where in it the window is
 	Limits      bool // keep a row for α and β
+	Growing     bool // most of the tree is still to come, so a fold does not say how much it hides
 	HideVerdict func(fold engine.Node) bool
 }
 
