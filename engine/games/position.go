@@ -144,6 +144,14 @@ func (p Position) Features() []Reading {
 	return readings
 }
 
+// Estimate returns what a search would take p to be worth at its horizon. It is
+// far quicker than [Position.Features], which also finds the cells.
+func (p Position) Estimate(estimator func(features []float64) float64) float64 {
+	values := make([]float64, len(p.game.Features))
+	p.state.measure(values)
+	return Limit(estimator(values))
+}
+
 // Wins returns the moves that win at once.
 func (p Position) Wins() []engine.Move { return p.state.wins() }
 

@@ -28,10 +28,13 @@ type cutting struct {
 	width int    // how many of each position's moves, the likeliest; 0 for all
 	eval  string // "" leaves the estimates out
 	named bool   // nodes are labelled with their moves
+
+	estimator func(features []float64) float64 // eval, compiled
 }
 
 // excerpt fails if the tree would pass the engine's limits.
 func excerpt(from games.Position, c cutting) (*Excerpt, error) {
+	c.estimator, _ = formula.Estimator(from.Game(), c.eval) // a plan's formula has been checked
 	e := &Excerpt{from: from}
 	var b engine.Builder
 	var add func(p games.Position, name string, line []engine.Move)
@@ -66,8 +69,7 @@ func (c cutting) value(p games.Position) float64 {
 	case isOver(p) || c.eval == "":
 		return 0
 	}
-	judged, _ := formula.Judge(p, c.eval) // a plan's formula has been checked
-	return judged.Value
+	return p.Estimate(c.estimator)
 }
 
 // moves returns the likeliest moves, in the game's own order.
