@@ -17,8 +17,8 @@ import (
 )
 
 const (
-	// MostText is the size in bytes of the longest text that is kept for editing.
-	MostText = 64 << 10
+	// mostKept is the size in bytes of the longest text that is kept for editing.
+	mostKept = 64 << 10
 
 	// mostRemembered bounds the nodes in the history, past which the oldest edits can no longer be undone.
 	mostRemembered = 8_000_000
@@ -110,7 +110,7 @@ func parse(text string, o notation.Options) (*Version, error) {
 	for _, comment := range read.Comments {
 		v.comments = append(v.comments, strings.Clone(comment)) // or it would keep the whole text alive
 	}
-	if len(text) <= MostText {
+	if len(text) <= mostKept {
 		v.Text = text
 	} else if v.Warnings != nil { // saving would drop what was not read
 		v.rewritten = true

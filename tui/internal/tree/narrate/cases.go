@@ -12,8 +12,8 @@ import (
 	"boyi/tui/internal/ui/canvas"
 )
 
-// Stretch writes the values of a case as an inequality, such as 3 < ? ≤ 4.
-func (n *Narrator) Stretch(c search.Case) string {
+// inequality writes the values of a case, as in 3 < ? ≤ 4.
+func (n *Narrator) inequality(c search.Case) string {
 	from, to := n.Words.Number(c.From), n.Words.Number(c.To)
 	sign := func(includes bool, closed, open string) string {
 		if includes {
@@ -46,7 +46,7 @@ func (n *Narrator) Case(c search.Case, prunes bool) string {
 		facts = append(facts, n.Words.Text("explain.case_no_cut"))
 	}
 	facts = append(facts, n.Words.Fill("explain.case_read", say.Args{"read": say.Count(c.Read)}))
-	return n.Words.Fill("explain.case_line", say.Args{"stretch": n.Stretch(c), "facts": strings.Join(facts, n.Words.Text("explain.semicolon"))})
+	return n.Words.Fill("explain.case_line", say.Args{"stretch": n.inequality(c), "facts": strings.Join(facts, n.Words.Text("explain.semicolon"))})
 }
 
 // located names a node with its parent, if a node elsewhere in the tree goes by the same name.

@@ -129,10 +129,10 @@ func (m *Model) missed() engine.Node {
 
 func (m *Model) legend() []canvas.Line {
 	key := func(mark treeview.Mark, style theme.Style, message string) canvas.Line {
-		return stage.Sample(strings.TrimSpace(mark.Open+" "+mark.Close), style, m.Words.Text(message))
+		return stage.Sample(strings.TrimSpace(mark.Sample()), style, m.Words.Text(message))
 	}
 	if m.Verdicts && !m.Tree.HasValues() {
-		return stage.SearchLegend(m.Words, search.WinLose)
+		return stage.Legend(treeview.Legend(m.Words, search.WinLose))
 	}
 	legend := []canvas.Line{stage.Sample(treeview.Token, theme.Bold, m.Words.Text("game.here"))}
 	for _, by := range parties[engine.Player : engine.Computer+1] {

@@ -52,8 +52,8 @@ func (c Choice) With(name, word string) (Choice, error) {
 		return c, say.Fail("search.unknown_setting", say.Args{"found": name, "names": strings.Join(names, ", ")})
 	case s.set(new(Plan), word):
 		return c.with(name, word), nil
-	case s.Expects != "":
-		return c, say.Fail(s.Expects, say.Args{"found": word})
+	case s.expects != "":
+		return c, say.Fail(s.expects, say.Args{"found": word})
 	}
 	return c, say.Fail("search.bad_word", say.Args{"setting": name, "found": word, "names": strings.Join(s.Words(), ", ")})
 }

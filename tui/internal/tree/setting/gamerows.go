@@ -95,7 +95,7 @@ var strengthRow = Setting{
 
 var timeRow = Setting{
 	Name: "time", Label: "games.time", Help: "games.time_help",
-	Options: []Option{{Off, "games.time_off", ""}}, Form: "TIME", Expects: "games.expect_time",
+	Options: []Option{{Off, "games.time_off", ""}}, Form: "TIME", expects: "games.expect_time",
 	set: setTime, get: func(p Plan) string { return pick(p.Time > 0, Off, p.Time.String()) },
 }
 
@@ -129,7 +129,7 @@ var rootOfTwo = strings.NewReplacer("sqrt2", Spell(math.Sqrt2), "√2", Spell(ma
 var samplingRows = []Setting{
 	{
 		Name: "playouts", Label: "games.playouts", Help: "games.playouts_help",
-		Options: []Option{{Word: strconv.Itoa(usualPlayouts)}}, Form: "N", Expects: "games.expect_playouts",
+		Options: []Option{{Word: strconv.Itoa(usualPlayouts)}}, Form: "N", expects: "games.expect_playouts",
 		set: func(p *Plan, word string) bool {
 			count, err := strconv.ParseInt(strings.Map(source.Fold, word), 10, 32)
 			p.Playouts = int(count)
@@ -139,7 +139,7 @@ var samplingRows = []Setting{
 	},
 	{
 		Name: "explore", Label: "games.explore", Help: "games.explore_help",
-		Options: []Option{{Word: "sqrt2"}}, Form: "C", Expects: "games.expect_explore",
+		Options: []Option{{Word: "sqrt2"}}, Form: "C", expects: "games.expect_explore",
 		set: func(p *Plan, word string) bool {
 			c, err := strconv.ParseFloat(rootOfTwo.Replace(strings.Map(source.Fold, word)), 64)
 			p.Exploration = c
@@ -149,7 +149,7 @@ var samplingRows = []Setting{
 	},
 	{
 		Name: "seed", Label: "games.seed", Help: "games.seed_help",
-		Options: []Option{{Word: "0"}}, Form: "N", Expects: "games.expect_seed",
+		Options: []Option{{Word: "0"}}, Form: "N", expects: "games.expect_seed",
 		set: func(p *Plan, word string) bool {
 			seed, err := strconv.ParseInt(strings.Map(source.Fold, word), 10, 64)
 			p.Seed = seed

@@ -27,8 +27,8 @@ type Setting struct {
 
 	Options []Option // the words that it takes, the default first
 	Form    string   // for one that also takes other text, how that looks: N
-	Expects string   // and the message that describes it
 
+	expects  string // the message that describes its Form
 	set      func(p *Plan, word string) (ok bool)
 	get      func(p Plan) string
 	pruning  bool                        // it is about alpha-beta, and so asks for it
@@ -80,7 +80,7 @@ var Table = []Setting{
 	}, func(p *Plan) *bool { return &p.OwnLimits }),
 	{
 		Name: "range", Label: "search.range", Help: "search.range_help", pruning: true,
-		Options: []Option{{Off, "search.range_off", ""}}, Form: "LOW,HIGH", Expects: "search.expect_range",
+		Options: []Option{{Off, "search.range_off", ""}}, Form: "LOW,HIGH", expects: "search.expect_range",
 		set: setRange, get: getRange, suggest: tightestRange,
 	},
 	{
@@ -89,7 +89,7 @@ var Table = []Setting{
 	},
 	{
 		Name: "lookahead", Label: "search.lookahead", Help: "search.lookahead_help", relevant: (*engine.Tree).HasEstimates,
-		Options: []Option{{Off, "search.lookahead_off", ""}}, Form: "N", Expects: "search.expect_lookahead",
+		Options: []Option{{Off, "search.lookahead_off", ""}}, Form: "N", expects: "search.expect_lookahead",
 		set: setLookahead, get: func(p Plan) string { return pick(p.Lookahead > 0, Off, strconv.Itoa(p.Lookahead)) }, suggest: depths,
 	},
 	toggle(Setting{
@@ -100,7 +100,7 @@ var Table = []Setting{
 	}, func(p *Plan) *bool { return &p.Table }),
 	{
 		Name: "unknown", Label: "search.unknown", Help: "search.unknown_help", relevant: hasUnknown,
-		Options: []Option{{Off, "search.unknown_off", ""}}, Form: "VALUE", Expects: "search.expect_unknown",
+		Options: []Option{{Off, "search.unknown_off", ""}}, Form: "VALUE", expects: "search.expect_unknown",
 		set: setUnknown, get: func(p Plan) string { return pick(p.Supposes, Off, Spell(p.Supposed)) },
 	},
 }

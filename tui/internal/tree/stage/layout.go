@@ -139,8 +139,8 @@ func (s *Stage) viewTree(f ui.Frame, page *Page) string {
 	gauge := 0
 	if page.Gauge != nil && spare > 0 {
 		gauge = 1
-		if spare > GaugeRows {
-			gauge = GaugeRows
+		if spare > gaugeRows {
+			gauge = gaugeRows
 		}
 	}
 	legend := pack(page.Legend, inside.Width)

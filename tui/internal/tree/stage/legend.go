@@ -1,8 +1,6 @@
 package stage
 
 import (
-	"boyi/engine/search"
-	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/treeview"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
@@ -11,11 +9,6 @@ import (
 // Sample returns an entry for a legend: a sample and what it means.
 func Sample(sample string, style theme.Style, meaning string) canvas.Line {
 	return canvas.Styled(sample, style).Add(" "+meaning, theme.Muted)
-}
-
-// SearchLegend explains the notes that an algorithm leaves on a tree.
-func SearchLegend(words *say.Printer, algorithm search.Algorithm) []canvas.Line {
-	return Legend(treeview.Legend(words, algorithm))
 }
 
 // Legend returns a legend with an entry for each key.

@@ -30,7 +30,7 @@ type Mode interface {
 type Page struct {
 	Panel  ui.Panel // round the tree
 	Scene  treeview.Scene
-	Gauge  func(canvas.Area) // under the tree, in one row or in GaugeRows
+	Gauge  func(canvas.Area) // under the tree, in one row or in gaugeRows
 	Legend []canvas.Line     // under that, if there is room
 
 	Board *board.Board // of a real game, beside the tree
@@ -43,8 +43,8 @@ type Page struct {
 	Strip func(ui.Frame) string // the last row
 }
 
-// GaugeRows is the height of a gauge that has all the room it wants.
-const GaugeRows = 3
+// gaugeRows is the height of a gauge that has all the room it wants.
+const gaugeRows = 3
 
 // LastMove returns the board at n, with the move that led there picked out, or nil if there is none.
 func LastMove(t *engine.Tree, n engine.Node) *board.Board {

@@ -30,12 +30,6 @@ type Unknown struct {
 	Cases             []search.Case // nil if there are too many to work out
 }
 
-// NewSearch searches a tree with no other settings, and with the plain algorithm if the given one cannot.
-func NewSearch(n *narrate.Narrator, algorithm search.Algorithm) *Search {
-	s, _ := Record(context.Background(), n, setting.Of(algorithm).Fit(n.Tree)) // the plan fits
-	return s
-}
-
 // Record searches a tree. An unknown leaf takes the plan's value for it, or
 // else one from its first case. It may be slow, and is safe to call in the background.
 func Record(ctx context.Context, n *narrate.Narrator, plan setting.Plan) (*Search, error) {
