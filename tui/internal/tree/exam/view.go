@@ -21,7 +21,7 @@ func (m *Model) viewPaper() stage.Page {
 		Panel: ui.Panel{Title: m.Algorithm(m.Trace.Algorithm()), Foot: canvas.Styled(m.briefRule(), theme.Muted)},
 		Scene: treeview.Scene{
 			Narrator: m.Narrator, Focus: m.cursor, Look: m.lookWriting, Click: m.click, Move: m.moveTo,
-			NoteWidth: m.noteWidth(), HideVerdict: func(engine.Node) bool { return true },
+			NoteWidth: m.noteWidth(), HideVerdict: treeview.Everywhere,
 		},
 		Cards: []stage.Card{m.formCard(), m.conventionCard()}, Prose: 370,
 	}

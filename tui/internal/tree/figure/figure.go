@@ -64,7 +64,7 @@ func (p Picture) prepare(words *say.Printer, shaped bool) (drawing, error) {
 		return d, nil
 	}
 	n := narrate.New(words, p.Tree)
-	d.Scene = treeview.Scene{Narrator: n, Boards: board.InTree(p.Tree), HideVerdict: func(engine.Node) bool { return true }}
+	d.Scene = treeview.Scene{Narrator: n, Boards: board.InTree(p.Tree), HideVerdict: treeview.Everywhere}
 	if p.Blank {
 		d.Look = func(node engine.Node) treeview.Look { return treeview.Look{Note: n.Guess(node)} }
 	}

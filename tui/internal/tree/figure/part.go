@@ -51,7 +51,7 @@ func (d drawing) parts(n engine.Node, depth int) *part {
 		p.kind, p.limits = engine.Alternate, "["+d.Mover(n)+"]"
 	}
 	if depth == d.depth {
-		p.hidden = treeview.FoldSign + say.Count(int(d.Tree.End(n)-n-1))
+		p.hidden = d.FoldSize(n, say.Count)
 		return p
 	}
 	for child := range d.Tree.Children(n) {

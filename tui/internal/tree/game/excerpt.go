@@ -95,7 +95,7 @@ func (e *Excerpt) Boards() board.Source {
 func (e *Excerpt) scene(words *say.Printer) treeview.Scene {
 	return treeview.Scene{
 		Narrator: narrate.OfGame(words, e.Tree), Boards: e.Boards(),
-		HideVerdict: func(engine.Node) bool { return true },
+		HideVerdict: treeview.Everywhere,
 		Look:        func(engine.Node) treeview.Look { return treeview.Look{} },
 	}
 }

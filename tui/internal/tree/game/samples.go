@@ -32,7 +32,7 @@ func (s *samples) scene(m search.Moment, atEnd bool) treeview.Scene {
 	}
 	return treeview.Scene{
 		Narrator: s.Narrator, Focus: focus, Boards: board.InSearch(s.from, s.Sampling.Moves), NoteWidth: len("10/10"),
-		Growing: !atEnd, HideVerdict: func(engine.Node) bool { return true },
+		Growing: !atEnd, HideVerdict: treeview.Everywhere,
 		Look: func(n engine.Node) treeview.Look {
 			if !m.Has(n) {
 				return treeview.Look{Note: " "}.Fade() // with no note, a fold would say how much is still to grow

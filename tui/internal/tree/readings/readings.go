@@ -156,5 +156,5 @@ func (m *model) viewReading(f ui.Frame, index int) string {
 }
 
 func (r *Reading) scene() treeview.Scene {
-	return treeview.Scene{Narrator: r.Narrator, HideVerdict: func(engine.Node) bool { return true }}
+	return treeview.Scene{Narrator: r.Narrator, HideVerdict: treeview.Everywhere}
 }

@@ -55,9 +55,9 @@ func (l *layout) item(n engine.Node) *item {
 	note := canvas.Span{Text: it.look.Note, Style: it.look.NoteStyle}
 	if !s.Tree.IsLeaf(n) {
 		note = s.foldNote(n, it.look)
-		fold := FoldSign
+		fold := foldSign
 		if !s.Growing {
-			fold += say.Rough(int(s.Tree.End(n) - n - 1))
+			fold = s.FoldSize(n, say.Rough)
 		}
 		it.under = append(it.under, canvas.Span{Text: fold, Style: theme.Faint})
 	}

@@ -126,7 +126,7 @@ func (v *View) drawOutlineRow(row canvas.Area, scene *Scene, n engine.Node, inde
 	}
 	note, size := canvas.Span{Text: look.Note, Style: look.NoteStyle}, ""
 	if !t.IsLeaf(n) && !v.isOpen(n) {
-		note, size = scene.foldNote(n, look), FoldSign+say.Count(int(t.End(n)-n-1))
+		note, size = scene.foldNote(n, look), scene.FoldSize(n, say.Count)
 	}
 	for _, span := range []canvas.Span{
 		note, {Text: size, Style: theme.Muted}, {Text: scene.OddsAt(n), Style: theme.Chance},

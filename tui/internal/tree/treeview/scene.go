@@ -35,6 +35,9 @@ type Scene struct {
 	HideVerdict func(fold engine.Node) bool
 }
 
+// Everywhere is the HideVerdict of a scene in which no fold gives its solution away.
+func Everywhere(engine.Node) bool { return true }
+
 // A Mark is the pair of characters round a name, which tells a state apart without colour.
 type Mark struct {
 	Open, Close string
@@ -65,8 +68,12 @@ func (m Mark) Around(name canvas.Line, style theme.Style) canvas.Line {
 // Token marks where a game stands.
 const Token = "◆"
 
-// FoldSign comes before the number of nodes that a fold hides.
-const FoldSign = "…"
+const foldSign = "…"
+
+// FoldSize says how many nodes a fold at n hides, with the number as write spells it.
+func (s *Scene) FoldSize(n engine.Node, write func(int) string) string {
+	return foldSign + write(int(s.Tree.End(n)-n-1))
+}
 
 // A Weight is how much an edge stands out. Where edges share a line the greater wins.
 type Weight uint8

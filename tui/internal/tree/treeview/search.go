@@ -109,7 +109,7 @@ func (s *Search) scene(step int, keepsLimits bool) Scene {
 		Boards:   boards,
 		Narrator: narrator, Focus: m.focus(), Look: m.look, NoteWidth: s.noteWidth,
 		Players: !s.Trace.HasLabels(), Numbered: s.Trace.HasPayoffs(), Limits: s.Trace.HasWindows(),
-		HideVerdict: func(engine.Node) bool { return true }, // the search has its own, once it gets there
+		HideVerdict: Everywhere, // the search has its own, once it gets there
 	}
 }
 
