@@ -65,7 +65,7 @@ func forFormulas(words *say.Printer, row stage.SettingRow, at games.Position, ev
 		hint = append(hint, feature.Name+"  "+words.Text(feature.About))
 	}
 	judged, _ := formula.Judge(at, eval) // a plan's formula has been checked
-	row.Hint, row.Draft = strings.Join(hint, "\n"), judged.Formula
+	row.Hint, row.Prefill = strings.Join(hint, "\n"), judged.Formula
 	return row
 }
 
@@ -83,7 +83,7 @@ func (m *Play) startRows() []stage.SettingRow {
 	position, _ := setting.Named("position")
 	misere, _ := setting.Named("misere")
 	return append(rows,
-		stage.SettingRow{Setting: position, Offers: []string{m.start.String()}, Draft: m.start.String()},
+		stage.SettingRow{Setting: position, Offers: []string{m.start.String()}, Prefill: m.start.String()},
 		stage.SettingRow{Setting: misere, Offers: misere.Words(), Current: max(slices.Index(misere.Words(), m.choice.Word("misere")), 0)},
 	)
 }

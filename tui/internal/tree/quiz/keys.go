@@ -57,7 +57,7 @@ func (m *Model) roundKeys() ui.KeyMap {
 		ui.On("e", "quiz.as_questions", ui.Just(func() { m.SetForm(false) })).When(m.onPaper),
 		ui.Pair("[", "]", "quiz.level", m.changeLevel),
 		ui.On("r", "quiz.review", review).When(owes),
-		m.preference.FullKey(m.written, m.searchAgain, nil).When(!m.IsRandom() && !m.isOnUnfinishedPaper()),
+		m.preference.PanelKey(m.written, m.searchAgain, nil).When(!m.IsRandom() && !m.isOnUnfinishedPaper()),
 		ui.On("#", "quiz.seed", m.askForSeed),
 		ui.On("esc", "quiz.open_tree", ui.Just(func() { m.enter(m.open, m.open.onPaper) })).When(m.IsRandom()),
 	)

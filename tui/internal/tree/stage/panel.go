@@ -31,7 +31,7 @@ type SettingRow struct {
 	Offers  []string
 	Current int    // an index of Offers
 	Hint    string // for typing another word, in place of the setting's help
-	Draft   string // the text that such typing begins with
+	Prefill string // the text that such typing begins with
 }
 
 // A panel is the dialog of some settings.
@@ -105,7 +105,7 @@ func (p *panel) refresh() tea.Cmd {
 // ask takes a value that is not among those on offer.
 func (p *panel) ask(row SettingRow) tea.Cmd {
 	p.selected = row.Name
-	prompt := ui.Prompt{Title: p.Words.Text(row.Label), Hint: cmp.Or(row.Hint, row.Form+": "+p.Words.Text(row.Help)), Text: row.Draft}
+	prompt := ui.Prompt{Title: p.Words.Text(row.Label), Hint: cmp.Or(row.Hint, row.Form+": "+p.Words.Text(row.Help)), Text: row.Prefill}
 	prompt.Submit = func(word string) (tea.Cmd, error) {
 		if err := p.Try(row.Name, word); err != nil {
 			return nil, err

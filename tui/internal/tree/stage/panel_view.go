@@ -51,11 +51,11 @@ func (p *panel) viewRow(f ui.Frame, row SettingRow, column int) string {
 	chips[row.Current] = canvas.Styled("["+row.Option(row.Offers[row.Current]).Text(p.Words)+"]", lit)
 	from, to := around(chips, row.Current, f.Width-label.Width()-2)
 
-	view := f.OnClick(f.Line(label), ui.Just(func() { p.selected = row.Name })) + f.Line(more(from > 0, "‹"))
+	view := f.OnClick(f.Line(label), ui.Just(func() { p.selected = row.Name })) + f.Line(overflowSign(from > 0, "‹"))
 	for i := from; i < to; i++ {
 		view += f.OnClick(f.Line(chips[i]), func() tea.Cmd { return p.set(row, row.Offers[i]) })
 	}
-	view += f.Line(more(to < len(chips), "›"))
+	view += f.Line(overflowSign(to < len(chips), "›"))
 	if row.Form != "" && to == len(chips) {
 		other := ui.Keyed(p.Words.Text("search.other"), theme.Muted)
 		view += f.OnClick(f.Line(other), func() tea.Cmd { return p.ask(row) })
@@ -63,7 +63,7 @@ func (p *panel) viewRow(f ui.Frame, row SettingRow, column int) string {
 	return view
 }
 
-func more(hidden bool, sign string) canvas.Line {
+func overflowSign(hidden bool, sign string) canvas.Line {
 	if hidden {
 		return canvas.Styled(sign, theme.Muted)
 	}

@@ -143,18 +143,18 @@ func forFolding(f ui.Frame, page *Page, plans []plan) plan {
 
 func (p plan) treeRoom(f ui.Frame, page *Page) image.Point {
 	room := image.Pt(f.Width-4, f.Height-p.introRows-2)
-	game := page.Board
+	adjoining := page.Board
 	switch p.arrangement {
 	case beside:
 		room.X -= p.cardRoom
-		game = nil // it stands over the cards
+		adjoining = nil // it stands over the cards
 	case below:
 		room.Y -= p.cardRoom
 	case cramped:
 		room = room.Add(image.Pt(2, 2-p.cardRoom))
 	}
-	if game != nil {
-		room.X -= boardWidth(game, f.Sized(f.Width, room.Y))
+	if adjoining != nil {
+		room.X -= boardWidth(adjoining, f.Sized(f.Width, room.Y))
 	}
 	if page.Gauge != nil && p.arrangement != cramped {
 		room.Y--

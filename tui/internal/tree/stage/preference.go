@@ -17,19 +17,26 @@ import (
 // Quiz share. Each tree gets those that suit it. The zero value is none.
 type Preference struct{ setting.Choice }
 
-// FullKey returns the key that opens the panel with every setting that applies.
+// PanelKey returns the key that opens the panel with every setting that applies.
 // Each change calls changed, and outcome says what the search then comes to.
-func (p *Preference) FullKey(n *narrate.Narrator, changed func() tea.Cmd, outcome func() string) ui.Key {
-	return treeSettings{n, p}.key(changed, outcome)
+func (p *Preference) PanelKey(n *narrate.Narrator, changed func() tea.Cmd, outcome func() string) ui.Key {
+	s, algorithms := treeSettings{n, p}, slices.Collect(search.Algorithms())
+	var digits []string
+	for i := range algorithms {
+		digits = append(digits, say.Int(i+1))
+	}
+	pick := ui.Each(digits, "1-"+say.Int(len(digits)), "search.pick", func(i int) tea.Cmd {
+		return tea.Batch(ui.Close, s.pick(algorithms[i], changed))
+	})
+	return Settings{Words: n.Words, Survey: s.survey, Try: s.try, Changed: changed, Outcome: outcome, Keys: ui.KeyMap{pick.Quiet()}}.Key()
 }
 
 // Try gives a setting a word and calls then, if that suits a tree, and otherwise says why not.
 func (p *Preference) Try(n *narrate.Narrator, name, word string, then func() tea.Cmd) tea.Cmd {
-	tried, err := p.Choice.Try(n.Tree, name, word)
+	err := treeSettings{n, p}.try(name, word)
 	if err != nil {
-		return ui.Refuse(n.Blame(err))
+		return ui.Refuse(err.Error())
 	}
-	p.Choice = tried
 	return then()
 }
 
@@ -48,18 +55,7 @@ type treeSettings struct {
 	preference *Preference
 }
 
-func (s treeSettings) key(changed func() tea.Cmd, outcome func() string) ui.Key {
-	algorithms := slices.Collect(search.Algorithms())
-	var digits []string
-	for i := range algorithms {
-		digits = append(digits, say.Int(i+1))
-	}
-	pick := ui.Each(digits, "1-"+say.Int(len(digits)), "search.pick", func(i int) tea.Cmd {
-		return tea.Batch(ui.Close, s.pick(algorithms[i], changed))
-	})
-	return Settings{Words: s.Words, Survey: s.survey, Try: s.try, Changed: changed, Outcome: outcome, Keys: ui.KeyMap{pick.Quiet()}}.Key()
-}
-
+// try returns an error that has been put into words already.
 func (s treeSettings) try(name, word string) error {
 	tried, err := s.preference.Choice.Try(s.Tree, name, word)
 	if err != nil {
@@ -87,7 +83,7 @@ func (s treeSettings) survey() func() []SettingRow {
 	}
 }
 
-// pick takes an algorithm by its number.
+// pick takes an algorithm, and with it its rule for a tie.
 func (s treeSettings) pick(algorithm search.Algorithm, changed func() tea.Cmd) tea.Cmd {
 	wanted := setting.Of(algorithm)
 	return s.preference.Try(s.Narrator, "algo", wanted.Word("algo"), func() tea.Cmd {

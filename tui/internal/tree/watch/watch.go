@@ -113,7 +113,7 @@ func (m *Model) Keys() ui.KeyMap {
 	hide, own := ui.Just(func() { m.hiding = !m.hiding }), m.preference != nil
 	return append(m.timeline.Keys(),
 		ui.Pair("[", "]", "watch.slide", m.slide).When(m.search.Unknown != nil),
-		m.preference.FullKey(m.written, m.searchAgain, m.outcome).When(own),
+		m.preference.PanelKey(m.written, m.searchAgain, m.outcome).When(own),
 		ui.Pair(",", ".", "watch.cut", m.jumpToCut).When(m.search.Trace.HasWindows()),
 		ui.On("v", "watch.hide", hide).When(own && m.written.Tree.HasValues() && !m.hiding),
 		ui.On("v", "watch.reveal", hide).When(m.hiding),
