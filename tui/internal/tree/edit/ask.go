@@ -51,6 +51,9 @@ func (m *Model) askForOdds() tea.Cmd {
 
 // checkOdds tries them on a tree of their own, so that the prompt can stay open for a correction.
 func checkOdds(odds []float64) error {
+	if len(odds) == 0 {
+		return nil
+	}
 	var b engine.Builder
 	b.SetKind(b.Open(""), engine.Chance)
 	for _, p := range odds {
@@ -59,10 +62,8 @@ func checkOdds(odds []float64) error {
 		b.SetOdds(outcome, p)
 		b.Close()
 	}
-	if _, err := b.Tree(); len(odds) > 0 {
-		return err
-	}
-	return nil
+	_, err := b.Tree()
+	return err
 }
 
 func (m *Model) offerKinds() tea.Cmd {

@@ -15,11 +15,11 @@ func (m *Model) openText() tea.Cmd {
 	if m.Tree.Len() > ui.MostText { // checked first, since writing a huge tree out is slow
 		return m.refuseText(ui.ErrLongText)
 	}
-	text, err := ui.NewTextArea(m.Current().Source())
+	area, err := ui.NewTextArea(m.Current().Source())
 	if err != nil {
 		return m.refuseText(err)
 	}
-	m.text = text
+	m.text = area
 	return nil
 }
 
@@ -50,7 +50,7 @@ func (m *Model) updateText(msg tea.Msg) tea.Cmd {
 	if text == before {
 		return cmd
 	}
-	return m.change(m.selected, func() (document.Change, error) { return m.Typed(text), nil })
+	return m.readText(text)
 }
 
 func (m *Model) replaceText(text string) tea.Cmd {
@@ -59,6 +59,11 @@ func (m *Model) replaceText(text string) tea.Cmd {
 		return m.refuseText(err)
 	}
 	m.text = area
+	return m.readText(text)
+}
+
+// readText makes what has been typed the document's next version.
+func (m *Model) readText(text string) tea.Cmd {
 	return m.change(m.selected, func() (document.Change, error) { return m.Typed(text), nil })
 }
 

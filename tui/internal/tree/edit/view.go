@@ -25,7 +25,7 @@ func (m *Model) View() stage.Page {
 		},
 		Legend: []canvas.Line{
 			stage.Sample("━━", theme.Good, m.Words.Text("edit.best_move")),
-			stage.Sample("* *", theme.Warn|theme.Bold, m.Words.Text("edit.flipped")),
+			stage.Sample(treeview.Changed.Sample(), theme.Warn|theme.Bold, m.Words.Text("edit.flipped")),
 		},
 		Prose: 140, Board: stage.LastMove(m.Tree, m.selected),
 		Cards: []stage.Card{m.nodeCard(), stage.Listing(m.Words.Text("ui.keys"), m.Words.Text("edit.keys"))},

@@ -22,8 +22,8 @@ var eventTags = map[search.Event]string{
 // shortLimits names α and β in ASCII as the drawing does, which also keeps the lines short.
 var shortLimits = strings.NewReplacer("alpha", "a", "beta", "b")
 
-// code shows the pseudocode that a step runs. Its message is laid out as search.toml describes.
-func code(n *narrate.Narrator, state search.State, scene *treeview.Scene) stage.Card {
+// codeCard shows the pseudocode that a step runs. Its message is laid out as search.toml describes.
+func codeCard(n *narrate.Narrator, state search.State, scene *treeview.Scene) stage.Card {
 	card, settings := stage.NewCard(n.Words.Text("watch.code"), theme.Text), state.Trace().Settings()
 	node := inHand(state)
 	kind := n.Tree.Kind(node)

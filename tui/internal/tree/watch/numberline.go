@@ -5,7 +5,6 @@ import (
 
 	"boyi/engine"
 	"boyi/engine/search"
-	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
@@ -48,8 +47,13 @@ func (s scale) column(value float64, width int) int {
 	case s.high <= s.low:
 		return width / 2
 	}
+	return margin + s.spread(value, width-2*margin)
+}
+
+// spread returns the column of a value when the scale, which is not empty, fills a width.
+func (s scale) spread(value float64, width int) int {
 	share := (value/2 - s.low/2) / (s.high/2 - s.low/2) // halved, so that the widest range does not overflow
-	return margin + int(math.Round(min(max(share, 0), 1)*float64(width-1-2*margin)))
+	return int(math.Round(min(max(share, 0), 1) * float64(width-1)))
 }
 
 // A stop is α or β on the number line.
@@ -65,7 +69,7 @@ func (m *Model) drawNumberLine(area canvas.Area, n *narrate.Narrator, state sear
 	s, node, algorithm := m.search, inHand(state), state.Trace().Algorithm()
 	area = area.Centered(widest, area.Height())
 	alpha, beta := state.Window(node)
-	args := say.Args{"node": n.Name(node), "alpha": n.Number(alpha.Value), "beta": n.Number(beta.Value)}
+	args := n.Limits(state, node)
 	wants := "watch.max_wants"
 	if !algorithm.Cuts(0, 0) { // it searches on at a tie
 		wants = "watch.max_accepts"

@@ -61,8 +61,8 @@ func (m *Model) countReads(plan setting.Plan, progress *ui.Progress) map[search.
 	return reads
 }
 
-// work compares the leaves that each order reads with plain minimax, which reads them all.
-func (m *Model) work() stage.Card {
+// workCard compares the leaves that each order reads with plain minimax, which reads them all.
+func (m *Model) workCard() stage.Card {
 	const barWidth = 9
 	words, leaves := m.written.Words, m.search.Tree.Leaves(engine.Root)
 	card := stage.NewCard(words.Text("watch.work"), theme.Warn)

@@ -67,8 +67,8 @@ func (m *Model) currentCase() int {
 	return max(slices.IndexFunc(m.search.Unknown.Cases, func(c search.Case) bool { return c.Contains(m.Plan().Supposed) }), 0)
 }
 
-// cases says what happens in each case, or in those near the current one.
-func (m *Model) cases() stage.Card {
+// casesCard says what happens in each case, or in those near the current one.
+func (m *Model) casesCard() stage.Card {
 	const most = 5
 	u, current := m.search.Unknown, m.currentCase()
 	card := stage.NewCard(u.Words.Fill("watch.cases", say.Args{"value": u.Words.Number(m.Plan().Supposed)}), theme.Warn)
@@ -130,6 +130,5 @@ func (m *Model) placeInCase(c search.Case, width int) int {
 	if from >= to {
 		return width / 2
 	}
-	share := (m.Plan().Supposed/2 - from/2) / (to/2 - from/2) // halved, so that the widest range does not overflow
-	return int(math.Round(min(max(share, 0), 1) * float64(width-1)))
+	return scale{from, to}.spread(m.Plan().Supposed, width)
 }

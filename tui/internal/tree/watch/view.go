@@ -35,20 +35,20 @@ func (m *Model) View() stage.Page {
 	if m.hiding {
 		page.Scene.Look = withoutUnread(page.Scene, state)
 	}
-	page.Cards = []stage.Card{m.explanation(*n, state), code(n, state, &page.Scene)}
+	page.Cards = []stage.Card{m.explanation(*n, state), codeCard(n, state, &page.Scene)}
 
 	atRest := state.Step == 0 || m.Done()
 	switch {
 	case s.Unknown != nil && s.Unknown.Cases != nil && (atRest || !s.Trace.HasWindows()):
-		page.Gauge, page.Cards[1] = m.drawCases, m.cases()
+		page.Gauge, page.Cards[1] = m.drawCases, m.casesCard()
 	case s.Trace.HasWindows():
 		page.Gauge = func(area canvas.Area) { m.drawNumberLine(area, n, state) }
 	}
 	switch {
 	case m.reads != nil && m.Done():
-		page.Cards = []stage.Card{m.work(), page.Cards[0]}
+		page.Cards = []stage.Card{m.workCard(), page.Cards[0]}
 	case m.reads != nil:
-		page.Cards = append(page.Cards, m.work())
+		page.Cards = append(page.Cards, m.workCard())
 	case s.Unknown != nil && s.Unknown.Cases != nil && m.Done():
 		page.Cards[0], page.Cards[1] = page.Cards[1], page.Cards[0]
 	}
