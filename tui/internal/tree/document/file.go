@@ -29,7 +29,8 @@ func (v *Version) written(n notation.Notation) string {
 	for _, comment := range v.comments {
 		b.WriteString("# " + comment + "\n")
 	}
-	if notation.Write(&b, v.Tree, n) != nil { // it refuses before it writes
+	err := notation.Write(&b, v.Tree, n)
+	if err != nil { // it refuses before it writes
 		_ = notation.Write(&b, v.Tree, notation.List)
 	}
 	return b.String()

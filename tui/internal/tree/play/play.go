@@ -141,7 +141,8 @@ func (m *Model) handOver() tea.Cmd {
 // undo goes back to the person's last decision, or else to the start.
 func (m *Model) undo() tea.Cmd {
 	m.Pause()
-	for asked := false; !asked && m.game.Undo(); {
+	for asked := false; !asked && m.game.Len() > 0; {
+		m.game.Undo()
 		asked, m.moves = m.moves[m.game.Len()].asked, m.moves[:m.game.Len()]
 	}
 	m.settle()

@@ -30,7 +30,11 @@ func (l *layout) layWhole(focus engine.Node, user folds, room image.Point) bool 
 		if size == TallCard { // a luxury, for when there are rows to spare
 			rows -= room.Y / 6
 		}
-		if l.height() <= rows && l.place(0) <= room.X-l.gutter(room.X) {
+		if l.height() > rows {
+			continue
+		}
+		l.place(0)
+		if l.width <= room.X-l.gutter(room.X) {
 			return true
 		}
 	}
@@ -93,7 +97,12 @@ type folder struct {
 	room, levels int
 }
 
-func (f *folder) fits() bool { return f.place(0) <= f.room }
+// tryToShow is show, and reports whether the drawing then fits.
+func (f *folder) tryToShow(it *item, count, around int) (fits bool) {
+	f.show(it, count, around)
+	f.place(0)
+	return f.width <= f.room
+}
 
 func (f *folder) mayOpen(it *item) bool {
 	return !it.isStub && !f.scene.Tree.IsLeaf(it.node) && !f.user[it.node] && it.level < f.levels-1
@@ -103,15 +112,12 @@ func (f *folder) mayOpen(it *item) bool {
 // position. With -1 none has to be shown, and a mere one or two of many are not.
 func (f *folder) showMost(it *item, around int) {
 	degree := f.scene.Tree.Degree(it.node)
-	tooMany := func(count int) bool {
-		f.show(it, count, around)
-		return !f.fits()
-	}
 	most := min(degree, f.room/3)
-	if !tooMany(most) {
+	fits := f.tryToShow(it, most, around)
+	if fits {
 		return
 	}
-	count := sort.Search(most-1, func(i int) bool { return tooMany(i + 1) })
+	count := sort.Search(most-1, func(i int) bool { return !f.tryToShow(it, i+1, around) })
 	if around < 0 && count < min(degree, 3) {
 		it.setChildren(nil)
 		return
@@ -139,8 +145,8 @@ func (f *folder) openAround(top *item) {
 			if degree > f.room/3 {
 				continue
 			}
-			f.show(it, degree, 0)
-			if !f.fits() {
+			fits := f.tryToShow(it, degree, 0)
+			if !fits {
 				it.setChildren(nil)
 				return
 			}

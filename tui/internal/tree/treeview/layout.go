@@ -127,7 +127,8 @@ func (l *layout) unfold(it *item, closed func(*item) bool) {
 	}
 }
 
-func (l *layout) place(gap int) int {
+// place sets each item's column and the drawing's width, with at least a gap between neighbours.
+func (l *layout) place(gap int) {
 	l.placer.Overhang = l.size == Pictured // nothing hangs below a board
 	l.width = l.placer.Place(&l.root.Box, gap)
 	if l.size == Pictured {
@@ -136,7 +137,6 @@ func (l *layout) place(gap int) int {
 	if l.size > Tight {
 		l.width++ // for a token
 	}
-	return l.width
 }
 
 // tuck slides a last level that is all one family in under the levels above.
@@ -229,7 +229,11 @@ func (l *layout) spread(width, height int) {
 		l.pitch++
 	}
 	for _, gap := range []int{13, 9, 6, 4, 3, 2, 1} {
-		if gap <= 2*l.pitch-1 && l.place(gap) <= width-gap {
+		if gap >= 2*l.pitch {
+			continue
+		}
+		l.place(gap)
+		if l.width <= width-gap {
 			return
 		}
 	}

@@ -23,7 +23,8 @@ func Text(scene Scene, depth, mostWide int) (string, bool) {
 	l.root = l.item(engine.Root)
 	l.unfold(l.root, func(it *item) bool { return it.level >= depth })
 	l.measure()
-	if l.place(1) > mostWide {
+	l.place(1)
+	if l.width > mostWide {
 		return "", false
 	}
 	page := canvas.New(l.gutter(0)+l.width, l.height())

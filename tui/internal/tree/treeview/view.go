@@ -73,7 +73,8 @@ func (v *View) Keys() ui.KeyMap {
 // the rows that it then needs. If it fits at none, both are 0.
 func (v *View) Fit(scene Scene, room image.Point) (size Size, rows int) {
 	l := newLayout(&scene, &v.placer)
-	if !l.layWhole(scene.Focus, nil, room) {
+	fits := l.layWhole(scene.Focus, nil, room)
+	if !fits {
 		return 0, 0
 	}
 	return l.size, l.height()
@@ -98,7 +99,8 @@ func (v *View) Draw(area canvas.Area, scene Scene) {
 
 	l := newLayout(&scene, &v.placer)
 	bar := area.Sub(0, 0, 0, 0)
-	if !l.layWhole(v.focus, v.user, v.window) {
+	fits := l.layWhole(v.focus, v.user, v.window)
+	if !fits {
 		if !scene.Compact {
 			bar, area = splitBar(area)
 		}
@@ -134,7 +136,8 @@ func (v *View) markFocus(scene *Scene) {
 
 func (v *View) click(scene *Scene, n engine.Node) tea.Cmd {
 	if scene.Click != nil {
-		if cmd, acted := scene.Click(n); acted {
+		cmd, acted := scene.Click(n)
+		if acted {
 			return cmd
 		}
 	}
