@@ -39,8 +39,8 @@ func (a *app) drawCommand() *cobra.Command {
 		if !format.IsPicture() && (picture.Solved || picture.Depth > 0) {
 			a.tell(a.words.Fill("figure.whole_tree", say.Args{"format": *to}))
 		}
-		if change := format.Change(t.tree); change != nil {
-			a.warn("", change)
+		if warning := format.Warning(t.tree); warning != nil {
+			a.warn("", warning)
 		}
 		return say.InFile(inputName(fileArg(args)), format.Write(a.stdout, a.words, picture))
 	}

@@ -151,8 +151,8 @@ func (e *export) write(path string) tea.Msg {
 		return ui.Failure(say.InFile(path, err))
 	}
 	alert := ui.Alert(nil)
-	if change := e.format.Change(e.picture.Tree); change != nil {
-		alert = ui.Warn(path, change)
+	if warning := e.format.Warning(e.picture.Tree); warning != nil {
+		alert = ui.Warn(path, warning)
 	}
 	return tea.BatchMsg{alert, ui.Notify(e.words.Fill("edit.saved", say.Args{"path": disk.Absolute(path)}))}
 }

@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"slices"
 	"strings"
 
 	"boyi/engine"
@@ -21,7 +20,7 @@ func (d *drawing) surround(p Picture, s *treeview.Search, state search.State) {
 	if p.Step != nil {
 		subtitle = s.Words.Fill("figure.at_step", say.Args{"search": subtitle, "step": say.Count(state.Step), "steps": say.Count(s.Trace.Len())})
 	}
-	d.heading = slices.DeleteFunc([]string{say.Plain(p.Title), subtitle}, func(line string) bool { return line == "" })
+	d.heading = withoutBlanks(say.Plain(p.Title), subtitle)
 	if u := s.Unknown; u != nil && u.Cases != nil {
 		d.diagram = u.Narrator.Cases(u.Cases[:min(len(u.Cases), mostCases)], s.Trace.HasWindows(), captionWidth)
 	}

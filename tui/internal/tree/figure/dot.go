@@ -12,8 +12,7 @@ import (
 var dotEscaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`, `&`, `&amp;`, "\n", `\n`)
 
 func dotString(lines ...string) string {
-	lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
-	return `"` + dotEscaper.Replace(strings.Join(lines, "\n")) + `"`
+	return `"` + dotEscaper.Replace(strings.Join(withoutBlanks(lines...), "\n")) + `"`
 }
 
 func dot(d drawing, root *part) (string, error) {
@@ -31,7 +30,7 @@ func dot(d drawing, root *part) (string, error) {
 
 func addDOT(b *strings.Builder, p *part) {
 	shape := [...]string{engine.Alternate: "ellipse", engine.Max: "trapezium", engine.Min: "invtrapezium", engine.Chance: "ellipse"}[p.kind]
-	if len(p.children) == 0 && p.hidden == "" {
+	if p.isLeaf() {
 		shape = "box"
 	}
 	lines := []string{p.name}

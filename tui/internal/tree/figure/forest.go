@@ -143,7 +143,7 @@ func (p *part) forestOptions() []string {
 		notes[i] = strings.Replace(text(note), `{\textasciitilde{}`, `{$\sim$`, 1)
 	}
 	add(p.kind != engine.Alternate, p.kind.String()+"node")
-	add(len(p.children) == 0 && p.hidden == "", "leaf")
+	add(p.isLeaf(), "leaf")
 	if p.board != nil {
 		options = append(options, forestBoard(p.board))
 	}

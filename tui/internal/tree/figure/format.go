@@ -6,6 +6,7 @@ import (
 
 	"boyi/engine"
 	"boyi/engine/notation"
+	"boyi/engine/source"
 	"boyi/tui/internal/say"
 )
 
@@ -55,4 +56,12 @@ func (f Format) Write(w io.Writer, words *say.Printer, p Picture) error {
 		_, err = io.WriteString(w, text)
 	}
 	return err
+}
+
+// Warning says so if t will be written in another notation than the format's own. Otherwise it is nil.
+func (f Format) Warning(t *engine.Tree) *source.Error {
+	if f.IsPicture() || !t.HasRepeats() {
+		return nil
+	}
+	return &source.Error{Code: "notation.written_as_edges"}
 }

@@ -86,7 +86,15 @@ func (d drawing) sortNotes(p *part, look treeview.Look) {
 	}
 }
 
+// isLeaf reports whether the game ends at the part, and not just the picture.
+func (p *part) isLeaf() bool { return len(p.children) == 0 && p.hidden == "" }
+
+// withoutBlanks returns the lines that are not empty.
+func withoutBlanks(lines ...string) []string {
+	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })
+}
+
 // notes returns the lines that go with a node's name.
 func (p *part) notes() []string {
-	return slices.DeleteFunc([]string{p.given, p.found, p.limits, p.hidden}, func(line string) bool { return line == "" })
+	return withoutBlanks(p.given, p.found, p.limits, p.hidden)
 }

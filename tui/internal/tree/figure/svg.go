@@ -182,7 +182,7 @@ func (s *svgPage) shape(p *part, x, y int) {
 	half, paint := p.halfWidth(), `fill="`+p.fill()+`" `+p.stroke()
 	if !p.isTriangle() {
 		corner := radius
-		if p.kind == engine.Alternate && len(p.children) == 0 && p.hidden == "" {
+		if p.kind == engine.Alternate && p.isLeaf() {
 			corner = 5
 		}
 		fmt.Fprintf(&s.nodes, `<rect x="%d" y="%d" width="%d" height="%d" rx="%d" %s/>`+"\n",
