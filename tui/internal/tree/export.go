@@ -14,7 +14,6 @@ import (
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/figure"
-	"boyi/tui/internal/tree/recipe"
 	"boyi/tui/internal/ui"
 )
 
@@ -110,11 +109,11 @@ func (e *export) askHowDeep() tea.Cmd {
 	}
 	limit := say.Args{"depth": say.Int(depth)}
 	submit := func(answer string) (tea.Cmd, error) {
-		numbers, err := recipe.Numbers(answer)
-		if err != nil || len(numbers) != 1 || numbers[0] < 1 || numbers[0] > depth {
+		wanted, ok := oneNumber(answer)
+		if !ok || wanted < 1 || wanted > depth {
 			return nil, say.Fail("figure.depth_hint", limit)
 		}
-		e.picture.Depth = numbers[0]
+		e.picture.Depth = wanted
 		return e.askWhere(), nil
 	}
 	return ui.Ask(ui.Prompt{Title: words.Text("figure.depth_title"), Hint: words.Fill("figure.depth_hint", limit), Text: say.Int(depth), Submit: submit})

@@ -35,16 +35,17 @@ func (t *Tab) readHomework(text string) tea.Cmd {
 	return t.reopen(ui.File{Name: t.exercise.name, Text: text}, notation.Options{})
 }
 
-// modeFor returns the mode in which a file opens. For homework that is Watch, with alpha-beta if the tree can have it.
-func (t *Tab) modeFor(file ui.File, d *document.Document) int {
-	if file.Path != "" || file.Name != t.exercise.name || file.Name == "" {
-		return t.mode
-	}
+// isIn reports whether a file is the one that stands for what was typed.
+func (e exercise) isIn(file ui.File) bool {
+	return file.Path == "" && file.Name != "" && file.Name == e.name
+}
+
+// takeExercise readies Watch to answer a document, with alpha-beta if its tree can have it.
+func (t *Tab) takeExercise(d *document.Document) {
 	t.exercise.document = d
 	if search.Plain(d.Tree) == search.Minimax {
 		t.preference.Choice, _ = t.preference.With("algo", search.AlphaBeta.String()) // a word that it knows
 	}
-	return watchMode
 }
 
 // startWatch shows a search from its start, or homework from its answer.

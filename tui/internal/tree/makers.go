@@ -62,6 +62,15 @@ func nim(answer string) (*engine.Tree, error) {
 	return games.Nim(heaps...)
 }
 
+// oneNumber reads an answer that is a single whole number.
+func oneNumber(answer string) (number int, ok bool) {
+	numbers, err := recipe.Numbers(answer)
+	if err != nil || len(numbers) != 1 {
+		return 0, false
+	}
+	return numbers[0], true
+}
+
 // counts reads some positive numbers, and after them perhaps a seed.
 func counts(answer string, wanted int, complaint string) (numbers []int, seed int64, err error) {
 	numbers, err = recipe.Numbers(answer)

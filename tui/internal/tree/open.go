@@ -13,7 +13,6 @@ import (
 	"boyi/tui/internal/tree/edit"
 	"boyi/tui/internal/tree/lecture"
 	"boyi/tui/internal/tree/readings"
-	"boyi/tui/internal/tree/recipe"
 	"boyi/tui/internal/ui"
 )
 
@@ -112,7 +111,12 @@ func (t *Tab) admit(msg readMsg) tea.Cmd {
 		return nil
 	}
 	t.opened = true
-	opened := t.open(msg.document, t.modeFor(file, msg.document))
+	mode := t.mode
+	if t.exercise.isIn(file) {
+		t.takeExercise(msg.document)
+		mode = watchMode
+	}
+	opened := t.open(msg.document, mode)
 	return tea.Batch(opened, t.offerDraft(func(draft document.Draft) bool { return draft.IsOf(msg.document) }), t.voiceDoubts(msg))
 }
 
@@ -161,11 +165,11 @@ func (t *Tab) retry() tea.Cmd {
 
 func (t *Tab) askForBranch(file ui.File, reading notation.Options, args say.Args) tea.Cmd {
 	submit := func(answer string) (tea.Cmd, error) {
-		numbers, err := recipe.Numbers(answer)
-		if err != nil || len(numbers) != 1 || numbers[0] < 2 {
+		branch, ok := oneNumber(answer)
+		if !ok || branch < 2 {
 			return nil, say.Fail("games.not_a_count", say.Args{"found": answer})
 		}
-		reading.Branch = numbers[0]
+		reading.Branch = branch
 		return t.reopen(file, reading), nil
 	}
 	return ui.Ask(ui.Prompt{Title: t.words.Text("tab.branch_title"), Hint: t.words.Fill("tab.branch_hint", args), Text: "2", Submit: submit})

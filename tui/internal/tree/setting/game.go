@@ -113,7 +113,7 @@ func (c Choice) preset(p *Plan, at games.Position) {
 // PlanGame returns what the choice comes to in a position, or says why it does not suit it.
 func (c Choice) PlanGame(at games.Position) (Plan, error) {
 	p := c.gamePlan(at)
-	if err := c.checkGame(p, at); err != nil {
+	if err := c.checkGame(at); err != nil {
 		return p, err
 	}
 	if !p.stopsShort() && !p.Algorithm.Samples() && !at.Game().Solved && !at.IsEndgame() {
@@ -124,10 +124,11 @@ func (c Choice) PlanGame(at games.Position) (Plan, error) {
 
 func (p Plan) stopsShort() bool { return p.Lookahead > 0 || p.Time > 0 }
 
-func (c Choice) checkGame(p Plan, at games.Position) error {
+func (c Choice) checkGame(at games.Position) error {
 	if stray := c.strayIn(GameTable); stray != "" {
 		return say.Fail("games.needs_tree", say.Args{"setting": stray})
 	}
+	p := c.gamePlan(at)
 	samples := p.Algorithm.Samples()
 	for _, rule := range []struct {
 		broken bool

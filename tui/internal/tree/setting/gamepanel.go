@@ -35,7 +35,7 @@ func (c Choice) fitGame(at games.Position) Choice {
 	return kept
 }
 
-func (c Choice) suitsGame(at games.Position) bool { return c.checkGame(c.gamePlan(at), at) == nil }
+func (c Choice) suitsGame(at games.Position) bool { return c.checkGame(at) == nil }
 
 // limited returns the choice with a limit, if it has none and needs one.
 func (c Choice) limited(at games.Position, withTable bool) Choice {
@@ -85,8 +85,7 @@ func (c Choice) TryGame(at games.Position, name, word string) (Choice, error) {
 		return c, err
 	}
 	if name == "algo" {
-		changed = changed.without("strength")
-		return changed, Choice{}.with(name, word).checkGame(Choice{}.with(name, word).gamePlan(at), at)
+		return changed.without("strength"), Choice{}.with(name, word).checkGame(at)
 	}
 	fitted := c.fitGame(at).with(name, word)
 	if name == "eval" && !fitted.HasLimit() {
@@ -95,7 +94,7 @@ func (c Choice) TryGame(at games.Position, name, word string) (Choice, error) {
 	if name == "lookahead" || name == "time" {
 		changed, fitted = changed.without("strength"), fitted.without("strength", "eval")
 	}
-	return changed, fitted.checkGame(fitted.gamePlan(at), at)
+	return changed, fitted.checkGame(at)
 }
 
 func (c Choice) only(names ...string) Choice {
