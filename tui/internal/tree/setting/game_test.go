@@ -50,3 +50,15 @@ func TestThePanelOffersOnlyWhatWorksInAGame(t *testing.T) {
 		}
 	})
 }
+
+func TestAnEvaluationBringsBackAHorizon(t *testing.T) {
+	g, _ := games.Named("connect4")
+	p, _ := g.Parse("", false)
+	for _, words := range [][]string{{"lookahead=off", "time=off"}, {"strength=5", "time=off"}} {
+		c, _ := setting.Parse(words...)
+		changed, err := c.TryGame(p, "eval", "lines")
+		if plan := changed.FitGame(p); err != nil || plan.Eval != "lines" || plan.Lookahead != 2 {
+			t.Errorf("%v: got eval=%s lookahead=%d, %v; want lines and 2", words, plan.Eval, plan.Lookahead, err)
+		}
+	}
+}

@@ -88,7 +88,7 @@ func (c Choice) TryGame(at games.Position, name, word string) (Choice, error) {
 		return changed.without("strength"), Choice{}.with(name, word).checkGame(at)
 	}
 	fitted := c.fitGame(at).with(name, word)
-	if name == "eval" && !fitted.HasLimit() {
+	if name == "eval" && !fitted.gamePlan(at).stopsShort() {
 		changed, fitted = changed.with("lookahead", "2"), fitted.with("lookahead", "2")
 	}
 	if name == "lookahead" || name == "time" {
