@@ -41,9 +41,18 @@ func Pair(back, forth, message string, do func(direction int) tea.Cmd) Key {
 	return k
 }
 
-// Each binds a row of keys, such as the digits, which pass their index.
+// Each binds a row of keys, such as the arrows, which pass their index.
 func Each(names []string, shown, message string, do func(index int) tea.Cmd) Key {
 	return Key{Binding: key.NewBinding(key.WithKeys(names...), key.WithHelp(shown, message)), do: do, row: true}
+}
+
+// Digits binds the keys from 1 to count, which pass their index.
+func Digits(count int, message string, do func(index int) tea.Cmd) Key {
+	names := make([]string, count)
+	for i := range names {
+		names[i] = say.Int(i + 1)
+	}
+	return Each(names, "1-"+say.Int(count), message, do)
 }
 
 // Just fits a change that needs no command to a key, a click or an item.

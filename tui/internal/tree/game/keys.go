@@ -52,8 +52,7 @@ func (m *Play) boardKeys() ui.KeyMap {
 	b := board.Of(m.position)
 	enter := func() tea.Cmd { return m.playAt(m.cursor) }
 	digits := func(count int, message string) ui.Key {
-		names := strings.Split("123456789", "")[:count]
-		return ui.Each(names, "1-"+say.Int(count), message, func(cell int) tea.Cmd { return m.playAt(b.Place(cell)) })
+		return ui.Digits(count, message, func(cell int) tea.Cmd { return m.playAt(b.Place(cell)) })
 	}
 	across := ui.Pair("left", "right", "board.aim", ui.JustBy(func(dx int) { m.moveCursor(image.Pt(dx, 0)) }))
 	down := ui.Pair("up", "down", "board.aim_rows", ui.JustBy(func(dy int) { m.moveCursor(image.Pt(0, dy)) })).Quiet()

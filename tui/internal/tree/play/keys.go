@@ -32,7 +32,7 @@ func (m *Model) Keys() ui.KeyMap {
 		m.onTurn(ui.Pair("up", "down", "game.look", ui.JustBy(m.lookAhead))).Quiet(),
 	}
 	if m.skin() == board.Crosses {
-		keys = slices.Insert(keys, 1, m.onTurn(ui.Each(strings.Split("123456789", ""), "1-9", "game.cell", m.playCell)))
+		keys = slices.Insert(keys, 1, m.onTurn(ui.Digits(9, "game.cell", m.playCell)))
 	}
 	return keys
 }

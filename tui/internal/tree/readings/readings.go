@@ -87,14 +87,10 @@ type model struct {
 func (*model) Update(tea.Msg) tea.Cmd { return nil }
 
 func (m *model) Keys() ui.KeyMap {
-	digits := make([]string, len(m.all))
-	for i := range digits {
-		digits[i] = say.Int(i + 1)
-	}
 	return ui.KeyMap{
 		ui.Pair("left", "right", "ui.choose", ui.JustBy(m.move)),
 		ui.On("enter", "ui.confirm", func() tea.Cmd { return m.pick(m.selected) }),
-		ui.Each(digits, "1-"+say.Int(len(digits)), "ui.confirm", m.pick).Quiet(),
+		ui.Digits(len(m.all), "ui.confirm", m.pick).Quiet(),
 	}
 }
 

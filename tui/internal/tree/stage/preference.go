@@ -7,7 +7,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine/search"
-	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/setting"
 	"boyi/tui/internal/ui"
@@ -21,11 +20,7 @@ type Preference struct{ setting.Choice }
 // Each change calls changed, and outcome says what the search then comes to.
 func (p *Preference) PanelKey(n *narrate.Narrator, changed func() tea.Cmd, outcome func() string) ui.Key {
 	s, algorithms := treeSettings{n, p}, slices.Collect(search.Algorithms())
-	var digits []string
-	for i := range algorithms {
-		digits = append(digits, say.Int(i+1))
-	}
-	pick := ui.Each(digits, "1-"+say.Int(len(digits)), "search.pick", func(i int) tea.Cmd {
+	pick := ui.Digits(len(algorithms), "search.pick", func(i int) tea.Cmd {
 		return tea.Batch(ui.Close, s.pick(algorithms[i], changed))
 	})
 	return Settings{Words: n.Words, Survey: s.survey, Try: s.try, Changed: changed, Outcome: outcome, Keys: ui.KeyMap{pick.Quiet()}}.Key()
