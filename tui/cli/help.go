@@ -110,11 +110,7 @@ func helpTable(entries []helpEntry) string {
 			name = ""
 		}
 		for _, row := range canvas.Wrap(helpWidth-column, canvas.Plain(entry.description)) {
-			b.WriteString(canvas.Pad(name, column))
-			for _, span := range row {
-				b.WriteString(span.Text)
-			}
-			b.WriteByte('\n')
+			b.WriteString(canvas.Pad(name, column) + row.Text() + "\n")
 			name = ""
 		}
 	}

@@ -38,10 +38,7 @@ func (p *page) paragraph(text string) {
 		p.WriteString("\n")
 	}
 	for _, line := range canvas.Wrap(textWidth, canvas.Plain(text)) {
-		for _, span := range line {
-			p.WriteString(span.Text)
-		}
-		p.WriteString("\n")
+		p.WriteString(line.Text() + "\n")
 	}
 }
 

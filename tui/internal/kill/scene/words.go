@@ -74,7 +74,7 @@ func (m *Moment) Tell(kill scoring.Kill) canvas.Line {
 }
 
 // Say is Tell without the colours.
-func (m *Moment) Say(kill scoring.Kill) string { return plainText(m.Tell(kill)) }
+func (m *Moment) Say(kill scoring.Kill) string { return m.Tell(kill).Text() }
 
 // tellPast words a kill that has happened, and the role that it turned up.
 func (m *Moment) tellPast(index int) canvas.Line {
@@ -122,10 +122,3 @@ func Signed(points int) string {
 	return say.Int(points)
 }
 
-func plainText(line canvas.Line) string {
-	var text strings.Builder
-	for _, span := range line {
-		text.WriteString(span.Text)
-	}
-	return text.String()
-}

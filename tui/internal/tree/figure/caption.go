@@ -60,11 +60,7 @@ func (d *drawing) legend(s *treeview.Search) string {
 func wrap(paragraphs []string, width int) (rows []string) {
 	for _, paragraph := range paragraphs {
 		for _, line := range canvas.Wrap(width, canvas.Plain(paragraph)) {
-			var row strings.Builder
-			for _, span := range line {
-				row.WriteString(span.Text)
-			}
-			rows = append(rows, row.String())
+			rows = append(rows, line.Text())
 		}
 	}
 	return rows

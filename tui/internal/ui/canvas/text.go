@@ -47,6 +47,15 @@ func (l Line) Pad(width int) Line {
 	return l.Add(strings.Repeat(" ", max(width-l.Width(), 0)), theme.Text)
 }
 
+// Text returns l without its styles.
+func (l Line) Text() string {
+	var text strings.Builder
+	for _, span := range l {
+		text.WriteString(span.Text)
+	}
+	return text.String()
+}
+
 // Width returns the number of columns that l takes.
 func (l Line) Width() int {
 	width := 0
