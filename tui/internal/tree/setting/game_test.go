@@ -62,3 +62,15 @@ func TestAnEvaluationBringsBackAHorizon(t *testing.T) {
 		}
 	}
 }
+
+func TestThePanelOffersNoSearchToTheEndThatItWouldCutShort(t *testing.T) {
+	c, _ := setting.Parse("algo=minimax")
+	row, _ := setting.Named("lookahead")
+	for name, want := range map[string]bool{"tictactoe": true, "connect4": false} {
+		g, _ := games.Named(name)
+		p, _ := g.Parse("", false)
+		if words := c.OffersGame(p, row); slices.Contains(words, setting.Off) != want {
+			t.Errorf("%s offers %q", name, words)
+		}
+	}
+}

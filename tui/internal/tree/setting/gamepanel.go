@@ -117,8 +117,8 @@ func (c Choice) OffersGame(at games.Position, s Setting) []string {
 		return nil
 	}
 	words := slices.DeleteFunc(suggestions(at.Game(), s), func(word string) bool {
-		_, err := c.TryGame(at, s.Name, word)
-		return err != nil
+		tried, err := c.TryGame(at, s.Name, word)
+		return err != nil || s.get(tried.FitGame(at)) != word
 	})
 	if !slices.Contains(words, s.get(plan)) {
 		words = append(words, s.get(plan))
