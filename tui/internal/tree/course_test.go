@@ -129,7 +129,10 @@ var shownSeed = regexp.MustCompile(`(?:seed|种子) (\d+)`)
 
 func (s *student) sit(t *engine.Tree) {
 	if t == nil {
+		width := s.Width
+		s.Width = 160 // a wide tree in a small window has no border to carry its seed
 		seed, _ := strconv.ParseInt(shownSeed.FindStringSubmatch(s.Text())[1], 10, 64)
+		s.Width = width
 		t = problem.Exam.Draw(recipe.Source(seed)).Tree
 	}
 	s.press("up up up up")
