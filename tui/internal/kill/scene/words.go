@@ -121,4 +121,3 @@ func Signed(points int) string {
 	}
 	return say.Int(points)
 }
-
