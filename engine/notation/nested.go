@@ -153,6 +153,9 @@ func (p *parser) onlyValue(h *head) bool {
 		h.hasValue = p.value(h) == nil
 		p.nextSibling()
 		if h.hasValue {
+			if !h.quoted && isMistyped(h.label) { // [1O, 3] is two leaves with a slip, not one with a name
+				p.doubt(h.at, "notation.mistyped", h.label)
+			}
 			return true
 		}
 	}

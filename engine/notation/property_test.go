@@ -198,3 +198,10 @@ func TestNoValueIsLostInSilence(t *testing.T) {
 		}
 	})
 }
+
+func TestAMistypedNumberIsNotTakenForTheNameOfTheNext(t *testing.T) {
+	r, err := notation.Read("[1O, 3]", notation.Options{})
+	if err == nil && r.AllWarnings() == nil {
+		t.Errorf("read in silence as %s", show(r.Tree, engine.Root))
+	}
+}
