@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -83,7 +82,7 @@ func (a *app) randomCommand() *cobra.Command {
 
 // pickSeed returns a new seed, and tells the user, who may want the same result again.
 func (a *app) pickSeed() int64 {
-	seed := rand.Int64N(recipe.Seeds)
+	seed := recipe.NewSeed()
 	a.tell(a.words.Fill("games.seed_used", say.Args{"seed": say.Int(int(seed))}))
 	return seed
 }

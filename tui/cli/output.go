@@ -62,7 +62,7 @@ func (a *app) writeFile(path string, data []byte) error {
 		info, err := os.Stat(input)
 		return err == nil && os.SameFile(info, target)
 	}
-	if slices.ContainsFunc(a.inputs, isTarget) || os.SameFile(regularFile(a.stdin), target) {
+	if slices.ContainsFunc(a.inputs, isTarget) || os.SameFile(disk.RegularFile(a.stdin), target) {
 		return badUsage("cli.output_is_input", say.Args{"file": path})
 	}
 	if target != nil && !target.Mode().IsRegular() && !target.IsDir() {

@@ -149,7 +149,7 @@ func (s *scorer) logsIn(args []string) (paths []string, err error) {
 
 func (s *scorer) scoreFile(path string) error {
 	return s.withInput(path, func(name string, input io.Reader) error {
-		info := regularFile(input)
+		info := disk.RegularFile(input)
 		if slices.ContainsFunc(s.seen, func(other os.FileInfo) bool { return os.SameFile(info, other) }) {
 			s.caution(name, &source.Error{Code: "score.same_file"})
 			return nil
@@ -192,14 +192,4 @@ func (s *scorer) caution(file string, warning *source.Error) {
 		_ = s.report.Flush() // to keep the order on a terminal; Close has the error
 	}
 	s.warn(file, warning)
-}
-
-// regularFile describes r if it is a file on disk, and else returns nil.
-func regularFile(r io.Reader) os.FileInfo {
-	if file, ok := r.(*os.File); ok {
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			return info
-		}
-	}
-	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"boyi/engine/source"
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
+	"boyi/tui/internal/disk"
 	"boyi/tui/internal/kill/club"
 )
 
@@ -27,7 +28,7 @@ type scoredFile struct {
 func (f *scoredFile) score() error {
 	decoder := source.NewDecoder(f, *f.encoding)
 	f.log = gamelog.NewReader(decoder)
-	f.log.Live, f.typed = regularFile(f.input) == nil, readsTerminal(f.input)
+	f.log.Live, f.typed = disk.RegularFile(f.input) == nil, readsTerminal(f.input)
 	err := f.answerAll()
 	if guess := decoder.Guess(); guess != nil {
 		f.caution(f.name, guess)

@@ -13,6 +13,7 @@ import (
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/tree"
 	"boyi/tui/internal/tree/quiz"
+	"boyi/tui/internal/tree/recipe"
 	"boyi/tui/internal/tree/setting"
 )
 
@@ -72,7 +73,7 @@ func (a *app) treeTabFlags(command *cobra.Command) func(files []string) (tree.Op
 		} else if seeded || *level != 0 {
 			o.Assignment, mode = &quiz.Assignment{Level: *level, Seed: *seed}, cmp.Or(mode, "quiz")
 			if !seeded {
-				o.Assignment.Seed = quiz.NewSeed()
+				o.Assignment.Seed = recipe.NewSeed()
 			}
 		}
 		o.Preference.Choice = *chosen

@@ -15,6 +15,7 @@ import (
 	"boyi/engine/games"
 	"boyi/engine/source"
 	"boyi/tui/cli/internal/answer"
+	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/setting"
 	"boyi/tui/internal/tree/think"
@@ -137,7 +138,7 @@ func (a *app) solveEach(ctx context.Context, start games.Position, q gameQuestio
 
 // readPositions returns the first word of each line that is not blank or a comment, once all are known to be legal.
 func readPositions(text string, like games.Position) (positions []string, err error) {
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	text = disk.UnixLines(text)
 	isSpace := func(r rune) bool { return unicode.IsSpace(source.Fold(r)) }
 	for i, line := range strings.Split(text, "\n") {
 		fields := strings.FieldsFunc(line, isSpace)

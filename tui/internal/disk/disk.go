@@ -30,10 +30,8 @@ func Load(path string, named source.Encoding) (source.Decoded, error) {
 // LoadFrom is Load for input that is already open.
 func LoadFrom(r io.Reader, named source.Encoding) (source.Decoded, error) {
 	var size int64
-	if file, ok := r.(*os.File); ok {
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			size = info.Size()
-		}
+	if info := RegularFile(r); info != nil {
+		size = info.Size()
 	}
 	return source.Decode(r, size, named)
 }
@@ -97,3 +95,24 @@ func Absolute(path string) string {
 	}
 	return path
 }
+
+// Exists reports whether a path names anything, even a dangling link.
+func Exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// RegularFile describes r if it is a file on disk, and else returns nil.
+func RegularFile(r io.Reader) os.FileInfo {
+	if file, ok := r.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			return info
+		}
+	}
+	return nil
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// UnixLines returns a file's text with every line ending in a line feed.
+func UnixLines(text string) string { return lineEnds.Replace(text) }

@@ -25,7 +25,7 @@ func ExpandWildcards(args []string) ([]string, error) {
 
 // matches returns what a pattern stands for, sorted. Any other path stands for itself.
 func matches(pattern string) (paths []string) {
-	if !strings.ContainsAny(pattern[len(filepath.VolumeName(pattern)):], "*?") || exists(pattern) {
+	if !strings.ContainsAny(pattern[len(filepath.VolumeName(pattern)):], "*?") || Exists(pattern) {
 		return []string{pattern}
 	}
 	above, name := filepath.Split(pattern)
@@ -54,9 +54,4 @@ var wildcardsToRegexp = strings.NewReplacer(`\\`, `\\`, `\*`, ".*", `\?`, ".")
 func wildcard(name string) *regexp.Regexp {
 	quoted := regexp.QuoteMeta(strings.ToValidUTF8(name, "?"))
 	return regexp.MustCompile("(?is)^" + wildcardsToRegexp.Replace(quoted) + "$")
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }

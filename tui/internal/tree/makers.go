@@ -1,8 +1,6 @@
 package tree
 
 import (
-	"math/rand/v2"
-
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine"
@@ -77,7 +75,7 @@ func counts(answer string, wanted int, complaint string) (numbers []int, seed in
 	if err != nil {
 		return nil, 0, err
 	}
-	seed = rand.Int64N(recipe.Seeds)
+	seed = recipe.NewSeed()
 	if len(numbers) == wanted+1 {
 		numbers, seed = numbers[:wanted], int64(numbers[wanted])
 	}

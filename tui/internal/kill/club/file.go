@@ -13,6 +13,7 @@ import (
 
 	"boyi/engine/source"
 	"boyi/scoring"
+	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
 )
 
@@ -48,7 +49,7 @@ type settings struct {
 var duels = map[string]scoring.Duel{"hdoj": scoring.LordKills, "official": scoring.NoLoyalists, "none": scoring.NoDuel}
 
 func parse(text string) (*Set, error) {
-	text = strings.Map(foldOutsideStrings(), strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text))
+	text = strings.Map(foldOutsideStrings(), disk.UnixLines(text))
 	file := settings{Duel: "hdoj"}
 	if err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&file); err != nil {
 		return nil, placed(text, err)

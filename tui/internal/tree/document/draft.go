@@ -172,7 +172,7 @@ func (d Draft) Restore(words *say.Printer) (*Document, error) {
 func adopt(path string) (string, error) {
 	ours := newDraftPath()
 	err := cmp.Or(announceRun(), os.Rename(path, ours))
-	if err != nil && exists(path) {
+	if err != nil && disk.Exists(path) {
 		return path, nil
 	}
 	return ours, err

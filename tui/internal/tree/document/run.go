@@ -8,6 +8,8 @@ import (
 	"sync"
 	"time"
 
+	"boyi/tui/internal/disk"
+
 	"github.com/gofrs/flock"
 )
 
@@ -38,7 +40,7 @@ func announceRun() error {
 	thisRun.Lock()
 	defer thisRun.Unlock()
 	err := os.MkdirAll(draftFolder(), 0o700)
-	if path := lockPath(thisRun.id); err == nil && !exists(path) {
+	if path := lockPath(thisRun.id); err == nil && !disk.Exists(path) {
 		thisRun.lock = flock.New(path)
 		_ = thisRun.lock.Lock() // on a disk without locks, a draft is still better than none
 	}
@@ -61,9 +63,4 @@ func sweepLock(run string, made time.Time) {
 	if run != thisRun.id && time.Since(made) > time.Minute {
 		_ = os.Remove(lockPath(run)) // one that stays does no harm
 	}
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"boyi/engine/source"
+	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
 )
 
@@ -48,13 +49,12 @@ type reader struct {
 }
 
 var (
-	newlines    = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 	idComment   = regexp.MustCompile(`^<!-- id: (\S+) -->`)
 	frontMatter = regexp.MustCompile(`\A---\n(?:[\w-]+:.*\n|[ \t-].*\n)+?---\n`)
 )
 
 func newReader(markdown string) (*reader, ast.Node) {
-	markdown = frontMatter.ReplaceAllStringFunc(newlines.Replace(markdown), func(matter string) string {
+	markdown = frontMatter.ReplaceAllStringFunc(disk.UnixLines(markdown), func(matter string) string {
 		return strings.Repeat("\n", strings.Count(matter, "\n")) // lines keep their numbers
 	})
 	r := &reader{text: markdown, source: []byte(markdown)}

@@ -12,6 +12,7 @@ import (
 	"boyi/tui/internal/tree/play"
 	"boyi/tui/internal/tree/progress"
 	"boyi/tui/internal/tree/quiz"
+	"boyi/tui/internal/tree/recipe"
 	"boyi/tui/internal/tree/stage"
 	"boyi/tui/internal/tree/watch"
 	"boyi/tui/internal/ui"
@@ -106,7 +107,7 @@ func randomQuiz(words *say.Printer, store *progress.Store, e *lecture.Exhibit) a
 	}
 	assignment := quiz.Assignment{Level: e.Level, Seed: e.Seed}
 	if !e.Seeded {
-		assignment.Seed = quiz.NewSeed()
+		assignment.Seed = recipe.NewSeed()
 	}
 	round.Start(assignment)
 	round.SetForm(e.Mode == lecture.Exam)

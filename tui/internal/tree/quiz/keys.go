@@ -11,6 +11,7 @@ import (
 	"boyi/engine/source"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/problem"
+	"boyi/tui/internal/tree/recipe"
 	"boyi/tui/internal/ui"
 )
 
@@ -76,7 +77,7 @@ func (m *Model) toExam() tea.Cmd {
 		m.enter(r, true)
 		return why
 	}
-	return tea.Batch(why, m.replace(func() { m.Start(Assignment{problem.Exam, NewSeed()}) }))
+	return tea.Batch(why, m.replace(func() { m.Start(Assignment{problem.Exam, recipe.NewSeed()}) }))
 }
 
 // nextAssignment goes back to an unfinished random round, or else counts on from its
@@ -85,9 +86,9 @@ func (m *Model) nextAssignment() tea.Cmd {
 	r := m.random
 	switch {
 	case r == nil && m.onPaper:
-		m.Start(Assignment{problem.Exam, NewSeed()})
+		m.Start(Assignment{problem.Exam, recipe.NewSeed()})
 	case r == nil:
-		m.Start(Assignment{Seed: NewSeed()})
+		m.Start(Assignment{Seed: recipe.NewSeed()})
 	case !m.IsRandom() && !r.isOver() && (r.paper == nil || !r.paper.Done()):
 		m.enter(r, r.onPaper)
 	default:

@@ -3,8 +3,6 @@
 package quiz
 
 import (
-	"math/rand/v2"
-
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine/search"
@@ -139,9 +137,6 @@ func (m *Model) newPaper(r *round) *exam.Model {
 	})
 }
 
-// NewSeed returns a seed for a round that nobody has named.
-func NewSeed() int64 { return rand.Int64N(recipe.Seeds) }
-
 // Start begins a random round. Without a level it practises the open tree's algorithm.
 func (m *Model) Start(assignment Assignment) {
 	if assignment.Level == 0 {
@@ -164,11 +159,11 @@ func (m *Model) Review() {
 	m.reviewed = true
 	owed := m.owed()
 	if len(owed) == 0 {
-		m.random = reviewRound(m.words, wholePaper, NewSeed())
+		m.random = reviewRound(m.words, wholePaper, recipe.NewSeed())
 		m.random.questions = nil
 		m.enter(m.random, false)
 		return
 	}
-	m.random = reviewRound(m.words, owed[0], NewSeed())
+	m.random = reviewRound(m.words, owed[0], recipe.NewSeed())
 	m.enter(m.random, owed[0] == wholePaper)
 }
