@@ -10,6 +10,7 @@ import (
 	"boyi/engine/source"
 	"boyi/scoring/gamelog"
 	"boyi/tui/internal/disk"
+	"boyi/tui/internal/history"
 	"boyi/tui/internal/kill/logbook"
 	"boyi/tui/internal/kill/season"
 	"boyi/tui/internal/say"
@@ -100,7 +101,7 @@ func (t *Tab) open(msg openMsg) tea.Cmd {
 
 // replaceFile puts another log, or another reading of this one, on screen. A game must be shown next.
 func (t *Tab) replaceFile(f *file) tea.Cmd {
-	t.totals, t.history, t.resume = nil, history{}, ""
+	t.totals, t.history, t.resume = nil, history.History[step]{}, ""
 	return t.logs.show(t.words, f)
 }
 

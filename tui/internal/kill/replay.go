@@ -94,6 +94,14 @@ func inProgress(g *gamelog.Game) bool {
 	return g != nil && g.Deal.Total() > 0 && g.End.Winner() == scoring.NoSide && g.Ruling == scoring.Valid
 }
 
+// atLastEntry reports whether the screen shows the end of a log that can be written in.
+func (r *replay) atLastEntry() bool {
+	return r.access == writable && r.index == r.file.Log.Len()-1 && r.timeline.AtEnd()
+}
+
+// justRecorded reports whether the screen shows the end of the last game, and that was begun on screen.
+func (r *replay) justRecorded() bool { return r.atLastEntry() && r.game.Deal.Total() > 0 }
+
 // lacksRoles reports whether the screen shows the end of a game that needs a copy before it can be scored.
 func (r *replay) lacksRoles() bool {
 	return r.access == copyOnly && r.timeline.AtEnd() && slices.Contains(r.game.Roles, scoring.Unknown)

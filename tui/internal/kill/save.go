@@ -11,6 +11,7 @@ import (
 	"boyi/engine/source"
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
+	"boyi/tui/internal/history"
 	"boyi/tui/internal/kill/logbook"
 	"boyi/tui/internal/kill/recorder"
 	"boyi/tui/internal/kill/scene"
@@ -32,8 +33,8 @@ type write struct {
 	to      season.File
 	from    string // the path of the log that it is a copy of, if it is
 	edit    logbook.Edit
-	index   int // of the game to show afterwards
-	effect  effect
+	index   int          // of the game to show afterwards
+	move    history.Move // Restart if a game is begun or removed
 	answers bool
 	notice  string
 
@@ -139,28 +140,29 @@ func (t *Tab) written(msg writtenMsg) tea.Cmd {
 	case msg.err != nil:
 		return offerRetry(t.words, t.shelf, msg.write, msg.err)
 	}
-	was, entry, history := *t.replay, *t.recording, t.history
-	continues := !msg.overtaken && msg.to.Path == was.file.Path && msg.effect != restarted
-	if !continues { // an undo must not take back what someone else wrote
-		history.clear()
+	was, entry := *t.replay, *t.recording
+	continues := !msg.overtaken && msg.to.Path == was.file.Path && msg.move != history.Restart
+	var steps history.History[step]
+	if continues { // or else an undo might take back what someone else wrote
+		steps = t.history
 	}
 	t.logs.forget(msg.from)
 	t.logs.leaveFolder(msg.file)
 	shown := t.replaceFile(msg.file)
-	t.history, t.recent, t.logs.current = history.with(msg.effect, step{msg.back, msg.index}), msg.recent, msg.to.Path
+	t.history, t.recent, t.logs.current = steps.After(msg.move, step{msg.back, msg.index}), msg.recent, msg.to.Path
 	if continues && msg.index == was.index && samePeople(msg.to.Log, msg.file.Log, msg.index) {
 		t.totals = totals{msg.index: was.game.Before} // recording a kill needs no count
 	}
 	game := t.showGame(msg.index)
 	t.replay.toEnd()
-	if entry.state.Entering() && !msg.answers && msg.effect == edited {
+	if entry.state.Entering() && !msg.answers && msg.move == history.Edit {
 		t.recording.resume(entry)
 	}
 	var notice, arrival tea.Cmd
 	if msg.notice != "" {
 		notice = ui.Notify(msg.notice)
 	}
-	if msg.effect == edited && was.game.End.Winner() == scoring.NoSide {
+	if msg.move == history.Edit && was.game.End.Winner() == scoring.NoSide {
 		arrival = t.replay.celebrate()
 	}
 	return tea.Batch(shown, game, t.refreshStandings(), t.joinShelf(), arrival, notice)

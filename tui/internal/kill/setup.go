@@ -11,6 +11,7 @@ import (
 
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
+	"boyi/tui/internal/history"
 	"boyi/tui/internal/kill/club"
 	"boyi/tui/internal/kill/logbook"
 	"boyi/tui/internal/kill/recorder"
@@ -175,7 +176,7 @@ func (t *Tab) begin(msg beginMsg) tea.Cmd {
 		t.chosen = nil
 	}
 	t.standings.Close()
-	return t.save(write{to: to, index: math.MaxInt, effect: restarted, edit: func(log *gamelog.Log) (*gamelog.Log, error) {
+	return t.save(write{to: to, index: math.MaxInt, move: history.Restart, edit: func(log *gamelog.Log) (*gamelog.Log, error) {
 		if replaces && stillHas(log, index, seen) {
 			without, err := log.Remove(index)
 			if err != nil {

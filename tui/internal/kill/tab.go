@@ -5,7 +5,6 @@ package kill
 import (
 	"cmp"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -14,6 +13,7 @@ import (
 	"boyi/engine/source"
 	"boyi/scoring/gamelog"
 	"boyi/tui/internal/disk"
+	"boyi/tui/internal/history"
 	"boyi/tui/internal/kill/club"
 	"boyi/tui/internal/kill/logbook"
 	"boyi/tui/internal/kill/season"
@@ -42,7 +42,7 @@ type Tab struct {
 	logs    library
 	chosen  *club.Set // if not nil, overrides what the log names
 	totals  totals
-	history history
+	history history.History[step]
 	recent  []string // logs that were recorded lately
 	resume  string   // the one of them that is on offer, or the data folder
 
@@ -147,40 +147,6 @@ func (t *Tab) Header() ui.Header {
 
 // Leave has nothing to ask: whatever is on screen is on disk.
 func (*Tab) Leave(then tea.Cmd) tea.Cmd { return then }
-
-// Keys returns those of the mode, the ones most likely to be wanted first.
-func (t *Tab) Keys() ui.KeyMap {
-	newGame := ui.KeyMap{
-		ui.On("n", "record.new", t.setUp),
-		ui.On("enter", "record.resume", func() tea.Cmd { return t.openRecorded(t.resume) }).When(t.resume != "").Quiet(),
-	}
-	rules := ui.KeyMap{ui.On("r", "kill.rules", t.nextRules).When(t.replay.game.Game != nil)}
-	games := t.logs.file.Log.Len()
-	turn := ui.Pair("[", "]", "kill.game", t.turn).When(games > 1 || len(t.logs.counted().Files) > 1)
-	switch t.mode() {
-	case noGame:
-		return append(newGame, turn)
-	case standingsMode:
-		undo := ui.On("u", "record.undo", t.undo).When(len(t.history.undo) > 0)
-		return slices.Concat(t.standings.Keys(), ui.KeyMap{undo}, newGame, rules)
-	}
-	others := ui.KeyMap{
-		ui.On("s", "kill.standings", t.showStandings),
-		ui.On("x", "kill.share", func() tea.Cmd { return t.standings.ShareTonight(t.gamesToCount()) }).When(t.mode() != recordingMode),
-		turn,
-		ui.On("#", "kill.go_to", t.askGameNumber).When(games > 1).Quiet(),
-	}
-	changes, stepping, viewing := t.changingKeys(), t.replay.timeline.Keys(), append(t.replay.viewingKeys(), rules...)
-	switch {
-	case t.mode() == recordingMode:
-		return slices.Concat(t.recording.Keys(), changes, others, viewing, newGame)
-	case t.replay.justRecorded():
-		return slices.Concat(newGame, others[:2], changes, stepping, others[2:], viewing, t.recording.Keys())
-	case len(t.history.undo) > 0, t.replay.lacksRoles():
-		return slices.Concat(changes, stepping, newGame, others, viewing, t.recording.Keys())
-	}
-	return slices.Concat(stepping, newGame, others, viewing, changes, t.recording.Keys())
-}
 
 // View shows the mode, no larger than can be taken in at a glance.
 func (t *Tab) View(f ui.Frame) string {

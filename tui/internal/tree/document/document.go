@@ -5,12 +5,12 @@ package document
 import (
 	"hash/crc64"
 	"io"
-	"slices"
 	"strings"
 
 	"boyi/engine"
 	"boyi/engine/notation"
 	"boyi/engine/source"
+	"boyi/tui/internal/history"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/reshape"
@@ -54,8 +54,8 @@ type Document struct {
 
 	Encoding source.Encoding // of the file, if the user has named it
 
-	versions []*Version
-	at       int
+	current  *Version
+	history  history.History[*Version]
 	saved    *Version         // nil if no version is on disk
 	outdated bool             // the file no longer holds the saved version
 	onDisk   uint64           // the hash of the file as last read or written
@@ -76,7 +76,7 @@ func New(words *say.Printer, name string, t *engine.Tree) *Document {
 }
 
 func start(words *say.Printer, name string, v *Version) *Document {
-	return &Document{Narrator: solve(words, v.Tree), name: name, versions: []*Version{v}, saved: v}
+	return &Document{Narrator: solve(words, v.Tree), name: name, current: v, saved: v}
 }
 
 // solve also asks for what is built on first use, so that the first frame does not wait for it.
@@ -124,11 +124,7 @@ func (v *Version) Doubts() []*source.Error {
 }
 
 // Snapshot returns a copy for work in the background, which may outlive a cancel.
-func (d *Document) Snapshot() *Document {
-	snapshot := *d
-	snapshot.versions = slices.Clone(d.versions)
-	return &snapshot
-}
+func (d *Document) Snapshot() *Document { return new(*d) }
 
 // Title returns the document's name for the screen.
 func (d *Document) Title() string { return title(d.Words, d.name, d.Path) }
@@ -141,7 +137,7 @@ func title(words *say.Printer, name, path string) string {
 }
 
 // Current returns the version on screen.
-func (d *Document) Current() *Version { return d.versions[d.at] }
+func (d *Document) Current() *Version { return d.current }
 
 // Notation returns the notation that the tree was read in, or "" if it was not read.
 func (d *Document) Notation() notation.Notation { return d.Current().notation }
@@ -149,10 +145,8 @@ func (d *Document) Notation() notation.Notation { return d.Current().notation }
 // Unsaved reports whether the current version differs from the one that was opened or saved.
 func (d *Document) Unsaved() bool { return d.Current() != d.saved }
 
-// CanStep reports whether there is an edit to undo (-1) or to redo (+1).
-func (d *Document) CanStep(direction int) bool {
-	return 0 <= d.at+direction && d.at+direction < len(d.versions)
-}
+// CanStep reports whether there is an edit to undo, or to redo.
+func (d *Document) CanStep(move history.Move) bool { return d.history.Can(move) }
 
 // A Change is a version that has been solved and is ready to go on screen.
 // Making one may be slow and alters nothing, so it can be done in the background.
@@ -161,22 +155,22 @@ type Change struct {
 	Solved         *narrate.Narrator
 
 	version *Version
-	step    int // for an undo or a redo, which way; else 0
+	move    history.Move
 }
 
-func (d *Document) change(r reshape.Result, v *Version, step int) Change {
+func (d *Document) change(r reshape.Result, v *Version, move history.Move) Change {
 	solved := d.Narrator
 	if r.Tree != d.Tree {
 		solved = solve(d.Words, r.Tree)
 	}
-	return Change{r, solved, v, step}
+	return Change{r, solved, v, move}
 }
 
 // Reshaped returns the change to an edited tree.
 func (d *Document) Reshaped(r reshape.Result) Change {
 	v := &Version{Result: r, style: d.Current().style}
 	v.reading, v.rewritten = notation.Options{}, true // what the program writes reads back as it is
-	return d.change(r, v, 0)
+	return d.change(r, v, history.Edit)
 }
 
 // Typed returns the change to some text. Text that is not yet a tree leaves the tree as it is.
@@ -192,16 +186,16 @@ func (d *Document) Typed(text string) Change {
 
 func (d *Document) replaced(v *Version) Change {
 	v.Result = reshape.Match(d.Tree, v.Tree)
-	return d.change(v.Result, v, 0)
+	return d.change(v.Result, v, history.Edit)
 }
 
-// Stepped returns the change that an undo (-1) or a redo (+1) makes.
-func (d *Document) Stepped(direction int) Change {
-	v := d.versions[d.at+direction]
-	if direction < 0 {
-		return d.change(d.Current().Reverse(v.Tree), v, direction)
+// Stepped returns the change that an undo or a redo makes, if [Document.CanStep].
+func (d *Document) Stepped(move history.Move) Change {
+	v, _ := d.history.Next(move)
+	if move == history.Undo {
+		return d.change(d.current.Reverse(v.Tree), v, move)
 	}
-	return d.change(v.Result, v, direction)
+	return d.change(v.Result, v, move)
 }
 
 // Apply makes a change. A run of typing is one step of the history.
@@ -209,24 +203,15 @@ func (d *Document) Apply(c Change) {
 	if d.outdated { // no undo leads back to what the file holds
 		d.saved = nil
 	}
-	d.Narrator = c.Solved
-	if c.step != 0 {
-		d.at += c.step
-		d.Current().typed = false
-		return
+	earlier, hasEarlier := d.history.Next(history.Undo)
+	switch {
+	case c.move != history.Edit:
+		d.history, c.version.typed = d.history.After(c.move, d.current), false
+	case c.version.typed && d.current.typed && d.Unsaved() && hasEarlier:
+		c.version.Result = reshape.Match(earlier.Tree, c.Tree)
+	default:
+		nodes := func(v *Version) int { return v.Tree.Len() }
+		d.history = d.history.After(c.move, d.current).Within(mostRemembered-c.Tree.Len(), nodes)
 	}
-	if c.version.typed && d.Current().typed && d.Unsaved() && d.at > 0 {
-		d.at--
-		c.version.Result = reshape.Match(d.Current().Tree, c.Tree)
-	}
-	d.versions = append(d.versions[:d.at+1], c.version)
-	remembered := 0
-	for i, v := range slices.Backward(d.versions) {
-		remembered += v.Tree.Len()
-		if remembered > mostRemembered && i < len(d.versions)-2 {
-			d.versions = slices.Delete(d.versions, 0, i+1)
-			break
-		}
-	}
-	d.at = len(d.versions) - 1
+	d.Narrator, d.current = c.Solved, c.version
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"boyi/engine/notation"
+	"boyi/tui/internal/history"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/document"
 	"boyi/tui/internal/tree/reshape"
@@ -23,7 +24,8 @@ func TestAnEditKeepsCommentsAndNotation(t *testing.T) {
 		if d.Apply(d.Reshaped(changed)); d.Current().Source() != want {
 			t.Errorf("%q became %q, want %q", text, d.Current().Source(), want)
 		}
-		if d.Apply(d.Stepped(-1)); d.Current().Source() != text || d.Unsaved() {
+		d.Apply(d.Stepped(history.Undo))
+		if d.Current().Source() != text || d.Unsaved() {
 			t.Errorf("undo gave %q, want %q", d.Current().Source(), text)
 		}
 	}
@@ -37,7 +39,8 @@ func TestARunOfTypingIsOneStep(t *testing.T) {
 	if d.Tree.Len() != 3 {
 		t.Fatalf("the typed tree has %d nodes, want 3", d.Tree.Len())
 	}
-	if d.Apply(d.Stepped(-1)); d.Tree.Len() != 2 || d.CanStep(-1) {
+	d.Apply(d.Stepped(history.Undo))
+	if d.Tree.Len() != 2 || d.CanStep(history.Undo) {
 		t.Errorf("one undo left %d nodes, want the original 2", d.Tree.Len())
 	}
 }

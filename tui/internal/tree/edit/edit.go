@@ -5,6 +5,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine"
+	"boyi/tui/internal/history"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/document"
 	"boyi/tui/internal/tree/reshape"
@@ -67,7 +68,7 @@ func (m *Model) Keys() ui.KeyMap {
 		ui.Each([]string{"left", "right", "up", "down"}, "←↓↑→", "edit.select", ui.JustBy(m.moveSelection)),
 		ui.On("=", "edit.value", m.askForValue).When(m.takesValue(n)),
 		ui.On("+", "edit.add", func() tea.Cmd { return m.add(n, t.Degree(n)) }),
-		ui.On("u", "edit.undo", func() tea.Cmd { return m.step(-1) }).When(m.CanStep(-1)),
+		ui.On("u", "edit.undo", func() tea.Cmd { return m.step(history.Undo) }).When(m.CanStep(history.Undo)),
 		m.SaveKey().When(m.Unsaved()),
 		ui.On("e", "edit.text", m.openText),
 		ui.On("-", "edit.delete", m.delete),
@@ -77,7 +78,7 @@ func (m *Model) Keys() ui.KeyMap {
 		ui.Pair("<", ">", "edit.reorder", m.reorder).When(!root),
 		ui.On("p", "edit.kind", m.offerKinds).When(!leaf),
 		ui.On("%", "edit.odds", m.askForOdds).When(!leaf && t.Kind(n) == engine.Chance),
-		ui.On("U", "edit.redo", func() tea.Cmd { return m.step(1) }).When(m.CanStep(1)),
+		ui.On("U", "edit.redo", func() tea.Cmd { return m.step(history.Redo) }).When(m.CanStep(history.Redo)),
 	}
 }
 
@@ -166,8 +167,8 @@ func (m *Model) keepDraft() tea.Cmd {
 	})
 }
 
-func (m *Model) step(direction int) tea.Cmd {
-	return m.change(m.selected, func() (document.Change, error) { return m.Stepped(direction), nil })
+func (m *Model) step(move history.Move) tea.Cmd {
+	return m.change(m.selected, func() (document.Change, error) { return m.Stepped(move), nil })
 }
 
 func (m *Model) add(parent engine.Node, position int) tea.Cmd {

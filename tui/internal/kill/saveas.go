@@ -4,11 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"path/filepath"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine/source"
+	"boyi/scoring/gamelog"
 	"boyi/tui/internal/disk"
+	"boyi/tui/internal/history"
 	"boyi/tui/internal/kill/logbook"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
@@ -53,5 +56,22 @@ func saveAs(words *say.Printer, shelf logbook.Shelf, offered string, w write) te
 func askForLog(words *say.Printer, offered string, check func(path string) error, back func() tea.Cmd, use func(path string) tea.Cmd) tea.Cmd {
 	return ui.PathPrompt{Title: words.Text("record.file_title"), Suggestion: offered, Check: check, Back: back}.Ask(words, func(path string) tea.Cmd {
 		return use(disk.Absolute(path))
+	})
+}
+
+// offerCopy saves the log as a table log, where the usual questions ask for what it lacks.
+func (t *Tab) offerCopy() tea.Cmd {
+	words, shelf, style := t.words, t.shelf, styleOf(t.words)
+	w := write{to: t.logs.file.File, index: t.replay.index, move: history.Restart, notice: words.Text("record.copied")}
+	w.edit = func(log *gamelog.Log) (*gamelog.Log, error) { return log.Transcribe(style) }
+	return func() tea.Msg { return saveAs(words, shelf, shelf.Unused(time.Now()), w)() }
+}
+
+// restore writes a deleted log again.
+func (t *Tab) restore() tea.Cmd {
+	return t.save(write{
+		to: t.logs.file.File, index: t.replay.index, move: history.Restart,
+		edit:   func(log *gamelog.Log) (*gamelog.Log, error) { return log, nil },
+		notice: t.words.Fill("record.saved", say.Args{"name": t.logs.file.name()}),
 	})
 }
