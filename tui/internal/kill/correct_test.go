@@ -180,3 +180,13 @@ func TestTightScreensKeepWhatMatters(t *testing.T) {
 	s.Press("end")
 	s.showsRow("1 kill point")
 }
+
+func TestALogThatCanNoLongerBeReadSaysSoAndStaysOnScreen(t *testing.T) {
+	s := start(t).open("five.log", five)
+	s.write("five.log", "\x00\x01\x02\x00\x00\x00")
+	s.Await("five.log:")
+	s.Shows("刘备")
+	s.write("five.log", five+"game 2\n"+five)
+	s.Await("game 1 of 2")
+	s.Hides("five.log:")
+}

@@ -49,8 +49,9 @@ func (t *Tab) turn(direction int) tea.Cmd {
 		return t.showGame(index)
 	case at >= 0 && 0 <= next && next < len(files):
 		known, encoding := files[next], t.options.Encoding
-		return ui.Work(t.words.Fill("app.opening", say.Args{"name": season.Evening(known.Path)}), func(*ui.Progress) tea.Msg {
-			return turnMsg{reread(known, encoding), direction}
+		return ui.Load(t.words, season.Evening(known.Path), func(*ui.Progress) (tea.Msg, error) {
+			f, _ := reread(known, encoding) // one that cannot be read must not bar the way to the others
+			return turnMsg{f, direction}, nil
 		})
 	case direction < 0:
 		return ui.Refuse(t.words.Text("kill.first_game"))

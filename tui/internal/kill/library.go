@@ -101,7 +101,7 @@ func (l *library) place() int {
 }
 
 // show makes f the log on screen, in place of any earlier reading of it.
-func (l *library) show(words *say.Printer, f *file) tea.Cmd {
+func (l *library) show(words *say.Printer, f *file, rereader func() ui.Reader) tea.Cmd {
 	var watch, alert tea.Cmd
 	old := l.file
 	l.file = f
@@ -111,7 +111,7 @@ func (l *library) show(words *say.Printer, f *file) tea.Cmd {
 	if !f.onDisk() {
 		l.watcher.Stop()
 	} else if f.Path != old.Path {
-		watch = l.watcher.Follow(words, f.Path)
+		watch = l.watcher.Follow(words, f.Path, rereader)
 	}
 	if old.fault() != nil || f.fault() != nil {
 		alert = ui.Alert(f.fault())

@@ -13,7 +13,6 @@ import (
 	"boyi/tui/internal/history"
 	"boyi/tui/internal/kill/logbook"
 	"boyi/tui/internal/kill/season"
-	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 )
 
@@ -102,7 +101,7 @@ func (t *Tab) open(msg openMsg) tea.Cmd {
 // replaceFile puts another log, or another reading of this one, on screen. A game must be shown next.
 func (t *Tab) replaceFile(f *file) tea.Cmd {
 	t.totals, t.history, t.resume = nil, history.History[step]{}, ""
-	return t.logs.show(t.words, f)
+	return t.logs.show(t.words, f, t.rereader)
 }
 
 // joinShelf makes the data folder the season, if the log on screen lies there.
@@ -123,18 +122,14 @@ func (t *Tab) joinShelf() tea.Cmd {
 // openRecorded shows a log where the recording stopped, or the data folder's season.
 func (t *Tab) openRecorded(path string) tea.Cmd {
 	encoding, isShelf := t.options.Encoding, path == string(t.shelf)
-	return ui.Work(t.words.Fill("app.opening", say.Args{"name": filepath.Base(path)}), func(progress *ui.Progress) tea.Msg {
+	return ui.Load(t.words, filepath.Base(path), func(progress *ui.Progress) (tea.Msg, error) {
 		if isShelf {
-			msg, err := readFolder(path, encoding, progress)
-			if err != nil {
-				return ui.Failure(err)
-			}
-			return msg
+			return readFolder(path, encoding, progress)
 		}
 		decoded, err := disk.Load(path, encoding)
 		if err != nil {
-			return ui.Failure(say.InFile(path, err))
+			return nil, err
 		}
-		return openMsg{file: newFile(path, parse(decoded.Text, progress)), atEnd: true}
+		return openMsg{file: newFile(path, parse(decoded.Text, progress)), atEnd: true}, nil
 	})
 }

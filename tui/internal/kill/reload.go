@@ -1,6 +1,7 @@
 package kill
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"path/filepath"
@@ -18,26 +19,30 @@ import (
 // A reloadMsg is the log on screen, read again.
 type reloadMsg struct{ file *file }
 
-// reread returns a log as it is now. One that cannot be read stays as it was.
-func reread(known season.File, encoding source.Encoding) *file {
+// reread returns a log as it is now. One that is gone, or cannot be read, stays as it was.
+func reread(known season.File, encoding source.Encoding) (*file, error) {
 	if !filepath.IsAbs(known.Path) {
-		return newFile(known.Path, known.Log)
+		return newFile(known.Path, known.Log), nil
 	}
 	log, err := logbook.Reread(known.Path, known.Log, encoding)
-	if err != nil {
-		log = known.Log
-	}
-	f := newFile(known.Path, log)
+	f := newFile(known.Path, cmp.Or(log, known.Log))
 	f.missing = errors.Is(err, fs.ErrNotExist)
-	return f
+	if f.missing {
+		return f, nil
+	}
+	return f, err
 }
 
-func (t *Tab) reload() tea.Cmd {
+func (t *Tab) rereader() ui.Reader {
 	known, encoding := t.logs.file.File, t.options.Encoding
-	return ui.Work(t.words.Fill("app.opening", say.Args{"name": t.logs.file.name()}), func(*ui.Progress) tea.Msg {
-		return reloadMsg{reread(known, encoding)}
-	})
+	return func(*ui.Progress) (tea.Msg, error) {
+		f, err := reread(known, encoding)
+		return reloadMsg{f}, err
+	}
 }
+
+// reload does not wait for the watcher, which may have failed to start.
+func (t *Tab) reload() tea.Cmd { return ui.Load(t.words, t.logs.file.name(), t.rereader()) }
 
 // reloaded shows what someone else has written to the file, keeping the place.
 func (t *Tab) reloaded(msg reloadMsg) tea.Cmd {

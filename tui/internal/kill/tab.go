@@ -93,9 +93,6 @@ func (t *Tab) mode() mode {
 
 // Update acts on a paste, or on the result of a command.
 func (t *Tab) Update(msg tea.Msg) tea.Cmd {
-	if t.logs.watcher.Changed(msg) {
-		return tea.Batch(t.logs.watcher.Next(), t.reload())
-	}
 	switch msg := msg.(type) {
 	case tea.KeyMsg:
 		return t.paste(string(msg.Runes))
@@ -124,7 +121,7 @@ func (t *Tab) Update(msg tea.Msg) tea.Cmd {
 	case writtenMsg:
 		return t.written(msg)
 	}
-	return tea.Batch(t.replay.Update(msg), t.standings.Update(msg))
+	return tea.Batch(t.logs.watcher.Update(msg), t.replay.Update(msg), t.standings.Update(msg))
 }
 
 // Header names the log, the game and the rules.

@@ -27,14 +27,11 @@ func readLecture(file ui.File) tea.Msg {
 
 func (t *Tab) present(msg lectureMsg) tea.Cmd {
 	file := msg.file
-	if file.Argument {
-		t.files = append(t.files, file)
-	}
-	if file.Argument && t.opened {
+	waits := t.enlist(file)
+	if waits {
 		return nil
 	}
-	t.opened = true
-	t.broken.watcher.Stop()
+	t.broken.Stop()
 	pages, follow := lesson.Present(t.words, t.progress, msg.lecture, file, t.options.Encoding)
 	return tea.Batch(follow, t.showLesson(pages), ui.Warn(file.Name, append([]*source.Error{file.Guess}, msg.lecture.Warnings...)...))
 }

@@ -1,8 +1,6 @@
 package tree
 
 import (
-	"errors"
-
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine/notation"
@@ -11,6 +9,7 @@ import (
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/document"
 	"boyi/tui/internal/tree/edit"
+	"boyi/tui/internal/tree/homework"
 	"boyi/tui/internal/tree/lecture"
 	"boyi/tui/internal/tree/readings"
 	"boyi/tui/internal/ui"
@@ -31,13 +30,6 @@ type readMsg struct {
 	err      error
 }
 
-// A brokenFile could not be read, and is watched until it is mended.
-type brokenFile struct {
-	watcher ui.Watcher
-	file    ui.File
-	reading notation.Options
-}
-
 func (t *Tab) open(d *document.Document, mode int) tea.Cmd {
 	t.arrive(editMode)
 	t.game = nil
@@ -48,7 +40,7 @@ func (t *Tab) open(d *document.Document, mode int) tea.Cmd {
 // hold makes a document the open one.
 func (t *Tab) hold(d *document.Document) {
 	t.edit.Close()
-	t.broken.watcher.Stop()
+	t.broken.Stop()
 	t.edit = edit.New(d)
 }
 
@@ -73,7 +65,7 @@ func (t *Tab) read(file ui.File, reading notation.Options, chosen bool, progress
 	d, err := document.Read(t.words, file.Name, file.Path, text, options)
 	msg := readMsg{file: file, reading: reading, document: d, err: err}
 	switch {
-	case needsBranch(err) != nil:
+	case homework.IsRow(err):
 		msg.file.Text = text
 	case err != nil && file.Path == "": // it cannot be mended
 		return nil, err
@@ -86,31 +78,19 @@ func (t *Tab) read(file ui.File, reading notation.Options, chosen bool, progress
 	return msg, nil
 }
 
-// needsBranch returns the error if it says that the text is a row of leaves.
-func needsBranch(err error) *source.Error {
-	if fault, ok := errors.AsType[*source.Error](err); ok && fault.Code == "notation.needs_branch" {
-		return fault
-	}
-	return nil
-}
-
-// admit opens a file's tree. Of several on the command line the first stays, and the others wait in the open dialog.
+// admit opens a file's tree.
 func (t *Tab) admit(msg readMsg) tea.Cmd {
 	file := msg.file
-	if row := needsBranch(msg.err); row != nil {
-		return t.askForBranch(file, msg.reading, row.Args)
+	if homework.IsRow(msg.err) {
+		return t.askForBranch(file, msg.reading, homework.RowLength(msg.err))
 	}
 	if msg.err != nil {
-		t.broken.file, t.broken.reading = file, msg.reading
-		return tea.Batch(ui.Alert(say.InFile(file.Name, msg.err)), t.broken.watcher.Follow(t.words, file.Path))
+		return tea.Batch(ui.Alert(say.InFile(file.Name, msg.err)), t.awaitMending(file, msg.reading))
 	}
-	if file.Argument && file.Path != "" {
-		t.files = append(t.files, ui.File{Name: file.Name, Path: file.Path, Argument: true})
-	}
-	if file.Argument && t.opened {
+	waits := t.enlist(file)
+	if waits {
 		return nil
 	}
-	t.opened = true
 	mode := t.mode
 	if t.exercise.isIn(file) {
 		t.takeExercise(msg.document)
@@ -120,6 +100,15 @@ func (t *Tab) admit(msg readMsg) tea.Cmd {
 	return tea.Batch(opened, t.offerDraft(func(draft document.Draft) bool { return draft.IsOf(msg.document) }), t.voiceDoubts(msg))
 }
 
+// enlist notes a file that has been read. Of several on the command line the first stays, and the others wait in the open dialog.
+func (t *Tab) enlist(file ui.File) (waits bool) {
+	if file.Argument && file.Path != "" {
+		t.files = append(t.files, ui.File{Name: file.Name, Path: file.Path})
+	}
+	waits, t.opened = file.Argument && t.opened, true
+	return waits
+}
+
 // voiceDoubts shows the warnings about a file that has been opened, and asks which of its readings was meant.
 func (t *Tab) voiceDoubts(msg readMsg) tea.Cmd {
 	file := msg.file
@@ -127,43 +116,46 @@ func (t *Tab) voiceDoubts(msg readMsg) tea.Cmd {
 	if msg.readings == nil {
 		return warn
 	}
-	take := func(reading notation.Options) tea.Cmd { return t.readAgain(file, reading, true) }
+	take := func(reading notation.Options) tea.Cmd {
+		return ui.Load(t.words, file.Name, t.reader(file, reading, true))
+	}
 	return tea.Batch(warn, readings.Ask(file.Name, msg.readings, take))
 }
 
 // reopen reads a file again, unless its text is at hand.
 func (t *Tab) reopen(file ui.File, reading notation.Options) tea.Cmd {
-	return t.readAgain(file, reading, false)
+	return ui.Load(t.words, file.Name, t.reader(file, reading, false))
 }
 
-func (t *Tab) readAgain(file ui.File, reading notation.Options, chosen bool) tea.Cmd {
-	file.Argument = false
-	return tea.Batch(ui.Alert(nil), ui.Work(t.words.Fill("app.opening", say.Args{"name": file.Name}), func(progress *ui.Progress) (msg tea.Msg) {
-		var err error
+func (t *Tab) reader(known ui.File, reading notation.Options, chosen bool) ui.Reader {
+	return func(progress *ui.Progress) (tea.Msg, error) {
+		file := ui.File{Name: known.Name, Path: known.Path, Text: known.Text, Guess: known.Guess}
 		if file.Text == "" {
-			var decoded source.Decoded
-			decoded, err = disk.Load(file.Path, t.options.Encoding)
+			decoded, err := disk.Load(file.Path, t.options.Encoding)
+			if err != nil {
+				return nil, err
+			}
 			file.Text, file.Guess = decoded.Text, decoded.Guess
 		}
-		if err == nil {
-			msg, err = t.read(file, reading, chosen, progress)
-		}
+		msg, err := t.read(file, reading, chosen, progress)
 		if err != nil {
-			return ui.Failure(say.InFile(file.Name, err))
+			return nil, err
 		}
-		return msg
-	}))
-}
-
-// retry opens the broken file, which has been saved again, unless that would cost unsaved work.
-func (t *Tab) retry() tea.Cmd {
-	if t.edit.Unsaved() {
-		return t.broken.watcher.Next()
+		return tea.BatchMsg{ui.Alert(nil), ui.Send(msg)}, nil
 	}
-	return tea.Batch(t.broken.watcher.Next(), t.reopen(t.broken.file, t.broken.reading))
 }
 
-func (t *Tab) askForBranch(file ui.File, reading notation.Options, args say.Args) tea.Cmd {
+// awaitMending opens a broken file once it has been saved again, unless that would cost unsaved work.
+func (t *Tab) awaitMending(file ui.File, reading notation.Options) tea.Cmd {
+	return t.broken.Follow(t.words, file.Path, func() ui.Reader {
+		if t.edit.Unsaved() {
+			return func(*ui.Progress) (tea.Msg, error) { return nil, nil }
+		}
+		return t.reader(file, reading, false)
+	})
+}
+
+func (t *Tab) askForBranch(file ui.File, reading notation.Options, leaves int) tea.Cmd {
 	submit := func(answer string) (tea.Cmd, error) {
 		branch, ok := oneNumber(answer)
 		if !ok || branch < 2 {
@@ -172,5 +164,6 @@ func (t *Tab) askForBranch(file ui.File, reading notation.Options, args say.Args
 		reading.Branch = branch
 		return t.reopen(file, reading), nil
 	}
-	return ui.Ask(ui.Prompt{Title: t.words.Text("tab.branch_title"), Hint: t.words.Fill("tab.branch_hint", args), Text: "2", Submit: submit})
+	hint := t.words.Fill("tab.branch_hint", say.Args{"count": say.Int(leaves)})
+	return ui.Ask(ui.Prompt{Title: t.words.Text("tab.branch_title"), Hint: hint, Text: "2", Submit: submit})
 }

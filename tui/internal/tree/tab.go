@@ -72,9 +72,9 @@ type Tab struct {
 	inCourse bool
 	exercise exercise
 
-	files  []ui.File // other files from the command line, without their text
-	opened bool      // a file has been opened, so a later one from the command line waits in files
-	broken brokenFile
+	files  []ui.File  // other files from the command line, without their text
+	opened bool       // a file has been opened, so a later one from the command line waits in files
+	broken ui.Watcher // of a file that could not be read
 	drafts []document.Draft
 	offer  *document.Draft // the one that R restores, until it has
 }
@@ -137,10 +137,7 @@ func (t *Tab) Update(msg tea.Msg) tea.Cmd {
 		t.startQuiz(msg.Model)
 		return nil
 	}
-	if t.broken.watcher.Changed(msg) {
-		return t.retry()
-	}
-	always := tea.Batch(t.progress.Update(msg), t.followLesson(msg), t.stage.Update(msg), t.edit.Update(msg))
+	always := tea.Batch(t.broken.Update(msg), t.progress.Update(msg), t.followLesson(msg), t.stage.Update(msg), t.edit.Update(msg))
 	if t.current() == t.edit {
 		return always
 	}

@@ -1,26 +1,61 @@
 package ui
 
 import (
+	"errors"
+	"io/fs"
+	"path/filepath"
+
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boyi/engine/source"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
 )
 
-// A Watcher follows one file on disk. The zero value follows none.
-type Watcher struct{ watch *disk.Watch }
+// A Reader reads a file, in a command, and returns the message that puts it on screen.
+type Reader func(*Progress) (tea.Msg, error)
 
-type changedMsg struct{ watch *disk.Watch }
+// Load is the [Work] of reading a file. An error is shown under the file's name.
+func Load(words *say.Printer, name string, read Reader) tea.Cmd {
+	return Work(words.Fill("app.opening", say.Args{"name": name}), func(progress *Progress) tea.Msg {
+		msg, err := read(progress)
+		if err != nil {
+			return Failure(say.InFile(name, err))
+		}
+		return msg
+	})
+}
 
-// Follow watches the file at path, in place of the one before.
-func (w *Watcher) Follow(words *say.Printer, path string) tea.Cmd {
+// A Watcher reads a file again whenever it is written, replaced or removed, by
+// anyone, though never behind a dialog. The zero value follows none.
+type Watcher struct {
+	words  *say.Printer
+	name   string
+	reader func() Reader
+	watch  *disk.Watch
+	failed bool // the last reading did, and that is on screen
+}
+
+type (
+	changedMsg struct{ watch *disk.Watch }
+	rereadMsg  struct {
+		watcher *Watcher
+		result  tea.Msg
+		err     error
+	}
+)
+
+// Follow watches the file at path, in place of the one before. At each change it
+// asks for a reader, which can so take what it needs from the model as it is then.
+// The reader's message is delivered even with an error.
+func (w *Watcher) Follow(words *say.Printer, path string, reader func() Reader) tea.Cmd {
 	w.Stop()
 	watch, err := disk.NewWatch(path)
 	if err != nil {
 		return Refuse(words.Fill("ui.not_watching", say.Args{"cause": words.Cause(err)}))
 	}
-	w.watch = watch
-	return w.Next()
+	*w = Watcher{words: words, name: filepath.Base(path), reader: reader, watch: watch}
+	return w.wait()
 }
 
 // Stop forgets the file.
@@ -28,18 +63,34 @@ func (w *Watcher) Stop() {
 	if w.watch != nil {
 		w.watch.Close()
 	}
-	w.watch = nil
+	*w = Watcher{}
 }
 
-// Changed reports whether msg says that the file was written, replaced or
-// removed, by anyone. It never comes while a dialog is open. Answer it with Next.
-func (w *Watcher) Changed(msg tea.Msg) bool {
-	changed, ok := msg.(changedMsg)
-	return ok && changed.watch == w.watch
+// Update reads the file when it has changed, and passes on what comes of that.
+func (w *Watcher) Update(msg tea.Msg) tea.Cmd {
+	if changed, ok := msg.(changedMsg); ok && changed.watch == w.watch {
+		read := w.reader()
+		return tea.Batch(w.wait(), Load(w.words, w.name, func(progress *Progress) (tea.Msg, error) {
+			result, err := read(progress)
+			return rereadMsg{w, result, err}, nil
+		}))
+	}
+	if reread, ok := msg.(rereadMsg); ok && reread.watcher == w {
+		return tea.Batch(w.report(reread.err), Send(reread.result))
+	}
+	return nil
 }
 
-// Next waits for the next change.
-func (w *Watcher) Next() tea.Cmd {
+// report shows an error until the file is mended. That it is gone is none: an editor may be halfway through saving.
+func (w *Watcher) report(err error) tea.Cmd {
+	if errors.Is(err, fs.ErrNotExist) || err == nil && !w.failed {
+		return nil
+	}
+	w.failed = err != nil
+	return Alert(say.InFile(w.name, err))
+}
+
+func (w *Watcher) wait() tea.Cmd {
 	watch := w.watch
 	return Background(func() tea.Msg {
 		if !watch.Wait() {
@@ -47,4 +98,9 @@ func (w *Watcher) Next() tea.Cmd {
 		}
 		return changedMsg{watch}
 	})
+}
+
+// Reloaded says that a file's new contents are on screen, and what is in doubt about them.
+func Reloaded(words *say.Printer, name string, doubts ...*source.Error) tea.Cmd {
+	return tea.Batch(Alert(nil), Warn(name, doubts...), Notify(words.Fill("file.reloaded", say.Args{"name": name})))
 }

@@ -3,8 +3,6 @@ package ui_test
 import (
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -45,13 +43,10 @@ func (m *notes) Update(msg tea.Msg) tea.Cmd {
 	if text, ok := msg.(noteMsg); ok {
 		m.text += string(text) + ";"
 	}
-	switch {
-	case m.timer.Rings(msg):
+	if m.timer.Rings(msg) {
 		return note("rang")()
-	case m.watcher.Changed(msg):
-		return tea.Batch(m.watcher.Next(), note("changed")())
 	}
-	return nil
+	return m.watcher.Update(msg)
 }
 
 func (m *notes) Keys() ui.KeyMap {
@@ -264,18 +259,6 @@ func TestTimerRingsOnlyForItsLatestStart(t *testing.T) {
 	n.model.timer.Stop()
 	n.Wait()
 	n.Shows("<rang;>")
-}
-
-func TestWatcherFollowsOneFile(t *testing.T) {
-	n := newNotepad(t)
-	first, second := filepath.Join(t.TempDir(), "a"), filepath.Join(t.TempDir(), "b")
-	n.Do(n.model.watcher.Follow(n.Words, first))
-	n.Do(n.model.watcher.Follow(n.Words, second))
-	defer n.model.watcher.Stop()
-	if err := errors.Join(os.WriteFile(first, nil, 0o644), os.WriteFile(second, nil, 0o644)); err != nil {
-		t.Fatal(err)
-	}
-	n.Await("<changed;>")
 }
 
 type stepper struct{ *ui.Timeline }

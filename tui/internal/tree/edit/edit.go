@@ -45,13 +45,10 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 	case rereadMsg:
 		return m.reloaded(msg)
 	}
-	switch {
-	case m.watcher.Changed(msg):
-		return tea.Batch(m.watcher.Next(), m.reread())
-	case m.text != nil:
-		return m.updateText(msg)
+	if key, ok := msg.(tea.KeyMsg); ok && m.text != nil {
+		return m.updateText(key)
 	}
-	return nil
+	return m.watcher.Update(msg)
 }
 
 // Pause does nothing: nothing here goes on by itself.

@@ -1,9 +1,6 @@
 package edit
 
 import (
-	"errors"
-	"io/fs"
-
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/tui/internal/say"
@@ -14,11 +11,11 @@ import (
 // A ReloadedMsg says that the file's tree has taken the place of the one on screen.
 type ReloadedMsg struct{}
 
-// A rereadMsg is what the document's file holds now, if that is something new.
+// A rereadMsg is what the document's file holds now.
 type rereadMsg struct {
-	reload *document.Reload
-	effect effect
-	err    error
+	outdated bool             // it is no longer what was read or written last
+	reload   *document.Reload // nil unless that is another tree
+	effect   effect
 }
 
 // follow has the document reloaded whenever its file changes, until Close.
@@ -26,38 +23,34 @@ func (m *Model) follow() tea.Cmd {
 	if m.Path == "" {
 		return nil
 	}
-	return m.watcher.Follow(m.Words, m.Path)
+	return m.watcher.Follow(m.Words, m.Path, m.rereader)
 }
 
 // Close stops following the file.
 func (m *Model) Close() { m.watcher.Stop() }
 
-func (m *Model) reread() tea.Cmd {
+func (m *Model) rereader() ui.Reader {
 	before := m.Snapshot()
-	return ui.Work(m.Words.Fill("app.opening", say.Args{"name": m.Title()}), func(*ui.Progress) tea.Msg {
+	return func(*ui.Progress) (tea.Msg, error) {
 		reload, err := before.Reread()
 		if reload == nil {
-			return rereadMsg{err: err}
+			return rereadMsg{outdated: err != nil}, err
 		}
-		return rereadMsg{reload: reload, effect: compare(before.Narrator, reload.Change)}
-	})
+		return rereadMsg{true, reload, compare(before.Narrator, reload.Change)}, nil
+	}
 }
 
 // reloaded takes in a changed file as one more edit, so that it can be undone and shows what flipped.
 func (m *Model) reloaded(msg rereadMsg) tea.Cmd {
-	m.SetOutdated(msg.reload != nil || msg.err != nil)
-	name := say.Args{"name": m.Title()}
+	m.SetOutdated(msg.outdated)
 	switch {
-	case errors.Is(msg.err, fs.ErrNotExist): // an editor may be halfway through saving
-		return nil
 	case msg.reload == nil:
-		return ui.Alert(say.InFile(m.Title(), msg.err))
+		return nil
 	case m.Unsaved():
-		return ui.Refuse(m.Words.Fill("edit.changed_on_disk", name))
+		return ui.Refuse(m.Words.Fill("edit.changed_on_disk", say.Args{"name": m.Title()}))
 	}
 	m.apply(changedMsg{msg.reload.Change, msg.effect, m.selected})
 	m.Accept(msg.reload.Receipt)
 	m.text = nil
-	doubts := ui.Warn(m.Title(), m.Current().Doubts()...)
-	return tea.Batch(ui.Alert(nil), doubts, ui.Notify(m.Words.Fill("edit.reloaded", name)), ui.Send(ReloadedMsg{}))
+	return tea.Batch(ui.Reloaded(m.Words, m.Title(), m.Current().Doubts()...), ui.Send(ReloadedMsg{}))
 }

@@ -37,9 +37,9 @@ func (m *Model) Takes(msg tea.KeyMsg) bool {
 	return m.text != nil && msg.Type != tea.KeyEsc && msg.Type != tea.KeyCtrlS
 }
 
-func (m *Model) updateText(msg tea.Msg) tea.Cmd {
+func (m *Model) updateText(msg tea.KeyMsg) tea.Cmd {
 	before := m.text.Text()
-	if key, ok := msg.(tea.KeyMsg); ok && key.Type == tea.KeyEnter && homework.IsRow(m.Current().Fault) {
+	if msg.Type == tea.KeyEnter && homework.IsRow(m.Current().Fault) {
 		return homework.AskForBranching(m.Words, before, m.replaceText)
 	}
 	cmd, err := m.text.Update(msg)

@@ -17,9 +17,10 @@ import (
 )
 
 // IsRow reports whether a text could not be read only because it is a bare row of leaves.
-func IsRow(err error) bool { return rowLength(err) > 0 }
+func IsRow(err error) bool { return RowLength(err) > 0 }
 
-func rowLength(err error) (leaves int) {
+// RowLength returns the number of leaves in such a row, and 0 for any other error.
+func RowLength(err error) (leaves int) {
 	if fault, ok := errors.AsType[*source.Error](err); ok && fault.Code == "notation.needs_branch" {
 		leaves, _ = strconv.Atoi(fault.Args["count"])
 	}
@@ -29,7 +30,7 @@ func rowLength(err error) (leaves int) {
 // AskForBranching asks how the tree above a row of leaves branches, and calls then with that tree's text.
 func AskForBranching(words *say.Printer, row string, then func(tree string) tea.Cmd) tea.Cmd {
 	_, err := notation.Read(row, notation.Options{})
-	flat, err := notation.Read(row, notation.Options{Branch: rowLength(err)})
+	flat, err := notation.Read(row, notation.Options{Branch: RowLength(err)})
 	if err != nil {
 		return ui.Refuse(words.Cause(err))
 	}

@@ -1,8 +1,6 @@
 package lesson
 
 import (
-	"errors"
-	"io/fs"
 	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -26,7 +24,7 @@ type file struct {
 type rereadMsg struct {
 	file    *file
 	lecture *lecture.Lecture
-	err     error
+	guess   *source.Error // at its encoding
 }
 
 // Present returns a teacher's lesson, and the command that has it reloaded whenever its file is saved, until Close.
@@ -35,7 +33,7 @@ func Present(words *say.Printer, store *progress.Store, l *lecture.Lecture, from
 		words: words, progress: store, file: &file{name: from.Name, path: from.Path, encoding: encoding},
 		editions: map[say.Language]*lecture.Lecture{say.English: l}, activities: map[int]activity{},
 	}
-	return m, m.file.watcher.Follow(words, from.Path)
+	return m, m.file.watcher.Follow(words, from.Path, func() ui.Reader { return m.file.reread })
 }
 
 func (m *Model) fileName() string {
@@ -57,34 +55,28 @@ func (m *Model) Follow(msg tea.Msg, onScreen bool) tea.Cmd {
 	if m.file == nil {
 		return nil
 	}
-	if m.file.watcher.Changed(msg) {
-		return tea.Batch(m.file.watcher.Next(), m.file.reread)
-	}
 	reread, ok := msg.(rereadMsg)
-	switch {
-	case !ok || reread.file != m.file || errors.Is(reread.err, fs.ErrNotExist): // an editor may be halfway through saving
-		return nil
-	case reread.err != nil:
-		return ui.Alert(say.InFile(m.file.name, reread.err))
+	if !ok || reread.file != m.file {
+		return m.file.watcher.Update(msg)
 	}
 	m.replace(reread.lecture)
-	told := tea.Batch(
-		ui.Alert(nil), ui.Warn(m.file.name, reread.lecture.Warnings...),
-		ui.Notify(m.words.Fill("edit.reloaded", say.Args{"name": m.file.name})),
-	)
+	told := ui.Reloaded(m.words, m.file.name, append(reread.lecture.Warnings, reread.guess)...)
 	if !onScreen {
 		return told
 	}
 	return tea.Batch(told, m.Init())
 }
 
-func (f *file) reread() tea.Msg {
+func (f *file) reread(*ui.Progress) (tea.Msg, error) {
 	decoded, err := disk.Load(f.path, f.encoding)
 	if err != nil {
-		return rereadMsg{file: f, err: err}
+		return nil, err
 	}
 	l, err := lecture.Read(decoded.Text)
-	return rereadMsg{f, l, err}
+	if err != nil {
+		return nil, err
+	}
+	return rereadMsg{f, l, decoded.Guess}, nil
 }
 
 // replace takes new pages. It stays on the same one, and each whose tree block is unchanged keeps its step.
