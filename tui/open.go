@@ -81,7 +81,7 @@ func (r *root) openArguments(paths []string, stdin io.Reader) tea.Cmd {
 // isBlankLog reports whether a file is a log that is still to be begun. Having
 // no content to go by, it goes by the name.
 func isBlankLog(file ui.File, err error) bool {
-	return strings.EqualFold(filepath.Ext(file.Path), ".log") && strings.TrimSpace(file.Text) == "" &&
+	return disk.HasExtension(file.Path, ".log") && strings.TrimSpace(file.Text) == "" &&
 		disk.IsFolder(filepath.Dir(file.Path)) && (err == nil || errors.Is(err, fs.ErrNotExist))
 }
 

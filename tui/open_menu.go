@@ -61,7 +61,7 @@ func (r *root) files(typed string) []ui.Item {
 		items = append(items, folderItem("..", filepath.Join(folder, "..")))
 	}
 	entries, _ := os.ReadDir(filepath.Clean(folder)) // an unreadable folder has nothing to offer
-	isLog := func(entry os.DirEntry) bool { return strings.EqualFold(filepath.Ext(entry.Name()), ".log") }
+	isLog := func(entry os.DirEntry) bool { return disk.HasExtension(entry.Name(), ".log") }
 	if prefix == "" && slices.ContainsFunc(entries, isLog) {
 		items = append(items, r.fileItem(r.words.Text("record.open_folder"), disk.Absolute(folder)))
 	}

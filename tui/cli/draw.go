@@ -1,11 +1,9 @@
 package cli
 
 import (
-	"path/filepath"
-	"strings"
-
 	"github.com/spf13/cobra"
 
+	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/figure"
 	"boyi/tui/internal/tree/game"
@@ -70,9 +68,8 @@ func (a *app) formatFlag(command *cobra.Command, formats []figure.Format) *strin
 	to := names[0]
 	a.choiceFlag(command, &to, "to", "figure.flag_to", names...)
 	command.PreRun = func(*cobra.Command, []string) {
-		extension := filepath.Ext(command.Flag("output").Value.String())
 		for _, format := range formats {
-			if strings.EqualFold(format.Extension, extension) && !command.Flags().Changed("to") {
+			if disk.HasExtension(command.Flag("output").Value.String(), format.Extension) && !command.Flags().Changed("to") {
 				to = format.Name
 			}
 		}

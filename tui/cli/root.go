@@ -2,13 +2,13 @@ package cli
 
 import (
 	"cmp"
-	"os"
 	"runtime/debug"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
 )
 
@@ -57,7 +57,7 @@ func builtVersion() string {
 // notAMisspeltCommand keeps "boyi slove" from opening the screen on a missing file.
 func notAMisspeltCommand(root *cobra.Command, args []string) error {
 	first := fileArg(args)
-	if _, err := os.Lstat(first); err == nil || len(first) < 2 || strings.ContainsAny(first, `./\*?`) {
+	if disk.Exists(first) || len(first) < 2 || strings.ContainsAny(first, `./\*?`) {
 		return nil
 	}
 	root.SuggestionsMinimumDistance = 2

@@ -1,10 +1,8 @@
 package appearance
 
 import (
-	"cmp"
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -58,5 +56,5 @@ func remember(s setting, value string) error {
 	}
 	*s.in(&kept) = value
 	data, _ := toml.Marshal(file{format, kept}) // strings and a number cannot fail
-	return cmp.Or(os.MkdirAll(disk.DataFolder(), 0o755), disk.Write(path(), data))
+	return disk.Keep(path(), data)
 }

@@ -5,7 +5,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/adrg/xdg"
@@ -52,54 +51,16 @@ func Read(path string) (string, error) {
 	return decoded.Text, err
 }
 
-// IsFile reports whether there is something at path, and it is not a folder.
-func IsFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !info.IsDir()
-}
-
-// IsFolder reports whether there is a folder at path.
-func IsFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
-
 // DataFolder returns where the program keeps what it saves unasked.
 // The folder may not exist yet.
 func DataFolder() string { return filepath.Join(xdg.DataHome, "boyi") }
 
-// expandHome replaces a leading ~ in a typed path with the home folder, as a shell would.
-func expandHome(path string) string {
-	if len(path) > 1 && path[0] == '~' && os.IsPathSeparator(path[1]) {
-		return xdg.Home + path[1:]
+// Keep is [Write] for a file in the data folder, whose folder it makes if need be.
+func Keep(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
 	}
-	return path
-}
-
-// Typed returns the path that someone typed or pasted: expanded, and without
-// the quotes or backslashes that a terminal adds to a file dragged into it.
-func Typed(text string) string {
-	path := strings.Trim(text, "\"' \r\n")
-	if filepath.Separator == '/' && strings.HasPrefix(path, "/") {
-		path = escaped.ReplaceAllString(path, "$1")
-	}
-	return expandHome(path)
-}
-
-var escaped = regexp.MustCompile(`\\([ [:punct:]])`)
-
-// Absolute returns a path that says where a file is from anywhere, if that can be found out.
-func Absolute(path string) string {
-	if absolute, err := filepath.Abs(path); err == nil {
-		return absolute
-	}
-	return path
-}
-
-// Exists reports whether a path names anything, even a dangling link.
-func Exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
+	return Write(path, data)
 }
 
 // RegularFile describes r if it is a file on disk, and else returns nil.

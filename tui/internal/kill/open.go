@@ -1,7 +1,6 @@
 package kill
 
 import (
-	"os"
 	"path/filepath"
 	"time"
 
@@ -38,15 +37,14 @@ func (t *Tab) Read(given ui.File, progress *ui.Progress) (tea.Msg, error) {
 	if given.Path != "" {
 		path = disk.Absolute(given.Path)
 	}
-	info, err := os.Stat(path)
-	if given.Path != "" && err == nil && info.IsDir() {
+	if given.Path != "" && disk.IsFolder(path) {
 		return readFolder(path, t.options.Encoding, progress)
 	}
 	f := newFile(path, parse(given.Text, progress))
 	if f.Log.Len() == 0 && f.fault() != nil {
 		return nil, f.fault()
 	}
-	f.missing = f.onDisk() && err != nil
+	f.missing = f.onDisk() && !disk.IsFile(path)
 	return openMsg{file: f, argument: given.Argument}, nil
 }
 

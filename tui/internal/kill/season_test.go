@@ -130,7 +130,7 @@ func TestSharing(t *testing.T) {
 	s.Press("c")
 	s.Paste(path)
 	s.Press("enter")
-	s.Shows("exists already")
+	s.Shows("already holds")
 	s.Press("y")
 	if sheet, err := os.ReadFile(path); err != nil || !strings.Contains(string(sheet), "1,Anna,17,3,") {
 		t.Errorf("the sheet is (%v):\n%s", err, sheet)

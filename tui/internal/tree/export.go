@@ -1,13 +1,7 @@
 package tree
 
 import (
-	"bytes"
-	"errors"
 	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
-	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -55,7 +49,7 @@ func (t *Tab) offerToExport() tea.Cmd {
 		e.step = watching.Step()
 	}
 	if path := t.edit.Path; path != "" && !t.isBorrowed() {
-		e.stem = strings.TrimSuffix(path, filepath.Ext(path))
+		e.stem = disk.WithoutExtension(path)
 	}
 	menu := ui.Menu{Title: words.Text("tab.export_title")}
 	for i, format := range figure.Formats {
@@ -119,39 +113,9 @@ func (e *export) askHowDeep() tea.Cmd {
 	return ui.Ask(ui.Prompt{Title: words.Text("figure.depth_title"), Hint: words.Fill("figure.depth_hint", limit), Text: say.Int(depth), Submit: submit})
 }
 
-// An existsMsg says that an export would replace a file.
-type existsMsg struct {
-	export *export
-	path   string
-}
-
 func (e *export) askWhere() tea.Cmd {
-	return ui.AskForPath(e.words, e.words.Text("tab.export_title"), e.stem+e.format.Extension, func(path string) tea.Cmd {
-		return ui.Commit(e.words.Text("edit.saving"), func() tea.Msg {
-			if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
-				return existsMsg{e, path}
-			}
-			return e.write(path)
-		})
-	})
-}
-
-func (e *export) askToReplace(path string) tea.Cmd {
-	write := ui.Commit(e.words.Text("edit.saving"), func() tea.Msg { return e.write(path) })
-	return ui.AskToReplace(e.words, "file.replace_text", path, func() tea.Cmd { return write }, e.askWhere)
-}
-
-func (e *export) write(path string) tea.Msg {
-	var text bytes.Buffer
-	if err := e.format.Write(&text, e.words, e.picture); err != nil {
-		return ui.Failure(err)
-	}
-	if err := disk.Write(path, text.Bytes()); err != nil {
-		return ui.Failure(say.InFile(path, err))
-	}
-	alert := ui.Alert(nil)
-	if warning := e.format.Warning(e.picture.Tree); warning != nil {
-		alert = ui.Warn(path, warning)
-	}
-	return tea.BatchMsg{alert, ui.Notify(e.words.Fill("edit.saved", say.Args{"path": disk.Absolute(path)}))}
+	return ui.Export{
+		Title: e.words.Text("tab.export_title"), Suggestion: e.stem + e.format.Extension, Warning: e.format.Warning(e.picture.Tree),
+		Write: func(w io.Writer) error { return e.format.Write(w, e.words, e.picture) },
+	}.Ask(e.words)
 }

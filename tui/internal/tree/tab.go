@@ -116,8 +116,6 @@ func (t *Tab) Update(msg tea.Msg) tea.Cmd {
 		return t.restore(msg.draft)
 	case adoptMsg:
 		return t.adopt()
-	case existsMsg:
-		return msg.export.askToReplace(msg.path)
 	case edit.ReloadedMsg:
 		return t.reenter()
 	case watchMsg:

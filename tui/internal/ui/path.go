@@ -19,11 +19,6 @@ type PathPrompt struct {
 	Back  func() tea.Cmd          // if set, follows an esc
 }
 
-// AskForPath opens a [PathPrompt] that takes the name of any file in a folder that exists.
-func AskForPath(words *say.Printer, title, suggestion string, then func(path string) tea.Cmd) tea.Cmd {
-	return PathPrompt{Title: title, Suggestion: suggestion}.Ask(words, then)
-}
-
 // Ask opens the prompt.
 func (p PathPrompt) Ask(words *say.Printer, then func(path string) tea.Cmd) tea.Cmd {
 	return Ask(Prompt{
@@ -57,4 +52,9 @@ func AskToReplace(words *say.Printer, why, path string, replace, rename func() t
 			{Key: "y", Label: words.Text("file.replace"), Do: replace},
 		},
 	})
+}
+
+// Saved says where a file has been written.
+func Saved(words *say.Printer, path string) tea.Cmd {
+	return tea.Batch(Alert(nil), Notify(words.Fill("file.saved", say.Args{"path": disk.Absolute(path)})))
 }

@@ -30,7 +30,7 @@ func BuiltIn() []*Set {
 }
 
 // IsFile reports whether name stands for a club's file rather than a built-in set.
-func IsFile(name string) bool { return strings.EqualFold(filepath.Ext(name), ".toml") }
+func IsFile(name string) bool { return disk.HasExtension(name, ".toml") }
 
 // Load returns the built-in set with the name, or else reads the file at that path.
 func Load(name string) (*Set, error) {
@@ -48,7 +48,7 @@ func Load(name string) (*Set, error) {
 		return nil, say.InFile(name, err)
 	}
 	if set.Name == "" {
-		set.Name = strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))
+		set.Name = disk.WithoutExtension(filepath.Base(name))
 	}
 	set.Source, err = filepath.Abs(name)
 	return set, err

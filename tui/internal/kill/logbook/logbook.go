@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -35,7 +34,7 @@ func (s Shelf) ForDay(day time.Time) string { return s.path(day.Format(time.Date
 func (s Shelf) Unused(day time.Time) string {
 	for n := 2; ; n++ {
 		path := s.path(day.Format(time.DateOnly) + "-" + strconv.Itoa(n) + ".log")
-		if _, err := os.Lstat(path); err != nil {
+		if !disk.Exists(path) {
 			return path
 		}
 	}
@@ -52,7 +51,7 @@ func (s Shelf) Recent() []string {
 	}
 	entries, _ := os.ReadDir(string(s)) // there is no folder before the first game
 	for _, entry := range slices.Backward(entries) {
-		if path := s.path(entry.Name()); strings.HasSuffix(path, ".log") && len(paths) < most && !slices.Contains(paths, path) {
+		if path := s.path(entry.Name()); disk.HasExtension(path, ".log") && len(paths) < most && !slices.Contains(paths, path) {
 			paths = append(paths, path)
 		}
 	}
@@ -106,7 +105,7 @@ func (s Shelf) lock() (unlock func(), err error) {
 
 // Check says why a log cannot be kept at a path. Only the shelf's own folder is made when needed.
 func (s Shelf) Check(path string) error {
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
+	if disk.IsFolder(path) {
 		return say.Fail("input.folder", nil)
 	}
 	folder := filepath.Dir(disk.Absolute(path))
@@ -118,7 +117,7 @@ func (s Shelf) Check(path string) error {
 
 // CheckNew is Check for a log that must not take another file's place.
 func (s Shelf) CheckNew(path string) error {
-	if info, err := os.Lstat(path); err == nil && !info.IsDir() {
+	if disk.Exists(path) && !disk.IsFolder(path) {
 		return say.Fail("record.exists", nil)
 	}
 	return s.Check(path)

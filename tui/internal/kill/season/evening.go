@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+
+	"boyi/tui/internal/disk"
 )
 
 var (
@@ -17,7 +19,7 @@ var (
 // as in 2026-03-06, or else that name. So two logs of one day are one evening.
 func Evening(path string) string { return cmp.Or(dateIn(path), stem(path)) }
 
-func stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
+func stem(path string) string { return disk.WithoutExtension(filepath.Base(path)) }
 
 func dateIn(path string) string {
 	parts := datePattern.FindStringSubmatch(filepath.Base(path))

@@ -77,7 +77,7 @@ func candidates(folder string) (paths []string, err error) {
 	for _, entry := range entries {
 		name, path := entry.Name(), filepath.Join(folder, entry.Name())
 		hidden := strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") // an editor's or the system's
-		if hidden || !hasExtension(name, ".log") && !hasExtension(name, ".txt") {
+		if hidden || !disk.HasExtension(name, ".log", ".txt") {
 			continue
 		}
 		if info, err := os.Stat(path); err != nil || info.Mode().IsRegular() {
@@ -85,10 +85,6 @@ func candidates(folder string) (paths []string, err error) {
 		}
 	}
 	return paths, err
-}
-
-func hasExtension(name, extension string) bool {
-	return strings.EqualFold(filepath.Ext(name), extension)
 }
 
 func indexOf(files []File, path string) int {
@@ -99,11 +95,11 @@ func indexOf(files []File, path string) int {
 func (s *Season) read(path string, encoding source.Encoding, progress Progress) {
 	decoded, err := disk.Load(path, encoding)
 	text := decoded.Text
-	if err == nil && (strings.TrimSpace(text) == "" || hasExtension(path, ".txt") && !gamelog.Recognize(text)) {
+	if err == nil && (strings.TrimSpace(text) == "" || disk.HasExtension(path, ".txt") && !gamelog.Recognize(text)) {
 		return
 	}
 	log := gamelog.Parse(text, func(read int) bool { return progress(read, len(text)) })
-	if hasExtension(path, ".txt") && log.Len() == 0 && cmp.Or(err, log.Err()) != nil { // it may be a report that was saved here
+	if disk.HasExtension(path, ".txt") && log.Len() == 0 && cmp.Or(err, log.Err()) != nil { // it may be a report that was saved here
 		s.Skipped = append(s.Skipped, Warning{path, &source.Error{Code: "score.not_a_log"}})
 		return
 	}

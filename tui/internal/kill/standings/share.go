@@ -1,13 +1,12 @@
 package standings
 
 import (
-	"os"
+	"io"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/viewport"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/kill/report"
 	"boyi/tui/internal/kill/season"
 	"boyi/tui/internal/say"
@@ -54,7 +53,7 @@ func (d *shared) scroll(rows int) { d.viewport.SetYOffset(d.viewport.YOffset + r
 func (d *shared) Keys() ui.KeyMap {
 	return ui.KeyMap{
 		ui.On("enter", "ui.confirm", func() tea.Cmd { return ui.Close }),
-		ui.On("c", "kill.csv", func() tea.Cmd { return tea.Batch(ui.Close, d.askPath()) }),
+		ui.On("c", "kill.csv", func() tea.Cmd { return tea.Batch(ui.Close, d.export()) }),
 		ui.Pair("up", "down", "ui.scroll", ui.JustBy(d.scroll)).When(d.viewport.TotalLineCount() > d.viewport.Height),
 	}
 }
@@ -78,25 +77,10 @@ func (d *shared) View(f ui.Frame) string {
 	return f.OnWheel(view, func(_, dy int) { d.scroll(dy) })
 }
 
-func (d *shared) askPath() tea.Cmd {
-	return ui.AskForPath(d.words, d.words.Text("kill.csv_title"), d.words.Text("kill.csv_name"), func(path string) tea.Cmd {
-		save := func() tea.Cmd { return d.save(path) }
-		return func() tea.Msg {
-			if _, err := os.Lstat(path); err == nil {
-				return ui.AskToReplace(d.words, "kill.csv_exists", path, save, d.askPath)()
-			}
-			return save()()
-		}
-	})
-}
-
-func (d *shared) save(path string) tea.Cmd {
-	sheet := report.StandingsCSV(d.words, d.table)
-	saved := ui.Notify(d.words.Fill("kill.csv_saved", say.Args{"path": disk.Absolute(path)}))
-	return ui.Commit(d.words.Fill("record.saving", say.Args{"name": path}), func() tea.Msg {
-		if err := disk.Write(path, sheet); err != nil {
-			return ui.Failure(say.InFile(path, err))
-		}
-		return saved()
-	})
+func (d *shared) export() tea.Cmd {
+	write := func(w io.Writer) error {
+		_, err := w.Write(report.StandingsCSV(d.words, d.table))
+		return err
+	}
+	return ui.Export{Title: d.words.Text("kill.csv_title"), Suggestion: d.words.Text("kill.csv_name"), Write: write}.Ask(d.words)
 }

@@ -31,7 +31,7 @@ func newDraftPath() string {
 
 // runOf returns the id in the name of a draft or of a lock.
 func runOf(name string) string {
-	name = strings.TrimSuffix(name, filepath.Ext(name))
+	name = disk.WithoutExtension(name)
 	return name[strings.LastIndexByte(name, ' ')+1:]
 }
 

@@ -5,7 +5,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/document"
 	"boyi/tui/internal/ui"
@@ -39,9 +38,8 @@ func (m *Model) SaveAsKey() ui.Key {
 }
 
 func (m *Model) askWhere(then tea.Cmd) tea.Cmd {
-	return ui.AskForPath(m.Words, m.Words.Text("edit.save_title"), cmp.Or(m.Path, "tree.txt"), func(path string) tea.Cmd {
-		return m.save(save{path, then})
-	})
+	prompt := ui.PathPrompt{Title: m.Words.Text("edit.save_title"), Suggestion: cmp.Or(m.Path, "tree.txt")}
+	return prompt.Ask(m.Words, func(path string) tea.Cmd { return m.save(save{path, then}) })
 }
 
 // save first finds out what the write would destroy.
@@ -52,7 +50,7 @@ func (m *Model) save(s save) tea.Cmd {
 	case s.path == "":
 		return m.askWhere(s.then)
 	}
-	return ui.Commit(m.Words.Text("edit.saving"), func() tea.Msg { return checkedMsg{s, m.Loses(s.path)} })
+	return ui.Commit(m.Words.Text("file.saving"), func() tea.Msg { return checkedMsg{s, m.Loses(s.path)} })
 }
 
 func (m *Model) confirm(msg checkedMsg) tea.Cmd {
@@ -70,7 +68,7 @@ func (m *Model) confirm(msg checkedMsg) tea.Cmd {
 }
 
 func (m *Model) write(s save) tea.Cmd {
-	return ui.Commit(m.Words.Text("edit.saving"), func() tea.Msg {
+	return ui.Commit(m.Words.Text("file.saving"), func() tea.Msg {
 		receipt, err := m.Save(s.path)
 		if err != nil {
 			return ui.Failure(say.InFile(s.path, err))
@@ -81,8 +79,7 @@ func (m *Model) write(s save) tea.Cmd {
 
 func (m *Model) saved(msg savedMsg) tea.Cmd {
 	m.Accept(msg.receipt)
-	notice := m.Words.Fill("edit.saved", say.Args{"path": disk.Absolute(msg.path)})
-	return tea.Batch(ui.Alert(nil), ui.Notify(notice), m.follow(), msg.then)
+	return tea.Batch(ui.Saved(m.Words, msg.path), m.follow(), msg.then)
 }
 
 // Leave runs then once unsaved work, if there is any, has been saved or given up.

@@ -42,7 +42,7 @@ func (m *Play) save() tea.Cmd {
 	m.onDisk = worthKeeping
 	path := savedPath(m.Game())
 	saved := savedGame{Format: savedFormat, Settings: m.choice.Words(), Seats: m.seats, Moves: m.start.Names(m.moves())}
-	return ui.Commit(m.words.Text("edit.saving"), func() tea.Msg {
+	return ui.Commit(m.words.Text("file.saving"), func() tea.Msg {
 		var err error
 		if worthKeeping {
 			err = saved.write(path)
@@ -57,14 +57,8 @@ func (m *Play) save() tea.Cmd {
 }
 
 func (s savedGame) write(path string) error {
-	data, err := json.Marshal(s)
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	return disk.Write(path, append(data, '\n'))
+	data, _ := json.Marshal(s) // strings and a number cannot fail
+	return disk.Keep(path, append(data, '\n'))
 }
 
 // Unfinished returns the games that have one saved, the latest first.

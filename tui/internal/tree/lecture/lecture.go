@@ -5,7 +5,6 @@ package lecture
 
 import (
 	"cmp"
-	"path/filepath"
 	"regexp"
 	"strings"
 
@@ -64,7 +63,7 @@ func newReader(markdown string) (*reader, ast.Node) {
 
 // Is reports whether a file is a lesson: Markdown by its name, and with a tree block.
 func Is(name, markdown string) bool {
-	if ending := strings.ToLower(filepath.Ext(name)); ending != ".md" && ending != ".markdown" {
+	if !disk.HasExtension(name, ".md", ".markdown") {
 		return false
 	}
 	r, document := newReader(markdown)

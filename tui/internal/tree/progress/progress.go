@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -134,9 +133,5 @@ func rewrite(edit func(*Record)) error {
 	edit(&r)
 	r.Format, r.Passed, r.Missed = format, append([]string{}, r.Passed...), append([]string{}, r.Missed...) // lists, never null
 	data, _ := json.MarshalIndent(r, "", "  ")                                                              // strings and a number cannot fail
-	err = os.MkdirAll(disk.DataFolder(), 0o755)
-	if err != nil {
-		return err
-	}
-	return disk.Write(path(), append(data, '\n'))
+	return disk.Keep(path(), append(data, '\n'))
 }
