@@ -93,7 +93,15 @@ func (r *root) ownKeys() ui.KeyMap {
 }
 
 func (r *root) help() tea.Cmd {
-	return ui.Help(r.words.Text("ui.keys"),
+	footer := ui.KeyMap{ // these stand at the end of a long list
+		ui.On("L", "app.language", func() tea.Cmd {
+			remember := r.appearance.SwitchLanguage()
+			return tea.Batch(ui.Close, r.help(), remember)
+		}),
+		ui.On("D", "app.display", func() tea.Cmd { return tea.Batch(ui.Close, r.appearance.Offer()) }),
+		ui.On("q", "app.quit", func() tea.Cmd { return tea.Batch(ui.Close, r.leave(0)) }),
+	}
+	return ui.Help(r.words.Text("ui.keys"), footer,
 		ui.Section{Title: r.words.Text(tabNames[r.front]), Keys: r.tabs[r.front].Keys()},
 		ui.Section{Title: r.words.Text("app.everywhere"), Keys: r.ownKeys()},
 	)

@@ -109,8 +109,8 @@ func helpTable(entries []helpEntry) string {
 			b.WriteString(name + "\n")
 			name = ""
 		}
-		for _, row := range canvas.Wrap(helpWidth-column, canvas.Plain(entry.description)) {
-			b.WriteString(canvas.Pad(name, column) + row.Text() + "\n")
+		for _, row := range canvas.WrapText(helpWidth-column, entry.description) {
+			b.WriteString(canvas.Pad(name, column) + row + "\n")
 			name = ""
 		}
 	}

@@ -37,7 +37,7 @@ func ruleSets(others ...*club.Set) []*club.Set {
 }
 
 func after(set *club.Set, sets []*club.Set) *club.Set {
-	return sets[(slices.IndexFunc(sets, set.Is)+1)%len(sets)]
+	return sets[ui.Cycle(slices.IndexFunc(sets, set.Is), 1, len(sets))]
 }
 
 func (t *Tab) nextRules() tea.Cmd {

@@ -156,8 +156,8 @@ func (t *Tab) Keys() ui.KeyMap {
 		t.stage.Keys(t.current()),
 		ui.KeyMap{
 			ui.On("esc", "lesson.leave", t.toggleCourse).When(t.inCourse),
-			ui.On("m", "tab.next_mode", func() tea.Cmd { return t.enter((t.mode + 1) % len(Modes)) }).Pinned(),
-			ui.On("M", "tab.previous_mode", func() tea.Cmd { return t.enter((t.mode + len(Modes) - 1) % len(Modes)) }).Quiet(),
+			ui.On("m", "tab.next_mode", func() tea.Cmd { return t.enter(ui.Cycle(t.mode, 1, len(Modes))) }).Pinned(),
+			ui.On("M", "tab.previous_mode", func() tea.Cmd { return t.enter(ui.Cycle(t.mode, -1, len(Modes))) }).Quiet(),
 			ui.On("g", "lesson.open", t.toggleCourse).Quiet(),
 			ui.On("H", "lesson.homework", t.askForHomework).Quiet(),
 			ui.On("x", "tab.export", t.offerToExport).When(hasTree),

@@ -17,14 +17,10 @@ type Section struct {
 }
 
 // Help opens a dialog that lists every key, with those that do not work just now last and dimmed.
-func Help(title string, sections ...Section) tea.Cmd {
-	// These stand at the end of a long list, so the footer offers them as well.
-	language := func() tea.Cmd { return tea.Batch(Close, Send(Press("L?"))) }
-	display := func() tea.Cmd { return tea.Batch(Close, Send(Press("D"))) }
-	quit := func() tea.Cmd { return tea.Batch(Close, Send(LeaveMsg{})) }
+// The footer offers some keys of its own.
+func Help(title string, footer KeyMap, sections ...Section) tea.Cmd {
 	return Page(Pager{
-		Title: title, Width: 80, Toggle: "?",
-		Keys: KeyMap{On("L", "app.language", language), On("D", "app.display", display), On("q", "app.quit", quit)},
+		Title: title, Width: 80, Toggle: "?", Keys: footer,
 		Text: func(f Frame) string {
 			var texts []string
 			for _, section := range sections {

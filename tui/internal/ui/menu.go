@@ -28,12 +28,7 @@ type Menu struct {
 
 // Offer opens a menu.
 func Offer(menu Menu) tea.Cmd {
-	m := &menuModel{Menu: menu, list: list.New(nil, itemDelegate{}, 0, 0)}
-	m.list.SetShowTitle(false)
-	m.list.SetShowStatusBar(false)
-	m.list.SetShowHelp(false)
-	m.list.SetShowPagination(false)
-	m.list.SetFilteringEnabled(false)
+	m := &menuModel{Menu: menu, list: NewList(itemDelegate{})}
 	m.show(menu.Items, menu.Selected)
 	if menu.Search != nil {
 		m.field = NewField("")
@@ -75,6 +70,9 @@ func (m *menuModel) selectFrom(index, direction int) {
 
 func (m *menuModel) move(direction int) { m.selectFrom(m.list.Index()+direction, direction) }
 
+// jump goes to the first item, or round the start to the last.
+func (m *menuModel) jump(direction int) { m.selectFrom(min(-direction, 0), -direction) }
+
 func (m *menuModel) turnPage(direction int) {
 	index := m.list.Index() + direction*m.list.Paginator.PerPage
 	m.selectFrom(max(min(index, len(m.Items)-1), 0), 1)
@@ -115,6 +113,7 @@ func (m *menuModel) Keys() KeyMap {
 	keys := KeyMap{
 		Pair("up", "down", "ui.choose", JustBy(m.move)).When(!selected.isHeading()),
 		Pair("pgup", "pgdown", "ui.scroll", JustBy(m.turnPage)).Quiet(),
+		Pair("home", "end", "ui.ends", JustBy(m.jump)).Quiet(),
 		On("enter", "ui.confirm", func() tea.Cmd { return m.pick(selected) }).When(!selected.isHeading()),
 		back(m.Back).Quiet(),
 	}

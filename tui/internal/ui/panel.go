@@ -3,10 +3,8 @@ package ui
 import (
 	"strings"
 
-	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 
-	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
 )
@@ -78,49 +76,4 @@ func Keyed(message string, style theme.Style) canvas.Line {
 		}
 	}
 	return line
-}
-
-// ErrorRows words an error for a panel of the given width, with its place shown under it.
-func ErrorRows(words *say.Printer, err error, width int) []canvas.Line {
-	return append(canvas.Wrap(width, canvas.Plain(words.Error(err))), placeRows(err, width)...)
-}
-
-// placeRows shows the text that an error is in, and a caret under its place. It is nil if there is none.
-func placeRows(err error, width int) []canvas.Line {
-	excerpt := say.Excerpt(err, width)
-	if excerpt == nil {
-		return nil
-	}
-	return []canvas.Line{canvas.Styled(excerpt[0], theme.Muted), canvas.Styled(excerpt[1], theme.Bad|theme.Bold)}
-}
-
-// FirstShown returns the first of total rows to show in a list of the given
-// height, so that the selected row is near the middle.
-func FirstShown(selected, total, height int) int {
-	return max(min(selected-height/2, total-height), 0)
-}
-
-// Tabs is a row of names, one of which is in front. The zero value has none.
-type Tabs struct {
-	Names   []string
-	Current int
-	Pick    func(index int) tea.Cmd
-}
-
-// View shows all the names if they fit, and else the current one, on which a click picks the next.
-func (t Tabs) View(f Frame, style theme.Style) string {
-	var row strings.Builder
-	current := ""
-	for i, name := range t.Names {
-		entry := f.Line(canvas.Styled(" "+name+" ", theme.Muted))
-		if i == t.Current {
-			current = f.Line(canvas.Styled("["+name+"]", style|theme.Bold))
-			entry = current
-		}
-		row.WriteString(f.OnClick(entry, func() tea.Cmd { return t.Pick(i) }))
-	}
-	if lipgloss.Width(row.String()) <= f.Width {
-		return row.String()
-	}
-	return f.OnClick(current, func() tea.Cmd { return t.Pick((t.Current + 1) % len(t.Names)) })
 }

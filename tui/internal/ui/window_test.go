@@ -57,7 +57,7 @@ func (m *notes) Keys() ui.KeyMap {
 		ui.On("/", "ui.choose", note("/")).Quiet(),
 		ui.On(" ", "ui.autoplay", note("space")),
 		ui.Each([]string{"1", "2", "3"}, "1-3", "ui.scroll", func(i int) tea.Cmd { return note(fmt.Sprint(i))() }),
-		ui.On("?", "app.help", func() tea.Cmd { return ui.Help("Keys", ui.Section{Title: "Notepad", Keys: m.Keys()}) }).Pinned(),
+		ui.On("?", "app.help", func() tea.Cmd { return ui.Help("Keys", nil, ui.Section{Title: "Notepad", Keys: m.Keys()}) }).Pinned(),
 	}
 }
 

@@ -37,9 +37,7 @@ func (p *page) paragraph(text string) {
 	if p.Len() > 0 {
 		p.WriteString("\n")
 	}
-	for _, line := range canvas.Wrap(textWidth, canvas.Plain(text)) {
-		p.WriteString(line.Text() + "\n")
-	}
+	p.WriteString(strings.Join(canvas.WrapText(textWidth, text), "\n") + "\n")
 }
 
 // block adds lines that must not be wrapped, under a heading if there is one.

@@ -78,8 +78,8 @@ func marks(mark string, count int) string {
 func (s Scene) viewRanking(f ui.Frame, withRoles bool) string {
 	m := s.Moment
 	selected, room := slices.Index(m.Order, s.Selected), max(f.Height-1, 0)
-	first := ui.FirstShown(selected, len(m.Order), room)
-	seats := m.Order[first:min(first+room, len(m.Order))]
+	first, end := ui.Shown(selected, len(m.Order), room)
+	seats := m.Order[first:end]
 	var columns []*column
 	if s.showsOutcomes() {
 		columns = m.outcomeColumns(seats, f.Width-markWidth)
@@ -94,7 +94,7 @@ func (s Scene) viewRanking(f ui.Frame, withRoles bool) string {
 		spacing = 1
 	}
 	more := "  "
-	if first+len(seats) < len(m.Order) {
+	if end < len(m.Order) {
 		more = "↓ "
 	} else if first > 0 {
 		more = "↑ "

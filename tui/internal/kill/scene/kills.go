@@ -13,9 +13,10 @@ import (
 func (s Scene) viewKills(f ui.Frame) string {
 	m, inside := s.Moment, f.Inside()
 	steps := len(m.game.Kills) + 1
-	first, digits := ui.FirstShown(m.Step, steps, inside.Height), len(say.Int(steps-1))
+	first, end := ui.Shown(m.Step, steps, inside.Height)
+	digits := len(say.Int(steps - 1))
 	var rows []list.Item
-	for step := first; step < min(first+inside.Height, steps); step++ {
+	for step := first; step < end; step++ {
 		var number canvas.Line
 		if step > 0 {
 			number = muted(say.Int(step))

@@ -47,12 +47,7 @@ func viewRows(f ui.Frame, rows []list.Item, selected, spacing int) string {
 	if len(rows) == 0 {
 		return ""
 	}
-	m := list.New(nil, rowDelegate{f, spacing}, 0, 0)
-	m.SetShowTitle(false)
-	m.SetFilteringEnabled(false)
-	m.SetShowStatusBar(false)
-	m.SetShowPagination(false)
-	m.SetShowHelp(false)
+	m := ui.NewList(rowDelegate{f, spacing})
 	m.SetSize(f.Width, len(rows)*(1+spacing))
 	m.SetItems(rows)
 	m.Select(selected)

@@ -89,7 +89,6 @@ func viewOptions(f ui.Frame, options []Option) (string, int) {
 		}
 		rows = append(rows, row.String())
 	}
-	first := ui.FirstShown(current/across, len(rows), f.Height)
-	rows = rows[first:min(first+f.Height, len(rows))]
-	return strings.Join(rows, "\n"), len(rows)
+	first, end := ui.Shown(current/across, len(rows), f.Height)
+	return strings.Join(rows[first:end], "\n"), end - first
 }

@@ -31,9 +31,8 @@ type column struct {
 
 func (m *Model) viewRanking(f ui.Frame) string {
 	inside := f.Inside()
-	room := max(inside.Height-1, 0)
-	first := ui.FirstShown(m.selected, len(m.table.Rows), room)
-	players := m.table.Rows[first:min(first+room, len(m.table.Rows))]
+	first, end := ui.Shown(m.selected, len(m.table.Rows), max(inside.Height-1, 0))
+	players := m.table.Rows[first:end]
 	columns, byRole := m.columns(players, inside.Width-gap)
 
 	headings, rows := []table.Column{{Width: 1}}, make([]table.Row, len(players))
@@ -65,7 +64,7 @@ func (m *Model) viewRanking(f ui.Frame) string {
 	})
 	panel := m.panel(byRole)
 	if len(players) < len(m.table.Rows) && panel.Foot == nil {
-		args := say.Args{"first": say.Int(first + 1), "last": say.Int(first + len(players)), "players": say.Int(len(m.table.Rows))}
+		args := say.Args{"first": say.Int(first + 1), "last": say.Int(end), "players": say.Int(len(m.table.Rows))}
 		panel.Foot = canvas.Styled(f.Words.Fill("kill.some_players", args), theme.Muted)
 	}
 	return f.OnWheel(panel.View(f, view), func(_, dy int) { m.move(dy) })

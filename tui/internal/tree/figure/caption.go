@@ -7,7 +7,6 @@ import (
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/treeview"
-	"boyi/tui/internal/ui/canvas"
 )
 
 // captionWidth is in columns, and is the least that a figure with a caption takes.
@@ -54,14 +53,4 @@ func (d *drawing) legend(s *treeview.Search) string {
 		}
 	}
 	return strings.Join(entries, "   ")
-}
-
-// wrap breaks paragraphs into rows.
-func wrap(paragraphs []string, width int) (rows []string) {
-	for _, paragraph := range paragraphs {
-		for _, line := range canvas.Wrap(width, canvas.Plain(paragraph)) {
-			rows = append(rows, line.Text())
-		}
-	}
-	return rows
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"boyi/engine"
+	"boyi/tui/internal/ui/canvas"
 )
 
 // dotEscaper also hides &, since Graphviz reads HTML entities in labels.
@@ -20,7 +21,7 @@ func dot(d drawing, root *part) (string, error) {
 	b.WriteString("digraph tree {\n  ordering=out;\n" +
 		"  node [fontname=\"sans-serif\", margin=0.04, width=0.45, height=0.45];\n" +
 		"  edge [fontname=\"sans-serif\", fontsize=12, arrowhead=none];\n")
-	if text := slices.Concat(d.heading, d.diagram, wrap(d.caption, captionWidth)); len(text) > 0 {
+	if text := slices.Concat(d.heading, d.diagram, canvas.WrapText(captionWidth, d.caption...)); len(text) > 0 {
 		rows := strings.ReplaceAll(dotEscaper.Replace(strings.Join(text, "\r")+"\r"), "\r", `\l`) // each is set to the left
 		b.WriteString("  label=\"" + rows + "\";\n  fontname=\"monospace\"; fontsize=11; labeljust=l;\n")
 	}

@@ -136,7 +136,7 @@ func Text(w io.Writer, words *say.Printer, p Picture) error {
 	if !fits {
 		return say.Fail("figure.too_many_columns", say.Args{"limit": say.Int(mostColumns)})
 	}
-	sections := [][]string{d.heading, {strings.TrimRight(text, "\n")}, d.diagram, wrap(d.caption, captionWidth)}
+	sections := [][]string{d.heading, {strings.TrimRight(text, "\n")}, d.diagram, canvas.WrapText(captionWidth, d.caption...)}
 	var blocks []string
 	for _, section := range sections {
 		if len(section) > 0 {

@@ -89,7 +89,7 @@ func forest(d drawing, root *part) (string, error) {
 	addForest(&b, root, "  ")
 	b.WriteString("\\end{forest}\n")
 	if framed {
-		b.WriteString(texGap + texRows(d.diagram, `\small\ttfamily\frenchspacing`) + texGap + texRows(wrap(d.caption, captionWidth), `\small`) + "\\end{tabular}\n")
+		b.WriteString(texGap + texRows(d.diagram, `\small\ttfamily\frenchspacing`) + texGap + texRows(canvas.WrapText(captionWidth, d.caption...), `\small`) + "\\end{tabular}\n")
 	}
 	body := b.String() + "\\end{document}\n"
 	preamble := "% !TEX program = pdflatex\n\\documentclass[border=8pt]{standalone}\n\\usepackage[T1]{fontenc}\n\\usepackage{lmodern}\n"

@@ -123,7 +123,7 @@ func svg(d drawing, root *part) (string, error) {
 
 // rows writes paragraphs of up to some columns below all that is there, with a gap after them.
 func (s *svgPage) rows(x int, paragraphs []string, columns int, attributes string) {
-	for _, row := range wrap(paragraphs, columns) {
+	for _, row := range canvas.WrapText(columns, paragraphs...) {
 		s.bottom += rowHeight
 		s.text(x, s.bottom-5, row, inkColour, attributes)
 	}

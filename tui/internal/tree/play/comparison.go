@@ -24,9 +24,9 @@ func (m *Model) comparison(from engine.Node, title, column string, side engine.S
 		heading, figure = "game.value", m.Value
 	}
 	degree := m.Tree.Degree(from)
-	first := ui.FirstShown(m.Tree.Position(best), degree, mostRows)
+	first, end := ui.Shown(m.Tree.Position(best), degree, mostRows)
 	var rows []table.Row
-	for i := first; i < min(first+mostRows, degree); i++ {
+	for i := first; i < end; i++ {
 		n := m.Tree.Child(from, i)
 		name := " " + canvas.Truncate(say.Plain(m.Name(n)), 8)
 		if n == best {
@@ -53,7 +53,7 @@ func movesTable(f ui.Frame, headings []string, rows []table.Row, best int, style
 			columns[i].Width = max(columns[i].Width, canvas.Width(row[i]))
 		}
 	}
-	first := ui.FirstShown(best, len(rows), f.Height-1)
+	first, _ := ui.Shown(best, len(rows), f.Height-1)
 	styles := table.Styles{
 		Header:   f.Theme.Style(theme.Muted).PaddingRight(2),
 		Cell:     f.Theme.Style(theme.Text).PaddingRight(2),

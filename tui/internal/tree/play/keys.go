@@ -47,8 +47,7 @@ func (m *Model) onTurn(key ui.Key) ui.Key {
 
 func (m *Model) sidestep(direction int) {
 	parent := m.Tree.Parent(m.cursor)
-	count := m.Tree.Degree(parent)
-	m.cursor = m.Tree.Child(parent, (m.Tree.Position(m.cursor)+direction+count)%count)
+	m.cursor = m.Tree.Child(parent, ui.Cycle(m.Tree.Position(m.cursor), direction, m.Tree.Degree(parent)))
 }
 
 func (m *Model) lookAhead(direction int) {

@@ -31,7 +31,7 @@ func (m *Model) questionKeys() ui.KeyMap {
 	if asking {
 		choices = m.choices(m.question())
 	}
-	choose := func(direction int) { m.selected = (m.selected + direction + choices) % choices }
+	choose := func(direction int) { m.selected = ui.Cycle(m.selected, direction, choices) }
 	return ui.KeyMap{
 		ui.Pair("left", "right", "game.choose", ui.JustBy(choose)).When(choices > 0),
 		ui.On("enter", "quiz.answer", m.submit).When(asking),

@@ -94,7 +94,7 @@ func (m *model) Keys() ui.KeyMap {
 	}
 }
 
-func (m *model) move(direction int) { m.selected = (m.selected + direction + len(m.all)) % len(m.all) }
+func (m *model) move(direction int) { m.selected = ui.Cycle(m.selected, direction, len(m.all)) }
 
 func (m *model) pick(index int) tea.Cmd {
 	if index == 0 {

@@ -69,9 +69,9 @@ func (p *panel) at() int {
 
 func (p *panel) Keys() ui.KeyMap {
 	row := p.rows[p.at()]
-	move := func(direction int) { p.selected = p.rows[(p.at()+direction+len(p.rows))%len(p.rows)].Name }
+	move := func(direction int) { p.selected = p.rows[ui.Cycle(p.at(), direction, len(p.rows))].Name }
 	turn := func(direction int) tea.Cmd {
-		return p.set(row, row.Offers[(row.Current+direction+len(row.Offers))%len(row.Offers)])
+		return p.set(row, row.Offers[ui.Cycle(row.Current, direction, len(row.Offers))])
 	}
 	keys := ui.KeyMap{
 		ui.Pair("up", "down", "ui.choose", ui.JustBy(move)).When(len(p.rows) > 1),

@@ -18,13 +18,12 @@ func (p *panel) View(f ui.Frame) string {
 	for _, row := range p.rows {
 		column = max(column, canvas.Width(p.Words.Text(row.Label)))
 	}
-	shown := min(len(p.rows), inside.Height)
-	first := ui.FirstShown(p.at(), len(p.rows), shown)
+	first, end := ui.Shown(p.at(), len(p.rows), inside.Height)
 	var views []string
-	for _, row := range p.rows[first : first+shown] {
+	for _, row := range p.rows[first:end] {
 		views = append(views, p.viewRow(inside, row, column))
 	}
-	if inside.Height > shown+aboutRows {
+	if inside.Height > len(views)+aboutRows {
 		row, about := p.rows[p.at()], inside.Sized(inside.Width, aboutRows)
 		message := cmp.Or(row.Option(row.Offers[row.Current]).About, row.Help)
 		views = append(views, "", about.Fit(about.Paragraphs(canvas.Styled(p.Words.Text(message), theme.Muted))))

@@ -72,8 +72,8 @@ func (m *Model) casesCard() stage.Card {
 	const most = 5
 	u, current := m.search.Unknown, m.currentCase()
 	card := stage.NewCard(u.Words.Fill("watch.cases", say.Args{"value": u.Words.Number(m.Plan().Supposed)}), theme.Warn)
-	first := ui.FirstShown(current, len(u.Cases), most)
-	for i := first; i < min(first+most, len(u.Cases)); i++ {
+	first, end := ui.Shown(current, len(u.Cases), most)
+	for i := first; i < end; i++ {
 		line := canvas.Styled(" "+say.Int(i+1)+". "+u.Case(u.Cases[i], m.search.Trace.HasWindows()), theme.Muted)
 		if i == current {
 			line = canvas.Styled("▶", theme.Accent).Add(line[0].Text[1:], theme.Bold)
@@ -87,8 +87,8 @@ func (m *Model) casesCard() stage.Card {
 func (m *Model) drawCases(area canvas.Area) {
 	u, current := m.search.Unknown, m.currentCase()
 	room := min(max(area.Width()/u.StretchWidth(u.Cases), 1), len(u.Cases))
-	first := ui.FirstShown(current, len(u.Cases), room)
-	shown := u.Cases[first : first+room]
+	first, end := ui.Shown(current, len(u.Cases), room)
+	shown := u.Cases[first:end]
 	line := u.NumberLine(shown, first+1, area.Width())
 	each := canvas.Width(line.Stretches[0])
 	area = area.Centered(each*room, area.Height())
@@ -109,8 +109,8 @@ func (m *Model) drawCases(area canvas.Area) {
 	label := "?=" + u.Words.Number(m.Plan().Supposed)
 	if middle == 0 { // with no room for a scale, each stretch ends in its number
 		for i, c := range shown[:room-1] {
-			end := " " + u.Words.Number(c.To)
-			area.Put((i+1)*each-1-canvas.Width(end), 0, end, theme.Bold)
+			limit := " " + u.Words.Number(c.To)
+			area.Put((i+1)*each-1-canvas.Width(limit), 0, limit, theme.Bold)
 		}
 		area.Put(x, 0, "●", theme.Warn|theme.Bold)
 		return

@@ -44,6 +44,16 @@ func Wrap(width int, lines ...Line) []Line {
 	return rows
 }
 
+// WrapText is [Wrap] for text without styles.
+func WrapText(width int, paragraphs ...string) (rows []string) {
+	for _, paragraph := range paragraphs {
+		for _, row := range Wrap(width, Plain(paragraph)) {
+			rows = append(rows, row.Text())
+		}
+	}
+	return rows
+}
+
 // rowLength returns how many glyphs go on the next row: at least one, if there are any.
 func rowLength(glyphs []glyph, width int) int {
 	lastBreak := 0

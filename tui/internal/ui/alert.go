@@ -43,3 +43,17 @@ func alertPanel(f Frame, alert error) (Panel, []canvas.Line) {
 	}
 	return Panel{Title: "! " + f.Words.Text("input.warning_title"), Style: theme.Warn}, canvas.Wrap(f.Inside().Width, rows...)
 }
+
+// ErrorRows words an error for a panel of the given width, with its place shown under it.
+func ErrorRows(words *say.Printer, err error, width int) []canvas.Line {
+	return append(canvas.Wrap(width, canvas.Plain(words.Error(err))), placeRows(err, width)...)
+}
+
+// placeRows shows the text that an error is in, and a caret under its place. It is nil if there is none.
+func placeRows(err error, width int) []canvas.Line {
+	excerpt := say.Excerpt(err, width)
+	if excerpt == nil {
+		return nil
+	}
+	return []canvas.Line{canvas.Styled(excerpt[0], theme.Muted), canvas.Styled(excerpt[1], theme.Bad|theme.Bold)}
+}
