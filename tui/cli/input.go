@@ -51,16 +51,13 @@ func (a *app) withText(path string, use func(name, text string) error) error {
 	})
 }
 
-// encodingFlag adds --encoding, and returns the value that it fills.
-func (a *app) encodingFlag(command *cobra.Command) *source.Encoding {
-	named := &a.encoding
+func (a *app) encodingFlag(command *cobra.Command) {
 	words := []string{
 		string(source.UTF8), string(source.GBK), string(source.Big5), string(source.Windows1252),
 		string(source.UTF16LE), string(source.UTF16BE),
 	}
-	command.Flags().Var(encodingChoice{choice{(*string)(named), words}}, "encoding", a.words.Text("input.flag_encoding"))
+	command.Flags().Var(encodingChoice{choice{(*string)(&a.encoding), words}}, "encoding", a.words.Text("input.flag_encoding"))
 	completeWith(command, "encoding", words)
-	return named
 }
 
 // An encodingChoice also takes the names that editors and Python give an encoding.

@@ -72,7 +72,7 @@ func playerOf(text string, start games.Position) (plan setting.Plan, err error) 
 		return plan, say.Fail("match.not_a_players", say.Args{"setting": ownSettings[i]})
 	}
 	if !chosen.HasLimit() && !chosen.NamesAlgorithm() {
-		chosen, _ = chosen.With("strength", "5") // which there is
+		chosen = chosen.WithKnown("strength", "5")
 	}
 	plan, err = chosen.PlanGame(start)
 	switch {

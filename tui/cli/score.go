@@ -29,7 +29,7 @@ func (a *app) scoreCommand() *cobra.Command {
 	a.choiceFlag(command, &s.format, "format", "score.flag_format", report.Formats...)
 	a.choiceFlag(command, &s.by, "by", "score.flag_by", "total", "average")
 	command.Flags().BoolVar(&s.tonight, "tonight", false, a.words.Text("score.flag_tonight"))
-	s.encoding = a.encodingFlag(command)
+	a.encodingFlag(command)
 	rules := a.rulesFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
 		s.chosen, err = rules()
@@ -64,7 +64,6 @@ type scorer struct {
 	*app
 	format, by string
 	tonight    bool
-	encoding   *source.Encoding
 	output     *string
 	chosen     *club.Set
 
@@ -120,7 +119,7 @@ func (s *scorer) logsIn(args []string) (paths []string, err error) {
 			paths = append(paths, arg)
 			continue
 		}
-		folder, err := season.Load(arg, *s.encoding, nil)
+		folder, err := season.Load(arg, s.encoding, nil)
 		if err != nil {
 			return nil, err
 		} else if len(folder.Files) == 0 {

@@ -9,6 +9,7 @@ import (
 	"boyi/scoring/gamelog"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/kill/club"
+	"boyi/tui/internal/kill/recorder"
 )
 
 // A scoredFile is a log being read. It stands between the log's reader and the
@@ -26,7 +27,7 @@ type scoredFile struct {
 }
 
 func (f *scoredFile) score() error {
-	decoder := source.NewDecoder(f, *f.encoding)
+	decoder := source.NewDecoder(f, f.encoding)
 	f.log = gamelog.NewReader(decoder)
 	f.log.Live, f.typed = disk.RegularFile(f.input) == nil, readsTerminal(f.input)
 	err := f.answerAll()
@@ -106,7 +107,7 @@ func (f *scoredFile) rulesFor(g *gamelog.Game) (*scoring.Rules, error) {
 
 func (f *scoredFile) cautionAbout(g *gamelog.Game) {
 	// A game with role counts is being recorded, and will get its roles.
-	lacksRoles := g.End.Over() && g.End.Winner() == scoring.NoSide && g.Ruling == scoring.Valid
+	lacksRoles := g.End.Over() && recorder.Undecided(g)
 	f.unscored = f.unscored || lacksRoles && g.Deal == (scoring.Counts{})
 	for _, warning := range g.Warnings {
 		f.caution(f.name, warning)

@@ -69,7 +69,7 @@ func (a *app) treeTabFlags(command *cobra.Command) func(files []string) (tree.Op
 		}
 		seeded := command.Flags().Changed("seed")
 		if seeded && chosen.HasGame() {
-			*chosen, _ = chosen.With("seed", strconv.FormatInt(*seed, 10)) // the flag has read it
+			*chosen = chosen.WithKnown("seed", strconv.FormatInt(*seed, 10))
 		} else if seeded || *level != 0 {
 			o.Assignment, mode = &quiz.Assignment{Level: *level, Seed: *seed}, cmp.Or(mode, "quiz")
 			if !seeded {
@@ -96,7 +96,7 @@ func checkGame(command *cobra.Command, chosen setting.Choice, files []string) er
 		return err
 	}
 	if !chosen.HasLimit() && !chosen.FitGame(start).Algorithm.Samples() && chosen.Word("algo") != "winlose" {
-		chosen, _ = chosen.With("lookahead", "1") // any number would do
+		chosen = chosen.WithKnown("lookahead", "1")
 	}
 	_, err = planOf(chosen, start)
 	return err

@@ -91,7 +91,7 @@ func (r *replay) toEnd() { r.timeline.Seek(math.MaxInt) }
 
 // inProgress reports whether a game was begun on screen and has no result yet.
 func inProgress(g *gamelog.Game) bool {
-	return g != nil && g.Deal.Total() > 0 && g.End.Winner() == scoring.NoSide && g.Ruling == scoring.Valid
+	return g != nil && g.Deal.Total() > 0 && recorder.Undecided(g)
 }
 
 // atLastEntry reports whether the screen shows the end of a log that can be written in.

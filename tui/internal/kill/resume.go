@@ -9,10 +9,10 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine/source"
-	"boyi/scoring"
 	"boyi/scoring/gamelog"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/kill/logbook"
+	"boyi/tui/internal/kill/recorder"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/theme"
@@ -59,7 +59,7 @@ func lookOnShelf(shelf logbook.Shelf, options Options) tea.Cmd {
 		}
 		if f, age := lastRecorded(shelf, options.Encoding); f != nil {
 			g := f.lastGame()
-			msg.unfinished = g != nil && g.End.Winner() == scoring.NoSide && g.Ruling == scoring.Valid
+			msg.unfinished = g != nil && recorder.Undecided(g)
 			msg.resume = msg.unfinished || age < anEvening
 		}
 		return msg

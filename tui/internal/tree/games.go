@@ -52,10 +52,7 @@ func (t *Tab) gameItems() (items []ui.Item) {
 	return items
 }
 
-func choiceOf(g *games.Game) setting.Choice {
-	choice, _ := setting.Parse("game=" + g.Name) // it is the table's own word
-	return choice
-}
+func choiceOf(g *games.Game) setting.Choice { return setting.Choice{}.WithKnown("game", g.Name) }
 
 // firstGame opens the game that the command line names, or else the one that was left unfinished.
 func (t *Tab) firstGame() tea.Cmd {

@@ -44,7 +44,7 @@ func (e exercise) isIn(file ui.File) bool {
 func (t *Tab) takeExercise(d *document.Document) {
 	t.exercise.document = d
 	if search.Plain(d.Tree) == search.Minimax {
-		t.preference.Choice, _ = t.preference.With("algo", search.AlphaBeta.String()) // a word that it knows
+		t.preference.Choice = t.preference.WithKnown("algo", search.AlphaBeta.String())
 	}
 }
 

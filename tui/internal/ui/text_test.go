@@ -62,7 +62,7 @@ func TestAPathThatCannotBeAFileIsRefusedInThePrompt(t *testing.T) {
 		"notes": "✗ found a folder", "none/a.txt": "✗ none: no such file or folder", "notes/a.txt": "<notes/a.txt;>",
 	} {
 		n := newNotepad(t)
-		n.Do(ui.AskForPath(n.Words, "Save", "", func(path string) tea.Cmd { return note(path)() }))
+		n.Do(ui.PathPrompt{Title: "Save", Suggestion: ""}.Ask(n.Words, func(path string) tea.Cmd { return note(path)() }))
 		n.Press(path + " enter")
 		n.Shows(want, path)
 	}

@@ -172,6 +172,7 @@ func TestFieldScrollsToItsCaret(t *testing.T) {
 func TestMenu(t *testing.T) {
 	for keys, want := range map[string]string{
 		"enter": "one;", "down enter": "two;", "up enter": "two;", "j j enter": "one;", "2": "two;", "esc": "",
+		"end enter": "two;", "end home enter": "one;",
 	} {
 		n := newNotepad(t)
 		n.Do(ui.Offer(ui.Menu{Title: "Pick", Items: []ui.Item{

@@ -9,7 +9,6 @@ import (
 	"boyi/engine/games"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/formula"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/setting"
 	"boyi/tui/internal/tree/think"
@@ -45,7 +44,11 @@ func (g Game) WriteRow(w *bufio.Writer, position string) {
 
 // WriteText writes the answer for people.
 func (g Game) WriteText(w *bufio.Writer) {
-	g.writeSteps(w)
+	if g.Sampling != nil {
+		g.writePlayouts(w)
+	} else if g.Trace != nil {
+		writeSteps(w, g.Trace, g.narrator)
+	}
 	if g.hasValue() {
 		writeLine(w, g.verdict())
 	}
@@ -76,7 +79,7 @@ func (g Game) verdict() string {
 		"value": g.Words.Number(score), "depth": say.Int(g.Lookahead), "count": say.Count(g.Playouts), "moves": say.Int(moves),
 	}
 	if winner != games.Nobody {
-		args["side"] = g.Words.Text(g.From.Game().Sides[winner-games.First])
+		args["side"] = g.name(winner)
 	}
 	switch {
 	case !proven && g.Playouts > 0:
@@ -110,9 +113,9 @@ func (g Game) reason() string {
 
 // writeEstimate shows how the position at the end of the expected line comes to the value.
 func (g Game) writeEstimate(w *bufio.Writer) {
-	j, err := formula.Judge(g.From.After(g.Line...), g.Plan.Eval)
-	if err != nil || g.Proven || len(g.Line) != g.Lookahead || j.Value != g.Value {
-		return // the line stops at the table, or at the end of the game
+	j, ok := g.Estimate(g.Plan.Eval)
+	if !ok {
+		return
 	}
 	var working []string
 	for _, term := range j.Terms {
@@ -147,31 +150,17 @@ func (g Game) worth(value float64) string {
 	if !decided {
 		return g.Words.Number(value)
 	}
-	side := g.From.Game().Sides[0]
-	if score < 0 {
-		side = g.From.Game().Sides[1]
-	}
-	return g.Words.Fill("games.option_won", say.Args{"value": g.Words.Number(score), "side": g.Words.Text(side)})
+	return g.Words.Fill("games.option_won", say.Args{"value": g.Words.Number(score), "side": g.name(think.Favoured(score))})
 }
 
-func (g Game) writeSteps(w *bufio.Writer) {
-	switch {
-	case g.Sampling != nil:
-		g.writePlayouts(w)
-	case g.Trace != nil:
-		var narrator *narrate.Narrator
-		for step := range g.Trace.Len() + 1 {
-			state := g.Trace.At(step)
-			if state.Event == search.Start { // each pass has a tree of its own
-				narrator = narrate.OfGame(g.Words, state.Tree())
-				narrator.OwnLimits = g.Plan.OwnLimits
-			}
-			writeLine(w, say.Int(step)+". "+narrator.Step(state))
-		}
-	default:
-		return
-	}
-	writeLine(w, "")
+func (g Game) name(side games.Side) string {
+	return g.Words.Text(g.From.Game().Sides[side-games.First])
+}
+
+func (g Game) narrator(pass *engine.Tree) *narrate.Narrator {
+	n := narrate.OfGame(g.Words, pass)
+	n.OwnLimits = g.Plan.OwnLimits
+	return n
 }
 
 func (g Game) writePlayouts(w *bufio.Writer) {
@@ -188,4 +177,5 @@ func (g Game) writePlayouts(w *bufio.Writer) {
 			"path": strings.Join(names[:len(path)], " "), "rollout": strings.Join(names[len(path):], " "),
 		}))
 	}
+	writeLine(w, "")
 }

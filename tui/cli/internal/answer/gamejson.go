@@ -61,9 +61,9 @@ func (g Game) WriteJSON(w *bufio.Writer) {
 // value gives MaxN its list: what one side gains, the other loses.
 func (g Game) value(score float64) json.RawMessage {
 	if g.Algorithm != search.MaxN {
-		return average(score)
+		return say.JSONAverage(score)
 	}
-	return json.RawMessage("[" + string(number(score)) + "," + string(number(-score)) + "]")
+	return say.JSONWorth(score, []float64{score, -score}, say.JSONNumber)
 }
 
 // cuts names a node by its position, since many have the same last move.

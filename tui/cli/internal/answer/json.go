@@ -3,9 +3,7 @@ package answer
 import (
 	"bufio"
 	"encoding/json"
-	"math"
 	"slices"
-	"strconv"
 
 	"boyi/engine"
 	"boyi/engine/search"
@@ -105,20 +103,11 @@ func cutReports(end search.State, name func(engine.Node) string) []cutReport {
 
 // worth returns a node's value, or its payoffs.
 func (v value) worth(n engine.Node) json.RawMessage {
-	write := number
+	write := say.JSONNumber
 	if v.Tree.HasChance() && v.isAverage(n) {
-		write = average
+		write = say.JSONAverage
 	}
-	payoffs := v.payoffs(n)
-	if payoffs == nil {
-		return write(v.estimate(n).Value)
-	}
-	var list []json.RawMessage
-	for _, payoff := range payoffs {
-		list = append(list, write(payoff))
-	}
-	text, _ := json.Marshal(list) // each is valid
-	return text
+	return say.JSONWorth(v.estimate(n).Value, v.payoffs(n), write)
 }
 
 // isAverage reports whether best play from n comes to a chance node before a leaf.
@@ -137,7 +126,7 @@ func (c cases) WriteJSON(w *bufio.Writer) {
 	r := report{Nodes: c.Tree.Len(), Leaves: countLeaves(c.Tree), Algorithm: c.plan.Algorithm.String(), Proven: true}
 	for _, one := range c.cases {
 		r.Proven = r.Proven && one.Proven
-		r.Cases = append(r.Cases, caseReport{number(one.From), number(one.To), one.IncludesTo, bestMove(c.Narrator, one.Best), one.Read})
+		r.Cases = append(r.Cases, caseReport{say.JSONNumber(one.From), say.JSONNumber(one.To), one.IncludesTo, bestMove(c.Narrator, one.Best), one.Read})
 	}
 	r.write(w)
 }
@@ -157,25 +146,4 @@ func move(t *engine.Tree, n engine.Node, place int) json.RawMessage {
 	}
 	text, _ := json.Marshal(t.Label(n)) // a string always can be
 	return text
-}
-
-func number(v float64) json.RawMessage {
-	switch {
-	case math.IsInf(v, 1):
-		return json.RawMessage(`"inf"`)
-	case math.IsInf(v, -1):
-		return json.RawMessage(`"-inf"`)
-	case v == 0:
-		return json.RawMessage("0") // never -0
-	}
-	text, _ := json.Marshal(v) // it is finite
-	return text
-}
-
-// average is number with the noise of rounding taken away. A whole number has none.
-func average(v float64) json.RawMessage {
-	if v != math.Trunc(v) {
-		v, _ = strconv.ParseFloat(strconv.FormatFloat(v, 'g', 14, 64), 64)
-	}
-	return number(v)
 }

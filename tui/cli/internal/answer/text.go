@@ -7,13 +7,14 @@ import (
 	"boyi/engine"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/narrate"
 )
 
 func writeLine(w *bufio.Writer, text string) { _, _ = w.WriteString(text + "\n") } // Flush reports a failure
 
 func (v value) WriteText(w *bufio.Writer) {
 	if v.traced {
-		v.writeSteps(w)
+		writeSteps(w, v.trace, v.narrator)
 	}
 	if v.plan.Deepen {
 		v.writePasses(w)
@@ -30,12 +31,20 @@ func (v value) WriteText(w *bufio.Writer) {
 	}
 }
 
-func (v value) writeSteps(w *bufio.Writer) {
-	for step := range v.trace.Len() + 1 {
-		writeLine(w, say.Int(step)+". "+v.Step(v.trace.At(step)))
+// writeSteps numbers the steps of a search. It asks for the narrator of each pass, since in a game each has a tree of its own.
+func writeSteps(w *bufio.Writer, trace *search.Trace, narratorOf func(*engine.Tree) *narrate.Narrator) {
+	var n *narrate.Narrator
+	for step := range trace.Len() + 1 {
+		state := trace.At(step)
+		if state.Event == search.Start {
+			n = narratorOf(state.Tree())
+		}
+		writeLine(w, say.Int(step)+". "+n.Step(state))
 	}
 	writeLine(w, "")
 }
+
+func (v value) narrator(*engine.Tree) *narrate.Narrator { return v.Narrator }
 
 func (v value) writePasses(w *bufio.Writer) {
 	for end := range v.trace.Passes() {
@@ -118,7 +127,7 @@ func (c cases) WriteText(w *bufio.Writer) {
 	const width = 72
 	for i, sample := range c.samples {
 		writeLine(w, c.Words.Fill("solve.case_trace", say.Args{"number": say.Int(i + 1), "value": c.Words.Number(c.cases[i].Sample())}))
-		sample.writeSteps(w)
+		writeSteps(w, sample.trace, sample.narrator)
 	}
 	writeLine(w, c.dependence)
 	writeLine(w, c.Words.Fill("solve.cases", say.Args{"algorithm": c.plan.Title(c.Words), "count": say.Count(len(c.cases))}))

@@ -21,6 +21,11 @@ func Same(a, b *gamelog.Game) bool {
 		slices.Equal(a.Entries, b.Entries) && slices.Equal(a.Kills, b.Kills) && slices.Equal(a.Adjustments, b.Adjustments)
 }
 
+// Undecided reports whether a game still wants a result: no side has won, and it has not been ruled out.
+func Undecided(g *gamelog.Game) bool {
+	return g.End.Winner() == scoring.NoSide && g.Ruling == scoring.Valid
+}
+
 // Listed returns every kill in a game's entries, also those after its end.
 func Listed(g *gamelog.Game) (kills []scoring.Kill) {
 	for _, entry := range g.Entries {

@@ -58,7 +58,7 @@ type State struct {
 // alone, so it is right after an undo, a restart or an edit by hand.
 func Start(g *gamelog.Game) State {
 	s := before(g, len(g.Kills), Adding)
-	if g.End.Winner() != scoring.NoSide || g.Ruling != scoring.Valid {
+	if !Undecided(g) {
 		s.Phase = Done
 		return s
 	}

@@ -57,7 +57,7 @@ func StandingsCSV(words *say.Printer, t season.Table) []byte {
 	var sheet bytes.Buffer
 	out := bufio.NewWriter(&sheet)
 	write(out, byteOrderMark)
-	headings := StandingHeadings(words)[:firstRoleColumn]
+	headings := StandingHeadings(words)[:FirstRoleColumn]
 	headings[0] = words.Text("score.rank")
 	for _, role := range Roles {
 		args := say.Args{"role": Role(words, role)}

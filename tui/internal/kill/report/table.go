@@ -89,8 +89,8 @@ func (f tableFormat) byEvening(out *bufio.Writer, standings season.Table) {
 	}
 }
 
-// firstRoleColumn is where the records by role begin among StandingHeadings.
-const firstRoleColumn = 7
+// These are places in StandingHeadings.
+const NameColumn, TotalColumn, AverageColumn, FirstRoleColumn = 1, 2, 4, 7
 
 // StandingHeadings returns the headings over StandingCells.
 func StandingHeadings(w *say.Printer) []string {

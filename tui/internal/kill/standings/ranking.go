@@ -17,9 +17,6 @@ import (
 	"boyi/tui/internal/ui/theme"
 )
 
-// These are places in report.StandingHeadings.
-const nameColumn, totalColumn, averageColumn, firstRoleColumn = 1, 2, 4, 7
-
 const gap = 2 // between columns
 
 // A column is a heading and the cells under it.
@@ -97,8 +94,8 @@ func (m *Model) columns(players []season.Row, width int) (columns []column, byRo
 	if len(m.table.Evenings) > 1 {
 		evenings = columnsOf(report.EveningHeadings(m.table), players, func(p season.Row) []string { return report.EveningCells(p, "-") })
 	}
-	main, tallies, roles := figures[:averageColumn+1], figures[averageColumn+1:firstRoleColumn], figures[firstRoleColumn:]
-	name := &main[nameColumn]
+	main, tallies, roles := figures[:report.AverageColumn+1], figures[report.AverageColumn+1:report.FirstRoleColumn], figures[report.FirstRoleColumn:]
+	name := &main[report.NameColumn]
 	name.text, name.width = true, max(name.width-max(widthOf(main)-width-gap, 0), 4)
 	room := width + gap - widthOf(main)
 	for widthOf(evenings) > room && len(evenings) > 0 {
@@ -113,9 +110,9 @@ func (m *Model) columns(players []season.Row, width int) (columns []column, byRo
 	}
 	columns = slices.Concat(main, tallies, roles, evenings)
 	if spare := width - widthOf(columns); spare >= shortestBars {
-		ranked := totalColumn
+		ranked := report.TotalColumn
 		if m.order == season.ByAverage {
-			ranked = averageColumn
+			ranked = report.AverageColumn
 		}
 		columns = slices.Insert(columns, ranked+1, m.bars(players, spare))
 	}

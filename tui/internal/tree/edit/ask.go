@@ -12,7 +12,7 @@ import (
 // ask opens a prompt about the selected node, whose answer becomes an operation.
 func (m *Model) ask(title, hint, text string, read func(n engine.Node, answer string) (operation, error)) tea.Cmd {
 	n := m.selected
-	args := say.Args{"node": m.Name(n), "moves": m.Moves(n, 0)}
+	args := say.Args{"node": m.Name(n), "moves": m.Moves(n)}
 	submit := func(answer string) (tea.Cmd, error) {
 		change, err := read(n, answer)
 		return m.reshape(n, change), err

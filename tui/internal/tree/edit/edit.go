@@ -9,6 +9,7 @@ import (
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/document"
 	"boyi/tui/internal/tree/reshape"
+	"boyi/tui/internal/tree/treeview"
 	"boyi/tui/internal/ui"
 )
 
@@ -84,7 +85,7 @@ func (m *Model) moveSelection(arrow int) {
 	t, n := m.Tree, m.selected
 	switch arrow {
 	case 0, 1:
-		m.selected = beside(t, n, 2*arrow-1)
+		m.selected = treeview.Beside(t, n, 2*arrow-1)
 	case 2:
 		m.selected = max(t.Parent(n), engine.Root)
 	default:
@@ -92,21 +93,6 @@ func (m *Model) moveSelection(arrow int) {
 			m.selected++
 		}
 	}
-}
-
-// beside returns the nearest node to one side of n, at its depth if the branch there reaches it.
-func beside(t *engine.Tree, n engine.Node, direction int) engine.Node {
-	for above := n; above != engine.Root; above = t.Parent(above) {
-		next := t.Child(t.Parent(above), t.Position(above)+direction)
-		if next == engine.None {
-			continue
-		}
-		for t.Depth(next) < t.Depth(n) && !t.IsLeaf(next) {
-			next = t.Child(next, (t.Degree(next)-1)*(1-direction)/2)
-		}
-		return next
-	}
-	return n
 }
 
 // An operation returns a changed tree. It runs in a command.

@@ -6,6 +6,7 @@ import (
 	"boyi/tui/internal/tree/board"
 	"boyi/tui/internal/tree/formula"
 	"boyi/tui/internal/tree/stage"
+	"boyi/tui/internal/tree/think"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
@@ -25,7 +26,7 @@ func (w *Watch) estimate(at games.Position, b *board.Board) stage.Card {
 		} else if term.Value == 0 {
 			style = theme.Muted
 		}
-		line := canvas.Styled(mark, theme.Warn).Add(canvas.Pad(signed(w.words, term.Value), 5), sideStyles[favoured(term.Value)]|theme.Bold).
+		line := canvas.Styled(mark, theme.Warn).Add(canvas.Pad(signed(w.words, term.Value), 5), sideStyles[think.Favoured(term.Value)]|theme.Bold).
 			Add(termName(w.words, term)+" ", style).Add(term.Working, theme.Muted)
 		card.Rows = append(card.Rows, stage.Row{Line: line, Lit: i == lit})
 	}

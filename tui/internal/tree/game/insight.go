@@ -7,6 +7,7 @@ import (
 	"boyi/engine/games"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/think"
 	"boyi/tui/internal/tree/treeview"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"
@@ -106,7 +107,7 @@ func (s *insight) scene() treeview.Scene {
 func (s *insight) noteResult(look *treeview.Look, end search.State, n engine.Node) {
 	known := end.Estimate(n)
 	_, decided := games.Score(known.Value)
-	winner, sure := favoured(known.Value), known.Bound == search.Exact
+	winner, sure := think.Favoured(known.Value), known.Bound == search.Exact
 	sure = sure || known.Bound == search.AtLeast && winner == games.First || known.Bound == search.AtMost && winner == games.Second
 	if !sure || winner == games.Nobody || !decided && end.Lookahead() > 0 {
 		return

@@ -100,8 +100,7 @@ func (m *Play) hint() tea.Cmd {
 
 // strongest returns the plan of the best search that takes no longer than some time.
 func strongest(p games.Position, limit string) setting.Plan {
-	choice, _ := setting.Parse("time=" + limit) // the limit is a constant
-	return choice.FitGame(p)
+	return setting.Choice{}.WithKnown("time", limit).FitGame(p)
 }
 
 func (m *Play) askForMove() tea.Cmd {

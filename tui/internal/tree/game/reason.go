@@ -21,11 +21,8 @@ type grounds struct {
 
 func groundsOf(found finding) *grounds {
 	g := &grounds{Reason: found.Reason()}
-	if end := found.From.After(found.Line...); !isOver(end) {
-		judged, err := formula.Judge(end, found.plan.Eval)
-		if err == nil && math.Abs(judged.Value-found.Value) < 1e-6 {
-			g.terms = judged.Terms
-		}
+	if judged, ok := found.Estimate(found.plan.Eval); ok {
+		g.terms = judged.Terms
 	}
 	return g
 }

@@ -12,6 +12,7 @@ import (
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/board"
 	"boyi/tui/internal/tree/stage"
+	"boyi/tui/internal/tree/think"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
@@ -61,7 +62,7 @@ func (r *review) update(msg tea.Msg) tea.Cmd {
 	r.insights[i] = newInsight(r.words, *found)
 	r.leans[i] = r.insights[i].lean()
 	// Hindsight sees further than a search: a move that leads to a proven win proves one before it.
-	if later := r.leans[i+1]; math.Abs(later) == 1 && (favoured(later) == moverAt(r.positions[i]) || found.Best == r.moves[i]) {
+	if later := r.leans[i+1]; math.Abs(later) == 1 && (think.Favoured(later) == moverAt(r.positions[i]) || found.Best == r.moves[i]) {
 		r.leans[i] = later
 	}
 	return r.resume()

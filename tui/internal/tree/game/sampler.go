@@ -14,6 +14,7 @@ import (
 	"boyi/tui/internal/tree/board"
 	"boyi/tui/internal/tree/setting"
 	"boyi/tui/internal/tree/stage"
+	"boyi/tui/internal/tree/think"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
@@ -126,7 +127,7 @@ func (m *sampler) playout(now search.Moment, args say.Args) string {
 	words := m.samples.Words
 	moves, payoff := now.Rollout()
 	args["moves"], args["result"] = say.Int(len(moves)), words.Text("board.a_draw")
-	if winner := favoured(payoff); winner != games.Nobody {
+	if winner := think.Favoured(payoff); winner != games.Nobody {
 		args["result"] = words.Fill("board.a_win", say.Args{"side": []string{games.First: "MAX", games.Second: "MIN"}[winner]})
 	}
 	switch {

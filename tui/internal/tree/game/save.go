@@ -94,7 +94,7 @@ func Open(words *say.Printer, choice setting.Choice, starter engine.Side) (*Play
 	if len(choice.Words()) > 1 { // more than the game's name, so they say how it is to go on
 		for _, name := range []string{"position", "misere"} {
 			if word := saved.choice.Word(name); word != "" {
-				choice, _ = choice.With(name, word) // the word has been read once
+				choice = choice.WithKnown(name, word)
 			}
 		}
 		*saved.choice = choice

@@ -109,9 +109,14 @@ func (m *Play) try(name, word string) error {
 	case "position", "misere":
 		return m.restart(name, word)
 	}
-	tried, err := m.choice.TryGame(m.unfinished(), name, word)
+	return tryAt(m.unfinished(), m.choice, name, word)
+}
+
+// tryAt gives a setting a word, if that suits a position.
+func tryAt(at games.Position, choice *setting.Choice, name, word string) error {
+	tried, err := choice.TryGame(at, name, word)
 	if err == nil {
-		*m.choice = tried
+		*choice = tried
 	}
 	return err
 }

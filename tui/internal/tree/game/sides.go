@@ -4,6 +4,7 @@ import (
 	"boyi/engine"
 	"boyi/engine/games"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/think"
 	"boyi/tui/internal/ui/theme"
 )
 
@@ -48,21 +49,10 @@ func moverAt(p games.Position) games.Side {
 	return games.First
 }
 
-// favoured returns the side that a value is good for.
-func favoured(value float64) games.Side {
-	switch {
-	case value > 0:
-		return games.First
-	case value < 0:
-		return games.Second
-	}
-	return games.Nobody
-}
-
 // winnerOf returns who has won, which is nobody in a draw or an unfinished game.
 func winnerOf(p games.Position) games.Side {
 	if value, over := p.Payoff(); over {
-		return favoured(value)
+		return think.Favoured(value)
 	}
 	return games.Nobody
 }

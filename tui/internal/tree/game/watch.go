@@ -165,13 +165,7 @@ func (w *Watch) survey() func() []stage.SettingRow {
 	return func() []stage.SettingRow { return searchRows(w.words, choice, at) }
 }
 
-func (w *Watch) try(name, word string) error {
-	tried, err := w.choice.TryGame(w.from(), name, word)
-	if err == nil {
-		*w.choice = tried
-	}
-	return err
-}
+func (w *Watch) try(name, word string) error { return tryAt(w.from(), w.choice, name, word) }
 
 func (w *Watch) searchAgain() tea.Cmd {
 	choice, at := *w.choice, w.from()

@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"slices"
 	"strings"
 
 	"boyi/engine"
@@ -110,7 +111,7 @@ func (n *Narrator) winsOrLoses(node engine.Node) string {
 	case n.Tree.IsLeaf(node):
 		return n.Words.Fill("explain.leaf_wins", args)
 	case n.Solution.Wins(node):
-		args["moves"] = n.Moves(node, 0)
+		args["moves"] = n.Moves(node)
 		return n.Words.Fill("explain.node_wins", args)
 	}
 	args["move"] = n.Name(n.Solution.Best(node))
@@ -163,16 +164,12 @@ func (n *Narrator) children(node engine.Node, separator string, describe func(en
 	return strings.Join(items, separator)
 }
 
-// Moves names a node's children from a position on, as a list in a sentence.
-func (n *Narrator) Moves(node engine.Node, from int) string {
-	if count := n.Tree.Degree(node) - from; count > mostListed {
-		return n.firstOfMany(n.Tree.Child(node, from), count)
+// Moves names a node's children, as a list in a sentence.
+func (n *Narrator) Moves(node engine.Node) string {
+	if count := n.Tree.Degree(node); count > mostListed { // there may be millions
+		return n.firstOfMany(n.Tree.Child(node, 0), count)
 	}
-	var names []string
-	for i := from; i < n.Tree.Degree(node); i++ {
-		names = append(names, n.Name(n.Tree.Child(node, i)))
-	}
-	return n.Words.List(names)
+	return n.list(slices.Collect(n.Tree.Children(node)), n.Name)
 }
 
 // Names names some nodes, as a list in a sentence that tells namesakes apart.

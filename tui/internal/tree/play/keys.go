@@ -73,7 +73,7 @@ func (m *Model) click(n engine.Node) (cmd tea.Cmd, acted bool) {
 }
 
 func (m *Model) askForLabel() tea.Cmd {
-	legal := say.Args{"node": m.Name(m.game.At()), "moves": m.Moves(m.game.At(), 0)}
+	legal := say.Args{"node": m.Name(m.game.At()), "moves": m.Moves(m.game.At())}
 	hint := m.Words.Fill("game.legal_moves", legal)
 	submit := func(label string) (tea.Cmd, error) {
 		if to := m.find(label); to != engine.None {

@@ -30,6 +30,5 @@ func ExamChoice(c setting.Choice, t *engine.Tree) setting.Choice {
 	if _, given := c.Algorithm(); given || search.AlphaBeta.Check(t) != nil {
 		return c
 	}
-	c, _ = c.With("algo", search.AlphaBeta.String()) // a word that it knows
-	return c
+	return c.WithKnown("algo", search.AlphaBeta.String())
 }

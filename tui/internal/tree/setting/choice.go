@@ -33,9 +33,9 @@ func Parse(words ...string) (c Choice, err error) {
 
 // Of returns the choice of an algorithm, and of nothing else.
 func Of(a search.Algorithm) Choice {
-	c := Choice{}.with("algo", standard(a).String())
+	c := Choice{}.WithKnown("algo", standard(a).String())
 	if a != standard(a) {
-		return c.with("cut", "strict")
+		return c.WithKnown("cut", "strict")
 	}
 	return c
 }
@@ -51,14 +51,15 @@ func (c Choice) With(name, word string) (Choice, error) {
 		}
 		return c, say.Fail("search.unknown_setting", say.Args{"found": name, "names": strings.Join(names, ", ")})
 	case s.set(new(Plan), word):
-		return c.with(name, word), nil
+		return c.WithKnown(name, word), nil
 	case s.expects != "":
 		return c, say.Fail(s.expects, say.Args{"found": word})
 	}
 	return c, say.Fail("search.bad_word", say.Args{"setting": name, "found": word, "names": strings.Join(s.Words(), ", ")})
 }
 
-func (c Choice) with(name, word string) Choice {
+// WithKnown is With for a word that the program supplies, or has read once, and so cannot fail.
+func (c Choice) WithKnown(name, word string) Choice {
 	words := map[string]string{}
 	maps.Copy(words, c.words)
 	words[name] = word
@@ -150,7 +151,7 @@ func (c Choice) Fit(t *engine.Tree) Plan {
 	}
 	ranged := kept
 	if word := c.Word("range"); word != "" { // alpha-beta may need it
-		ranged = kept.with("range", word)
+		ranged = kept.WithKnown("range", word)
 	}
 	switch {
 	case ranged.suits(t):
@@ -158,11 +159,11 @@ func (c Choice) Fit(t *engine.Tree) Plan {
 	case !kept.suits(t):
 		kept = Choice{}
 	}
-	kept = kept.with("algo", standard(kept.plan(search.Plain(t)).Algorithm).String())
+	kept = kept.WithKnown("algo", standard(kept.plan(search.Plain(t)).Algorithm).String())
 	for _, s := range Table[1:] {
 		word := c.Word(s.Name)
-		if word != "" && s.isRelevant(t) && kept.with(s.Name, word).suits(t) {
-			kept = kept.with(s.Name, word)
+		if word != "" && s.isRelevant(t) && kept.WithKnown(s.Name, word).suits(t) {
+			kept = kept.WithKnown(s.Name, word)
 		}
 	}
 	return kept.plan(search.Plain(t))
@@ -183,16 +184,16 @@ func (c Choice) Try(t *engine.Tree, name, word string) (Choice, error) {
 		return c, err
 	}
 	if name != "algo" {
-		_, err = c.Fit(t).Choice().with(name, word).Plan(t)
-		return changed.with("algo", standard(c.Fit(t).Algorithm).String()), err
+		_, err = c.Fit(t).Choice().WithKnown(name, word).Plan(t)
+		return changed.WithKnown("algo", standard(c.Fit(t).Algorithm).String()), err
 	}
-	alone := Choice{}.with(name, word)
+	alone := Choice{}.WithKnown(name, word)
 	if a, _ := alone.Algorithm(); a.Prunes() && t.HasChance() {
 		if changed.Fit(t).Algorithm.Prunes() {
 			return changed, nil
 		}
 		tightest := tightestRange(t)[0]
-		changed, alone = changed.with("range", tightest), alone.with("range", tightest)
+		changed, alone = changed.WithKnown("range", tightest), alone.WithKnown("range", tightest)
 	}
 	_, err = alone.Plan(t)
 	return changed, err
@@ -203,7 +204,7 @@ func (p Plan) Choice() Choice {
 	c := Of(p.Algorithm)
 	for _, s := range Table[1:] {
 		if word := s.get(p); word != s.Options[0].Word {
-			c = c.with(s.Name, word)
+			c = c.WithKnown(s.Name, word)
 		}
 	}
 	return c

@@ -28,8 +28,8 @@ func (c Choice) fitGame(at games.Position) Choice {
 			kept = kept.limited(at, c.has("table", "symmetry"))
 		}
 		word := c.Word(s.Name)
-		if word != "" && s.Name != "algo" && kept.with(s.Name, word).suitsGame(at) {
-			kept = kept.with(s.Name, word)
+		if word != "" && s.Name != "algo" && kept.WithKnown(s.Name, word).suitsGame(at) {
+			kept = kept.WithKnown(s.Name, word)
 		}
 	}
 	return kept
@@ -44,10 +44,10 @@ func (c Choice) limited(at games.Position, withTable bool) Choice {
 		return c
 	}
 	if !c.NamesAlgorithm() {
-		return c.with("strength", usualStrength)
+		return c.WithKnown("strength", usualStrength)
 	}
 	depth, whole := quickDepth(at, withTable)
-	shorter := c.with("lookahead", strconv.Itoa(min(depth, usualLookahead)))
+	shorter := c.WithKnown("lookahead", strconv.Itoa(min(depth, usualLookahead)))
 	if whole || !shorter.suitsGame(at) {
 		return c
 	}
@@ -85,11 +85,11 @@ func (c Choice) TryGame(at games.Position, name, word string) (Choice, error) {
 		return c, err
 	}
 	if name == "algo" {
-		return changed.without("strength"), Choice{}.with(name, word).checkGame(at)
+		return changed.without("strength"), Choice{}.WithKnown(name, word).checkGame(at)
 	}
-	fitted := c.fitGame(at).with(name, word)
+	fitted := c.fitGame(at).WithKnown(name, word)
 	if name == "eval" && !fitted.gamePlan(at).stopsShort() {
-		changed, fitted = changed.with("lookahead", "2"), fitted.with("lookahead", "2")
+		changed, fitted = changed.WithKnown("lookahead", "2"), fitted.WithKnown("lookahead", "2")
 	}
 	if name == "lookahead" || name == "time" {
 		changed, fitted = changed.without("strength"), fitted.without("strength", "eval")

@@ -3,12 +3,9 @@ package sheet
 import (
 	"encoding/json"
 	"io"
-	"math"
-	"strconv"
-	"strings"
 
-	"boyi/engine/search"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/treeview"
 )
 
 // An entry is one problem in JSON. Its value and read are as boyi solve gives them.
@@ -34,30 +31,16 @@ func (s *Sheet) WriteJSON(w io.Writer, words *say.Printer) error {
 				return err
 			}
 			read, _ := found.Trace.At(found.Trace.Len()).Leaves()
-			entries = append(entries, entry{i + 1, item.Problem.Text(), json.RawMessage(value(found.Trace.Result())), read, found.Plan.Choice().Words()})
+			entries = append(entries, entry{i + 1, item.Problem.Text(), value(found), read, found.Plan.Choice().Words()})
 		}
 	}
 	return say.WriteJSON(w, entries)
 }
 
-func value(result search.Result) string {
-	if result.Payoffs == nil {
-		return number(result.Value)
+func value(found *treeview.Search) json.RawMessage {
+	result, write := found.Trace.Result(), say.JSONNumber
+	if found.Tree.HasChance() {
+		write = say.JSONAverage
 	}
-	var numbers []string
-	for _, payoff := range result.Payoffs {
-		numbers = append(numbers, number(payoff))
-	}
-	return "[" + strings.Join(numbers, ",") + "]"
-}
-
-// number leaves out the last digits, which in an average are noise. JSON has no number for infinity.
-func number(v float64) string {
-	switch {
-	case math.IsInf(v, 1):
-		return `"inf"`
-	case math.IsInf(v, -1):
-		return `"-inf"`
-	}
-	return strconv.FormatFloat(v, 'g', 15, 64)
+	return say.JSONWorth(result.Value, result.Payoffs, write)
 }

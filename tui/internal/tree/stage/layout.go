@@ -19,7 +19,7 @@ func (s *Stage) viewBeside(f ui.Frame, page *Page) string {
 	if page.Pane != nil {
 		return lipgloss.JoinHorizontal(lipgloss.Top, tree, page.Pane(side))
 	}
-	var panels []string
+	var above string
 	if page.Board != nil {
 		most := side.Height/2 + 1
 		if len(page.Cards) > 1 && page.Cards[1].Vital {
@@ -27,21 +27,28 @@ func (s *Stage) viewBeside(f ui.Frame, page *Page) string {
 		}
 		size := page.Board.Size(image.Pt(side.Width-4, most), f.TakesPaint())
 		box := side.Sized(side.Width, size.Y+2)
-		panels, side.Height = append(panels, s.viewBoard(box, page)), side.Height-box.Height
+		above, side.Height = s.viewBoard(box, page), side.Height-box.Height
 	}
-	const leastRows = 4 // of a card that is worth showing
+	return lipgloss.JoinHorizontal(lipgloss.Top, tree, ui.Stack(above, s.viewCards(side, page)))
+}
+
+// viewCards stacks as many cards as fit, each no higher than its text.
+func (s *Stage) viewCards(f ui.Frame, page *Page) string {
+	const leastRows = 4 // of a part of a card that is worth showing
+	var panels []string
 	for i, card := range page.Cards {
-		if i > 0 && side.Height < leastRows {
+		width := f.Inside().Width
+		rows := card.height(width)
+		if card.Steady && i < len(page.Cards)-1 {
+			rows = max(rows, page.Prose*2/3/width+1)
+		}
+		if i > 0 && f.Height < min(rows+2, leastRows) {
 			break
 		}
-		rows := card.height(side.Width - 4)
-		if card.Steady && i < len(page.Cards)-1 {
-			rows = max(rows, page.Prose*2/3/(side.Width-4)+1)
-		}
-		box := side.Sized(side.Width, min(rows+2, side.Height))
-		panels, side.Height = append(panels, s.viewCard(box, card, i)), side.Height-box.Height
+		box := f.Sized(f.Width, min(rows+2, f.Height))
+		panels, f.Height = append(panels, s.viewCard(box, card, i)), f.Height-box.Height
 	}
-	return lipgloss.JoinHorizontal(lipgloss.Top, tree, ui.Stack(panels...))
+	return ui.Stack(panels...)
 }
 
 func (s *Stage) viewBelow(f ui.Frame, page *Page) string {

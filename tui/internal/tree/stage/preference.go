@@ -83,7 +83,7 @@ func (s treeSettings) pick(algorithm search.Algorithm, changed func() tea.Cmd) t
 	wanted := setting.Of(algorithm)
 	return s.preference.Try(s.Narrator, "algo", wanted.Word("algo"), func() tea.Cmd {
 		cut, _ := setting.Named("cut")
-		s.preference.Choice, _ = s.preference.With(cut.Name, cut.In(wanted.Fit(s.Tree))) // the word is the setting's own
+		s.preference.Choice = s.preference.WithKnown(cut.Name, cut.In(wanted.Fit(s.Tree)))
 		return changed()
 	})
 }

@@ -58,28 +58,14 @@ func (s *Stage) viewAside(f ui.Frame, page *Page) string {
 	}
 	if page.Scene.Narrator == nil || f.Height-rows < leastTreeRoom {
 		s.tree.Forget()
-		return s.viewCards(f, page.Cards)
+		return s.viewCards(f, page)
 	}
 	page.Scene.Compact = true
 	tree, cards := s.viewTree(f.Sized(f.Width, f.Height-rows), page), f.Sized(f.Width, rows)
 	if page.Intro != nil {
-		return ui.Stack(cards.Fit(s.viewCards(cards, page.Cards)), tree)
+		return ui.Stack(cards.Fit(s.viewCards(cards, page)), tree)
 	}
 	return ui.Stack(tree, s.viewCard(cards, page.Cards[0], 0))
-}
-
-// viewCards stacks as many cards as fit, each no higher than its text.
-func (s *Stage) viewCards(f ui.Frame, cards []Card) string {
-	const leastRows = 3
-	var panels []string
-	for i, card := range cards {
-		if i > 0 && f.Height < leastRows {
-			break
-		}
-		box := f.Sized(f.Width, min(card.height(f.Inside().Width)+2, f.Height))
-		panels, f.Height = append(panels, s.viewCard(box, card, i)), f.Height-box.Height
-	}
-	return ui.Stack(panels...)
 }
 
 // viewBareTable is for a window with no room for borders: the board, and beside it the first card's text.

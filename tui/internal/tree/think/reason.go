@@ -1,10 +1,12 @@
 package think
 
 import (
+	"math"
 	"slices"
 
 	"boyi/engine/games"
 	"boyi/engine/search"
+	"boyi/tui/internal/tree/formula"
 )
 
 // Score returns the value for the first player on the game's own scale, and
@@ -18,15 +20,29 @@ func (t Thought) Score() (score float64, isResult bool) {
 // Nobody for a draw. The end is inMoves away, counting both sides'; 0 if that is not known.
 func (t Thought) Outcome() (winner games.Side, inMoves int, proven bool) {
 	score, proven := t.Score()
-	switch {
-	case !proven:
+	if !proven {
 		return games.Nobody, 0, false
-	case score > 0:
-		winner = games.First
-	case score < 0:
-		winner = games.Second
 	}
-	return winner, t.From.MovesToWin(score), true
+	return Favoured(score), t.From.MovesToWin(score), true
+}
+
+// Favoured returns the side that a value is good for.
+func Favoured(value float64) games.Side {
+	switch {
+	case value > 0:
+		return games.First
+	case value < 0:
+		return games.Second
+	}
+	return games.Nobody
+}
+
+// Estimate returns the working of the estimate at the end of the expected line, if that is where the value comes from.
+// It is not if the line stops at the table, or at the end of the game.
+func (t Thought) Estimate(eval string) (formula.Judgement, bool) {
+	const rounding = 1e-6
+	judged, err := formula.Judge(t.From.After(t.Line...), eval)
+	return judged, err == nil && !t.Proven && len(t.Line) == t.Lookahead && math.Abs(judged.Value-t.Value) < rounding
 }
 
 // IsBlind reports whether the move was taken with no search behind it.

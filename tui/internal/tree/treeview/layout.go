@@ -55,11 +55,7 @@ func (l *layout) item(n engine.Node) *item {
 	note := canvas.Span{Text: it.look.Note, Style: it.look.NoteStyle}
 	if !s.Tree.IsLeaf(n) {
 		note = s.foldNote(n, it.look)
-		fold := foldSign
-		if !s.Growing {
-			fold = s.FoldSize(n, say.Rough)
-		}
-		it.under = append(it.under, canvas.Span{Text: fold, Style: theme.Faint})
+		it.under = append(it.under, canvas.Span{Text: s.FoldSize(n, say.Rough), Style: theme.Faint})
 	}
 	if note.Text != "" {
 		it.under = append(it.under, note)

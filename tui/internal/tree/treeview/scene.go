@@ -72,6 +72,9 @@ const foldSign = "…"
 
 // FoldSize says how many nodes a fold at n hides, with the number as write spells it.
 func (s *Scene) FoldSize(n engine.Node, write func(int) string) string {
+	if s.Growing {
+		return foldSign
+	}
 	return foldSign + write(int(s.Tree.End(n)-n-1))
 }
 

@@ -161,7 +161,7 @@ func (v *View) drawLayout(area canvas.Area, l *layout) (from, to engine.Node) {
 	if l.height() <= size.Y && l.width > size.X { // a plain wheel goes the only way there is
 		area.OnWheel(func(dx, dy int) { v.scroll.X += 6 * (dx + dy) })
 	} else if l.height() <= size.Y && !l.whole {
-		area.OnWheel(func(dx, dy int) { v.lookAt(v.neighbour(dx + dy)) })
+		area.OnWheel(func(dx, dy int) { v.lookAt(Beside(scene.Tree, v.focus, dx+dy)) })
 	}
 	const air = 4 // between the players' names and a drawing that does not fill the window
 	if gutter.Width() > 0 {
@@ -185,15 +185,19 @@ func (v *View) drawLayout(area canvas.Area, l *layout) (from, to engine.Node) {
 	return from, to
 }
 
-// neighbour returns the sibling beside the focus, or else its parent's, or else the focus.
-func (v *View) neighbour(direction int) engine.Node {
-	t := v.subject.Tree
-	for n := v.focus; n != engine.Root; n = t.Parent(n) {
-		if sibling := t.Child(t.Parent(n), t.Position(n)+direction); sibling != engine.None {
-			return sibling
+// Beside returns the nearest node to one side of n, at its depth if the branch there reaches it.
+func Beside(t *engine.Tree, n engine.Node, direction int) engine.Node {
+	for above := n; above != engine.Root; above = t.Parent(above) {
+		next := t.Child(t.Parent(above), t.Position(above)+direction)
+		if next == engine.None {
+			continue
 		}
+		for t.Depth(next) < t.Depth(n) && !t.IsLeaf(next) {
+			next = t.Child(next, (t.Degree(next)-1)*(1-direction)/2)
+		}
+		return next
 	}
-	return v.focus
+	return n
 }
 
 // follow scrolls as little as brings a place into a window, with margins before and after it.

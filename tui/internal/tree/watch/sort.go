@@ -26,8 +26,7 @@ var orderNames = map[search.Order]string{
 
 func inOrder(choice setting.Choice, order search.Order) setting.Choice {
 	s, _ := setting.Named("order")
-	choice, _ = choice.With(s.Name, s.Options[order].Word) // the word is the setting's own
-	return choice
+	return choice.WithKnown(s.Name, s.Options[order].Word)
 }
 
 // sort goes to the end of alpha-beta in the next order. The first time, it counts the work in every order.

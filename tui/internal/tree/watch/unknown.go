@@ -53,7 +53,7 @@ func (m *Model) slide(direction int) tea.Cmd {
 
 // suppose shows the end of the search with a value for the unknown leaf.
 func (m *Model) suppose(value float64) tea.Cmd {
-	m.preference.Choice, _ = m.preference.With("unknown", setting.Spell(value)) // it is a finite number
+	m.preference.Choice = m.preference.WithKnown("unknown", setting.Spell(value))
 	unknown, plan := m.search.Unknown, m.Plan()
 	made := searched{choice: m.preference.Choice, scale: m.scale, atEnd: true}
 	return ui.Work(m.written.Words.Text("watch.searching"), func(*ui.Progress) tea.Msg {
