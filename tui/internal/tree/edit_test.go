@@ -187,3 +187,17 @@ func TestRoundingIsNoChange(t *testing.T) {
 	u.Press("down down > >")
 	u.Shows("Nothing flipped")
 }
+
+func TestAFileThatChangesBehindTheQuestionIsAskedAboutAgain(t *testing.T) {
+	u := start(t, tree.Options{Mode: 3})
+	path := u.openFile("hw.txt", "A(B(3,12),C(2,4))")
+	u.Press("down down = 9 enter ctrl+s")
+	u.Shows("Replace the file?")
+	u.Hides("already holds")
+	if err := os.WriteFile(path, []byte("A(1,2)"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	u.Press("y")
+	u.Shows("Replace the file?", "something")
+	u.fileHolds(path, "A(1,2)")
+}

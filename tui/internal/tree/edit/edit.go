@@ -39,7 +39,7 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 	case changedMsg:
 		m.apply(msg)
 		return m.keepDraft()
-	case checkedMsg:
+	case lossMsg:
 		return m.confirm(msg)
 	case savedMsg:
 		return m.saved(msg)

@@ -12,12 +12,13 @@ import (
 
 // A save is a request to write the document, and what is to follow it.
 type save struct {
-	path string
-	then tea.Cmd
+	path     string
+	then     tea.Cmd
+	accepted document.Loss // what the user has agreed to lose
 }
 
 type (
-	checkedMsg struct {
+	lossMsg struct {
 		save
 		loss document.Loss
 	}
@@ -39,10 +40,10 @@ func (m *Model) SaveAsKey() ui.Key {
 
 func (m *Model) askWhere(then tea.Cmd) tea.Cmd {
 	prompt := ui.PathPrompt{Title: m.Words.Text("edit.save_title"), Suggestion: cmp.Or(m.Path, "tree.txt")}
-	return prompt.Ask(m.Words, func(path string) tea.Cmd { return m.save(save{path, then}) })
+	return prompt.Ask(m.Words, func(path string) tea.Cmd { return m.save(save{path: path, then: then}) })
 }
 
-// save first finds out what the write would destroy.
+// save writes unless something would be lost. It looks again after a question, since the file may change while that waits.
 func (m *Model) save(s save) tea.Cmd {
 	switch {
 	case m.Current().Fault != nil && m.canOpenText(): // or else only another editor can mend it
@@ -50,31 +51,26 @@ func (m *Model) save(s save) tea.Cmd {
 	case s.path == "":
 		return m.askWhere(s.then)
 	}
-	return ui.Commit(m.Words.Text("file.saving"), func() tea.Msg { return checkedMsg{s, m.Loses(s.path)} })
-}
-
-func (m *Model) confirm(msg checkedMsg) tea.Cmd {
-	write := func() tea.Cmd { return m.write(msg.save) }
-	rename := func() tea.Cmd { return m.askWhere(msg.then) }
-	switch msg.loss {
-	case document.OtherText:
-		return ui.AskToReplace(m.Words, "file.replace_text", msg.path, write, rename)
-	case document.OwnBytes:
-		return ui.AskToReplace(m.Words, "input.rewrite_guess", msg.path, write, rename)
-	case document.OwnLayout:
-		return ui.AskToReplace(m.Words, "edit.rewrite_text", msg.path, write, rename)
-	}
-	return write()
-}
-
-func (m *Model) write(s save) tea.Cmd {
 	return ui.Commit(m.Words.Text("file.saving"), func() tea.Msg {
+		if loss := m.Loses(s.path); loss != document.NoLoss && loss != s.accepted {
+			return lossMsg{s, loss}
+		}
 		receipt, err := m.Save(s.path)
 		if err != nil {
 			return ui.Failure(say.InFile(s.path, err))
 		}
 		return savedMsg{s, receipt}
 	})
+}
+
+var lossMessages = map[document.Loss]string{
+	document.OtherText: "file.replace_text", document.OwnBytes: "input.rewrite_guess", document.OwnLayout: "edit.rewrite_text",
+}
+
+func (m *Model) confirm(msg lossMsg) tea.Cmd {
+	replace := func() tea.Cmd { return m.save(save{msg.path, msg.then, msg.loss}) }
+	rename := func() tea.Cmd { return m.askWhere(msg.then) }
+	return ui.AskToReplace(m.Words, lossMessages[msg.loss], msg.path, replace, rename)
 }
 
 func (m *Model) saved(msg savedMsg) tea.Cmd {
@@ -94,7 +90,7 @@ func (m *Model) Leave(then tea.Cmd) tea.Cmd {
 	return ui.Offer(ui.Menu{
 		Title: m.Words.Text("edit.leave_title"), Text: m.Words.Fill("edit.leave_text", say.Args{"name": m.Title()}),
 		Items: []ui.Item{
-			{Key: "s", Label: m.Words.Text("edit.leave_save"), Do: func() tea.Cmd { return m.save(save{m.Path, then}) }},
+			{Key: "s", Label: m.Words.Text("edit.leave_save"), Do: func() tea.Cmd { return m.save(save{path: m.Path, then: then}) }},
 			{Key: "d", Label: m.Words.Text("edit.leave_discard"), Do: discard},
 			{Key: "c", Label: m.Words.Text("edit.leave_cancel"), Do: ui.Stay},
 		},
