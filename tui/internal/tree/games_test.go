@@ -152,6 +152,17 @@ func TestAnUnfinishedGameIsThereAtTheNextStart(t *testing.T) {
 	restart(t, tree.Options{Resume: true}).Shows("New here?")
 }
 
+func TestAGameFromAPositionDoesNotReplaceTheUnfinishedOne(t *testing.T) {
+	startGame(t, 0, "game=connect4 strength=1").move("1")
+	u := restart(t, gameOptions(t, 0, "game=connect4 strength=1 position=4444"))
+	u.move("2")
+	u.move("3")
+	u = restart(t, tree.Options{Resume: true})
+	u.Shows("move 5")
+	u.Press("n")
+	restart(t, tree.Options{Resume: true}).Shows("Your unfinished game is back", "move 3")
+}
+
 func TestSavedGamesOpen(t *testing.T) {
 	sample, err := os.ReadFile("game/testdata/saved-1.json")
 	if err != nil {

@@ -21,7 +21,7 @@ type WatchMsg struct{}
 func (m *Play) Keys() ui.KeyMap {
 	moved, playing := m.HasBegun(), !m.Done() && m.seats != twoComputers
 	mine := playing && !m.isComputersTurn()
-	watch := ui.On("w", "board.watch", func() tea.Cmd { return ui.Send(WatchMsg{}) }).When(m.keeps)
+	watch := ui.On("w", "board.watch", func() tea.Cmd { return ui.Send(WatchMsg{}) }).When(m.path != "")
 	newGame := ui.On("n", "game.new", m.newGame)
 
 	keys := ui.KeyMap{

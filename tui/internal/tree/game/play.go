@@ -26,8 +26,8 @@ const (
 
 // A Play is a run of games from one position.
 type Play struct {
-	keeps  bool // it was opened for itself, not for a lesson, so it is saved and offers Watch
-	onDisk bool // the saved game of its kind is this one, and not an earlier one
+	path   string // where it is saved; empty on a lesson's page, which does not offer Watch either
+	onDisk bool   // there is a file at that path
 
 	words    *say.Printer
 	choice   *setting.Choice // which Watch shares

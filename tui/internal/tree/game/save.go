@@ -1,12 +1,14 @@
 package game
 
 import (
+	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -21,7 +23,8 @@ import (
 
 const savedFormat = 1
 
-// A savedGame is an unfinished game as it is kept in the data folder, one for each kind of game.
+// A savedGame is an unfinished game as it is kept in the data folder. Each has a
+// file of its own, so that a game from another position replaces none.
 type savedGame struct {
 	Format   int      `json:"format"`
 	Settings []string `json:"settings"` // which name the game and where it began
@@ -29,18 +32,33 @@ type savedGame struct {
 	Moves    []string `json:"moves"`
 }
 
-func savedPath(g *games.Game) string {
-	return filepath.Join(disk.DataFolder(), "games", g.Name+".json")
+func savedFolder() string { return filepath.Join(disk.DataFolder(), "games") }
+
+func newSavedPath(g *games.Game) string {
+	return filepath.Join(savedFolder(), g.Name+"-"+rand.Text()[:8]+".json")
+}
+
+// latestSaved returns the file of the game of a kind that was played last, and when that was. It is "" if there is none.
+func latestSaved(g *games.Game) (path string, when time.Time) {
+	entries, _ := os.ReadDir(savedFolder()) // without the folder there are none
+	for _, entry := range entries {
+		kind, _, _ := strings.Cut(disk.WithoutExtension(entry.Name()), "-")
+		info, err := entry.Info()
+		if err == nil && kind == g.Name && disk.HasExtension(entry.Name(), ".json") && info.ModTime().After(when) {
+			path, when = filepath.Join(savedFolder(), entry.Name()), info.ModTime()
+		}
+	}
+	return path, when
 }
 
 // save keeps the game if there is anything in it to come back to, and otherwise clears it away.
 func (m *Play) save() tea.Cmd {
 	worthKeeping := !m.Done() && m.HasBegun()
-	if !m.keeps || !worthKeeping && !m.onDisk {
+	if m.path == "" || !worthKeeping && !m.onDisk {
 		return nil
 	}
 	m.onDisk = worthKeeping
-	path := savedPath(m.Game())
+	path := m.path
 	saved := savedGame{Format: savedFormat, Settings: m.choice.Words(), Seats: m.seats, Moves: m.start.Names(m.moves())}
 	return ui.Commit(m.words.Text("file.saving"), func() tea.Msg {
 		var err error
@@ -66,8 +84,8 @@ func Unfinished() []*games.Game {
 	times := map[*games.Game]time.Time{}
 	var unfinished []*games.Game
 	for _, g := range games.All() {
-		if info, err := os.Stat(savedPath(g)); err == nil {
-			unfinished, times[g] = append(unfinished, g), info.ModTime()
+		if path, when := latestSaved(g); path != "" {
+			unfinished, times[g] = append(unfinished, g), when
 		}
 	}
 	slices.SortStableFunc(unfinished, func(a, b *games.Game) int { return times[b].Compare(times[a]) })
@@ -75,14 +93,14 @@ func Unfinished() []*games.Game {
 }
 
 // Open returns the game that some settings name, to be saved as it is played.
-// That is the unfinished one of its kind, unless the settings or a starter ask
+// That is the latest unfinished one of its kind, unless the settings or a starter ask
 // for another beginning. If that one is broken, a new game comes with the error.
 func Open(words *say.Printer, choice setting.Choice, starter engine.Side) (*Play, error) {
 	m, err := NewPlay(words, choice)
 	if err != nil {
 		return nil, err
 	}
-	m.keeps = true
+	m.path = newSavedPath(m.Game())
 	if starter == engine.Computer || choice.Word("position") != "" {
 		m.seat(starter)
 		return m, nil
@@ -99,26 +117,27 @@ func Open(words *say.Printer, choice setting.Choice, starter engine.Side) (*Play
 		}
 		*saved.choice = choice
 	}
-	saved.keeps, saved.onDisk = true, true
 	return saved, nil
 }
 
 // resume opens the saved game of a kind, or returns nil if there is none.
 func resume(words *say.Printer, g *games.Game) (*Play, error) {
-	path := savedPath(g)
-	text, err := disk.Read(path)
-	if errors.Is(err, fs.ErrNotExist) {
+	path, _ := latestSaved(g)
+	if path == "" {
 		return nil, nil
 	}
+	text, err := disk.Read(path)
 	if err != nil {
 		return nil, say.InFile(path, err)
 	}
 	m, err := restore(words, text)
 	if err == nil {
+		m.path, m.onDisk = path, true
 		return m, nil
 	}
-	// Set it aside, or the next game would be written over it.
-	if aside := path + time.Now().Format(".2006-01-02-150405"); os.Rename(path, aside) == nil {
+	aside := path + time.Now().Format(".2006-01-02-150405") // or it would be met at every start
+	renameErr := os.Rename(path, aside)
+	if renameErr == nil {
 		path = aside
 	}
 	return nil, say.InFile(path, err)
