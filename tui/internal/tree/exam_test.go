@@ -108,3 +108,17 @@ func TestNoKeysBreakAQuizOrALesson(t *testing.T) {
 		}
 	}
 }
+
+func TestQuittingAsksAboutAHalfFilledPaper(t *testing.T) {
+	u := sit(t, book)
+	u.Press("3 enter q")
+	u.Shows("Leave the paper unfinished?")
+	u.Press("n")
+	if u.Done() {
+		t.Fatal("it has quit all the same")
+	}
+	u.Press("q y")
+	if !u.Done() {
+		t.Error("it has not quit")
+	}
+}

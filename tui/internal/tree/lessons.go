@@ -63,11 +63,3 @@ func (t *Tab) followLesson(msg tea.Msg) tea.Cmd {
 	}
 	return t.course.Follow(msg, t.inCourse)
 }
-
-// saveLesson notes a page that was passed by a click, after which no key has come.
-func (t *Tab) saveLesson() tea.Cmd {
-	if t.course == nil {
-		return nil
-	}
-	return t.course.Save()
-}

@@ -168,8 +168,17 @@ func (t *Tab) Keys() ui.KeyMap {
 	)
 }
 
-// Leave asks about unsaved work, if there is any.
-func (t *Tab) Leave(then tea.Cmd) tea.Cmd { return tea.Batch(t.saveLesson(), t.edit.Leave(then)) }
+// Leave asks about unsaved work, if there is any. The tree comes last, since discarding it cannot be taken back.
+func (t *Tab) Leave(then tea.Cmd) tea.Cmd {
+	then = t.edit.Leave(then)
+	if t.quiz != nil {
+		then = t.quiz.Leave(then)
+	}
+	if t.course != nil {
+		then = t.course.Leave(then)
+	}
+	return then
+}
 
 // Header returns the row of modes, with the lessons as one more.
 func (t *Tab) Header() ui.Header {

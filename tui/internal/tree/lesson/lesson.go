@@ -12,6 +12,7 @@ import (
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/lecture"
 	"boyi/tui/internal/tree/progress"
+	"boyi/tui/internal/tree/quiz"
 	"boyi/tui/internal/tree/stage"
 	"boyi/tui/internal/ui"
 )
@@ -130,6 +131,15 @@ func (m *Model) Save() tea.Cmd {
 		return tea.Batch(m.progress.Visit(m.page().ID), m.progress.Pass(m.page().ID))
 	}
 	return m.progress.Visit(m.page().ID)
+}
+
+// Leave notes a page that was passed by a click, after which no key has come, and
+// runs then. It asks first if that would drop a half-filled paper on the page.
+func (m *Model) Leave(then tea.Cmd) tea.Cmd {
+	if round, ok := m.activity().(*quiz.Model); ok {
+		then = round.Leave(then)
+	}
+	return tea.Batch(m.Save(), then)
 }
 
 // hasPassed reports whether a page has been passed, now or on an earlier day.

@@ -122,6 +122,17 @@ func (m *Model) replace(start func()) tea.Cmd {
 	}})
 }
 
+// Leave runs then, but asks before it drops a paper that is half filled in.
+func (m *Model) Leave(then tea.Cmd) tea.Cmd {
+	if !m.open.hasUnfinishedPaper() && !m.random.hasUnfinishedPaper() {
+		return then
+	}
+	return ui.Offer(ui.Menu{Title: m.words.Text("quiz.leave_paper_title"), Items: []ui.Item{
+		{Key: "n", Label: m.words.Text("quiz.keep_paper"), Do: ui.Stay},
+		{Key: "y", Label: m.words.Text("quiz.drop_paper"), Do: func() tea.Cmd { return then }},
+	}})
+}
+
 func (m *Model) askForSeed() tea.Cmd {
 	submit := func(text string) (tea.Cmd, error) {
 		seed, err := strconv.ParseInt(strings.Map(source.Fold, text), 10, 64)

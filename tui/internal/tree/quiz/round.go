@@ -153,5 +153,10 @@ func (r *round) repeat() {
 
 // isUnfinished reports whether leaving the round would lose work.
 func (r *round) isUnfinished() bool {
-	return len(r.answers) > 0 && !r.isOver() || r.paper != nil && r.paper.IsBegun() && !r.paper.Done()
+	return len(r.answers) > 0 && !r.isOver() || r.hasUnfinishedPaper()
+}
+
+// hasUnfinishedPaper is false of a nil round.
+func (r *round) hasUnfinishedPaper() bool {
+	return r != nil && r.paper != nil && r.paper.IsBegun() && !r.paper.Done()
 }
