@@ -38,7 +38,7 @@ func (a *app) outputFlag(command *cobra.Command) *string {
 		if *path == "" || *path == "-" {
 			return run(command, args)
 		}
-		_, err := os.Stat(filepath.Dir(*path))
+		err := checkTarget(*path)
 		if err != nil {
 			return err // now, and not after a long search
 		}
@@ -55,8 +55,20 @@ func (a *app) outputFlag(command *cobra.Command) *string {
 	return path
 }
 
+// checkTarget says why a result cannot go to a path.
+func checkTarget(path string) error {
+	if err := disk.CheckTextName(path); err != nil {
+		return usageError{err}
+	}
+	_, err := os.Stat(filepath.Dir(path))
+	return err
+}
+
 // writeFile writes a result in one step, unless that would replace an input.
 func (a *app) writeFile(path string, data []byte) error {
+	if err := checkTarget(path); err != nil {
+		return err
+	}
 	target, _ := os.Stat(path) // nil if there is nothing to replace
 	isTarget := func(input string) bool {
 		info, err := os.Stat(input)

@@ -3,6 +3,7 @@ package cli
 import (
 	"io/fs"
 	"os"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -102,5 +103,15 @@ func TestNoExampleRedirectsItsOutput(t *testing.T) {
 				t.Errorf("use -o in:\n%s", command.Example)
 			}
 		})
+	}
+}
+
+func TestNoTextGoesIntoAFileNamedAsAPicture(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, command := range []string{"draw -o a.PNG", "score -o a.xlsx", "sheet --seed 1 --key a.pdf"} {
+		_, stderr, code := boyi("[1,2]", command)
+		if written, _ := filepath.Glob("a.*"); code != 2 || !strings.Contains(stderr, "cannot write") || written != nil {
+			t.Errorf("%s: exit %d, %q, and wrote %v", command, code, stderr, written)
+		}
 	}
 }

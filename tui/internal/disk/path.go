@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"boyi/engine/source"
+
 	"github.com/adrg/xdg"
 )
 
@@ -63,3 +65,11 @@ func HasExtension(path string, extensions ...string) bool {
 
 // WithoutExtension returns a path without its last extension.
 func WithoutExtension(path string) string { return strings.TrimSuffix(path, filepath.Ext(path)) }
+
+// CheckTextName refuses a name that promises a format which is not text, as all that boyi writes is.
+func CheckTextName(path string) error {
+	if HasExtension(path, ".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf", ".xls", ".xlsx", ".doc", ".docx", ".ppt", ".pptx") {
+		return &source.Error{Code: "file.not_text", Args: source.Args{"extension": filepath.Ext(path)}}
+	}
+	return nil
+}

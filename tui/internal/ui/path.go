@@ -32,6 +32,8 @@ func (p PathPrompt) check(path string) error {
 	switch {
 	case path == "":
 		return say.Fail("file.needs_name", nil)
+	case disk.CheckTextName(path) != nil:
+		return disk.CheckTextName(path)
 	case p.Check != nil:
 		return p.Check(path)
 	case disk.IsFolder(path):
