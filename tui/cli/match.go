@@ -127,25 +127,26 @@ type matchJSON struct {
 }
 
 func matchReport(m match.Match, players [2]string, t match.Tally) matchJSON {
-	share, margin := t.Score()
+	_, margin := t.Interval()
 	round := func(v float64) float64 { return math.Round(v*1e4) / 1e4 }
-	return matchJSON{m.Start.Game().Name, players, t.Games(), m.Seed, t.Wins, t.Draws, round(share), round(margin)}
+	return matchJSON{m.Start.Game().Name, players, t.Games(), m.Seed, t.Wins, t.Draws, round(t.Score()), round(margin)}
 }
 
 func (a *app) writeMatch(m match.Match, players [2]string, t match.Tally) {
-	share, margin := t.Score()
+	middle, margin := t.Interval()
+	low, high := max(middle-margin, 0), min(middle+margin, 1)
 	percent := func(v float64) string { return strconv.FormatFloat(100*v, 'f', 0, 64) }
 	verdict := "match.even"
-	if share-margin > 0.5 {
+	if low > 0.5 {
 		verdict = "match.a_stronger"
-	} else if share+margin < 0.5 {
+	} else if high < 0.5 {
 		verdict = "match.b_stronger"
 	}
 	text := a.words.Fill("match.result", say.Args{
 		"game": a.words.Text(m.Start.Game().Title), "games": say.Count(t.Games()), "seed": strconv.FormatInt(m.Seed, 10),
 		"a": say.Plain(players[0]), "b": say.Plain(players[1]),
 		"a_wins": say.Count(t.Wins[0]), "b_wins": say.Count(t.Wins[1]), "draws": say.Count(t.Draws),
-		"score": percent(share), "margin": percent(margin), "verdict": a.words.Text(verdict),
+		"score": percent(t.Score()), "low": percent(low), "high": percent(high), "verdict": a.words.Text(verdict),
 	})
 	_, _ = a.stdout.Write([]byte(text)) // Run reports a failure
 }

@@ -43,14 +43,16 @@ type Tally struct {
 // Games returns how many there are.
 func (t Tally) Games() int { return t.Wins[0] + t.Wins[1] + t.Draws }
 
-// Score returns player 0's share of the points, and its margin of error at 95%
-// confidence. The margin allows for two more wins on each side, as Agresti and
-// Coull's does, so that a clean sweep of a few games is not taken for certainty.
-func (t Tally) Score() (share, margin float64) {
-	wins, draws, games := float64(t.Wins[0]), float64(t.Draws), float64(t.Games())
-	mean := (wins + 2 + draws/2) / (games + 4)
-	variance := (wins+2+draws/4)/(games+4) - mean*mean
-	return (wins + draws/2) / games, 1.96 * math.Sqrt(variance/(games+4))
+// Score returns player 0's share of the points.
+func (t Tally) Score() float64 { return (float64(t.Wins[0]) + float64(t.Draws)/2) / float64(t.Games()) }
+
+// Interval returns where the true share lies, at 95% confidence. It allows for two more wins on each
+// side, as Agresti and Coull's does, so that a clean sweep of a few games is not taken for certainty.
+func (t Tally) Interval() (middle, margin float64) {
+	wins, draws, games := float64(t.Wins[0]+2), float64(t.Draws), float64(t.Games()+4)
+	middle = (wins + draws/2) / games
+	variance := (wins+draws/4)/games - middle*middle
+	return middle, 1.96 * math.Sqrt(variance/games)
 }
 
 // Play plays on all cores, and calls progress after each game. A game depends
