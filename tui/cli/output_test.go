@@ -107,9 +107,9 @@ func TestNoExampleRedirectsItsOutput(t *testing.T) {
 }
 
 func TestNoTextGoesIntoAFileNamedAsAPicture(t *testing.T) {
-	t.Chdir(t.TempDir())
-	for _, command := range []string{"draw -o a.PNG", "score -o a.xlsx", "sheet --seed 1 --key a.pdf"} {
-		_, stderr, code := boyi("[1,2]", command)
+	amongFiles(t, inputFiles)
+	for _, command := range []string{"draw tree -o a.PNG", "score log -o a.xlsx", "sheet --seed 1 --key a.pdf"} {
+		_, stderr, code := runWords(command)
 		if written, _ := filepath.Glob("a.*"); code != 2 || !strings.Contains(stderr, "cannot write") || written != nil {
 			t.Errorf("%s: exit %d, %q, and wrote %v", command, code, stderr, written)
 		}

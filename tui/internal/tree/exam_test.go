@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"boyi/tui/internal/tree"
 	"boyi/tui/internal/tree/problem"
 	"boyi/tui/internal/tree/quiz"
@@ -111,13 +113,15 @@ func TestNoKeysBreakAQuizOrALesson(t *testing.T) {
 
 func TestQuittingAsksAboutAHalfFilledPaper(t *testing.T) {
 	u := sit(t, book)
-	u.Press("3 enter q")
+	u.Press("3 enter")
+	u.Do(u.tab.Leave(tea.Quit))
 	u.Shows("Leave the paper unfinished?")
 	u.Press("n")
 	if u.Done() {
 		t.Fatal("it has quit all the same")
 	}
-	u.Press("q y")
+	u.Do(u.tab.Leave(tea.Quit))
+	u.Press("y")
 	if !u.Done() {
 		t.Error("it has not quit")
 	}

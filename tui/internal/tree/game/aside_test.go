@@ -18,15 +18,16 @@ func TestASavedGameThatCannotBeReadIsKept(t *testing.T) {
 	t.Setenv("XDG_DATA_HOME", t.TempDir())
 	xdg.Reload()
 	g := games.All()[0]
-	if err := (savedGame{Format: savedFormat + 1}).write(savedPath(g)); err != nil {
+	path := newSavedPath(g)
+	if err := (savedGame{Format: savedFormat + 1}).write(path); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := resume(&say.Printer{}, g); err == nil {
 		t.Error("a later format was read")
 	}
-	aside, _ := filepath.Glob(savedPath(g) + ".*")
-	if _, err := os.Stat(savedPath(g)); err == nil || len(aside) != 1 {
-		t.Errorf("it is still where the next game goes, or lost: %v", aside)
+	aside, _ := filepath.Glob(path + ".*")
+	if _, err := os.Stat(path); err == nil || len(aside) != 1 {
+		t.Errorf("it is still there to be met again, or lost: %v", aside)
 	}
 }
 
