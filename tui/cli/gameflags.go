@@ -16,8 +16,10 @@ func (a *app) gameFlags(command *cobra.Command, chosen *setting.Choice) {
 		switch flag := command.Flags().Lookup(s.Name); {
 		case flag == nil:
 			a.settingFlag(command, s, chosen)
+			listUnder(ruleFlags, command, s.Name)
 		case s.Name == "game":
 			flag.Value, flag.Usage = gameFlag{flag.Value.(choice), settingFlag{s, chosen}}, a.words.Text(s.Help)
+			listUnder(ruleFlags, command, s.Name)
 		}
 	}
 }

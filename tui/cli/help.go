@@ -1,13 +1,10 @@
 package cli
 
 import (
-	"cmp"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui/canvas"
@@ -20,6 +17,9 @@ const (
 
 // A helpEntry is a command or a flag, with what it does.
 type helpEntry struct{ name, description string }
+
+// A helpSection is some text under a heading, which is a message.
+type helpSection struct{ title, body string }
 
 // helpCommand stands in for cobra's, which speaks only English.
 func (a *app) helpCommand() *cobra.Command {
@@ -48,12 +48,12 @@ func (a *app) printHelp(command *cobra.Command, _ []string) {
 		usage += "  " + command.Name() + " COMMAND ...\n"
 	}
 	text := command.Long + "\n"
-	for _, section := range []struct{ title, body string }{
+	sections := []helpSection{
 		{"cli.usage", usage},
 		{"cli.examples", command.Example + "\n"},
 		{"cli.commands", helpTable(commandEntries(command))},
-		{"cli.flags", helpTable(a.flagEntries(command.LocalFlags(), command.InheritedFlags()))},
-	} {
+	}
+	for _, section := range append(sections, a.flagSections(command)...) {
 		if section.body != "" {
 			text += "\n" + a.words.Text(section.title) + "\n" + section.body
 		}
@@ -69,27 +69,6 @@ func commandEntries(parent *cobra.Command) (entries []helpEntry) {
 		if !command.Hidden {
 			entries = append(entries, helpEntry{command.Name(), command.Short})
 		}
-	}
-	return entries
-}
-
-func (a *app) flagEntries(sets ...*pflag.FlagSet) (entries []helpEntry) {
-	for _, set := range sets {
-		set.VisitAll(func(flag *pflag.Flag) {
-			entry := helpEntry{"--" + flag.Name, a.words.Symbols(flag.Usage)}
-			if flag.Shorthand != "" {
-				entry.name = "-" + flag.Shorthand + ", " + entry.name
-			}
-			if kind := flag.Value.Type(); kind == "string" {
-				entry.name += " " + strings.ToUpper(flag.Name)
-			} else if kind != "bool" {
-				entry.name += " " + cmp.Or(flagKinds[kind].placeholder, kind)
-			}
-			if !slices.Contains([]string{"", "0", "0s", "false"}, flag.DefValue) {
-				entry.description += a.words.Fill("cli.default", say.Args{"value": flag.DefValue})
-			}
-			entries = append(entries, entry)
-		})
 	}
 	return entries
 }

@@ -53,6 +53,14 @@ func TestEveryHelpIsTranslatedAndFits(t *testing.T) {
 	}
 }
 
+func TestManyFlagsAreListedUnderHeadings(t *testing.T) {
+	many, _, _ := runWords("solve --lang en --help")
+	inOrder := regexp.MustCompile(`(?s)Flags:.*--json.*How to read a tree:.*--from.*How to search:.*--algo.*Built-in games:.*--game.*--strength`)
+	if few, _, _ := runWords("play --lang en --help"); !inOrder.MatchString(many) || strings.Contains(few, "How to read a tree:") {
+		t.Errorf("%s\n%s", many, few)
+	}
+}
+
 func TestEveryCommandHasAnExampleThatParses(t *testing.T) {
 	invocation := regexp.MustCompile(`boyi( [^|<>)#\n]*)?`)
 	for _, language := range []say.Language{say.English, say.Chinese} {

@@ -51,6 +51,7 @@ func (a *app) settingFlags(command *cobra.Command, algoHelp string) *setting.Cho
 			s.Help = algoHelp
 		}
 		a.settingFlag(command, s, chosen)
+		listUnder(searchFlags, command, s.Name)
 	}
 	return chosen
 }

@@ -19,6 +19,7 @@ func (a *app) solveCommand() *cobra.Command {
 	asJSON := command.Flags().Bool("json", false, a.words.Text("solve.flag_json"))
 	var positions fileFlag
 	command.Flags().Var(&positions, "positions", a.words.Text("games.flag_positions"))
+	listUnder(ruleFlags, command, "positions")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if chosen.HasGame() || positions != "" {
 			return a.solveGame(command, args, gameQuestion{*chosen, string(positions), *traced, *asJSON})

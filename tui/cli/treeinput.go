@@ -28,6 +28,7 @@ func (a *app) layoutFlags(command *cobra.Command) *notation.Options {
 	completeWith(command, "from", words)
 	command.Flags().Var(atLeast{&o.Branch, 2}, "branch", a.words.Text("notation.flag_branch"))
 	a.encodingFlag(command)
+	listUnder(readingFlags, command, "from", "branch", "encoding")
 	return o
 }
 

@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"boyi/tui/internal/say"
+)
+
+// The headings under which the help lists flags.
+const (
+	ownFlags     = "cli.flags"
+	readingFlags = "cli.flags_reading"
+	searchFlags  = "cli.flags_search"
+	ruleFlags    = "cli.flags_game"
+)
+
+// listUnder puts some flags under a heading.
+func listUnder(heading string, command *cobra.Command, names ...string) {
+	for _, name := range names {
+		command.Flag(name).Annotations = map[string][]string{heading: nil}
+	}
+}
+
+// flagSections lists a command's flags under their headings, or all together if they are few.
+func (a *app) flagSections(command *cobra.Command) (sections []helpSection) {
+	const few = 12
+	var flags []*pflag.Flag
+	collect := func(flag *pflag.Flag) { flags = append(flags, flag) }
+	command.LocalFlags().VisitAll(collect)
+	command.InheritedFlags().VisitAll(collect)
+
+	headings, entries := []string{ownFlags, readingFlags, searchFlags, ruleFlags}, map[string][]helpEntry{}
+	for _, flag := range flags {
+		heading := ownFlags
+		for _, other := range headings {
+			if _, listed := flag.Annotations[other]; listed && len(flags) > few {
+				heading = other
+			}
+		}
+		entries[heading] = append(entries[heading], a.flagEntry(flag))
+	}
+	for _, heading := range headings {
+		sections = append(sections, helpSection{heading, helpTable(entries[heading])})
+	}
+	return sections
+}
+
+func (a *app) flagEntry(flag *pflag.Flag) helpEntry {
+	entry := helpEntry{"--" + flag.Name, a.words.Symbols(flag.Usage)}
+	if flag.Shorthand != "" {
+		entry.name = "-" + flag.Shorthand + ", " + entry.name
+	}
+	if kind := flag.Value.Type(); kind == "string" {
+		entry.name += " " + strings.ToUpper(flag.Name)
+	} else if kind != "bool" {
+		entry.name += " " + cmp.Or(flagKinds[kind].placeholder, kind)
+	}
+	if !slices.Contains([]string{"", "0", "0s", "false"}, flag.DefValue) {
+		entry.description += a.words.Fill("cli.default", say.Args{"value": flag.DefValue})
+	}
+	return entry
+}
