@@ -112,7 +112,7 @@ func TestMatch(t *testing.T) {
 
 // No win in one game and the four supposed ones: 2/5 ± 1.96 × √(2/5 × 3/5 / 5).
 func TestOneGameProvesNobodyStronger(t *testing.T) {
-	stdout, _, _ := runWords("match --game gomoku --games 1 random strength=2")
+	stdout, _, _ := boyi("", "match --game gomoku --games 1 random strength=2")
 	if !strings.Contains(stdout, "0% (0% to 83% ") || strings.Contains(stdout, "is stronger") {
 		t.Error(stdout)
 	}

@@ -52,6 +52,17 @@ func (t *Tab) example(file string) *document.Document {
 	return d
 }
 
+// openExample stays in the mode, unless the example has nothing to show there.
+func (t *Tab) openExample(file string) tea.Cmd {
+	mode := t.mode
+	if file == "blank" {
+		mode = editMode
+	} else if file == "deep_cut" && mode == playMode {
+		mode, t.preference.Choice = watchMode, t.preference.WithKnown("algo", search.AlphaBeta.String())
+	}
+	return t.open(t.example(file), mode)
+}
+
 // Examples lists unsaved work, the command line's files, the games and the built-in trees.
 func (t *Tab) Examples() []ui.Item {
 	words := t.words
@@ -70,12 +81,7 @@ func (t *Tab) Examples() []ui.Item {
 		items = append(items, ui.Item{Label: words.Text(name), Detail: words.Text(about), Do: do})
 	}
 	for _, e := range examples {
-		offer(e.name, e.about, func() tea.Cmd {
-			if e.file == "blank" {
-				return t.open(t.example(e.file), editMode)
-			}
-			return t.open(t.example(e.file), t.mode)
-		})
+		offer(e.name, e.about, func() tea.Cmd { return t.openExample(e.file) })
 	}
 	for _, m := range makers {
 		offer(m.name, m.about, func() tea.Cmd {

@@ -17,7 +17,6 @@ type exercise struct {
 	dialog   *homework.Dialog
 	name     string             // of the file that stands for what was typed
 	document *document.Document // once it has been read
-	answered *exam.Answered     // Watch, while it shows that document
 }
 
 // A typedMsg is the text of an exercise.
@@ -50,9 +49,8 @@ func (t *Tab) takeExercise(d *document.Document) {
 
 // startWatch shows a search from its start, or homework from its answer.
 func (t *Tab) startWatch(made *watch.Model) {
-	t.watch, t.exercise.answered = made, nil
-	if t.edit.Document == t.exercise.document {
-		t.exercise.answered = &exam.Answered{Model: made}
+	t.watch = &exam.Answered{Model: made, OnRequest: t.edit.Document != t.exercise.document}
+	if !t.watch.OnRequest {
 		made.Seek(made.Search().Trace.Len())
 	}
 	t.arrive(watchMode)

@@ -120,3 +120,9 @@ func TestAPageMayHoldAGame(t *testing.T) {
 	u.Press("]")
 	u.Shows("Two", "talk.md:5:4: there is no step 999999")
 }
+
+func TestALessonWithoutTheWordTreeSaysWhyItIsNone(t *testing.T) {
+	u := start(t, tree.Options{})
+	u.openFile("week1.md", "## Minimax\nWho wins?\n\n```\n[[3,12],[2,4]]\n```\n")
+	u.Shows("week1.md: this is not a lesson", "Your move")
+}

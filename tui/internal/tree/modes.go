@@ -32,8 +32,6 @@ func (t *Tab) current() stage.Mode {
 		return t.play
 	case t.mode == watchMode && t.game != nil:
 		return t.game.watch
-	case t.mode == watchMode && t.exercise.answered != nil:
-		return t.exercise.answered
 	case t.mode == watchMode:
 		return t.watch
 	case t.mode == quizMode:
@@ -60,6 +58,13 @@ func (t *Tab) enter(mode int) tea.Cmd {
 	if t.game != nil && t.game.play.HasLeft(t.game.excerpt) {
 		t.cutExcerpt()
 	}
+	if t.showsGame() {
+		return tea.Batch(t.enterTree(mode), ui.Notify(t.words.Text("board.excerpt_about")))
+	}
+	return t.enterTree(mode)
+}
+
+func (t *Tab) enterTree(mode int) tea.Cmd {
 	n := t.edit.Narrator
 	if t.subject != n {
 		t.subject, t.play, t.watch, t.quiz = n, nil, nil, nil

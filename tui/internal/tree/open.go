@@ -112,7 +112,11 @@ func (t *Tab) enlist(file ui.File) (waits bool) {
 // voiceDoubts shows the warnings about a file that has been opened, and asks which of its readings was meant.
 func (t *Tab) voiceDoubts(msg readMsg) tea.Cmd {
 	file := msg.file
-	warn := ui.Warn(file.Name, append([]*source.Error{file.Guess}, msg.document.Current().Warnings...)...)
+	doubts := append([]*source.Error{file.Guess}, msg.document.Current().Warnings...)
+	if lecture.SeemsMeant(file.Path, msg.document.Current().Text) {
+		doubts = append(doubts, &source.Error{Code: "lesson.no_tree"})
+	}
+	warn := ui.Warn(file.Name, doubts...)
 	if msg.readings == nil {
 		return warn
 	}

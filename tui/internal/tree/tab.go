@@ -13,6 +13,7 @@ import (
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/document"
 	"boyi/tui/internal/tree/edit"
+	"boyi/tui/internal/tree/exam"
 	"boyi/tui/internal/tree/game"
 	"boyi/tui/internal/tree/lesson"
 	"boyi/tui/internal/tree/narrate"
@@ -21,7 +22,6 @@ import (
 	"boyi/tui/internal/tree/quiz"
 	"boyi/tui/internal/tree/readings"
 	"boyi/tui/internal/tree/stage"
-	"boyi/tui/internal/tree/watch"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
@@ -61,7 +61,7 @@ type Tab struct {
 	edit    *edit.Model
 	subject *narrate.Narrator
 	play    *play.Model
-	watch   *watch.Model
+	watch   *exam.Answered
 	quiz    *quiz.Model
 
 	progress *progress.Store
@@ -150,9 +150,10 @@ func (t *Tab) Keys() ui.KeyMap {
 	if ui.IsTyping(t) {
 		return t.current().Keys()
 	}
+	restore := ui.On("R", "tab.restore", func() tea.Cmd { return t.Leave(ui.Send(restoreMsg{*t.offer})) }).When(t.offer != nil)
 	borrowed, hasTree := t.isBorrowed(), !t.inCourse || t.course.HasTree()
 	return slices.Concat(
-		ui.KeyMap{ui.On("R", "tab.restore", func() tea.Cmd { return t.Leave(ui.Send(restoreMsg{*t.offer})) }).When(t.offer != nil)},
+		ui.KeyMap{restore.When(!t.inCourse && t.mode != quizMode), restore.Quiet()},
 		t.stage.Keys(t.current()),
 		ui.KeyMap{
 			ui.On("esc", "lesson.leave", t.toggleCourse).When(t.inCourse),

@@ -145,3 +145,11 @@ func TestARepeatOfTheUnknownLeafIsOwnedUpTo(t *testing.T) {
 	u.says("MIN moves at t")
 	u.says("The unknown leaf counts as 0")
 }
+
+func TestAnyTreeHasAModelAnswer(t *testing.T) {
+	u := watchWith(t, "[[3,12,8],[2,4,6],[14,5,2]]", "algo=alphabeta")
+	u.Press("end")
+	u.Hides("Model answer")
+	u.Press("A")
+	u.Shows("Model answer", "min(3, 12, 8)")
+}

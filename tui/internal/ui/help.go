@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -32,13 +33,17 @@ func Help(title string, footer KeyMap, sections ...Section) tea.Cmd {
 }
 
 func (s Section) view(f Frame) string {
-	seen := map[key.Help]bool{}
+	listed := map[string]bool{} // each key has one meaning at a time, which is its first
+	isNew := func(name string) bool { return !listed[name] }
 	bindings := func(enabled bool) (column []key.Binding) {
 		for _, k := range s.Keys {
-			if binding := k.Full(f.Words); k.Enabled() == enabled && !seen[binding.Help()] {
-				seen[binding.Help()] = true
-				column = append(column, wrapped(f, binding))
+			if k.Enabled() != enabled || !slices.ContainsFunc(k.Keys(), isNew) {
+				continue
 			}
+			for _, name := range k.Keys() {
+				listed[name] = true
+			}
+			column = append(column, wrapped(f, k.Full(f.Words)))
 		}
 		return column
 	}

@@ -52,7 +52,8 @@ func (m *notes) Update(msg tea.Msg) tea.Cmd {
 func (m *notes) Keys() ui.KeyMap {
 	return ui.KeyMap{
 		ui.Pair("left", "right", "ui.step", func(direction int) tea.Cmd { return note(fmt.Sprintf("%+d", direction))() }),
-		ui.On("a", "ui.cancel", note("disabled")).When(false),
+		ui.On("a", "ui.dismiss", note("disabled")).When(false),
+		ui.On("b", "ui.cancel", note("disabled")).When(false),
 		ui.On("a", "ui.confirm", note("a")),
 		ui.On("/", "ui.choose", note("/")).Quiet(),
 		ui.On(" ", "ui.autoplay", note("space")),
@@ -108,7 +109,8 @@ func TestHelpListsEveryKeyAndScrolls(t *testing.T) {
 	n.Shows("Notepad", "step back, step forward", "/           choose")
 	n.Hides("cancel")
 	n.Press("pgdown")
-	n.Shows("works too", "a           cancel")
+	n.Shows("works too", "b           cancel")
+	n.Hides("dismiss") // a has another meaning just now
 	n.Press("?")
 	n.Hides("Keys")
 }

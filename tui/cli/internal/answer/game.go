@@ -55,7 +55,11 @@ func (g Game) WriteText(w *bufio.Writer) {
 	if g.Best == search.NoMove {
 		return
 	}
-	writeLine(w, g.Words.Fill("solve.best", say.Args{"move": g.From.Name(g.Best)}))
+	best := "solve.best"
+	if g.From.Game().Look == games.Heaps { // where a move is named by what it leaves
+		best = "games.best_leaves"
+	}
+	writeLine(w, g.Words.Fill(best, say.Args{"move": g.From.Name(g.Best)}))
 	writeLine(w, g.Words.Fill("solve.reason", say.Args{"reason": g.reason()}))
 	if len(g.Line) > 1 {
 		writeLine(w, g.Words.Fill("games.expects", say.Args{"line": strings.Join(g.From.Names(g.Line), " ")}))

@@ -111,7 +111,11 @@ func (s *Skin) character(cell Cell, paint bool) (text string, style theme.Style)
 	if !paint || s == Heaps {
 		return text, style
 	}
-	if text == discs[Second] { // in paint, a hollow disc would look like a hole
+	switch {
+	case s.letters != discs || cell.Piece == Empty:
+	case cell.is(Ghost): // in paint a hollow disc is no piece, since it would look like a hole
+		text = discs[Second]
+	default:
 		text = discs[First]
 	}
 	return text, ink.On(s.ground) | theme.Bold

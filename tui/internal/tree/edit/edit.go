@@ -76,6 +76,7 @@ func (m *Model) Keys() ui.KeyMap {
 		ui.Pair("<", ">", "edit.reorder", m.reorder).When(!root),
 		ui.On("p", "edit.kind", m.offerKinds).When(!leaf),
 		ui.On("%", "edit.odds", m.askForOdds).When(!leaf && t.Kind(n) == engine.Chance),
+		ui.On("%", "edit.odds", func() tea.Cmd { return ui.Refuse(m.Words.Text("edit.needs_chance")) }).Quiet(),
 		ui.On("U", "edit.redo", func() tea.Cmd { return m.step(history.Redo) }).When(m.CanStep(history.Redo)),
 	}
 }

@@ -80,7 +80,8 @@ func (m *Model) effectCard() stage.Card {
 		args := say.Args{"node": m.Name(n), "old": e.before.Value(old), "new": m.Value(n)}
 		switch {
 		case !e.flipped(m.Narrator, n):
-		case m.IsNumber(n):
+		case m.IsNumber(n) && n != engine.Root:
+			args["parent"] = m.Name(m.Tree.Parent(n))
 			card.Say(m.Words.Fill("edit.leaf_changed", args), theme.Text)
 		case m.Tree.HasValues() || e.before.Tree.HasValues():
 			card.Say(m.Words.Fill("edit.value_changed", args), theme.Text)
@@ -90,8 +91,12 @@ func (m *Model) effectCard() stage.Card {
 			card.Say(m.Words.Fill("edit.now_loses", args), theme.Text)
 		}
 		if e.newMove(m.Narrator, n) {
-			args["new"] = m.Name(m.Solution.Best(n))
-			card.Say(m.Words.Fill("edit.move_changed", args), theme.Bold)
+			best, message := m.Solution.Best(n), "edit.move_changed"
+			if m.IsNumber(best) {
+				message = "edit.move_changed_to_leaf"
+			}
+			args["new"] = m.Name(best)
+			card.Say(m.Words.Fill(message, args), theme.Bold)
 		}
 	}
 	if more := e.count - len(e.first); more > 0 {

@@ -17,9 +17,9 @@ import (
 // Answered is Watch, with the model answer written out at the last step.
 type Answered struct {
 	*watch.Model
-
-	answer problem.Answer
-	of     answerID
+	OnRequest bool // the answer waits behind its key, and the last step is as any other
+	answer    problem.Answer
+	of        answerID
 }
 
 // An answerID tells whether the answer must be written again.
@@ -38,7 +38,9 @@ func (a *Answered) current() problem.Answer {
 
 // Keys adds the keys that open and copy the whole answer.
 func (a *Answered) Keys() ui.KeyMap {
-	return slices.Concat(ui.KeyMap{ui.On("A", "exam.in_full", a.openInFull).When(a.Done()), a.copyKey().When(a.Done())}, a.Model.Keys())
+	inFull := ui.On("A", "exam.in_full", a.openInFull)
+	shown := a.Done() && !a.OnRequest
+	return slices.Concat(ui.KeyMap{inFull.When(shown), a.copyKey().When(shown)}, a.Model.Keys(), ui.KeyMap{inFull.Quiet()})
 }
 
 func (a *Answered) copyKey() ui.Key {
@@ -67,7 +69,7 @@ func (a *Answered) openInFull() tea.Cmd {
 // View puts the result and the cuts first, and under them the working, as far as it fits.
 func (a *Answered) View() stage.Page {
 	page := a.Model.View()
-	if !a.Done() {
+	if !a.Done() || a.OnRequest {
 		return page
 	}
 	words, answer := a.Search().Words, a.current()

@@ -1,7 +1,10 @@
 package game
 
 import (
+	tea "github.com/charmbracelet/bubbletea"
+
 	"boyi/engine/games"
+	"boyi/engine/search"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/board"
 	"boyi/tui/internal/tree/formula"
@@ -36,6 +39,17 @@ func (w *Watch) estimate(at games.Position, b *board.Board) stage.Card {
 		}), theme.Warn)
 	}
 	return card
+}
+
+// nextTerm marks another feature, or says that there is none to mark.
+func (w *Watch) nextTerm() tea.Cmd {
+	state := w.insight.Trace.At(w.Step())
+	judged, _ := formula.Judge(w.insight.From.After(state.Moves(state.Node)...), w.insight.plan.Eval) // a plan's formula has been checked
+	if term, _ := featureToMark(judged.Terms, 0); term < 0 || state.Step > 0 && state.Event != search.Evaluate {
+		return ui.Refuse(w.words.Text("board.no_term"))
+	}
+	w.turns++
+	return nil
 }
 
 // featureToMark returns the feature that is so many on, among those that have cells to show, and its term. That is -1 if none has.

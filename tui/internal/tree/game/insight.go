@@ -7,6 +7,7 @@ import (
 	"boyi/engine/games"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/stage"
 	"boyi/tui/internal/tree/think"
 	"boyi/tui/internal/tree/treeview"
 	"boyi/tui/internal/ui"
@@ -71,6 +72,14 @@ func (s *insight) panel() ui.Panel {
 		p.Corner = canvas.Styled(s.words.Text("board.proven"), theme.Good|theme.Bold)
 	}
 	return p
+}
+
+// legend says whose wins and losses a proof shows.
+func (s *insight) legend() []canvas.Line {
+	if winner, _, _ := s.Outcome(); winner == games.Nobody {
+		return nil
+	}
+	return []canvas.Line{stage.Sample(s.words.Text("game.wins"), theme.Good|theme.Bold, s.words.Text("board.key_wins"))}
 }
 
 // scene returns the tree as the search left it, with the line that it expects picked out.

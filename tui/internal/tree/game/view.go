@@ -22,7 +22,7 @@ func (m *Play) View() stage.Page {
 	shown := m.shown()
 	switch {
 	case shown != nil && shown.hasTree():
-		page.Scene, page.Panel = shown.scene(), shown.panel()
+		page.Scene, page.Panel, page.Legend = shown.scene(), shown.panel(), shown.legend()
 	case !m.Done():
 		page.Scene, page.Panel = m.options(), ui.Panel{Title: m.words.Text("board.options")}
 	}

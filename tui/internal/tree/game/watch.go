@@ -155,7 +155,7 @@ func (w *Watch) Keys() ui.KeyMap {
 		ui.On("enter", "board.open_total", w.openTotal).When(traced && w.total() != engine.None),
 		ui.On("esc", "board.close_total", ui.Just(w.closeTotal)).When(len(w.above) > 0),
 		ui.On("b", "board.next_technique", w.nextTechnique).When(traced),
-		ui.On("e", "board.next_term", ui.Just(func() { w.turns++ })).When(traced && w.insight.Lookahead > 0),
+		ui.On("e", "board.next_term", w.nextTerm).When(traced && w.insight.Lookahead > 0),
 		settings.Key(),
 	}, own[1:])
 }

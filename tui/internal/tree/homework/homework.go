@@ -72,7 +72,8 @@ func (d *Dialog) View(f ui.Frame) string {
 		{example, "lesson.form_nested"}, {"3 5 6 9 1 2 0 -1", "lesson.form_row"},
 		{"A(B(3,5),C(2,9))", "lesson.form_named"}, {"A:min(B(3,5),C(2,9))", "lesson.form_min"},
 	} {
-		lines = append(lines, canvas.Styled(canvas.Pad(form[0], len(example)+3), theme.Accent).Add(d.words.Text(form[1]), theme.Muted))
+		line := canvas.Styled(canvas.Pad(form[0], len(example)+3), theme.Accent).Add(d.words.Text(form[1]), theme.Muted)
+		lines = append(lines, line.Truncate(inside.Width)) // wrapped, its end would look like another example
 	}
 	if d.fault != nil {
 		lines = ui.ErrorRows(d.words, d.fault, inside.Width)

@@ -63,11 +63,18 @@ func newReader(markdown string) (*reader, ast.Node) {
 
 // Is reports whether a file is a lesson: Markdown by its name, and with a tree block.
 func Is(name, markdown string) bool {
-	if !disk.HasExtension(name, ".md", ".markdown") {
+	if !isMarkdown(name) {
 		return false
 	}
 	r, document := newReader(markdown)
 	return len(r.treeBlocks(document)) > 0
+}
+
+func isMarkdown(name string) bool { return disk.HasExtension(name, ".md", ".markdown") }
+
+// SeemsMeant reports whether a file that is no lesson has the pages and the fenced block of one.
+func SeemsMeant(name, markdown string) bool {
+	return isMarkdown(name) && strings.Contains("\n"+markdown, "\n## ") && strings.Contains(markdown, "```")
 }
 
 // Read returns the lesson in some Markdown. An error names the line at fault.

@@ -32,7 +32,8 @@ func (m *Model) Title() string {
 // View returns the page's mode, with the text beside it.
 func (m *Model) View() stage.Page {
 	view := m.activity().View()
-	if round, ok := m.activity().(*quiz.Model); ok && round.IsReplaying() {
+	round, isQuiz := m.activity().(*quiz.Model)
+	if isQuiz && round.IsReplaying() {
 		return view // the search needs the room
 	}
 	page, status := m.page(), m.status()
@@ -47,7 +48,10 @@ func (m *Model) View() stage.Page {
 		}
 		m.addParagraph(&card, p)
 	}
-	if status != nil {
+	if isQuiz && round.IsIdleReview() { // which has no tree to show, and nothing to pass
+		card.Gap()
+		card.Rows, view = append(card.Rows, view.Cards[0].Rows...), stage.Page{}
+	} else if status != nil {
 		card.Add(status)
 	}
 	if len(card.Rows) == 0 { // a box needs a row

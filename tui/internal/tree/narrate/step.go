@@ -40,7 +40,7 @@ var orderSentences = [...]string{
 func (n *Narrator) start(s search.State) string {
 	settings := s.Trace().Settings()
 	args := say.Args{
-		"node": n.Name(engine.Root), "leaves": say.Count(n.Tree.Leaves(engine.Root)), "depth": say.Int(s.Lookahead()),
+		"node": n.Name(engine.Root), "depth": say.Int(s.Lookahead()),
 		"below": n.Sign(s, "≤", "<"), "above": n.Sign(s, "≥", ">"),
 	}
 	if s.Step > 0 {

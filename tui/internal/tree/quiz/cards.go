@@ -116,7 +116,7 @@ func (m *Model) feedback() stage.Card {
 func (m *Model) summary() stage.Card {
 	card := stage.NewCard(m.Words.Text("quiz.summary"), theme.Good)
 	switch {
-	case len(m.questions) == 0 && m.reviews != nil:
+	case m.IsIdleReview():
 		card.Add(ui.Keyed(m.Words.Text("quiz.nothing_owed"), theme.Text))
 		return card
 	case len(m.questions) == 0:

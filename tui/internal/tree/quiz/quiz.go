@@ -75,6 +75,9 @@ func (m *Model) IsStale() bool {
 // IsReplaying reports whether Watch is on screen, to explain a marked paper.
 func (m *Model) IsReplaying() bool { return m.onPaper && m.paper.IsReplaying() }
 
+// IsIdleReview reports whether the round is a review with nothing to ask.
+func (m *Model) IsIdleReview() bool { return m.reviews != nil && len(m.questions) == 0 }
+
 // Done reports whether every question has been answered, or the paper handed in.
 func (m *Model) Done() bool {
 	if m.onPaper {

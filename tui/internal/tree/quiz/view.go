@@ -127,6 +127,9 @@ func (m *Model) lookAtQuestion(look treeview.Look, n engine.Node) treeview.Look 
 		look.Mark, look.Style = treeview.Selected, theme.Accent|theme.Solid
 	} else {
 		look.Style &^= theme.Solid // only one node is in question
+		if look.Mark == treeview.Selected {
+			look.Mark = treeview.Mark{}
+		}
 	}
 	// α and β show once they have been asked for, at this step.
 	alphaKnown := !asking || m.at > 0 && m.questions[m.at-1].step == q.step
