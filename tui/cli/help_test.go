@@ -90,7 +90,7 @@ func TestWrongUsageIsExplainedInBothLanguages(t *testing.T) {
 		"---x":                    {"unknown flag ---x", "没有 ---x 这个选项"},
 		"draw --to":               {"--to needs a value", "--to 后面要跟一个值"},
 		"--theme blue":            {`found "blue", expected dark|light`, "不能是“blue”，应为 dark|light"},
-		"new random --seed x":     {"expected a whole number", "应为 整数"},
+		"new random --seed x":     {"expected a whole number", "应为整数"},
 		"--ascii=perhaps":         {"expected true or false", "应为 true 或 false"},
 		"solve a b":               {`unexpected argument "b"`, "多余的参数“b”"},
 		"slove tree.txt":          {"did you mean solve?", "是不是想输入 solve"},

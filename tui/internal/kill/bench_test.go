@@ -26,7 +26,7 @@ func BenchmarkLongLog(b *testing.B) {
 		s := start(b).open("long.log", text)
 		for i := 0; b.Loop(); i++ {
 			s.Press([]string{"2 3 3", "u"}[i%2])
-			s.Shows([]string{"Last: Bo kills Cy", "Undone"}[i%2])
+			s.Shows([]string{"Last: Bo kills Cy", "Took back"}[i%2])
 		}
 	})
 }

@@ -72,6 +72,8 @@ func TestEscInTheLordPickerKeepsTheNames(t *testing.T) {
 	s := start(t)
 	s.Press("n Ann,Bo,Cy enter esc")
 	s.Shows("Ann Bo Cy")
+	s.Press(",Di")
+	s.Shows("Ann Bo Cy,Di")
 }
 
 func TestUndoInAHandTypedLog(t *testing.T) {
@@ -80,8 +82,8 @@ func TestUndoInAHandTypedLog(t *testing.T) {
 	s.Shows("Nothing to undo here")
 	s.saved(five)
 	s.Press("end u")
-	s.Shows("Took back", "Who is the killer?")
-	s.Hides("刘备 kills 吕布")
+	s.Shows(`Took back "刘备 kills 吕布"`, "Who is the killer?")
+	s.Hides("刘备 kills 吕布 (")
 	s.Press("U")
 	s.saved(five)
 }

@@ -83,7 +83,7 @@ type library struct {
 	file    *file
 	season  *season.Season // the user's logs, without any example
 	folder  string         // the season's, unless its logs were opened one by one
-	current string         // the folder's log that was named or written last, which takes new games
+	current string         // the folder's log that was named or recorded in last, which takes new games
 	watcher ui.Watcher
 }
 

@@ -6,6 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boyi/scoring"
 	"boyi/tui/internal/kill/club"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
@@ -49,4 +50,14 @@ func (t *Tab) nextRules() tea.Cmd {
 	}
 	applied := t.applyRules()
 	return tea.Batch(applied, t.recount(), notice)
+}
+
+var builtInRules = map[string]string{scoring.HDOJ().Name: "record.rules_hdoj", scoring.Official().Name: "record.rules_official"}
+
+// describeRules gives a set's name, and for a built-in one how it differs from the other.
+func describeRules(words *say.Printer, set *club.Set) string {
+	if about, ok := builtInRules[set.Source]; ok {
+		return words.Text(about)
+	}
+	return set.Name
 }

@@ -149,7 +149,10 @@ func (t *Tab) written(msg writtenMsg) tea.Cmd {
 	t.logs.forget(msg.from)
 	t.logs.leaveFolder(msg.file)
 	shown := t.replaceFile(msg.file)
-	t.history, t.recent, t.logs.current = steps.After(msg.move, step{msg.back, msg.index}), msg.recent, msg.to.Path
+	t.history, t.recent = steps.After(msg.move, step{msg.back, msg.index}), msg.recent
+	if msg.move == history.Restart || was.file.isRecording(was.game.Game) { // a correction does not reopen an old evening
+		t.logs.current = msg.to.Path
+	}
 	if continues && msg.index == was.index && samePeople(msg.to.Log, msg.file.Log, msg.index) {
 		t.totals = totals{msg.index: was.game.Before} // recording a kill needs no count
 	}
@@ -159,8 +162,8 @@ func (t *Tab) written(msg writtenMsg) tea.Cmd {
 		t.recording.resume(entry)
 	}
 	var notice, arrival tea.Cmd
-	if msg.notice != "" {
-		notice = ui.Notify(msg.notice)
+	if text := cmp.Or(t.tookBack(was, msg), msg.notice); text != "" {
+		notice = ui.Notify(text)
 	}
 	if msg.move == history.Edit && was.game.End.Winner() == scoring.NoSide {
 		arrival = t.replay.celebrate()

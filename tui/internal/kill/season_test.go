@@ -99,6 +99,22 @@ func TestTwoNamesAreMerged(t *testing.T) {
 	s.showsRow("1 Anna 17 3", "Anne 5 1")
 }
 
+func TestAfterAMergeANewGameHasTheKeptNameAndTodaysLog(t *testing.T) {
+	s := start(t)
+	s.write("2026-03-20.log", strings.ReplaceAll(rebelsWin, "Anna", "Anne"))
+	s.openSeason().Click("Anne   ")
+	s.Press("m enter n")
+	s.Shows("› Anna Bo Ed")
+	s.Press("enter")
+	s.Shows(time.Now().Format(time.DateOnly) + ".log")
+}
+
+func TestTheStandingsNameEveryRuleSetThatCounted(t *testing.T) {
+	s := start(t)
+	s.write("2026-03-20.log", "rules official\n"+strings.ReplaceAll(rebelsWin, "Ed", "Kim"))
+	s.openSeason().Shows("hdoj and official rules")
+}
+
 func TestANearNameIsQueried(t *testing.T) {
 	for answer, want := range map[string]string{"y": "Anna lord", "n": "alias Anne = Anne"} {
 		s := start(t).openSeason()

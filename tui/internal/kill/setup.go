@@ -54,7 +54,7 @@ func (t *Tab) setUp() tea.Cmd {
 	if !f.takesGames() || t.logs.folder != "" && f.Path != t.logs.current && !f.isRecording(g) {
 		s.path = logbook.Shelf(cmp.Or(t.logs.folder, string(t.shelf))).ForDay(time.Now())
 	}
-	options, chosen := t.options, t.chosen
+	options, chosen, logs := t.options, t.chosen, t.logs.season
 	s.known = knownPlayers(t.logs, s.path, options.Encoding)
 	return func() tea.Msg {
 		from := newFile(s.open.Path, s.open.Log)
@@ -62,6 +62,7 @@ func (t *Tab) setUp() tea.Cmd {
 			from, _ = lastRecorded(s.shelf, options.Encoding)
 		}
 		s = s.after(from)
+		s.names = logs.Renamed(s.names)
 		s.sets, s.set = ruleSets(options.Rules, s.set), cmp.Or(chosen, s.set)
 		switch {
 		case s.open.onDisk() && s.open.fault() != nil && !s.open.Log.Judge():
@@ -108,6 +109,7 @@ func (s setup) offerAnotherFile(unused string) tea.Cmd {
 func (s setup) askNames(back func() tea.Cmd) tea.Cmd {
 	return ui.Ask(ui.Prompt{
 		Title: s.words.Text("record.names_title"), Hint: s.words.Text("record.names_hint"), Text: joinNames(s.names), Back: back,
+		Keeps: s.typed,
 		Submit: func(answer string) (tea.Cmd, error) {
 			next := s
 			next.names, next.typed, next.newcomers = splitNames(answer, s.names), true, nil
@@ -158,7 +160,7 @@ func (s setup) settings() []ui.Item {
 	return []ui.Item{
 		{Key: "p", Label: w.Text("record.players"), Detail: say.Int(len(s.names)), Do: func() tea.Cmd { return s.askNames(back) }},
 		{Key: "c", Label: w.Text("record.cards"), Detail: scene.Cards(w, s.deal), Do: func() tea.Cmd { return otherCards.askLord("c") }},
-		{Key: "r", Label: w.Text("record.rules"), Detail: s.set.Name, Do: func() tea.Cmd { return otherRules.askLord("r") }},
+		{Key: "r", Label: w.Text("record.rules"), Detail: describeRules(w, s.set), Do: func() tea.Cmd { return otherRules.askLord("r") }},
 		{Key: "f", Label: w.Text("record.file"), Detail: s.path, Do: func() tea.Cmd { return otherFile }},
 	}
 }

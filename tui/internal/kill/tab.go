@@ -137,7 +137,11 @@ func (t *Tab) Header() ui.Header {
 		parts = append(parts, t.words.Fill("kill.game_of", say.Args{"number": say.Count(t.replay.index + 1), "games": say.Count(games)}))
 	}
 	if t.replay.game.Game != nil {
-		parts = append(parts, t.words.Fill("kill.rules_named", say.Args{"rules": t.replay.game.Set.Name}))
+		rules := t.replay.game.Set.Name
+		if t.mode() == standingsMode {
+			rules = cmp.Or(t.words.List(t.standings.Rules()), rules)
+		}
+		parts = append(parts, t.words.Fill("kill.rules_named", say.Args{"rules": rules}))
 	}
 	return ui.Header{Title: strings.Join(parts, " · ")}
 }
@@ -173,7 +177,7 @@ func viewEmpty(f ui.Frame, logs *library) string {
 	state, inside := "kill.empty", f.Inside()
 	if logs.file.missing {
 		state = "kill.missing"
-	} else if logs.folder != "" && len(logs.season.Files) == 1 {
+	} else if logs.folder != "" && logs.current == "" && len(logs.season.Files) == 1 {
 		state = "kill.empty_folder"
 	}
 	text := inside.Paragraphs(canvas.Styled(f.Words.Text(state), theme.Bold), ui.Keyed(f.Words.Text("kill.empty_hint"), theme.Muted))

@@ -1,12 +1,15 @@
 package kill
 
 import (
+	"slices"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/scoring/gamelog"
 	"boyi/tui/internal/history"
 	"boyi/tui/internal/kill/logbook"
 	"boyi/tui/internal/kill/recorder"
+	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 )
 
@@ -39,6 +42,19 @@ func (t *Tab) redo() tea.Cmd { return t.step(history.Redo, "") }
 func (t *Tab) step(move history.Move, notice string) tea.Cmd {
 	next, _ := t.history.Next(move)
 	return t.save(write{to: t.logs.file.File, edit: next.edit, index: next.index, move: move, notice: notice})
+}
+
+// tookBack names the kill that an undo has taken out of the game, if that is what it did.
+func (t *Tab) tookBack(was replay, msg writtenMsg) string {
+	now := t.replay
+	if msg.move != history.Undo || now.index != was.index || len(now.game.Kills) != len(was.game.Kills)-1 {
+		return ""
+	}
+	last := len(now.game.Kills)
+	if !slices.Equal(now.game.Kills, was.game.Kills[:last]) {
+		return ""
+	}
+	return t.words.Fill("record.took_back_kill", say.Args{"kill": now.now().Say(was.game.Kills[last])})
 }
 
 func (t *Tab) offerRemoval() tea.Cmd {

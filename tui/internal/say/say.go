@@ -58,20 +58,39 @@ func (p *Printer) Fill(name string, args Args) string {
 			return b.String() + rest
 		}
 		value := expand(field, args)
+		if p.Language == Chinese && !isInQuotes(b.String()+before) { // what is quoted may be a line to type
+			before, after = closeUp(before, value, after)
+		}
 		b.WriteString(before + value)
-		rest = closeUp(value, after)
+		rest = after
 	}
 }
 
-// closeUp drops the space that a Chinese message leaves after an argument, if
-// that ends in a full-width bracket, which has its own.
-func closeUp(value, after string) string {
-	text := strings.TrimPrefix(after, " ")
-	next, _ := utf8.DecodeRuneInString(text)
-	if strings.HasSuffix(value, "）") && unicode.Is(unicode.Han, next) {
-		return text
+// closeUp drops the spaces that a Chinese message leaves round an argument, where they would
+// stand between two Chinese characters. A full-width bracket has a space of its own.
+func closeUp(before, value, after string) (string, string) {
+	trimmedBefore, trimmedAfter := strings.TrimSuffix(before, " "), strings.TrimPrefix(after, " ")
+	if endsInChinese(trimmedBefore) && startsInChinese(value) {
+		before = trimmedBefore
 	}
-	return after
+	if (endsInChinese(value) || strings.HasSuffix(value, "）")) && startsInChinese(trimmedAfter) {
+		after = trimmedAfter
+	}
+	return before, after
+}
+
+func isInQuotes(before string) bool {
+	return strings.LastIndex(before, "“") > strings.LastIndex(before, "”")
+}
+
+func startsInChinese(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return unicode.Is(unicode.Han, first)
+}
+
+func endsInChinese(text string) bool {
+	last, _ := utf8.DecodeLastRuneInString(text)
+	return unicode.Is(unicode.Han, last)
 }
 
 func expand(field string, args Args) string {

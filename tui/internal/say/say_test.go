@@ -28,6 +28,7 @@ func TestWording(t *testing.T) {
 		{ascii.Text("app.browse"), "Browse this folder..."},
 		{ascii.Symbols("α ≥ β → -∞"), "alpha >= beta -> -inf"},
 		{chinese.Fill("explain.offer", Args{"child": "B（第 2 个孩子）", "value": "3"}), "B（第 2 个孩子）返回的 3"},
+		{chinese.Fill("kill.merged", Args{"other": "强哥", "name": "Ann"}), "已把强哥并入 Ann，按 u 可以撤销。"},
 		{chinese.Fill("explain.offer", Args{"child": "B", "value": "3"}), "B 返回的 3"},
 		{english.Text("no.such"), "no.such"},
 		{(&Printer{Language: "fr"}).Text("app.open_title"), "Open"},

@@ -16,6 +16,7 @@ type Prompt struct {
 	Title string
 	Hint  string
 	Text  string // offered as the answer; typing replaces it, and editing keys keep it
+	Keeps bool   // typing adds to Text, which is the user's own
 	Fault error  // what was wrong with that answer, if it has been tried
 
 	// Check, if set, may refuse the answer before Submit has it. It runs as [Work].
@@ -28,7 +29,7 @@ type Prompt struct {
 
 // Ask opens a prompt.
 func Ask(p Prompt) tea.Cmd {
-	return Open(&promptModel{Prompt: p, field: NewField(p.Text), untouched: true})
+	return Open(&promptModel{Prompt: p, field: NewField(p.Text), untouched: !p.Keeps})
 }
 
 type promptModel struct {
@@ -72,7 +73,7 @@ func (m *promptModel) submit(fault error) (cmd tea.Cmd) {
 	if fault == nil {
 		cmd, fault = m.Submit(m.field.Text())
 	}
-	m.Fault, m.untouched = fault, placeRows(fault, dialogWidth) == nil // one with a caret is to be mended, not retyped
+	m.Fault, m.untouched = fault, !m.Keeps && placeRows(fault, dialogWidth) == nil // one with a caret is to be mended, not retyped
 	if fault != nil {
 		return nil
 	}

@@ -69,6 +69,9 @@ func Result(words *say.Printer, t *scoring.Table) string {
 
 // Why says how the winner came to win.
 func Why(words *say.Printer, t *scoring.Table) string {
+	if t.Ruling() == scoring.Void {
+		return words.Text("score.why_void")
+	}
 	if t.Winner() == scoring.RebelSide && t.Living()[scoring.Rebel] == 0 {
 		return words.Text("score.why_dead_rebels")
 	}

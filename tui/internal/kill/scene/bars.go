@@ -41,7 +41,7 @@ func (m *Moment) barHeading(width int) canvas.Line {
 		gains = []string{"kill.with_this_game"}
 	}
 	for _, gain := range gains {
-		if whole := " " + heading + " " + m.words.Text(gain); canvas.Width(whole) <= width {
+		if whole := " " + heading + m.words.Text(gain); canvas.Width(whole) <= width {
 			return muted(whole)
 		}
 	}

@@ -85,8 +85,9 @@ func (s Scene) drawCard(card canvas.Area, seat int) {
 	}
 	whole, short := mark+report.Role(m.words, m.roles[seat]), mark+m.words.Text(shortRoles[m.roles[seat]])
 	role := firstToFit(text.Width()-2, whole+extra, short+extra)
-	if canvas.Width(role) > text.Width() { // a general or points are worth the card's margin, and no more
-		role = firstToFit(text.Width()-2, whole, short)
+	const leastGeneral = 4 // in columns
+	if canvas.Width(role) > text.Width() && (extra != " "+general || canvas.Width(short)+leastGeneral > text.Width()) {
+		role = firstToFit(text.Width()-2, whole, short) // points are worth the card's margin, and a general is cut short
 	}
 	text.Center(0, canvas.Styled(name, style|theme.Bold))
 	text.Center(1, canvas.Styled(role, style))

@@ -1,12 +1,9 @@
 package season
 
 import (
+	"cmp"
 	"slices"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/encoding/simplifiedchinese"
-	"golang.org/x/text/unicode/norm"
 
 	"boyi/engine/source"
 	"boyi/scoring"
@@ -27,6 +24,18 @@ func (t Table) Lookalike(name string, others []string) string {
 		}
 	}
 	return ""
+}
+
+// Renamed returns some names as the season's standings have them, once its aliases are followed.
+func (s *Season) Renamed(names []string) (renamed []string) {
+	var t Tally
+	for _, f := range s.Files {
+		t.Alias(f.Log.Aliases()...)
+	}
+	for _, name := range names {
+		renamed = append(renamed, cmp.Or(t.standings.Name(name), name))
+	}
+	return renamed
 }
 
 // maxCompared bounds the work of comparing each name with all the earlier ones.
@@ -120,56 +129,4 @@ func (t *Tally) Doubts() (doubts []Warning) {
 		}
 	}
 	return doubts
-}
-
-// letters returns a name without its case, accents, spaces and punctuation.
-func letters(name string) []rune {
-	return slices.DeleteFunc([]rune(norm.NFD.String(strings.ToLower(name))), func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.IsPunct(r) || unicode.Is(unicode.Mn, r)
-	})
-}
-
-// alike reports whether two names differ as little as two spellings of one do.
-func alike(a, b []rune) bool {
-	if len(a) > len(b) {
-		a, b = b, a
-	}
-	if len(a) < 2 || len(b)-len(a) > 2 {
-		return false
-	}
-	length, chinese := len(a), unicode.Is(unicode.Han, b[0])
-	for len(a) > 0 && a[0] == b[0] {
-		a, b = a[1:], b[1:]
-	}
-	atEnd := len(a) == 0
-	for len(a) > 0 && a[len(a)-1] == b[len(b)-1] {
-		a, b = a[:len(a)-1], b[:len(b)-1]
-	}
-	switch {
-	case len(b) == 0: // José and Jose
-		return true
-	case slices.ContainsFunc(a, unicode.IsDigit) || slices.ContainsFunc(b, unicode.IsDigit): // numbered to tell them apart
-		return false
-	case len(a) == 0: // Jon and John, Ann and Annie, 小明 and 王小明
-		return len(b) == 1 || atEnd && length >= 3
-	case len(a) == 2 && len(b) == 2: // Brian and Brain
-		return a[0] == b[1] && a[1] == b[0]
-	case len(b) > 1:
-		return false
-	case chinese: // 张角 and 张脚, but not 小李 and 小王
-		return length >= 3 || soundAlike(a[0], b[0])
-	}
-	return length >= 4 // Sara and Sera, but not Tim and Tom
-}
-
-// soundAlike reports whether an input method could offer one Chinese character
-// for the other. GB 2312 lists the common ones in the order of their sounds.
-func soundAlike(a, b rune) bool {
-	const perRow, perSound = 94, 20
-	codes, err := simplifiedchinese.GBK.NewEncoder().Bytes([]byte(string([]rune{a, b})))
-	if err != nil || len(codes) != 4 {
-		return false
-	}
-	distance := (int(codes[0])-int(codes[2]))*perRow + int(codes[1]) - int(codes[3])
-	return -perSound <= distance && distance <= perSound
 }

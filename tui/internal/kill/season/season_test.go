@@ -128,7 +128,7 @@ func TestCountAgainstAPlainSum(t *testing.T) {
 func TestNamesThatAreClose(t *testing.T) {
 	for pair, near := range map[string]bool{
 		"Ann Annie": true, "John Jon": true, "Brian Brain": true, "José Jose": true, "Sara Sera": true,
-		"张角 张脚": true, "阿强 阿墙": true, "小明 王小明": true, "诸葛亮 诸葛量": true,
+		"张角 张脚": true, "阿强 阿墙": true, "小明 王小明": true, "诸葛亮 诸葛量": true, "阿强 阿強": true, "張偉 張伟": true,
 		"Tim Tom": false, "Bo Cy": false, "Player1 Player2": false, "小李 小王": false, "张飞 张辽": false, "Ann ANN": false,
 	} {
 		known, name, _ := strings.Cut(pair, " ")

@@ -19,6 +19,7 @@ type Tally struct {
 	next      string // the evening of the games to come
 	newcomers newcomers
 	faults    []error
+	rules     []string // the names of those that have scored a game
 }
 
 // An evening remembers the standings that it began with.
@@ -36,6 +37,9 @@ func (t *Tally) From(path string) {
 func (t *Tally) Add(g *gamelog.Game, rules *scoring.Rules) {
 	if len(t.evenings) == 0 || t.evenings[len(t.evenings)-1].name != t.next {
 		t.evenings = append(t.evenings, evening{t.next, t.standings.Ranking()})
+	}
+	if !slices.Contains(t.rules, rules.Name) {
+		t.rules = append(t.rules, rules.Name)
 	}
 	t.newcomers.meet(&g.Game)
 	t.standings.Add(g.Game, &g.End, rules)
@@ -114,6 +118,9 @@ func (t *Tally) note(path string, g *gamelog.Game, inRules error) {
 
 // Faults returns the first reasons that [Season.Count] met to doubt a game's scores.
 func (t *Tally) Faults() []error { return t.faults }
+
+// Rules names the rule sets that the games were scored by.
+func (t *Tally) Rules() []string { return t.rules }
 
 // An Order is what players are ranked by.
 type Order uint8

@@ -55,6 +55,9 @@ func New(words *say.Printer, clipboard ui.Clipboard) *Model {
 // IsOpen reports whether the standings are on screen.
 func (m *Model) IsOpen() bool { return m.open }
 
+// Rules names the rule sets behind the standings, which are open.
+func (m *Model) Rules() []string { return m.tally.Rules() }
+
 // Close goes back to the game.
 func (m *Model) Close() { m.open = false }
 
