@@ -52,8 +52,9 @@ func (p *program) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 func (p *program) update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.KeyMsg:
+		isReply := p.background.take(msg)
 		switch {
-		case p.background.take(msg):
+		case isReply:
 			if dark, known := p.background.isDark(); known {
 				p.appearance.SetBackground(dark)
 			}

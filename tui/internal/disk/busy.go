@@ -35,7 +35,11 @@ func patiently(path string, do func() error) error { return retry(path, do, isHe
 
 // retry tries for about a second, at growing intervals.
 func retry(path string, do func() error, held func(path string) bool, sleep func(time.Duration)) error {
-	for pause := 10 * time.Millisecond; do() != nil; pause *= 2 {
+	for pause := 10 * time.Millisecond; ; pause *= 2 {
+		err := do()
+		if err == nil {
+			return nil
+		}
 		if !held(path) {
 			return do() // either it has just been closed, or this gives the real cause
 		}
@@ -44,5 +48,4 @@ func retry(path string, do func() error, held func(path string) bool, sleep func
 		}
 		sleep(pause)
 	}
-	return nil
 }

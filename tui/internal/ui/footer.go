@@ -34,7 +34,7 @@ func footer(f Frame, keys KeyMap) string {
 	entries := make([]string, len(keys))
 	room, places := f.Width-2+len(footerGap), mostKeys
 	for _, i := range byImportance(keys) {
-		entry := helper.ShortHelpView([]key.Binding{keys[i].Short(f.Words)})
+		entry := helper.ShortHelpView([]key.Binding{keys[i].short(f.Words)})
 		if need := lipgloss.Width(entry) + len(footerGap); need <= room && places > 0 {
 			entries[i] = f.OnPoint(entry, func(at image.Point) tea.Cmd { return keys[i].click(f.Words, at.X) })
 			room, places = room-need, places-1
@@ -63,7 +63,7 @@ func byImportance(keys KeyMap) []int {
 
 // click acts on a click in a column of the key's entry. It never picks one of a row of keys for the user.
 func (k Key) click(words *say.Printer, column int) tea.Cmd {
-	shown := k.Short(words).Help().Key
+	shown := k.short(words).Help().Key
 	back, _, _ := strings.Cut(shown, "/")
 	switch {
 	case !k.row, k.pair && column < canvas.Width(back):

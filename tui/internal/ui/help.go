@@ -43,7 +43,7 @@ func (s Section) view(f Frame) string {
 			for _, name := range k.Keys() {
 				listed[name] = true
 			}
-			column = append(column, wrapped(f, k.Full(f.Words)))
+			column = append(column, wrapped(f, k.full(f.Words)))
 		}
 		return column
 	}

@@ -107,15 +107,15 @@ func (k Key) Pinned() Key {
 	return k
 }
 
-// Short returns the binding as the footer words it.
-func (k Key) Short(words *say.Printer) key.Binding {
+// short returns the binding as the footer words it.
+func (k Key) short(words *say.Printer) key.Binding {
 	short, _, _ := strings.Cut(words.Text(k.Help().Desc), "\n")
 	k.SetHelp(words.Symbols(k.Help().Key), short)
 	return k.Binding
 }
 
-// Full returns the binding as the help words it.
-func (k Key) Full(words *say.Printer) key.Binding {
+// full returns the binding as the help words it.
+func (k Key) full(words *say.Printer) key.Binding {
 	short, long, _ := strings.Cut(words.Text(k.Help().Desc), "\n")
 	k.SetHelp(words.Symbols(k.Help().Key), cmp.Or(long, short))
 	return k.Binding

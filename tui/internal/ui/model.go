@@ -22,15 +22,15 @@ type Model interface {
 	Keys() KeyMap
 }
 
-// A TextEntry is a Model that may have a text field. A key or a paste that it
+// A textEntry is a Model that may have a text field. A key or a paste that it
 // takes goes to its Update, and is not matched against any key map.
-type TextEntry interface {
+type textEntry interface {
 	Takes(tea.KeyMsg) bool
 }
 
 // Takes reports whether a model takes a key as text.
 func Takes(m interface{ Update(tea.Msg) tea.Cmd }, msg tea.KeyMsg) bool {
-	entry, ok := m.(TextEntry)
+	entry, ok := m.(textEntry)
 	return ok && entry.Takes(msg)
 }
 

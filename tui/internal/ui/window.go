@@ -116,8 +116,11 @@ func (w *Window) receive(msg tea.Msg) tea.Cmd {
 	if w.done || isMouse && mouse.Action != tea.MouseActionPress {
 		return nil
 	}
-	if key, ok := msg.(tea.KeyMsg); ok && w.interrupt(key) {
-		return nil
+	if key, ok := msg.(tea.KeyMsg); ok && w.interrupts(key) {
+		w.cancel()
+		if key.Type == tea.KeyEsc { // which means no more than that
+			return nil
+		}
 	}
 	onProgress := isMouse && w.queue.slow() != nil // it was not aimed at the screen that is to come
 	if w.queue.busy() && !onProgress {

@@ -29,16 +29,13 @@ func (w *Window) cancel() {
 	w.queue.next(Refuse(w.Words.Text("ui.cancelled")))
 }
 
-// interrupt lets the keys that mean stop cancel slow work, and reports whether that was all that one meant.
-func (w *Window) interrupt(msg tea.KeyMsg) bool {
+// interrupts reports whether a key means stop, while there is slow work to cancel.
+func (w *Window) interrupts(msg tea.KeyMsg) bool {
 	if j := w.queue.slow(); j == nil || !j.cancellable {
 		return false
 	}
 	quits := msg.Type == tea.KeyCtrlC || meaning(msg).String() == "q" && !w.queue.holdsInput() && !Takes(w.front(), msg)
-	if quits || msg.Type == tea.KeyEsc {
-		w.cancel()
-	}
-	return msg.Type == tea.KeyEsc
+	return quits || msg.Type == tea.KeyEsc
 }
 
 func (w *Window) press(msg tea.KeyMsg) tea.Cmd {

@@ -65,7 +65,8 @@ func playOnce(s *engine.Solution, first engine.Side, answers *Input, emit func(L
 		if err != nil {
 			return err
 		}
-		if !game.Move(move) {
+		legal := game.Move(move)
+		if !legal {
 			emit(Line{Kind: Illegal, Node: game.At()})
 		}
 	}

@@ -146,7 +146,8 @@ func (in *Input) skipSpace() bool {
 			in.pos = len(in.line) - len(rest)
 			return true
 		}
-		if !in.nextLine() {
+		more := in.nextLine()
+		if !more {
 			return false
 		}
 	}
@@ -224,7 +225,8 @@ func (in *Input) again() (bool, error) {
 // spaces in it, so a line is tried whole before it is taken word by word.
 func (in *Input) move(find func(name string) engine.Node) (engine.Node, error) {
 	before := in.number
-	if !in.skipSpace() {
+	more := in.skipSpace()
+	if !more {
 		return engine.None, in.ended("play.ends_before_move")
 	}
 	if whole := strings.TrimSpace(in.line); in.number > before {

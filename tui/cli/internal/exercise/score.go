@@ -59,7 +59,8 @@ func everyGame(roles []scoring.Role, players int) (games []scoring.Game) {
 // everySequel returns g, if it is legal, and all games that go on from it.
 func everySequel(g scoring.Game) []scoring.Game {
 	var t scoring.Table
-	if t.Replay(g.Roles, g.Kills) != nil {
+	err := t.Replay(g.Roles, g.Kills)
+	if err != nil {
 		return nil
 	}
 	games, players := []scoring.Game{g}, len(g.Roles)
@@ -197,7 +198,8 @@ func withoutSeats(g scoring.Game, from, to int) scoring.Game {
 // legalPart drops the kills after the end, and reports whether the roster is legal.
 func legalPart(g scoring.Game) (scoring.Game, bool) {
 	var t scoring.Table
-	if t.Start(g.Roles) != nil {
+	err := t.Start(g.Roles)
+	if err != nil {
 		return g, false
 	}
 	g.Kills = slices.DeleteFunc(slices.Clone(g.Kills), func(kill scoring.Kill) bool { return t.Play(kill) != nil })

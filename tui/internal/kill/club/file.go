@@ -60,7 +60,8 @@ func parse(text string) (*Set, error) {
 	}
 	set := &Set{Rules: scoring.HDOJ()}
 	set.Name, set.Duel = file.Name, duel
-	if fault := cmp.Or(set.takePoints(file, text), set.takeAwards(file, text)); fault != nil {
+	fault := cmp.Or(set.takePoints(file, text), set.takeAwards(file, text))
+	if fault != nil {
 		return nil, fault
 	}
 	return set, nil

@@ -35,7 +35,7 @@ func Brief(words *say.Printer, t season.Table) string {
 		games := say.Int(p.Played.Total())
 		rank, result := say.Int(p.Rank)+". ", words.Fill("score.brief_total", say.Args{"points": say.Int(p.Total), "games": games})
 		if t.Order == season.ByAverage {
-			result = words.Fill("score.brief_average", say.Args{"points": Average(p.Standing), "games": games})
+			result = words.Fill("score.brief_average", say.Args{"points": average(p.Standing), "games": games})
 		}
 		lines = append(lines, rank+shorten(words, p.Name, briefWidth-canvas.Width(rank+result))+result)
 	}

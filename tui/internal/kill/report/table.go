@@ -108,10 +108,10 @@ func StandingHeadings(w *say.Printer) []string {
 func StandingCells(p scoring.Standing) []string {
 	cells := []string{
 		say.Int(p.Rank), say.Plain(p.Name), say.Int(p.Total), say.Int(p.Played.Total()),
-		Average(p), say.Int(p.Won.Total()), say.Int(p.Kills),
+		average(p), say.Int(p.Won.Total()), say.Int(p.Kills),
 	}
 	for _, role := range Roles {
-		cells = append(cells, Record(p, role))
+		cells = append(cells, winsOfGames(p, role))
 	}
 	return cells
 }

@@ -135,13 +135,13 @@ func tableTerms(words *say.Printer, terms []scoring.Term) string {
 	return sum
 }
 
-// Average returns a player's points a game, to one decimal, with a half rounded up.
-func Average(p scoring.Standing) string {
+// average returns a player's points a game, to one decimal, with a half rounded up.
+func average(p scoring.Standing) string {
 	return strconv.FormatFloat(math.Round(10*p.Average())/10, 'f', 1, 64)
 }
 
-// Record returns wins out of games in a role, as in 2/3.
-func Record(p scoring.Standing, role scoring.Role) string {
+// winsOfGames returns wins out of games in a role, as in 2/3.
+func winsOfGames(p scoring.Standing, role scoring.Role) string {
 	if p.Played[role] == 0 {
 		return "-"
 	}

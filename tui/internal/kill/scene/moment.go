@@ -97,7 +97,8 @@ func (m *Moment) lookAhead() *scoring.Table {
 		hidden[next]--
 	}
 	table := new(scoring.Table)
-	if table.Replay(roles, m.game.Kills[:m.Step]) != nil {
+	err := table.Replay(roles, m.game.Kills[:m.Step])
+	if err != nil {
 		return nil
 	}
 	return table

@@ -17,6 +17,10 @@ func TestNoHeaderHidesASideEffect(t *testing.T) {
 				header = node.Init
 			case *ast.SwitchStmt:
 				header = node.Init
+			case *ast.RangeStmt:
+				if node.Tok == token.ASSIGN {
+					header = node
+				}
 			}
 			if declaration, ok := header.(*ast.AssignStmt); header != nil && (!ok || declaration.Tok != token.DEFINE) {
 				t.Errorf("%s: this header hides a side effect", file.place(header))

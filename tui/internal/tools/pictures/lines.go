@@ -63,8 +63,8 @@ func point(left, top int, side image.Point) string {
 	return fmt.Sprintf("%g %g", float64(left)+float64((side.X+1)*cellWidth)/2, float64(top+(side.Y+1)*cellHeight/2)+0.5)
 }
 
-// box draws r if it is a box-drawing character.
-func (p *picture) box(r rune, colour string, left, top int) bool {
+// box draws a box-drawing character.
+func (p *picture) box(r rune, colour string, left, top int) {
 	name := runenames.Name(r)
 	arms, middle := armsOf(name), point(left, top, image.Point{})
 	if len(arms) == 2 && arms[0].heavy == arms[1].heavy {
@@ -74,12 +74,11 @@ func (p *picture) box(r rune, colour string, left, top int) bool {
 		}
 		p.lines[pen{colour, arms[0].heavy, strings.Contains(name, "DASH")}] +=
 			"M" + point(left, top, arms[0].direction) + through + point(left, top, arms[1].direction)
-		return true
+		return
 	}
 	for _, arm := range arms {
 		p.lines[pen{colour: colour, heavy: arm.heavy}] += "M" + middle + "L" + point(left, top, arm.direction)
 	}
-	return arms != nil
 }
 
 // rule draws a horizontal line through some cells.

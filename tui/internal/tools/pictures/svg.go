@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/runenames"
+
 	uv "github.com/charmbracelet/ultraviolet"
 )
 
@@ -157,7 +159,8 @@ func (p *picture) put(cells []uv.Cell, left, top int) (columns int) {
 		run(func(text string) bool { return text == first.Content })
 		p.block(r, front, left, top, columns)
 		return columns
-	case p.box(r, front, left, top):
+	case armsOf(runenames.Name(r)) != nil:
+		p.box(r, front, left, top)
 		return 1
 	case first.Width == 2:
 		attributes += ` font-size="16.5"`

@@ -67,8 +67,8 @@ type Board struct {
 	Click func(cell int) tea.Cmd // nil if the board is only shown
 }
 
-// New returns an empty board.
-func New(skin *Skin, columns, rows int) *Board {
+// newBoard returns an empty board.
+func newBoard(skin *Skin, columns, rows int) *Board {
 	return &Board{Skin: skin, Columns: columns, Rows: rows, Cells: make([]Cell, columns*rows)}
 }
 
@@ -125,9 +125,9 @@ func clamp(p, least, most image.Point) image.Point {
 	return image.Pt(min(max(p.X, least.X), most.X), min(max(p.Y, least.Y), most.Y))
 }
 
-// OfHeaps returns a board with a heap in each row, and room for as many heaps and stones as are given.
-func OfHeaps(heaps []int, rows, stones int) *Board {
-	b := New(Heaps, max(stones, 1), max(rows, 1))
+// ofHeaps returns a board with a heap in each row, and room for as many heaps and stones as are given.
+func ofHeaps(heaps []int, rows, stones int) *Board {
+	b := newBoard(Heaps, max(stones, 1), max(rows, 1))
 	b.RowNames = make([]string, b.Rows)
 	for row, heap := range heaps {
 		b.RowNames[row] = say.Int(heap)

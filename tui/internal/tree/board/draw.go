@@ -42,7 +42,8 @@ func (b *Board) fit(room image.Point, paint bool) layout {
 		scales = append(scales, roomy...)
 	}
 	l := layout{Board: b, shown: image.Rect(0, 0, b.Columns, b.Rows)}
-	for _, l.scale = range append(scales, compact...) {
+	for _, candidate := range append(scales, compact...) {
+		l.scale = candidate
 		if size := l.size(); size.X <= room.X && size.Y <= room.Y {
 			return l
 		}

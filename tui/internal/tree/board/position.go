@@ -25,7 +25,7 @@ func Of(p games.Position) *Board {
 		}
 		return b
 	}
-	b := New(skins[p.Game().Look], picture.Width, picture.Height)
+	b := newBoard(skins[p.Game().Look], picture.Width, picture.Height)
 	b.ColumnNames, b.RowNames = picture.Columns, picture.Rows
 	for i, side := range picture.Cells {
 		b.Cells[i].Piece = pieces[side]
@@ -41,7 +41,7 @@ func Of(p games.Position) *Board {
 func heapsOf(p games.Position) *Board {
 	start, _ := p.History()
 	heaps, most := p.Picture().Heaps, slices.Max(append(start.Picture().Heaps, 1))
-	b := OfHeaps(heaps, len(heaps), most)
+	b := ofHeaps(heaps, len(heaps), most)
 	if columns := max(int(math.Sqrt(float64(2*most)))+1, 7); len(heaps) == 1 && most > columns && !splitsHeaps(start) {
 		b.Wraps, b.Columns, b.Rows = true, columns, (most+columns-1)/columns
 		b.Cells = append(b.Cells, make([]Cell, b.Columns*b.Rows-most)...)

@@ -19,7 +19,7 @@ func InTree(t *engine.Tree) Source {
 	if start, ok := games.HeapsAt(t, engine.Root); ok {
 		return withLastMove(t, func(n engine.Node) *Board {
 			if heaps, ok := games.HeapsAt(t, n); ok {
-				return OfHeaps(heaps, len(start), slices.Max(start))
+				return ofHeaps(heaps, len(start), slices.Max(start))
 			}
 			return nil
 		})
@@ -32,7 +32,7 @@ func crossesAt(t *engine.Tree, n engine.Node) *Board {
 	if !ok {
 		return nil
 	}
-	b := New(Crosses, 3, 3)
+	b := newBoard(Crosses, 3, 3)
 	for i, mark := range position {
 		b.Cells[i].Piece = map[byte]Piece{'X': First, 'O': Second}[mark]
 	}

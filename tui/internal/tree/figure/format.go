@@ -15,7 +15,7 @@ type Format struct {
 	Name         string
 	Extension    string
 	Label, About string            // messages
-	Notation     notation.Notation // empty for a picture
+	notation     notation.Notation // empty for a picture
 
 	render func(d drawing, root *part) (string, error) // nil for text and the notations
 }
@@ -26,9 +26,9 @@ var Formats = []Format{
 	{Name: "svg", Extension: ".svg", Label: "figure.name_svg", About: "figure.about_svg", render: svg},
 	{Name: "dot", Extension: ".dot", Label: "figure.name_dot", About: "figure.about_dot", render: dot},
 	{Name: "forest", Extension: ".tex", Label: "figure.name_forest", About: "figure.about_forest", render: forest},
-	{Name: "list", Extension: ".tree", Label: "figure.name_list", About: "figure.about_list", Notation: notation.List},
-	{Name: "json", Extension: ".json", Label: "figure.name_json", About: "figure.about_json", Notation: notation.Nested},
-	{Name: "outline", Extension: ".outline", Label: "figure.name_outline", About: "figure.about_outline", Notation: notation.Outline},
+	{Name: "list", Extension: ".tree", Label: "figure.name_list", About: "figure.about_list", notation: notation.List},
+	{Name: "json", Extension: ".json", Label: "figure.name_json", About: "figure.about_json", notation: notation.Nested},
+	{Name: "outline", Extension: ".outline", Label: "figure.name_outline", About: "figure.about_outline", notation: notation.Outline},
 }
 
 // Named returns the format with a name that is in Formats.
@@ -37,13 +37,13 @@ func Named(name string) Format {
 }
 
 // IsPicture reports whether the format can show a solution, and stop at a depth.
-func (f Format) IsPicture() bool { return f.Notation == "" }
+func (f Format) IsPicture() bool { return f.notation == "" }
 
 // Write writes p in the format. A notation always holds the whole tree, unsolved.
 func (f Format) Write(w io.Writer, words *say.Printer, p Picture) error {
 	switch {
 	case !f.IsPicture():
-		return notation.Write(w, p.Tree, f.Notation)
+		return notation.Write(w, p.Tree, f.notation)
 	case f.render == nil:
 		return Text(w, words, p)
 	}

@@ -33,7 +33,7 @@ func Judge(p games.Position, text string) (Judgement, error) {
 	g := p.Game()
 	e, isNamed := named(g, text)
 	if isNamed {
-		text = Spell(e)
+		text = spell(e)
 	}
 	whole, err := compile(g, text)
 	if err != nil {
@@ -55,8 +55,8 @@ func Judge(p games.Position, text string) (Judgement, error) {
 	return j, nil
 }
 
-// Spell writes a named evaluation as a formula, for a student to start from.
-func Spell(e games.Evaluation) string {
+// spell writes a named evaluation as a formula, for a student to start from.
+func spell(e games.Evaluation) string {
 	var terms []string
 	for _, term := range e.Terms {
 		text := term.Plus

@@ -16,7 +16,7 @@ import (
 )
 
 // roams reports whether the cursor goes to any cell. In a rack or among heaps it keeps to the legal moves.
-func (m *Play) roams() bool { return m.Game().Look != games.Drops && m.Game().Look != games.Heaps }
+func (m *Play) roams() bool { return m.kind().Look != games.Drops && m.kind().Look != games.Heaps }
 
 // nearest returns the legal cell that lies nearest to a place, of those that suit.
 func (m *Play) nearest(to image.Point, suits func(offset image.Point) bool) (place image.Point, found bool) {
@@ -88,7 +88,7 @@ func (m *Play) playAt(place image.Point) tea.Cmd {
 }
 
 func (m *Play) whyNot(place image.Point) string {
-	switch look := m.Game().Look; {
+	switch look := m.kind().Look; {
 	case look == games.Drops:
 		return m.words.Fill("board.column_full", say.Args{"column": say.Int(place.X + 1)})
 	case look == games.Heaps:

@@ -62,9 +62,9 @@ func (m *Play) boardKeys() ui.KeyMap {
 	switch {
 	case mustPass(m.position):
 		return ui.KeyMap{ui.On("enter", "board.pass", enter)}
-	case m.Game().Look == games.Drops:
+	case m.kind().Look == games.Drops:
 		return ui.KeyMap{across, ui.On("enter", "board.drop", enter).Or("down"), digits(b.Columns, "board.drop_in").Quiet()}
-	case m.Game().Look == games.Marks:
+	case m.kind().Look == games.Marks:
 		return ui.KeyMap{digits(len(b.Cells), "game.cell"), across.Quiet(), down, ui.On("enter", "game.move", enter).Quiet()}
 	}
 	return ui.KeyMap{across, down, ui.On("enter", "game.move", enter)}

@@ -31,7 +31,7 @@ type Play struct {
 
 	words    *say.Printer
 	choice   *setting.Choice // which Watch shares
-	seats    Seats
+	seats    seating
 	start    games.Position
 	position games.Position
 	tally    [3]int // of earlier games, by the winner's Side
@@ -74,8 +74,8 @@ func (m *Play) seat(starter engine.Side) {
 	}
 }
 
-// Game returns the game that is being played.
-func (m *Play) Game() *games.Game { return m.start.Game() }
+// kind returns the game that is being played.
+func (m *Play) kind() *games.Game { return m.start.Game() }
 
 // Choice returns the settings, which name the game and say how the computer plays.
 func (m *Play) Choice() setting.Choice { return *m.choice }
@@ -194,7 +194,7 @@ func (m *Play) moveTo(p games.Position) {
 
 // drop shows the last disc in a row on its way down.
 func (m *Play) drop(row int) tea.Cmd {
-	if m.Game().Look != games.Drops || row >= m.position.Picture().Height-1 {
+	if m.kind().Look != games.Drops || row >= m.position.Picture().Height-1 {
 		m.fall.Stop()
 		return nil
 	}

@@ -34,7 +34,7 @@ var reasons = map[think.Kind]string{
 }
 
 // card says why the move was chosen, and what is expected to come of it.
-func (s *insight) card(seats Seats) stage.Card {
+func (s *insight) card(seats seating) stage.Card {
 	if s.grounds == nil {
 		s.grounds = groundsOf(s.finding)
 	}
@@ -67,7 +67,7 @@ func (s *insight) card(seats Seats) stage.Card {
 }
 
 // proof says what the search has proven, if anything.
-func (s *insight) proof(seats Seats) string {
+func (s *insight) proof(seats seating) string {
 	winner, inMoves, proven := s.Outcome()
 	if !proven || s.grounds.Kind == think.WinsNow {
 		return ""
@@ -83,7 +83,7 @@ func (s *insight) proof(seats Seats) string {
 }
 
 // expect adds the line that the search expects, and how it judges the end of that.
-func (s *insight) expect(card *stage.Card, seats Seats) {
+func (s *insight) expect(card *stage.Card, seats seating) {
 	const mostMoves = 10
 	names, gap := s.From.Names(s.Line), " "
 	if s.From.Game().Look == games.Heaps { // whose moves are lists themselves

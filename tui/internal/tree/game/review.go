@@ -112,7 +112,7 @@ func (r *review) board() *board.Board {
 	return b
 }
 
-func (r *review) card(seats Seats) stage.Card {
+func (r *review) card(seats seating) stage.Card {
 	const plotRows = 5
 	card := stage.NewCard(r.words.Text("board.plot"), theme.Accent)
 	turn, found := r.turningPoint()
@@ -137,7 +137,7 @@ func (r *review) card(seats Seats) stage.Card {
 }
 
 // comment says what was played in a position, and what the search makes of it.
-func (r *review) comment(i int, message string, seats Seats) string {
+func (r *review) comment(i int, message string, seats seating) string {
 	p, seen := r.positions[i], r.insights[i]
 	args := say.Args{"number": say.Int(i + 1), "side": seats.name(r.words, p.Game(), moverAt(p)), "move": moveName(r.words, p, r.moves[i])}
 	text := r.words.Fill(message, args)

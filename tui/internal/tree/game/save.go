@@ -28,7 +28,7 @@ const savedFormat = 1
 type savedGame struct {
 	Format   int      `json:"format"`
 	Settings []string `json:"settings"` // which name the game and where it began
-	Seats    Seats    `json:"seats"`
+	Seats    seating  `json:"seats"`
 	Moves    []string `json:"moves"`
 }
 
@@ -100,12 +100,12 @@ func Open(words *say.Printer, choice setting.Choice, starter engine.Side) (*Play
 	if err != nil {
 		return nil, err
 	}
-	m.path = newSavedPath(m.Game())
+	m.path = newSavedPath(m.kind())
 	if starter == engine.Computer || choice.Word("position") != "" {
 		m.seat(starter)
 		return m, nil
 	}
-	saved, err := resume(words, m.Game())
+	saved, err := resume(words, m.kind())
 	if saved == nil || m.start.IsMisere() && !saved.start.IsMisere() {
 		return m, err
 	}

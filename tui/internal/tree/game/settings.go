@@ -77,7 +77,7 @@ var seatsRow = setting.Setting{Name: "players", Label: "board.players", Help: "b
 // startRows returns the rows for who plays and, in a heap game, on what.
 func (m *Play) startRows() []stage.SettingRow {
 	rows := []stage.SettingRow{{Setting: seatsRow, Offers: seatsRow.Words(), Current: slices.Index(allSeats, m.seats)}}
-	if m.Game().Look != games.Heaps {
+	if m.kind().Look != games.Heaps {
 		return rows
 	}
 	position, _ := setting.Named("position")
@@ -104,7 +104,7 @@ func (m *Play) settingsKey() ui.Key {
 func (m *Play) try(name, word string) error {
 	switch name {
 	case seatsRow.Name:
-		m.seats, m.held, m.tally = Seats(word), false, [3]int{}
+		m.seats, m.held, m.tally = seating(word), false, [3]int{}
 		return nil
 	case "position", "misere":
 		return m.restart(name, word)

@@ -8,27 +8,27 @@ import (
 	"boyi/tui/internal/ui/theme"
 )
 
-// Seats say who plays each side. A saved game holds the word.
-type Seats string
+// A seating says who plays each side. A saved game holds the word.
+type seating string
 
 const (
-	personFirst   Seats = "person-computer"
-	computerFirst Seats = "computer-person"
-	twoPeople     Seats = "person-person"
-	twoComputers  Seats = "computer-computer"
+	personFirst   seating = "person-computer"
+	computerFirst seating = "computer-person"
+	twoPeople     seating = "person-person"
+	twoComputers  seating = "computer-computer"
 )
 
-var allSeats = []Seats{personFirst, computerFirst, twoPeople, twoComputers}
+var allSeats = []seating{personFirst, computerFirst, twoPeople, twoComputers}
 
-func (s Seats) isPerson(side games.Side) bool {
+func (s seating) isPerson(side games.Side) bool {
 	return s == twoPeople || s == personFirst && side == games.First || s == computerFirst && side == games.Second
 }
 
 // isDuel reports whether one person plays the computer.
-func (s Seats) isDuel() bool { return s == personFirst || s == computerFirst }
+func (s seating) isDuel() bool { return s == personFirst || s == computerFirst }
 
 // name returns what to call a side after "for": you, the computer, or else its name in the game.
-func (s Seats) name(words *say.Printer, g *games.Game, side games.Side) string {
+func (s seating) name(words *say.Printer, g *games.Game, side games.Side) string {
 	switch {
 	case !s.isDuel():
 		return words.Text(g.Sides[side-games.First])

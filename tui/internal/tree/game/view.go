@@ -39,7 +39,7 @@ func (m *Play) shown() *insight {
 
 // Title names the game, and how the computer plays it.
 func (m *Play) Title() string {
-	parts := []string{m.words.Text(m.Game().Title)}
+	parts := []string{m.words.Text(m.kind().Title)}
 	if m.start.IsMisere() {
 		parts = append(parts, m.words.Text("board.misere"))
 	}
@@ -74,7 +74,7 @@ func (m *Play) sideName(side games.Side) string {
 	if m.seats.isDuel() && !m.seats.isPerson(side) {
 		return m.words.Text("game.computer")
 	}
-	return m.seats.name(m.words, m.Game(), side)
+	return m.seats.name(m.words, m.kind(), side)
 }
 
 // panel returns the box round the board, which says how the game stands.
@@ -126,7 +126,7 @@ func (m *Play) drawGauge(row canvas.Area) {
 	b := board.Of(m.position)
 	label := func(side games.Side, player engine.Kind) canvas.Line {
 		name := " " + m.sideName(side) + " "
-		if m.Game().Look == games.Discs {
+		if m.kind().Look == games.Discs {
 			name += say.Int(b.Count(board.PieceOf(player))) + " "
 		}
 		return b.Skin.Sample(board.PieceOf(player), row.TakesPaint()).Add(name, sideStyles[side])
@@ -174,7 +174,7 @@ var instructions = map[games.Look]string{
 func (m *Play) rules() stage.Card {
 	card := stage.NewCard(m.words.Text("game.rules_title"), theme.Text)
 	card.Filler = true
-	rules := m.words.Text(m.Game().Rules)
+	rules := m.words.Text(m.kind().Rules)
 	if _, amounts, limited := strings.Cut(m.start.String(), ":"); limited {
 		rules = m.words.Sentences(rules, m.words.Fill("board.amounts", say.Args{"amounts": m.words.List(strings.Split(amounts, ","))}))
 	}
@@ -183,7 +183,7 @@ func (m *Play) rules() stage.Card {
 	}
 	card.Say(rules, theme.Bold)
 	card.Gap()
-	card.Add(ui.Keyed(m.words.Sentences(m.words.Text(instructions[m.Game().Look]), m.words.Text("board.keys_settings")), theme.Text))
+	card.Add(ui.Keyed(m.words.Sentences(m.words.Text(instructions[m.kind().Look]), m.words.Text("board.keys_settings")), theme.Text))
 	return card
 }
 

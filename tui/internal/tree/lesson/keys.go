@@ -19,7 +19,7 @@ func (m *Model) Takes(msg tea.KeyMsg) bool { return ui.Takes(m.activity(), msg) 
 // Keys returns the keys of the page's mode, and those that turn pages.
 func (m *Model) Keys() ui.KeyMap {
 	a := m.activity()
-	own := a.Keys().Then(m.Save)
+	own := a.Keys().Then(m.save)
 	_, steps := a.(sequence)
 	_, isText := a.(reading)
 	return slices.Concat(
@@ -41,7 +41,7 @@ func (m *Model) click(direction int) tea.Cmd {
 		before := s.Step()
 		s.Seek(before + direction)
 		if s.Step() != before {
-			return m.Save()
+			return m.save()
 		}
 	}
 	return m.turn(direction)

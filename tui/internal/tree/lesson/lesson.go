@@ -97,9 +97,9 @@ func (m *Model) turnTo(at int) tea.Cmd {
 	exhibit := m.pages()[at].Exhibit
 	known, isKnown := m.activities[at]
 	if isKnown && (exhibit == nil || exhibit.Mode != lecture.Review || !known.Done()) { // more may have been missed since
-		return tea.Batch(m.Save(), ui.Send(openedMsg{m, at, known, nil}))
+		return tea.Batch(m.save(), ui.Send(openedMsg{m, at, known, nil}))
 	}
-	return tea.Batch(m.Save(), ui.Work(m.words.Text("watch.searching"), func(*ui.Progress) tea.Msg {
+	return tea.Batch(m.save(), ui.Work(m.words.Text("watch.searching"), func(*ui.Progress) tea.Msg {
 		a, err := newActivity(m.words, m.progress, exhibit)
 		return openedMsg{m, at, a, err}
 	}))
@@ -109,20 +109,20 @@ func (m *Model) turnTo(at int) tea.Cmd {
 func (m *Model) Update(msg tea.Msg) tea.Cmd {
 	opened, ok := msg.(openedMsg)
 	if !ok || opened.lesson != m {
-		return tea.Batch(m.activity().Update(msg), m.Save())
+		return tea.Batch(m.activity().Update(msg), m.save())
 	}
 	m.at, m.activities[opened.at] = opened.at, opened.activity
 	if opened.err != nil {
 		return ui.Alert(say.InFile(m.fileName(), opened.err))
 	}
 	if match, ok := opened.activity.(interface{ Init() tea.Cmd }); ok {
-		return tea.Batch(m.Save(), match.Init())
+		return tea.Batch(m.save(), match.Init())
 	}
-	return m.Save()
+	return m.save()
 }
 
-// Save notes the student's place in the course, and the page if it has been passed.
-func (m *Model) Save() tea.Cmd {
+// save notes the student's place in the course, and the page if it has been passed.
+func (m *Model) save() tea.Cmd {
 	a, isOpen := m.activities[m.at]
 	switch {
 	case m.file != nil || !isOpen:
@@ -139,7 +139,7 @@ func (m *Model) Leave(then tea.Cmd) tea.Cmd {
 	if round, ok := m.activity().(*quiz.Model); ok {
 		then = round.Leave(then)
 	}
-	return tea.Batch(m.Save(), then)
+	return tea.Batch(m.save(), then)
 }
 
 // hasPassed reports whether a page has been passed, now or on an earlier day.

@@ -21,7 +21,7 @@ import (
 // A Reading is one game that a text may mean.
 type Reading struct {
 	*narrate.Narrator
-	Options notation.Options // with which the text gives it
+	options notation.Options // with which the text gives it
 
 	name, flag string
 	view       treeview.View
@@ -29,9 +29,9 @@ type Reading struct {
 
 // Of returns the reading that stands, followed by its rivals. It solves those, which may be slow.
 func Of(taken *narrate.Narrator, n notation.Notation, o notation.Options, rivals []notation.Rival) []Reading {
-	all := []Reading{{Narrator: taken, Options: o, name: Name(n)}}
+	all := []Reading{{Narrator: taken, options: o, name: Name(n)}}
 	for _, rival := range rivals {
-		r := Reading{Narrator: narrate.New(taken.Words, rival.Tree), Options: rival.Options}
+		r := Reading{Narrator: narrate.New(taken.Words, rival.Tree), options: rival.Options}
 		switch other := rival.Options; {
 		case other.From != o.From:
 			r.name, r.flag = Name(other.From), "--from "+string(other.From)
@@ -100,7 +100,7 @@ func (m *model) pick(index int) tea.Cmd {
 	if index == 0 {
 		return ui.Close
 	}
-	return tea.Batch(ui.Close, m.take(m.all[index].Options))
+	return tea.Batch(ui.Close, m.take(m.all[index].options))
 }
 
 // widest is the width of a reading's panel in a window with room to spare.

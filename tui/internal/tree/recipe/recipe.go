@@ -13,11 +13,11 @@ import (
 	"boyi/tui/internal/say"
 )
 
-// Seeds is how many seeds the program picks from: few enough digits to read out to a class.
-const Seeds = 10_000
+// seeds is how many seeds the program picks from: few enough digits to read out to a class.
+const seeds = 10_000
 
 // NewSeed picks one, for a tree that nobody has named.
-func NewSeed() int64 { return rand.Int64N(Seeds) }
+func NewSeed() int64 { return rand.Int64N(seeds) }
 
 // Source returns the random numbers of a seed.
 func Source(seed int64) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }

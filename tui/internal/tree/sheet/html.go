@@ -65,9 +65,9 @@ func (s *Sheet) write(w io.Writer, words *say.Printer, isKey bool) error {
 	}}
 	if isKey {
 		d.Title = words.Fill("sheet.key_title", say.Args{"title": d.Title})
-		d.Note = words.Fill("sheet.key_note", say.Args{"seed": strconv.FormatInt(s.Seed, 10)})
+		d.Note = words.Fill("sheet.key_note", say.Args{"seed": strconv.FormatInt(s.seed, 10)})
 	}
-	for i, items := range s.Copies {
+	for i, items := range s.copies {
 		printed, err := printCopy(words, items, isKey)
 		if err != nil {
 			return err
@@ -87,10 +87,10 @@ func plain(text string) string {
 }
 
 func (s *Sheet) title(words *say.Printer) string {
-	if s.Title != "" || s.Level == 0 {
+	if s.Title != "" || s.level == 0 {
 		return cmp.Or(s.Title, words.Text("sheet.title"))
 	}
-	return words.Fill("sheet.level_title", say.Args{"level": words.Text(s.Level.Name())})
+	return words.Fill("sheet.level_title", say.Args{"level": words.Text(s.level.Name())})
 }
 
 func printCopy(words *say.Printer, items []Item, isKey bool) (printed []printedItem, err error) {

@@ -21,7 +21,7 @@ type entry struct {
 // WriteJSON lists every copy's problems.
 func (s *Sheet) WriteJSON(w io.Writer, words *say.Printer) error {
 	entries := []entry{}
-	for i, items := range s.Copies {
+	for i, items := range s.copies {
 		for _, item := range items {
 			if item.Problem == nil {
 				continue

@@ -17,9 +17,9 @@ import (
 // A Sheet is the copies that a class is given.
 type Sheet struct {
 	Title  string // the lesson's, if it has one
-	Level  problem.Level
-	Seed   int64
-	Copies [][]Item
+	level  problem.Level
+	seed   int64
+	copies [][]Item
 }
 
 // An Item is a problem with the teacher's text for it. It may lack either.
@@ -36,7 +36,7 @@ func (item Item) search(words *say.Printer) (*treeview.Search, error) {
 
 // New sets the lesson's pages, if there is a lesson, and then a random problem, if there is a level.
 func New(lesson *lecture.Lecture, level problem.Level, copies int, seed int64) *Sheet {
-	s := &Sheet{Level: level, Seed: seed, Copies: make([][]Item, copies)}
+	s := &Sheet{level: level, seed: seed, copies: make([][]Item, copies)}
 	r := recipe.Source(seed)
 	if lesson != nil {
 		s.Title = lesson.Title
@@ -58,9 +58,9 @@ func (s *Sheet) add(r *rand.Rand, page lecture.Page) {
 		if e.Seeded {
 			r = recipe.Source(e.Seed)
 		}
-		drawn = e.Level.Copies(r, len(s.Copies))
+		drawn = e.Level.Copies(r, len(s.copies))
 	}
-	for i := range s.Copies {
+	for i := range s.copies {
 		item := Item{Title: page.Title, Text: page.Text}
 		switch {
 		case drawn != nil:
@@ -69,6 +69,6 @@ func (s *Sheet) add(r *rand.Rand, page lecture.Page) {
 			item.Plan = e.Plan()
 			item.Problem = &problem.Problem{Tree: e.Tree, Settings: item.Plan.Settings}
 		}
-		s.Copies[i] = append(s.Copies[i], item)
+		s.copies[i] = append(s.copies[i], item)
 	}
 }

@@ -72,7 +72,8 @@ func (c Card) wrapped(width int) []Row {
 			rows = append(rows, row)
 			continue
 		}
-		for _, row.Line = range canvas.Wrap(width, row.Line) {
+		for _, line := range canvas.Wrap(width, row.Line) {
+			row.Line = line
 			rows = append(rows, row)
 		}
 	}

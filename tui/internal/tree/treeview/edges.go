@@ -78,7 +78,7 @@ func (l *layout) paintEdges(area canvas.Area, it *item) {
 	paintBar(area, it.X+1, x, bar, fromRight)
 	stem := stronger(below, stronger(fromLeft, fromRight))
 	putJunction(area, it.X, bar, stem, below, fromLeft, fromRight)
-	if l.size == Pictured { // through the row of its note, which may be empty
+	if l.size == pictured { // through the row of its note, which may be empty
 		top--
 	}
 	paintUpright(area, it.X, top-l.inset(it), bar, stem)
@@ -89,7 +89,7 @@ func (l *layout) paintEdges(area canvas.Area, it *item) {
 
 // inset is how far an edge runs on into a node: up to the name, if it has no shape.
 func (l *layout) inset(it *item) int {
-	if it.isStub || it.isHollow() && l.size != Pictured {
+	if it.isStub || it.isHollow() && l.size != pictured {
 		return l.rows() / 2
 	}
 	return 0

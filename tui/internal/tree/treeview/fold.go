@@ -27,7 +27,7 @@ func (l *layout) layWhole(focus engine.Node, user folds, room image.Point) bool 
 		l.resize(size)
 		l.measure()
 		rows := room.Y
-		if size == TallCard { // a luxury, for when there are rows to spare
+		if size == tallCard { // a luxury, for when there are rows to spare
 			rows -= room.Y / 6
 		}
 		if l.height() > rows {
@@ -84,7 +84,7 @@ func (l *layout) layFolded(focus engine.Node, user folds, room image.Point) {
 // levelsIn returns how many levels of a folded tree fit in some rows.
 func (l *layout) levelsIn(rows int) int {
 	pitch := l.leastPitch(true)
-	if l.size == Pictured { // nothing hangs below the last level
+	if l.size == pictured { // nothing hangs below the last level
 		rows += pitch - l.rows()
 	}
 	return max(rows/pitch, 2)

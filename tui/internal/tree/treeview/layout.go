@@ -43,7 +43,7 @@ type layout struct {
 }
 
 func newLayout(scene *Scene, placer *tidy.Placer) *layout {
-	return &layout{scene: scene, placer: placer, items: map[engine.Node]*item{}, size: Tight, nameWidth: longestName}
+	return &layout{scene: scene, placer: placer, items: map[engine.Node]*item{}, size: tight, nameWidth: longestName}
 }
 
 func (l *layout) item(n engine.Node) *item {
@@ -125,12 +125,12 @@ func (l *layout) unfold(it *item, closed func(*item) bool) {
 
 // place sets each item's column and the drawing's width, with at least a gap between neighbours.
 func (l *layout) place(gap int) {
-	l.placer.Overhang = l.size == Pictured // nothing hangs below a board
+	l.placer.Overhang = l.size == pictured // nothing hangs below a board
 	l.width = l.placer.Place(&l.root.Box, gap)
-	if l.size == Pictured {
+	if l.size == pictured {
 		l.tuck()
 	}
-	if l.size > Tight {
+	if l.size > tight {
 		l.width++ // for a token
 	}
 }
@@ -185,10 +185,10 @@ func (l *layout) leastPitch(folds bool) int {
 	if l.scene.Tree.HasChance() {
 		links++
 	}
-	if l.size == TallCard { // without air it would be all blocks
+	if l.size == tallCard { // without air it would be all blocks
 		links += 2
 	}
-	if folds && l.size != Pictured {
+	if folds && l.size != pictured {
 		links = max(links, 2)
 	}
 	return l.rows() + links
@@ -207,10 +207,10 @@ func (l *layout) measure() {
 		}
 		folds = folds || len(it.children) == 0 && len(it.under) > 1
 	})
-	if l.size == Tight || l.scene.NoteWidth > 0 && !l.scene.Tree.HasValues() {
+	if l.size == tight || l.scene.NoteWidth > 0 && !l.scene.Tree.HasValues() {
 		l.tail = max(l.tail, 1)
 	}
-	if l.size == Pictured { // a note is part of its node
+	if l.size == pictured { // a note is part of its node
 		l.tail = 0
 	}
 	l.pitch = l.leastPitch(folds)

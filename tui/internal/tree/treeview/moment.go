@@ -11,7 +11,7 @@ import (
 // A moment is one step of a search, and knows how each node looks then.
 type moment struct {
 	*narrate.Narrator
-	State       search.State
+	state       search.State
 	keepsLimits bool
 }
 
@@ -19,7 +19,7 @@ type moment struct {
 var Recalled = Mark{"«", "»", "«"}
 
 func (m moment) focus() engine.Node {
-	switch s := m.State; {
+	switch s := m.state; {
 	case s.Event == search.Cut:
 		return s.Unread()[0]
 	case s.Child != engine.None:
@@ -32,7 +32,7 @@ func (m moment) focus() engine.Node {
 }
 
 func (m moment) look(n engine.Node) Look {
-	s, look := m.State, m.annotate(n)
+	s, look := m.state, m.annotate(n)
 	onPath := m.Tree.Contains(n, s.Node) && s.Event != search.Start && !s.EndsPass()
 	switch {
 	case s.EndsPass() && m.Tree.Contains(n, s.LineEnd()):
@@ -54,11 +54,11 @@ func (m moment) look(n engine.Node) Look {
 }
 
 func (m moment) styleOnPath(n engine.Node) theme.Style {
-	trace := m.State.Trace()
+	trace := m.state.Trace()
 	switch {
-	case !trace.HasLabels() && m.State.Reached(n) == search.Enter:
+	case !trace.HasLabels() && m.state.Reached(n) == search.Enter:
 		return moverOf(m.Narrator, n, trace.HasPayoffs()).style | theme.Solid
-	case n == m.State.Node:
+	case n == m.state.Node:
 		return theme.Accent | theme.Solid
 	}
 	return theme.Accent
@@ -67,22 +67,22 @@ func (m moment) styleOnPath(n engine.Node) theme.Style {
 func (m moment) limits(n engine.Node) (alpha, beta string) {
 	write := func(player engine.Kind, value float64) string { return limit(m.Words, player, m.Number(value)) }
 	if !m.OwnLimits {
-		a, b := m.State.LastWindow(n)
+		a, b := m.state.LastWindow(n)
 		return write(engine.Max, a.Value), write(engine.Min, b.Value)
 	}
-	switch best := m.State.Best(n); {
+	switch best := m.state.Best(n); {
 	case best == engine.None:
 		return "", ""
 	case m.Tree.Kind(n) == engine.Max:
-		return write(engine.Max, m.State.Estimate(best).Value), ""
+		return write(engine.Max, m.state.Estimate(best).Value), ""
 	default:
-		return "", write(engine.Min, m.State.Estimate(best).Value)
+		return "", write(engine.Min, m.state.Estimate(best).Value)
 	}
 }
 
 // annotate shows what the search knows of a node.
 func (m moment) annotate(n engine.Node) Look {
-	s, look := m.State, PlainLook(m.Narrator, n)
+	s, look := m.state, PlainLook(m.Narrator, n)
 	status, explored := s.Status(n), s.Trace().IsExplored()
 	if explored && s.Reached(n) != search.Read {
 		look.Note = ""
@@ -115,9 +115,9 @@ func (m moment) annotate(n engine.Node) Look {
 func (m moment) skipped(n engine.Node, look Look) Look {
 	look = look.Fade()
 	look.Mark, look.Style, look.NoteStyle = Skipped, theme.Muted, theme.Muted // legible on a projector
-	cut, ok := m.State.CutOf(n)
+	cut, ok := m.state.CutOf(n)
 	if !ok {
-		look.Mark.Under = ""
+		look.Mark.under = ""
 		return look
 	}
 	look.Cut = cut.Node == m.Tree.Parent(n)

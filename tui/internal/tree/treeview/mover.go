@@ -31,7 +31,7 @@ func moverOf(n *narrate.Narrator, node engine.Node, numbered bool) mover {
 	return mover{playerSigns[player%len(playerSigns)], name, playerStyles[player%len(playerStyles)]}
 }
 
-func (s *Scene) mover(node engine.Node) mover { return moverOf(s.Narrator, node, s.Numbered) }
+func (s *Scene) mover(node engine.Node) mover { return moverOf(s.Narrator, node, s.numbered) }
 
 // Mover returns a short name for whoever moves at a node.
 func (s *Scene) Mover(node engine.Node) string { return s.mover(node).name }

@@ -18,7 +18,7 @@ func (l *layout) paint(area canvas.Area, edge int, click func(*item) tea.Cmd) {
 		switch {
 		case l.size == bare:
 			l.paintName(area, it)
-		case l.size == Pictured && !it.isStub:
+		case l.size == pictured && !it.isStub:
 			l.paintBoard(area, it).OnClick(func() tea.Cmd { return click(it) })
 		default:
 			l.paintShape(area, it).OnClick(func() tea.Cmd { return click(it) })
@@ -71,11 +71,11 @@ func (l *layout) paintShape(area canvas.Area, it *item) canvas.Area {
 	mark, row := it.look.Mark, area.Shift(image.Pt(start(it.X, width), it.level*l.pitch+y))
 	style := it.look.Style.Colour() | theme.Bold
 	switch {
-	case l.size == Tight && l.scene.Tree.IsLeaf(it.node):
-		it.under = append(it.under, canvas.Span{Text: mark.Under, Style: style})
+	case l.size == tight && l.scene.Tree.IsLeaf(it.node):
+		it.under = append(it.under, canvas.Span{Text: mark.under, Style: style})
 	case mark == Selected:
 		row.Put(-1, 0, mark.Open, theme.Accent|theme.Bold)
-	case l.size == Tight, it.isHollow():
+	case l.size == tight, it.isHollow():
 		row.Put(x-1, 0, mark.Open, it.look.Style.Colour())
 		row.Put(end, 0, mark.Close, it.look.Style.Colour())
 	default:
@@ -179,7 +179,7 @@ func (l *layout) paintBeside(area canvas.Area, it *item) {
 // gutter returns the room at the left for saying whose level each is. The tightest drawing goes without if it must.
 func (l *layout) gutter(room int) int {
 	const width = 5
-	if !l.scene.ShowsPlayers() || l.size == Tight && l.width > room-width {
+	if !l.scene.ShowsPlayers() || l.size == tight && l.width > room-width {
 		return 0
 	}
 	return width

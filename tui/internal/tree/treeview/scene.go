@@ -27,8 +27,8 @@ type Scene struct {
 	BoardSize image.Point  // of a board as a node; zero to draw names alone
 
 	NoteWidth   int  // room kept for notes, so that nodes stay put as notes appear
-	Players     bool // show who moves, even in the last-move game
-	Numbered    bool // call the players 1, 2 and so on, even in a tree without payoffs
+	players     bool // show who moves, even in the last-move game
+	numbered    bool // call the players 1, 2 and so on, even in a tree without payoffs
 	Compact     bool // the tree is not the main thing, and no row says where in it the window is
 	Limits      bool // keep a row for α and β
 	Growing     bool // most of the tree is still to come, so a fold does not say how much it hides
@@ -41,7 +41,7 @@ func Everywhere(engine.Node) bool { return true }
 // A Mark is the pair of characters round a name, which tells a state apart without colour.
 type Mark struct {
 	Open, Close string
-	Under       string // stands for both where a leaf has no room at its sides
+	under       string // stands for both where a leaf has no room at its sides
 }
 
 // The marks.
@@ -169,7 +169,7 @@ func (s *Scene) LookAt(n engine.Node) Look {
 }
 
 // ShowsPlayers reports whether nodes carry the sign of who moves there.
-func (s *Scene) ShowsPlayers() bool { return s.Players || s.Tree.HasValues() }
+func (s *Scene) ShowsPlayers() bool { return s.players || s.Tree.HasValues() }
 
 // longestName is in columns; the breadcrumb and the outline show more.
 const longestName = 24

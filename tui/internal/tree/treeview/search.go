@@ -100,7 +100,7 @@ func (s *Search) Figure(step int) Scene { return s.scene(step, true) }
 
 func (s *Search) scene(step int, keepsLimits bool) Scene {
 	state, narrator := s.At(step)
-	m := moment{Narrator: narrator, State: state, keepsLimits: keepsLimits}
+	m := moment{Narrator: narrator, state: state, keepsLimits: keepsLimits}
 	var boards board.Source
 	if s.from != nil {
 		boards = board.InSearch(*s.from, state.Moves)
@@ -108,7 +108,7 @@ func (s *Search) scene(step int, keepsLimits bool) Scene {
 	return Scene{
 		Boards:   boards,
 		Narrator: narrator, Focus: m.focus(), Look: m.look, NoteWidth: s.noteWidth,
-		Players: !s.Trace.HasLabels(), Numbered: s.Trace.HasPayoffs(), Limits: s.Trace.HasWindows(),
+		players: !s.Trace.HasLabels(), numbered: s.Trace.HasPayoffs(), Limits: s.Trace.HasWindows(),
 		HideVerdict: Everywhere, // the search has its own, once it gets there
 	}
 }

@@ -12,20 +12,20 @@ type Size uint8
 // The sizes, from the least.
 const (
 	bare  Size = iota // names alone, for plain text
-	Tight             // filled no wider than its name
-	Chip
+	tight             // filled no wider than its name
+	chip
 	Card
-	WideCard
-	TallCard
-	Pictured // a small board, between its name and its note
+	wideCard
+	tallCard
+	pictured // a small board, between its name and its note
 )
 
 var shapes = [...]struct{ rows, padding int }{
-	bare: {1, 1}, Tight: {1, 0}, Chip: {1, 1}, Card: {3, 1}, WideCard: {3, 2}, TallCard: {5, 4}, Pictured: {2, 1},
+	bare: {1, 1}, tight: {1, 0}, chip: {1, 1}, Card: {3, 1}, wideCard: {3, 2}, tallCard: {5, 4}, pictured: {2, 1},
 }
 
 func (l *layout) rows() int {
-	if l.size == Pictured {
+	if l.size == pictured {
 		return shapes[l.size].rows + l.scene.BoardSize.Y
 	}
 	return shapes[l.size].rows
@@ -34,21 +34,21 @@ func (l *layout) rows() int {
 // largest returns the largest size that the scene has.
 func (l *layout) largest() Size {
 	if l.scene.BoardSize == (image.Point{}) {
-		return TallCard
+		return tallCard
 	}
-	return Pictured
+	return pictured
 }
 
 // least returns the least size at which a whole tree is better than a folded one.
 func (l *layout) least(room image.Point) Size {
 	const fewNodes = 16
 	switch {
-	case l.foldedSize(room) == Pictured && l.scene.Tree.Len() > fewNodes: // a few boards say more than all the names
-		return Pictured
+	case l.foldedSize(room) == pictured && l.scene.Tree.Len() > fewNodes: // a few boards say more than all the names
+		return pictured
 	case l.scene.IsOfGame(): // whose names and notes would run together
-		return Chip
+		return chip
 	}
-	return Tight
+	return tight
 }
 
 // foldedSize is for a tree that is never seen whole: boards, if one and three
@@ -57,12 +57,12 @@ func (l *layout) foldedSize(room image.Point) Size {
 	const stubs = 12 // columns
 	board := l.scene.BoardSize
 	switch {
-	case l.largest() == Pictured && room.X >= 3*(board.X+1)+stubs && room.Y >= 2*(board.Y+3):
-		return Pictured
+	case l.largest() == pictured && room.X >= 3*(board.X+1)+stubs && room.Y >= 2*(board.Y+3):
+		return pictured
 	case room.X >= 70 && room.Y >= 22:
 		return Card
 	}
-	return Chip
+	return chip
 }
 
 // An extent is the width of a node's shape, and the columns that it keeps to each side of its centre.
@@ -81,7 +81,7 @@ func start(x, width int) int { return x - (width-1)/2 }
 
 // noteGap is the space before a note. In ASCII it would run into the marks: C<<=2.
 func (l *layout) noteGap() int {
-	if l.size > Tight || l.scene.Words.ASCII {
+	if l.size > tight || l.scene.Words.ASCII {
 		return 1
 	}
 	return 0
@@ -100,7 +100,7 @@ func (l *layout) resize(size Size) {
 // shape works out an item's extents, with room for any note that it may come to have.
 func (l *layout) shape(it *item) {
 	s, gap := l.scene, ""
-	if l.size == WideCard || l.size == TallCard {
+	if l.size == wideCard || l.size == tallCard {
 		gap = " "
 	}
 	it.name = s.name(it.node, it.look, gap, l.nameWidth)
@@ -112,7 +112,7 @@ func (l *layout) shape(it *item) {
 	note := max(canvas.Width(it.look.Note), s.NoteWidth)
 
 	switch {
-	case l.size == Pictured:
+	case l.size == pictured:
 		it.closed = centred(max(width, s.BoardSize.X), 1).holding(note + 1)
 		it.open = it.closed
 		if l.printed { // on screen one node of a level has α and β, but in print they all have
@@ -131,7 +131,7 @@ func (l *layout) shape(it *item) {
 	default:
 		it.closed, it.open = centred(width, 1), centred(width, 1)
 	}
-	if l.size == Tight && !s.Tree.IsLeaf(it.node) { // its marks stand outside it
+	if l.size == tight && !s.Tree.IsLeaf(it.node) { // its marks stand outside it
 		it.closed.right++
 		it.open.right++
 	}

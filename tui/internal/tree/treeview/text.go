@@ -17,8 +17,8 @@ func Text(scene Scene, depth, mostWide int) (string, bool) {
 	if scene.Boards != nil {
 		scene.BoardSize = scene.Boards(engine.Root).SmallSize(false)
 	}
-	if l.largest() == Pictured {
-		l.size = Pictured
+	if l.largest() == pictured {
+		l.size = pictured
 	}
 	l.root = l.item(engine.Root)
 	l.unfold(l.root, func(it *item) bool { return it.level >= depth })

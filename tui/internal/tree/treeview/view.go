@@ -105,7 +105,7 @@ func (v *View) Draw(area canvas.Area, scene Scene) {
 			bar, area = splitBar(area)
 		}
 		// A drawing that stays put is easier to follow, so a little scrolling beats folding.
-		if !l.whole || l.size > Tight || 2*l.width > 3*area.Width() || l.height() > 3*area.Height() {
+		if !l.whole || l.size > tight || 2*l.width > 3*area.Width() || l.height() > 3*area.Height() {
 			l.layFolded(v.focus, v.user, image.Pt(area.Width(), area.Height()))
 		}
 	}

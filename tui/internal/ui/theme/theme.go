@@ -44,8 +44,8 @@ const (
 	Rim         // in the colour of the fill, for the half blocks round a filled shape
 )
 
-// Fills are the attributes that give text a background.
-const Fills = Solid | Tint | Shade
+// fills are the attributes that give text a background.
+const fills = Solid | Tint | Shade
 
 // Colour returns the style without its attributes.
 func (s Style) Colour() Style { return s & (Bold - 1) }
@@ -124,7 +124,7 @@ func (t *Theme) build(s Style) lipgloss.Style {
 }
 
 func fade(s Style) Style {
-	if s&Fills != 0 {
+	if s&fills != 0 {
 		return Faint | Shade | s&Rim
 	}
 	return Faint
