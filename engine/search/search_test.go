@@ -2,6 +2,7 @@ package search_test
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -90,8 +91,15 @@ func TestAlphaBetaIsTheTextbooks(t *testing.T) {
 		for range 10 {
 			model, tree := drawTree(t, engine.Max, engine.Min)
 			algorithm := rapid.SampledFrom([]search.Algorithm{search.AlphaBeta, search.AlphaBetaStrict}).Draw(t, "algorithm")
-			book := plain.AlphaBeta{Strict: algorithm == search.AlphaBetaStrict, Returns: map[engine.Node]float64{}}
-			book.Value(model, engine.Max, math.Inf(-1), math.Inf(1))
+			book := plain.Search{
+				Prune: true, Strict: algorithm == search.AlphaBetaStrict,
+				Low: math.Inf(-1), High: math.Inf(1), Returns: map[*plain.Node]float64{},
+			}
+			book.Value(model, engine.Max, 0, math.Inf(-1), math.Inf(1))
+			wantReturns := map[engine.Node]float64{}
+			for n, value := range book.Returns {
+				wantReturns[n.ID] = value
+			}
 
 			trace := run(tree, algorithm)
 			var moments []plain.Moment
@@ -106,7 +114,7 @@ func TestAlphaBetaIsTheTextbooks(t *testing.T) {
 				}
 			}
 			if !slices.Equal(slices.Collect(trace.Examined()), book.Read) || !slices.Equal(moments, book.Moments) ||
-				fmt.Sprint(returns) != fmt.Sprint(book.Returns) {
+				!maps.Equal(returns, wantReturns) {
 				t.Fatalf("got %v\n%v\nwant %+v", moments, returns, book)
 			}
 			if root := trace.At(trace.Len()).Estimate(engine.Root); root != (search.Estimate{Value: model.Expectimax(engine.Max), Bound: search.Exact}) {

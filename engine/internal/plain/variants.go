@@ -20,6 +20,13 @@ type Search struct {
 	Read    []engine.Node // leaves
 	Visited int
 	Returns map[*Node]float64
+	Moments []Moment
+}
+
+// A Moment is α and β at a node, just after a child has returned.
+type Moment struct {
+	Node        engine.Node
+	Alpha, Beta float64
 }
 
 // Value searches n, which lies at a depth.
@@ -77,6 +84,7 @@ func (s *Search) extreme(n *Node, here, next engine.Kind, depth int, alpha, beta
 		} else {
 			beta = min(beta, c)
 		}
+		s.Moments = append(s.Moments, Moment{n.ID, alpha, beta})
 		if s.cuts(alpha, beta) {
 			break
 		}
