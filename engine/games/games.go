@@ -44,13 +44,14 @@ type Game struct {
 	Title, About, Rules string    // messages
 	Sides               [2]string // messages: the first player's name, and the second's
 	Look                Look
-	Start               string // the usual position; "" is the board as it is set up
-	Solved              bool   // any position can be searched to the end, given some minutes
+	Solved              bool // any position can be searched to the end, given some minutes
 
 	Features    []Feature
 	Evaluations []Evaluation // from the best to the most naive
 	Scale       float64      // an estimate that is as good as a win, by the best of them
 	Width       int          // how many moves are worth trying in a position; 0 for all
+
+	start string // the usual position; "" is the board as it is set up
 
 	// open reads a position, as far as it is not given by moves. It returns the rest of the text.
 	open     func(text string, misere bool) (s state, moves string, err error)

@@ -8,7 +8,7 @@ import (
 
 var grundyGame = Game{
 	Name: "grundy", Title: "games.grundy", About: "games.grundy_about", Rules: "games.grundy_rules",
-	Sides: heapSides, Look: Heaps, Start: "7", Solved: true, Scale: 1,
+	Sides: heapSides, Look: Heaps, start: "7", Solved: true, Scale: 1,
 	Features:    []Feature{stonesLeft, heapsLeft, turn},
 	Evaluations: []Evaluation{noEvaluation},
 	open:        openGrundy,

@@ -4,7 +4,7 @@ import "boyi/engine"
 
 var nimGame = Game{
 	Name: "nim", Title: "games.nim", About: "games.nim_about", Rules: "games.nim_rules",
-	Sides: heapSides, Look: Heaps, Start: "1,3,5,7", Solved: true, Scale: 1,
+	Sides: heapSides, Look: Heaps, start: "1,3,5,7", Solved: true, Scale: 1,
 	Features:    []Feature{stonesLeft, heapsLeft, {"nimsum", "games.feature_nimsum"}, turn},
 	Evaluations: []Evaluation{noEvaluation},
 	open:        openNim,
@@ -24,13 +24,17 @@ type nimHeaps struct {
 // mostStones limits all the heaps together. A move is its heap times this, plus the stones that it leaves there.
 const mostStones = 2000
 
+func newNim(sizes []int, misere bool) (rules nim, start nimHeaps) {
+	for i, size := range sizes {
+		start.sizes[i] = uint16(size)
+	}
+	return nim{heapGame[nimHeaps]{misere}, len(sizes)}, start
+}
+
 func openNim(text string, misere bool) (s state, moves string, err error) {
 	sizes, err := readCounts(text, 0, len(text), 0, maxHeaps, mostStones)
-	var p nimHeaps
-	for i, size := range sizes {
-		p.sizes[i] = uint16(size)
-	}
-	return newState(nim{heapGame[nimHeaps]{misere}, len(sizes)}, p), "", err
+	rules, start := newNim(sizes, misere)
+	return newState(rules, start), "", err
 }
 
 func (nim) Turn(p nimHeaps) engine.Kind { return turnOf(p.side) }

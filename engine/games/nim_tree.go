@@ -24,7 +24,6 @@ func Nim(heaps ...int) (*engine.Tree, error) {
 	if len(heaps) == 0 || len(heaps) > maxHeaps || slices.Min(heaps) < 0 {
 		return nil, &source.Error{Code: "games.bad_heaps", Args: source.Args{"limit": strconv.Itoa(maxHeaps)}}
 	}
-	heaps = slices.Clone(heaps)
 	stones := 0
 	for _, heap := range heaps {
 		stones += min(heap, maxStones+1)
@@ -32,13 +31,14 @@ func Nim(heaps ...int) (*engine.Tree, error) {
 	if stones > maxStones {
 		return nil, errTooLarge()
 	}
-	nodes := countNim(heaps, map[string]int{})
+	rules, start := newNim(heaps, false)
+	nodes := rules.countNodes(start, map[uint64]int{})
 	if nodes > engine.MaxNodes {
 		return nil, errTooLarge()
 	}
 	var b engine.Builder
 	b.Grow(nodes, nodes*2*len(heaps))
-	addTakes(&b, nimPrefix, heaps)
+	rules.addTakes(&b, nimPrefix, start)
 	return b.Tree()
 }
 
@@ -46,40 +46,32 @@ func errTooLarge() error {
 	return &source.Error{Code: "tree.too_large", Args: source.Args{"limit": strconv.Itoa(engine.MaxNodes)}}
 }
 
-// eachTake calls visit with heaps changed by each move in turn.
-func eachTake(heaps []int, visit func()) {
-	for i, heap := range heaps {
-		for heaps[i] = heap - 1; heaps[i] >= 0; heaps[i]-- {
-			visit()
-		}
-		heaps[i] = heap
-	}
-}
-
-// countNim returns the size of the tree, or some number past the limit.
-func countNim(heaps []int, known map[string]int) int {
-	key := nimLabel(slices.Sorted(slices.Values(heaps)))
+// countNodes returns the size of the tree, or some number past the limit.
+func (g nim) countNodes(p nimHeaps, known map[uint64]int) int {
+	key := g.Key(p)
 	if known[key] == 0 {
 		nodes := 1
-		eachTake(heaps, func() {
+		for _, move := range g.Moves(p, nil) {
 			if nodes <= engine.MaxNodes {
-				nodes += countNim(heaps, known)
+				nodes += g.countNodes(g.Play(p, move), known)
 			}
-		})
+		}
 		known[key] = nodes
 	}
 	return known[key]
 }
 
-func addTakes(b *engine.Builder, prefix string, heaps []int) {
-	b.Open(prefix + nimLabel(heaps))
-	eachTake(heaps, func() { addTakes(b, "", heaps) })
+func (g nim) addTakes(b *engine.Builder, prefix string, p nimHeaps) {
+	b.Open(prefix + g.label(p))
+	for _, move := range g.Moves(p, make([]engine.Move, 0, maxStones)) {
+		g.addTakes(b, "", g.Play(p, move))
+	}
 	b.Close()
 }
 
-func nimLabel(heaps []int) string {
+func (g nim) label(p nimHeaps) string {
 	label := make([]byte, 0, 3*maxHeaps)
-	for _, heap := range heaps {
+	for _, heap := range p.sizes[:g.count] {
 		label = strconv.AppendInt(append(label, '-'), int64(heap), 10)
 	}
 	return string(label[1:])

@@ -21,7 +21,7 @@ func (g *Game) Parse(text string, misere bool) (Position, error) {
 	if misere && g.Look != Heaps {
 		return Position{}, &source.Error{Code: "games.misere_unused"}
 	}
-	text = cmp.Or(strings.TrimSpace(strings.Map(source.Fold, text)), g.Start)
+	text = cmp.Or(strings.TrimSpace(strings.Map(source.Fold, text)), g.start)
 	s, moves, err := g.open(text, misere)
 	if err != nil {
 		return Position{}, err

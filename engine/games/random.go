@@ -110,8 +110,10 @@ func (s Shape) build(r *rand.Rand, parents []int32) (*engine.Tree, error) {
 			n, depth = firstChild[n], depth+1
 			continue
 		}
-		for b.Close(); n != 0 && nextSibling[n] == 0; b.Close() {
+		b.Close()
+		for n != 0 && nextSibling[n] == 0 {
 			n, depth = parents[n], depth-1
+			b.Close()
 		}
 		n = nextSibling[n]
 		if n == 0 {

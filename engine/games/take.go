@@ -10,7 +10,7 @@ import (
 
 var takeGame = Game{
 	Name: "take", Title: "games.take", About: "games.take_about", Rules: "games.take_rules",
-	Sides: heapSides, Look: Heaps, Start: "21:1,2,3", Solved: true, Scale: 1,
+	Sides: heapSides, Look: Heaps, start: "21:1,2,3", Solved: true, Scale: 1,
 	Features:    []Feature{stonesLeft, turn},
 	Evaluations: []Evaluation{noEvaluation},
 	open:        openTake,

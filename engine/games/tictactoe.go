@@ -148,15 +148,9 @@ func (g ticTacToe) text(p marks) string {
 
 // openTicTacToe reads a board such as XO./.X./..O, unless the text is a list of moves.
 func openTicTacToe(text string, _ bool) (s state, moves string, err error) {
-	var p marks
 	if text == "" || strings.ContainsAny(text, "123456789") {
-		return newState(ticTacToe{}, p), text, nil
+		return newState(ticTacToe{}, marks{}), text, nil
 	}
 	board, err := readBoard(text)
-	for cell, mark := range board {
-		if side := strings.IndexByte("XO", mark); side >= 0 {
-			p[side] |= 1 << cell
-		}
-	}
-	return newState(ticTacToe{}, p), "", err
+	return newState(ticTacToe{}, board.marks()), "", err
 }

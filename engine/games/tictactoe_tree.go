@@ -2,6 +2,7 @@ package games
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"boyi/engine"
@@ -16,28 +17,38 @@ const (
 	emptyBoard = "tic-tac-toe" // the label of the empty board
 )
 
-var lines = [][3]int{{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}}
-
 // String returns the position as in "X../.O./...".
 func (b Board) String() string { return string(b[:3]) + "/" + string(b[3:6]) + "/" + string(b[6:]) }
 
 // Line returns the three cells that win the game, or nil.
 func (b Board) Line() []int {
-	for _, mark := range []byte("XO") {
-		if line := b.lineOf(mark); line != nil {
-			return append([]int(nil), line...)
-		}
+	if line := b.marks().lineOf(0); line != nil {
+		return line
 	}
-	return nil
+	return b.marks().lineOf(1)
 }
 
-func (b Board) lineOf(mark byte) []int {
-	for i, l := range lines {
-		if b[l[0]] == mark && b[l[1]] == mark && b[l[2]] == mark {
-			return lines[i][:]
+func (b Board) marks() (p marks) {
+	for cell, mark := range b {
+		if side := strings.IndexByte("XO", mark); side >= 0 {
+			p[side] |= 1 << cell
 		}
 	}
-	return nil
+	return p
+}
+
+// lineOf returns the cells of a side's three in a row, or nil.
+func (p marks) lineOf(side int) (cells []int) {
+	i := slices.IndexFunc(threeInARow[:], func(line uint16) bool { return p[side]&line == line })
+	if i < 0 {
+		return nil
+	}
+	for cell := range len(Board{}) {
+		if threeInARow[i]>>cell&1 == 1 {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
 }
 
 func (b Board) count(mark byte) int { return bytes.Count(b[:], []byte{mark}) }
@@ -70,7 +81,7 @@ func readBoard(position string) (Board, error) {
 		return board, &source.Error{Code: "games.bad_board", Args: source.Args{"found": position}}
 	}
 	lead := board.count('X') - board.count('O')
-	if lead < 0 || lead > 1 || board.lineOf("XO"[lead]) != nil {
+	if lead < 0 || lead > 1 || board.marks().lineOf(lead) != nil {
 		return board, &source.Error{Code: "games.unreachable_board", Args: source.Args{"found": position}}
 	}
 	return board, nil
@@ -89,37 +100,29 @@ func TicTacToe(position string) (*engine.Tree, error) {
 	if err != nil {
 		return nil, err
 	}
-	lead := board.count('X') - board.count('O')
 	var b engine.Builder
 	label := board.String()
 	if board.count(free) == len(board) {
 		label = emptyBoard
 	}
 	root := b.Open(label)
-	if lead == 1 {
+	if board.marks().side() == 1 {
 		b.SetKind(root, engine.Min)
 	}
-	addMarks(&b, root, board, lead)
+	addMarks(&b, root, board.marks())
 	return b.Tree()
 }
 
-// addMarks fills in and closes the open node n, where side 0 (X) or 1 (O) is to move.
-func addMarks(b *engine.Builder, n engine.Node, board Board, side int) {
+// addMarks fills in and closes the open node n, whose position is p.
+func addMarks(b *engine.Builder, n engine.Node, p marks) {
 	defer b.Close()
-	left := board.count(free)
-	if board.lineOf("XO"[1-side]) != nil {
-		b.SetValue(n, float64((left+1)*(2*side-1)))
+	var rules ticTacToe
+	if value, over := rules.Payoff(p); over {
+		b.SetValue(n, value)
 		return
 	}
-	if left == 0 {
-		b.SetValue(n, 0)
-	}
-	for cell, mark := range board {
-		if mark == free {
-			next := board
-			next[cell] = "XO"[side]
-			addMarks(b, b.Open(string([]byte{next[cell], '1' + byte(cell)})), next, 1-side)
-		}
+	for _, cell := range rules.Moves(p, make([]engine.Move, 0, len(Board{}))) {
+		addMarks(b, b.Open(rules.Name(p, cell)), rules.Play(p, cell))
 	}
 }
 
