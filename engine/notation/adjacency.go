@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
 
 	"boyi/engine"
@@ -150,9 +151,7 @@ func (s *scanner) link(h *head) token {
 	if ahead := *s; sign == ':' && h.kind == engine.Alternate {
 		if kind := ahead.kind(); kind != engine.Alternate && ahead.peek() != ',' {
 			*s, h.kind = ahead, kind
-			if second := s.link(h); second != unsure {
-				return second
-			}
+			return cmp.Or(s.link(h), sign) // "A:min: [...]" has a second sign
 		}
 	}
 	return sign

@@ -108,7 +108,8 @@ func readAs(g grammar, text string, f frame, o Options) reading {
 	if len(text) > vast {
 		sizer := newParser(g, text, f, o)
 		sizer.sizing = true
-		if err := sizer.run(); isFinal(err) {
+		err := sizer.run()
+		if isFinal(err) {
 			return reading{parser: sizer, fault: err}
 		}
 	}

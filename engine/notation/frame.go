@@ -125,7 +125,8 @@ func (s scanner) shape() shape {
 	if s.oddsAndLabel(&h) != nil || !h.hasLabel {
 		return prose
 	}
-	if sign := s.link(&h); sign != unsure {
+	sign := s.link(&h)
+	if sign != unsure {
 		if !h.isMarked() && s.endsLine() {
 			return prose // "Tree:"
 		}

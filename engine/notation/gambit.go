@@ -129,7 +129,8 @@ func (g *gambitReader) braces(item func()) {
 func (g *gambitReader) header() {
 	g.pos += len("EFG 2")
 	g.token() // R or D, for the precision of the numbers
-	if title := strings.Join(strings.Fields(g.string()), " "); title != "" {
+	title := strings.Join(strings.Fields(g.string()), " ")
+	if title != "" {
 		g.comments = []string{title}
 	}
 	g.braces(func() {

@@ -61,7 +61,7 @@ func asciiGuide(text string) int {
 // endsLine passes a comma, semicolon or colon that ends the line, and reports whether the line is over.
 func (s *scanner) endsLine() bool {
 	start := s.pos
-	_ = s.accept(',') || s.accept(';') || s.accept(':')
+	s.skipOneOf(',', ';', ':')
 	if t := s.peek(); t == newline || t == end {
 		return true
 	}

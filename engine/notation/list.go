@@ -32,7 +32,8 @@ func (p *parser) parenthesised() error {
 func (p *parser) listNode() (isInner bool, err error) {
 	h := head{at: p.pos}
 	if p.glance() != '(' || p.payoffs {
-		if isLeaf, err := p.beforeBracket(&h); isLeaf || err != nil {
+		isLeaf, err := p.beforeBracket(&h)
+		if isLeaf || err != nil {
 			return false, err
 		}
 	}

@@ -17,7 +17,8 @@ func beginsFlowchart(s scanner, _ Options) bool {
 	if s.peek() != word {
 		return false
 	}
-	switch keyword := s.word(); {
+	keyword := s.word()
+	switch {
 	case keyword != "graph" && keyword != "flowchart":
 		return false
 	case s.peek() == word:
@@ -61,10 +62,12 @@ func (p *parser) mermaid() error {
 		return err
 	}
 	m := mermaidReader{picture: pic, tokens: mermaidTokens()}
-	for m.match(m.tokens.gap); p.pos < len(p.text); m.match(m.tokens.gap) {
+	m.match(m.tokens.gap)
+	for p.pos < len(p.text) {
 		if err := m.statement(); err != nil {
 			return err
 		}
+		m.match(m.tokens.gap)
 	}
 	return pic.walk()
 }
@@ -88,11 +91,13 @@ func (m *mermaidReader) statement() error {
 	if m.match(m.tokens.drawing) != nil {
 		return nil
 	}
-	if subgraph := m.match(m.tokens.subgraph); subgraph != nil {
+	subgraph := m.match(m.tokens.subgraph)
+	if subgraph != nil {
 		m.layer = kindIn(strings.TrimSpace(subgraph[1]))
 		return nil
 	}
-	if class := m.match(m.tokens.class); class != nil {
+	class := m.match(m.tokens.class)
+	if class != nil {
 		return m.applyClass(class[1], kindCalled(class[2]))
 	}
 	parents, err := m.nodes()
@@ -157,12 +162,14 @@ func (m *mermaidReader) nodes() (nodes []int32, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if shape := m.match(m.tokens.shape); shape != nil {
+		shape := m.match(m.tokens.shape)
+		if shape != nil {
 			l.at, l.set = at, true
 			l.caption = markupText(strings.ReplaceAll(shape[2]+shape[3], `\n`, "\n"))
 			l.drawnAs = cmp.Or(trapeziums[shape[1]+shape[4]], l.drawnAs)
 		}
-		if style := m.match(m.tokens.style); style != nil {
+		style := m.match(m.tokens.style)
+		if style != nil {
 			l.drawnAs = cmp.Or(kindCalled(style[1]), l.drawnAs)
 		}
 		nodes = append(nodes, v)

@@ -146,19 +146,29 @@ func (s *scanner) acceptNull() bool {
 
 // onlyValue reads the rest of a list into h if it is one number, as in ('D', 3).
 func (p *parser) onlyValue(h *head) bool {
-	start := p.pos
-	var only head
-	if p.element(&only) == nil && only.isValue() && !h.hasValue && h.hasLabel && !p.nextSibling() && kindNamed(h.label) == engine.Alternate {
-		p.pos = start
-		h.hasValue = p.value(h) == nil
-		p.nextSibling()
-		if h.hasValue {
-			if !h.quoted && isMistyped(h.label) { // [1O, 3] is two leaves with a slip, not one with a name
-				p.doubt(h.at, "notation.mistyped", h.label)
-			}
-			return true
-		}
+	if h.hasValue || !h.hasLabel || kindNamed(h.label) != engine.Alternate || !p.atOnlyValue() {
+		return false
 	}
+	start := p.pos
+	err := p.value(h)
+	h.hasValue = err == nil
+	if err != nil {
+		p.pos = start
+		return false
+	}
+	p.nextSibling()
+	if !h.quoted && isMistyped(h.label) { // [1O, 3] is two leaves with a slip, not one with a name
+		p.doubt(h.at, "notation.mistyped", h.label)
+	}
+	return true
+}
+
+// atOnlyValue reports whether a value comes next and ends its list. It does not move on.
+func (p *parser) atOnlyValue() bool {
+	var only head
+	start := p.pos
+	err := p.element(&only)
+	isOnly := err == nil && only.isValue() && !p.nextSibling()
 	p.pos = start
-	return false
+	return isOnly
 }

@@ -60,7 +60,8 @@ func (h *head) suggestedKind() engine.Kind {
 // leaf adds a node that has none.
 func (p *parser) leaf(h *head) error {
 	if !h.hasValue && !p.sizing {
-		if v, isValue := p.bareValue(h); isValue {
+		v, isValue := p.bareValue(h)
+		if isValue {
 			return p.bareLeaf(h, v)
 		}
 		if !p.seen.missing {

@@ -53,7 +53,7 @@ func wholeNumber(text string) (float64, bool) {
 	}
 	n := 0
 	for i := range len(digits) {
-		if digits[i] < '0' || digits[i] > '9' {
+		if !isDigit(digits[i]) {
 			return 0, false
 		}
 		n = 10*n + int(digits[i]-'0')
@@ -98,7 +98,7 @@ func magnitude(text string) (float64, bool) {
 // decimal is strconv.ParseFloat without its signs, words and hexadecimals.
 func decimal(text string) (float64, bool) {
 	for i := range len(text) {
-		if c := text[i]; (c < '0' || c > '9') && c != '.' && (i == 0 || strings.IndexByte("eE+-", c) < 0) {
+		if c := text[i]; !isDigit(c) && c != '.' && (i == 0 || strings.IndexByte("eE+-", c) < 0) {
 			return 0, false
 		}
 	}

@@ -63,7 +63,8 @@ func (p *parser) lateFields() error {
 		return p.pop()
 	}
 	at := p.pos
-	if again, err := p.fields(&h); err != nil {
+	again, err := p.fields(&h)
+	if err != nil {
 		return err
 	} else if again {
 		return p.errorAt(at, "notation.children_twice", nil)

@@ -167,7 +167,8 @@ func (pic *picture) meaning(l *look, isLeaf bool) (head, error) {
 func captionHead(line string, isLeaf bool) head {
 	var h head
 	p := parser{scanner: scanner{text: line, byLine: true, payoffs: true}}
-	if _, err := p.lineHead(&h); err != nil || p.pos < len(line) {
+	_, err := p.lineHead(&h)
+	if err != nil || p.pos < len(line) {
 		h = head{}
 		h.setFreeLabel(line)
 	}

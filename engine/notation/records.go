@@ -257,7 +257,8 @@ func (g *graph) addRecord(r *record) error {
 	if err != nil {
 		return err
 	}
-	if err := g.relabel(v, &r.head); err != nil && !g.p.sizing {
+	err = g.relabel(v, &r.head)
+	if err != nil && !g.p.sizing {
 		return err
 	}
 	// A record may name its parent although the parent has named it.

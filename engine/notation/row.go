@@ -137,7 +137,7 @@ func (p *parser) eachInRow(visit func(i int, leaf *head) error) error {
 		if err := visit(i, &leaf); err != nil {
 			return err
 		}
-		_ = p.accept(',') || p.accept(';')
+		p.skipOneOf(',', ';')
 	}
 	if len(p.brackets) > 0 {
 		return p.pop()

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -164,6 +165,13 @@ func (s *scanner) accept(t token) bool {
 	return true
 }
 
+// skipOneOf passes the next token if it is one of the marks.
+func (s *scanner) skipOneOf(marks ...token) {
+	if slices.Contains(marks, s.peek()) {
+		s.skipMark()
+	}
+}
+
 // skipSeparators passes any commas and semicolons.
 func (s *scanner) skipSeparators() {
 	for t := s.peek(); t == ',' || t == ';'; t = s.peek() {
@@ -230,7 +238,7 @@ func Narrow(label string) string {
 // skipBullet passes a Markdown bullet or item number, and reports whether there was one.
 func (s *scanner) skipBullet() bool {
 	pos := s.pos
-	for pos < len(s.text) && '0' <= s.text[pos] && s.text[pos] <= '9' {
+	for pos < len(s.text) && isDigit(s.text[pos]) {
 		pos++
 	}
 	r, size := s.runeAt(pos)

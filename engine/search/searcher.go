@@ -117,7 +117,8 @@ func (s *searcher[P]) open(c *call[P]) (v float64, answered bool) {
 		bounds = s.boundsOf(c.position)
 	}
 	if s.Table || bounds != everything {
-		if v, answered := s.shortcut(c, bounds); answered {
+		v, answered := s.shortcut(c, bounds)
+		if answered {
 			return v, true
 		}
 	}

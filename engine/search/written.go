@@ -93,7 +93,7 @@ func (w written) odds(_ engine.Node, m engine.Move) float64 {
 func natureOf(t *engine.Tree) nature {
 	return nature{
 		isWritten: true, isLastMove: !t.HasValues(), hasChance: t.HasChance(), hasPayoffs: t.HasPayoffs(),
-		hasKeys: true, hasEstimates: true, // checkNodes says where one is missing
+		hasKeys: true, hasEstimates: true, // checkHorizon says where one is missing
 		hasGuesses: t.HasEstimates(),
 	}
 }

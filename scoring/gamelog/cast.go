@@ -57,7 +57,8 @@ func (c *cast) alsoCall(seat int, word string) {
 	if word == "" {
 		return
 	}
-	switch entry := c.names.entry(word); {
+	entry := c.names.entry(word)
+	switch {
 	case entry.class != name:
 		*entry = meaning{class: name, value: int16(seat), loose: true}
 	case entry.loose && int(entry.value) != seat:
@@ -77,11 +78,14 @@ func (c *cast) find(word string) (seat int, ok bool) {
 	return int(m.value), m.class == name && m.value != several
 }
 
-// nearest returns the name that a word is most likely a slip for, or "".
-func (c *cast) nearest(word string) string {
-	names := make([]string, len(c.players))
-	for i, p := range c.players {
-		names[i] = p.name
+// nearest returns the name that a word is most likely a slip for, or "". It is
+// none of those beside it, since few players kill themselves.
+func (c *cast) nearest(word string, beside ...token) string {
+	var names []string
+	for seat, p := range c.players {
+		if !slices.ContainsFunc(beside, func(t token) bool { return t.class == name && int(t.value) == seat }) {
+			names = append(names, p.name)
+		}
 	}
 	return nearest(word, names)
 }

@@ -108,7 +108,8 @@ func (r *Reader) surplus() bool {
 func (r *Reader) readJudgeGame() error {
 	g := &r.game
 	if r.read+1 < r.announced { // after the last, there is more to check
-		if done := r.readTidyGame(); done {
+		done := r.readTidyGame()
+		if done {
 			return nil
 		}
 	}
@@ -161,7 +162,8 @@ func (r *Reader) readRoles(players int) error {
 		}
 		g.Roles = append(g.Roles, role)
 	}
-	if code, _ := g.start(); code != "" {
+	code, _ := g.start()
+	if code != "" {
 		return r.in.faulty(code, nil)
 	}
 	return nil
@@ -182,7 +184,10 @@ func (r *Reader) readKills(kills int) error {
 			if g.Warnings == nil {
 				g.warn(r.in.fault(start, "log.after_end", source.Args{"count": strconv.Itoa(kills - i)}))
 			}
-		} else if code, seat := g.play(kill); code != "" {
+			continue
+		}
+		code, seat := g.play(kill)
+		if code != "" {
 			name := strconv.Itoa(seat)
 			if seat == kill.Victim {
 				start = strings.LastIndex(r.in.text[:r.at], name)
@@ -206,7 +211,8 @@ func (r *Reader) readKill() (scoring.Kill, error) {
 		seat, ok := parseNumber(word)
 		numbered := ok && i == 0 && (word[len(word)-1] == '.' || r.at < len(r.in.text) && r.in.text[r.at] != ' ')
 		if (!ok || numbered) && word != "" && r.in.offset == first {
-			if kill, ok := r.readKillSentence(start); ok {
+			kill, isSentence := r.readKillSentence(start)
+			if isSentence {
 				return kill, nil
 			}
 		}

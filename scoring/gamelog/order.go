@@ -73,7 +73,8 @@ func reversed(events []event) []event {
 func (d *draft) onlyBackwards(events []event) bool {
 	var g Game
 	d.seatPlayers(&g)
-	if _, conflict := d.assignRoles(&g, events); conflict != nil {
+	_, conflict := d.assignRoles(&g, events)
+	if conflict != nil {
 		return false
 	}
 	var kills []scoring.Kill

@@ -193,6 +193,7 @@ func TestErrorsPointAtTheCause(t *testing.T) {
 		{"format 3\n", `1:8: log.version found="3" newest="2"`, ""},
 		{"rules house\n" + english, `1:7: log.not_rules found="house"`, ""},
 		{english + "Bo kills Di\nAnne kills Cy", `6:1: log.misspelt found="Anne" meant="Ann"`, roles + " 1>3"},
+		{chinese + "张角 杀死 张飞", `5:7: log.stranger found="张飞"`, roles},
 		{chinese + "关羽 杀死 张脚", `5:7: log.misspelt found="张脚" meant="张角"`, roles},
 		{english + "Bo kills Zebedee", `5:10: log.stranger found="Zebedee"`, roles},
 		{chinese + "关羽对张角使用了【杀】", "5:1: log.nonsense", roles},

@@ -14,7 +14,8 @@ func Recognize(text string) bool {
 	var c clues
 	for in := textReader(text).in; in.consumed < enough && in.next(); {
 		if text := strings.TrimSpace(in.text); text != "" {
-			if isLog, sure := c.read(&in.line, text); sure {
+			isLog, sure := c.read(&in.line, text)
+			if sure {
 				return isLog
 			}
 		}
@@ -59,7 +60,8 @@ func (c *clues) read(l *line, text string) (isLog, sure bool) {
 	}
 	if row := parseRow(text); row.ok && !slices.ContainsFunc(row.seats, couldBeNode) {
 		for _, seat := range row.seats {
-			if isNew := c.cast.seat(seat); isNew {
+			isNew := c.cast.seat(seat)
+			if isNew {
 				c.seats = append(c.seats, seatLine{seat, *l})
 			}
 		}

@@ -132,7 +132,7 @@ func (d *draft) explain(l *line, r rejected, titles []line) *source.Error {
 	case len(d.seats) == 0:
 		return l.faulty("log.no_roster", nil)
 	case r.stranger != "":
-		return d.explainStranger(l, r.stranger, titles)
+		return d.explainStranger(l, r, titles)
 	case r.unclear != "":
 		return l.faultIn(r.unclear, "log.which_player", nil)
 	case t.starts(name) && t[1:].starts(is) && len(t[2:].skip(article)) == 1 && t[len(t)-1].class == other:
@@ -156,13 +156,14 @@ func (d *draft) explain(l *line, r rejected, titles []line) *source.Error {
 	return l.faulty("log.nonsense", nil)
 }
 
-func (d *draft) explainStranger(l *line, stranger string, titles []line) *source.Error {
+func (d *draft) explainStranger(l *line, r rejected, titles []line) *source.Error {
+	stranger := r.stranger
 	for _, title := range titles {
 		if words := strings.FieldsFunc(title.text, isSeparator); len(words) == 2 && words[0] == stranger {
 			return title.faultIn(words[1], "log.not_role", nil)
 		}
 	}
-	if meant := d.cast.nearest(stranger); meant != "" {
+	if meant := d.cast.nearest(stranger, r.tokens.firstClause()...); meant != "" {
 		return l.faultIn(stranger, "log.misspelt", source.Args{"meant": meant})
 	}
 	return l.faultIn(stranger, "log.stranger", nil)

@@ -118,7 +118,8 @@ func (r *Reader) seat(l *line, s seating) {
 		d.broken = l.faulty("log.fate_in_roster", nil)
 		return
 	}
-	if isNew := d.cast.seat(s); !isNew {
+	isNew := d.cast.seat(s)
+	if !isNew {
 		d.broken = l.faultIn(s.name, "log.same_name", nil)
 		return
 	}

@@ -84,7 +84,8 @@ func (r *Reader) readTableGame() error {
 	d.clear()
 	r.game.reset(r.rules)
 	for d.broken == nil && r.nextLine() {
-		if ended := r.readLine(&r.in.line); ended {
+		ended := r.readLine(&r.in.line)
+		if ended {
 			r.held = true
 			break
 		}
@@ -127,12 +128,12 @@ func (r *Reader) readLine(l *line) (nextGame bool) {
 	if h, ok := d.parseHeading(text); ok {
 		return d.head(l, h)
 	}
-	if isRule(text) || r.readSetting(l, text) || r.readNote(l, text) || r.readSeats(l, text, s) {
-		return false
-	}
-	if isSentence {
+	taken := isRule(text) || r.readSetting(l, text) || r.readNote(l, text) || r.readSeats(l, text, s)
+	switch {
+	case taken:
+	case isSentence:
 		d.add(l, s)
-	} else {
+	default:
 		d.reject(l, text, r.titles)
 	}
 	return false
@@ -167,7 +168,8 @@ func (r *Reader) finishTableGame() error {
 // call before it waits, so that a person who is typing is answered at once.
 func (r *Reader) Pending() *Game {
 	g := &Game{Rules: r.game.Rules}
-	if r.draft.settle(g) != nil || g.End.Winner() == scoring.NoSide {
+	fault := r.draft.settle(g)
+	if fault != nil || g.End.Winner() == scoring.NoSide {
 		return nil
 	}
 	return g

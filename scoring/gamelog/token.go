@@ -35,6 +35,14 @@ func (t tokens) skip(classes ...class) tokens {
 	return t
 }
 
+// firstClause returns the tokens before the first punctuation.
+func (t tokens) firstClause() tokens {
+	if length := slices.IndexFunc(t, func(word token) bool { return word.class == stop }); length >= 0 {
+		return t[:length]
+	}
+	return t
+}
+
 func (t tokens) count(c class) (n int) {
 	for _, word := range t {
 		if word.class == c {

@@ -140,7 +140,8 @@ func (d *Driver) Wait() {
 // Await handles the results of commands, and timers, until the screen shows text.
 func (d *Driver) Await(text string) {
 	d.t.Helper()
-	for giveUp := time.After(20 * time.Second); !strings.Contains(d.Text(), text); d.Wait() {
+	giveUp := time.After(20 * time.Second)
+	for !strings.Contains(d.Text(), text) {
 		select {
 		case msg := <-d.results:
 			d.Send(msg)
@@ -148,6 +149,7 @@ func (d *Driver) Await(text string) {
 		case <-giveUp:
 			d.t.Fatalf("the screen never showed %q:\n%s", text, d.Text())
 		}
+		d.Wait()
 	}
 }
 
