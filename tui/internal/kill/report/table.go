@@ -90,7 +90,12 @@ func (f tableFormat) byEvening(out *bufio.Writer, standings season.Table) {
 }
 
 // These are places in StandingHeadings.
-const NameColumn, TotalColumn, AverageColumn, FirstRoleColumn = 1, 2, 4, 7
+const (
+	NameColumn      = 1
+	TotalColumn     = 2
+	AverageColumn   = 4
+	FirstRoleColumn = 7
+)
 
 // StandingHeadings returns the headings over StandingCells.
 func StandingHeadings(w *say.Printer) []string {
