@@ -77,6 +77,17 @@ func TestAHintFindsTheWin(t *testing.T) {
 	u.Shows("You win", "=●= │ =●= │ =●= │ =●=")
 }
 
+func TestACroppedBoardShowsWhereItGoesOn(t *testing.T) {
+	u := startGame(t, 0, "game=gomoku")
+	u.Hides("‹ ", "↑", "↓")
+	u.Width, u.Height = 60, 15
+	u.Shows("‹b c d", "l m n›", "13↑", "3↓")
+
+	u = startGame(t, 0, "game=nim position=30,40,50")
+	u.Width, u.Height = 60, 15
+	u.Shows("30 ‹  ", "40 ‹●")
+}
+
 func TestAKeyStopsTheThinking(t *testing.T) {
 	u := startGame(t, 0, "game=othello time=1h")
 	u.Press("enter")

@@ -104,6 +104,7 @@ func (b *Board) Draw(area canvas.Area) {
 		l.write(grid)
 	}
 	l.writeNames(area)
+	l.pointToTheRest(area)
 	if b.Click != nil {
 		area.Sub(l.gutter(), 0, grid.Width(), area.Height()).OnPoint(l.click)
 	}
@@ -127,5 +128,31 @@ func (l layout) writeNames(area canvas.Area) {
 	}
 	for y := l.shown.Min.Y; y < l.shown.Max.Y && l.RowNames != nil; y++ {
 		area.Sub(0, 0, l.gutter()-1, area.Height()).Right(l.centre(image.Pt(0, y)).Y, canvas.Styled(l.RowNames[y], style[y == cursor.Y]))
+	}
+}
+
+// pointToTheRest marks each side where the board goes on, lest the last line shown be taken for its edge.
+func (l layout) pointToTheRest(area canvas.Area) {
+	across := func(row int, before, after bool) {
+		if before {
+			area.Put(l.gutter(), row, "‹", theme.Text)
+		}
+		if after {
+			area.Put(l.size().X-1, row, "›", theme.Text)
+		}
+	}
+	before, after := l.shown.Min.X > 0, l.shown.Max.X < l.Columns
+	if l.Skin == Heaps { // each heap has a length of its own
+		for y := l.shown.Min.Y; y < l.shown.Max.Y; y++ {
+			across(y-l.shown.Min.Y, before && l.At(image.Pt(0, y)).Piece == Stone, after && l.At(image.Pt(l.shown.Max.X, y)).Piece == Stone)
+		}
+	} else {
+		across(l.grid().Y, before, after)
+	}
+	if l.shown.Min.Y > 0 {
+		area.Put(l.gutter()-1, 0, "↑", theme.Text)
+	}
+	if l.shown.Max.Y < l.Rows {
+		area.Put(l.gutter()-1, l.grid().Y-1, "↓", theme.Text)
 	}
 }
