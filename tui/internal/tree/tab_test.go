@@ -142,6 +142,15 @@ func TestGoldenScreens(t *testing.T) {
 	u.Golden("quiz-level-4-seed-7") // a seed that was handed to a class must keep its tree
 }
 
+func TestAGameLostFromTheStartOffersTheOtherSide(t *testing.T) {
+	u := start(t, tree.Options{})
+	u.Press("enter wait")
+	u.says("Try going second: n, then c.")
+	u.Press("n c enter")
+	u.Shows("You win")
+	u.Hides("Try going second")
+}
+
 func TestPlay(t *testing.T) {
 	u := start(t, tree.Options{})
 	u.Press("enter wait")

@@ -83,6 +83,10 @@ func (m *Model) outcome() stage.Card {
 	if lesson := m.postMortem(); lesson != "" {
 		card.Say(lesson, theme.Bold)
 	}
+	startedAndStayed := m.starter == engine.Player && m.first == engine.Player
+	if startedAndStayed && m.game.Favoured(engine.Root) == engine.Computer && !m.Tree.HasChance() {
+		card.Add(ui.Keyed(m.Words.Text("game.other_side_offer"), theme.Text))
+	}
 	return card
 }
 
