@@ -38,17 +38,24 @@ func newSavedPath(g *games.Game) string {
 	return filepath.Join(savedFolder(), g.Name+"-"+rand.Text()[:8]+".json")
 }
 
-// latestSaved returns the file of the game of a kind that was played last, and when that was. It is "" if there is none.
-func latestSaved(g *games.Game) (path string, when time.Time) {
+// A savedFile is where a game is kept, and when it was played last.
+type savedFile struct {
+	path string
+	when time.Time
+}
+
+// latestSaved returns the file that was played last of each kind of game, by the game's name.
+func latestSaved() map[string]savedFile {
+	latest := map[string]savedFile{}
 	entries, _ := os.ReadDir(savedFolder()) // without the folder there are none
 	for _, entry := range entries {
 		kind, _, _ := strings.Cut(disk.WithoutExtension(entry.Name()), "-")
 		info, err := entry.Info()
-		if err == nil && kind == g.Name && disk.HasExtension(entry.Name(), ".json") && info.ModTime().After(when) {
-			path, when = filepath.Join(savedFolder(), entry.Name()), info.ModTime()
+		if err == nil && disk.HasExtension(entry.Name(), ".json") && info.ModTime().After(latest[kind].when) {
+			latest[kind] = savedFile{filepath.Join(savedFolder(), entry.Name()), info.ModTime()}
 		}
 	}
-	return path, when
+	return latest
 }
 
 // save keeps the game if there is anything in it to come back to, and otherwise clears it away.
@@ -81,14 +88,14 @@ func (s savedGame) write(path string) error {
 
 // Unfinished returns the games that have one saved, the latest first.
 func Unfinished() []*games.Game {
-	times := map[*games.Game]time.Time{}
+	latest := latestSaved()
 	var unfinished []*games.Game
 	for _, g := range games.All() {
-		if path, when := latestSaved(g); path != "" {
-			unfinished, times[g] = append(unfinished, g), when
+		if latest[g.Name].path != "" {
+			unfinished = append(unfinished, g)
 		}
 	}
-	slices.SortStableFunc(unfinished, func(a, b *games.Game) int { return times[b].Compare(times[a]) })
+	slices.SortStableFunc(unfinished, func(a, b *games.Game) int { return latest[b.Name].when.Compare(latest[a.Name].when) })
 	return unfinished
 }
 
@@ -122,7 +129,7 @@ func Open(words *say.Printer, choice setting.Choice, starter engine.Side) (*Play
 
 // resume opens the saved game of a kind, or returns nil if there is none.
 func resume(words *say.Printer, g *games.Game) (*Play, error) {
-	path, _ := latestSaved(g)
+	path := latestSaved()[g.Name].path
 	if path == "" {
 		return nil, nil
 	}
