@@ -43,6 +43,16 @@ func (p marks) side() int { return 1 - p.free()%2 }
 
 func (p marks) isFree(cell engine.Move) bool { return (p[0]|p[1])>>cell&1 == 0 }
 
+// lineOf returns a side's three in a row, or 0.
+func (p marks) lineOf(side int) uint16 {
+	for _, line := range threeInARow {
+		if p[side]&line == line {
+			return line
+		}
+	}
+	return 0
+}
+
 func (ticTacToe) Turn(p marks) engine.Kind { return turnOf(p.side()) }
 
 func (ticTacToe) Moves(p marks, moves []engine.Move) []engine.Move {
@@ -61,10 +71,8 @@ func (ticTacToe) Play(p marks, cell engine.Move) marks {
 
 func (ticTacToe) Payoff(p marks) (value float64, over bool) {
 	moved := 1 - p.side()
-	for _, line := range threeInARow {
-		if p[moved]&line == line {
-			return forFirst(moved, p.free()+1), true
-		}
+	if p.lineOf(moved) != 0 {
+		return forFirst(moved, p.free()+1), true
 	}
 	return 0, p.free() == 0
 }

@@ -2,7 +2,7 @@ package games
 
 import (
 	"bytes"
-	"slices"
+	"cmp"
 	"strings"
 
 	"boyi/engine"
@@ -21,11 +21,15 @@ const (
 func (b Board) String() string { return string(b[:3]) + "/" + string(b[3:6]) + "/" + string(b[6:]) }
 
 // Line returns the three cells that win the game, or nil.
-func (b Board) Line() []int {
-	if line := b.marks().lineOf(0); line != nil {
-		return line
+func (b Board) Line() (cells []int) {
+	p := b.marks()
+	line := cmp.Or(p.lineOf(0), p.lineOf(1))
+	for cell := range b {
+		if line>>cell&1 == 1 {
+			cells = append(cells, cell)
+		}
 	}
-	return b.marks().lineOf(1)
+	return cells
 }
 
 func (b Board) marks() (p marks) {
@@ -35,20 +39,6 @@ func (b Board) marks() (p marks) {
 		}
 	}
 	return p
-}
-
-// lineOf returns the cells of a side's three in a row, or nil.
-func (p marks) lineOf(side int) (cells []int) {
-	i := slices.IndexFunc(threeInARow[:], func(line uint16) bool { return p[side]&line == line })
-	if i < 0 {
-		return nil
-	}
-	for cell := range len(Board{}) {
-		if threeInARow[i]>>cell&1 == 1 {
-			cells = append(cells, cell)
-		}
-	}
-	return cells
 }
 
 func (b Board) count(mark byte) int { return bytes.Count(b[:], []byte{mark}) }
@@ -81,7 +71,7 @@ func readBoard(position string) (Board, error) {
 		return board, &source.Error{Code: "games.bad_board", Args: source.Args{"found": position}}
 	}
 	lead := board.count('X') - board.count('O')
-	if lead < 0 || lead > 1 || board.marks().lineOf(lead) != nil {
+	if lead < 0 || lead > 1 || board.marks().lineOf(lead) != 0 {
 		return board, &source.Error{Code: "games.unreachable_board", Args: source.Args{"found": position}}
 	}
 	return board, nil

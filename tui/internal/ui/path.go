@@ -29,11 +29,12 @@ func (p PathPrompt) Ask(words *say.Printer, then func(path string) tea.Cmd) tea.
 }
 
 func (p PathPrompt) check(path string) error {
+	if err := disk.CheckTextName(path); err != nil {
+		return err
+	}
 	switch {
 	case path == "":
 		return say.Fail("file.needs_name", nil)
-	case disk.CheckTextName(path) != nil:
-		return disk.CheckTextName(path)
 	case p.Check != nil:
 		return p.Check(path)
 	case disk.IsFolder(path):

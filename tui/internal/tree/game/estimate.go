@@ -15,9 +15,14 @@ import (
 	"boyi/tui/internal/ui/theme"
 )
 
+func (w *Watch) judge(at games.Position) formula.Judgement {
+	judged, _ := formula.Judge(at, w.insight.plan.Eval) // a plan's formula has been checked
+	return judged
+}
+
 // estimate lists the terms of a position's estimate, and marks on its board the cells that count towards one feature.
 func (w *Watch) estimate(at games.Position, b *board.Board) stage.Card {
-	judged, _ := formula.Judge(at, w.insight.plan.Eval) // a plan's formula has been checked
+	judged := w.judge(at)
 	card := stage.NewCard(w.words.Fill("board.estimate", say.Args{"value": signed(w.words, judged.Value)}), theme.Warn)
 	card.Foot = ui.Keyed(w.words.Text("board.term_offer"), theme.Muted)
 	lit, feature := featureToMark(judged.Terms, w.turns)
@@ -44,7 +49,7 @@ func (w *Watch) estimate(at games.Position, b *board.Board) stage.Card {
 // nextTerm marks another feature, or says that there is none to mark.
 func (w *Watch) nextTerm() tea.Cmd {
 	state := w.insight.Trace.At(w.Step())
-	judged, _ := formula.Judge(w.insight.From.After(state.Moves(state.Node)...), w.insight.plan.Eval) // a plan's formula has been checked
+	judged := w.judge(w.insight.From.After(state.Moves(state.Node)...))
 	if term, _ := featureToMark(judged.Terms, 0); term < 0 || state.Step > 0 && state.Event != search.Evaluate {
 		return ui.Refuse(w.words.Text("board.no_term"))
 	}
