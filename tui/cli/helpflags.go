@@ -19,10 +19,13 @@ const (
 	ruleFlags    = "cli.flags_game"
 )
 
+// headingKey is the annotation in which a flag keeps its heading.
+const headingKey = "heading"
+
 // listUnder puts some flags under a heading.
 func listUnder(heading string, command *cobra.Command, names ...string) {
 	for _, name := range names {
-		command.Flag(name).Annotations = map[string][]string{heading: nil}
+		_ = command.Flags().SetAnnotation(name, headingKey, []string{heading}) // the flag has just been added
 	}
 }
 
@@ -34,17 +37,15 @@ func (a *app) flagSections(command *cobra.Command) (sections []helpSection) {
 	command.LocalFlags().VisitAll(collect)
 	command.InheritedFlags().VisitAll(collect)
 
-	headings, entries := []string{ownFlags, readingFlags, searchFlags, ruleFlags}, map[string][]helpEntry{}
+	entries := map[string][]helpEntry{}
 	for _, flag := range flags {
 		heading := ownFlags
-		for _, other := range headings {
-			if _, listed := flag.Annotations[other]; listed && len(flags) > few {
-				heading = other
-			}
+		if listed := flag.Annotations[headingKey]; listed != nil && len(flags) > few {
+			heading = listed[0]
 		}
 		entries[heading] = append(entries[heading], a.flagEntry(flag))
 	}
-	for _, heading := range headings {
+	for _, heading := range []string{ownFlags, readingFlags, searchFlags, ruleFlags} {
 		sections = append(sections, helpSection{heading, helpTable(entries[heading])})
 	}
 	return sections
