@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"boyi/engine/source"
-
 	"github.com/adrg/xdg"
+
+	"boyi/engine/source"
 )
 
 // IsFile reports whether there is something at path, and it is not a folder.

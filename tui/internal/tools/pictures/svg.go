@@ -9,9 +9,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/runenames"
-
 	uv "github.com/charmbracelet/ultraviolet"
+	"golang.org/x/text/unicode/runenames"
 )
 
 // Sizes are in pixels. A cell is as wide as a letter of most monospaced fonts at fontSize.
