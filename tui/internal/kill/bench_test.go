@@ -35,7 +35,7 @@ func BenchmarkLongLog(b *testing.B) {
 func BenchmarkSeasonToFrame(b *testing.B) {
 	s := start(b)
 	for day := range 20 {
-		s.write(fmt.Sprintf("2026-03-%02d.log", day+1), fmt.Sprintf("A%d lord\nB%d rebel\nCy spy\nB%[2]d kills A%[1]d\n", day, day))
+		s.write(fmt.Sprintf("2020-03-%02d.log", day+1), fmt.Sprintf("A%d lord\nB%d rebel\nCy spy\nB%[2]d kills A%[1]d\n", day, day))
 	}
 	s.read(ui.File{Path: s.folder}).Shows("season of 20 evenings")
 	s.Width, s.Height, s.Theme = 200, 50, theme.New(termenv.TrueColor, true)

@@ -2,11 +2,9 @@ package kill
 
 import (
 	"path/filepath"
-	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/engine/source"
 	"boyi/scoring/gamelog"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/history"
@@ -38,7 +36,7 @@ func (t *Tab) Read(given ui.File, progress *ui.Progress) (tea.Msg, error) {
 		path = disk.Absolute(given.Path)
 	}
 	if given.Path != "" && disk.IsFolder(path) {
-		return readFolder(path, t.options.Encoding, progress)
+		return readFolder(path, t.options, progress)
 	}
 	f := newFile(path, parse(given.Text, progress))
 	if f.Log.Len() == 0 && f.fault() != nil {
@@ -49,12 +47,12 @@ func (t *Tab) Read(given ui.File, progress *ui.Progress) (tea.Msg, error) {
 }
 
 // readFolder reads a season. In an empty one, today's log is still to be begun.
-func readFolder(folder string, encoding source.Encoding, progress *ui.Progress) (openMsg, error) {
-	s, err := season.Load(folder, encoding, progress.Report)
+func readFolder(folder string, options Options, progress *ui.Progress) (openMsg, error) {
+	s, err := season.Load(folder, options.Encoding, progress.Report)
 	if s == nil {
 		return openMsg{}, err
 	}
-	latest := season.File{Path: logbook.Shelf(folder).ForDay(time.Now()), Log: gamelog.Parse("", nil)}
+	latest := season.File{Path: logbook.Shelf(folder).ForDay(options.Now()), Log: gamelog.Parse("", nil)}
 	for _, f := range s.Files {
 		if f.Log.Len() > 0 || latest.Log.Len() == 0 {
 			latest = f
@@ -122,7 +120,7 @@ func (t *Tab) openRecorded(path string) tea.Cmd {
 	encoding, isShelf := t.options.Encoding, path == string(t.shelf)
 	return ui.Load(t.words, filepath.Base(path), func(progress *ui.Progress) (tea.Msg, error) {
 		if isShelf {
-			return readFolder(path, encoding, progress)
+			return readFolder(path, t.options, progress)
 		}
 		decoded, err := disk.Load(path, encoding)
 		if err != nil {

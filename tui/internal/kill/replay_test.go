@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/muesli/termenv"
 
@@ -25,6 +26,9 @@ type screen struct {
 	clipboard string
 }
 
+// today is what the tab takes for the time. It is past, so a file that a test writes counts as fresh.
+var today = time.Date(2020, 12, 25, 20, 0, 0, 0, time.UTC)
+
 type titled struct{ *Tab }
 
 func (t titled) View(f ui.Frame) string {
@@ -41,7 +45,7 @@ func start(tb testing.TB) *screen {
 
 func startIn(tb testing.TB, folder string) *screen {
 	s, words := &screen{tb: tb, folder: folder}, new(say.Printer)
-	s.tab = New(words, Options{Folder: filepath.Join(folder, "data"), OfferResume: true, Clipboard: func(text string) bool {
+	s.tab = New(words, Options{Folder: filepath.Join(folder, "data"), OfferResume: true, Now: func() time.Time { return today }, Clipboard: func(text string) bool {
 		s.clipboard = text
 		return true
 	}})

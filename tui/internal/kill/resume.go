@@ -30,7 +30,7 @@ func (t *Tab) hasSeason() bool {
 
 // lastRecorded returns the log that was written last, or nil, and how long ago
 // that was. One that is too long to read in passing is given as empty.
-func lastRecorded(shelf logbook.Shelf, encoding source.Encoding) (*file, time.Duration) {
+func lastRecorded(shelf logbook.Shelf, options Options) (*file, time.Duration) {
 	const quick = 1 << 20
 	recent := shelf.Recent()
 	if len(recent) == 0 {
@@ -42,9 +42,9 @@ func lastRecorded(shelf logbook.Shelf, encoding source.Encoding) (*file, time.Du
 	}
 	var decoded source.Decoded
 	if info.Size() < quick {
-		decoded, _ = disk.Load(recent[0], encoding) // opening it will show the error
+		decoded, _ = disk.Load(recent[0], options.Encoding) // opening it will show the error
 	}
-	return newFile(recent[0], gamelog.Parse(decoded.Text, nil)), time.Since(info.ModTime())
+	return newFile(recent[0], gamelog.Parse(decoded.Text, nil)), options.Now().Sub(info.ModTime())
 }
 
 // anEvening is how long after its last entry a log may still be in use.
@@ -57,7 +57,7 @@ func lookOnShelf(shelf logbook.Shelf, options Options) tea.Cmd {
 		if !options.OfferResume {
 			return msg
 		}
-		if f, age := lastRecorded(shelf, options.Encoding); f != nil {
+		if f, age := lastRecorded(shelf, options); f != nil {
 			g := f.lastGame()
 			msg.unfinished = g != nil && recorder.Undecided(g)
 			msg.resume = msg.unfinished || age < anEvening

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"path/filepath"
-	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -64,7 +63,7 @@ func (t *Tab) offerCopy() tea.Cmd {
 	words, shelf, style := t.words, t.shelf, styleOf(t.words)
 	w := write{to: t.logs.file.File, index: t.replay.index, move: history.Restart, notice: words.Text("record.copied")}
 	w.edit = func(log *gamelog.Log) (*gamelog.Log, error) { return log.Transcribe(style) }
-	return func() tea.Msg { return saveAs(words, shelf, shelf.Unused(time.Now()), w)() }
+	return func() tea.Msg { return saveAs(words, shelf, shelf.Unused(t.options.Now()), w)() }
 }
 
 // restore writes a deleted log again.

@@ -20,8 +20,8 @@ const (
 
 // openSeason opens a folder of two evenings, and whatever else has been written there.
 func (s *screen) openSeason() *screen {
-	s.write("2026-03-06.log", "game 1\n"+lordWins+"game 2\n"+lordWins)
-	s.write("2026-03-13.log", rebelsWin)
+	s.write("2020-03-06.log", "game 1\n"+lordWins+"game 2\n"+lordWins)
+	s.write("2020-03-13.log", rebelsWin)
 	return s.read(ui.File{Name: "club", Path: s.folder})
 }
 
@@ -32,14 +32,14 @@ func TestAFolderIsASeason(t *testing.T) {
 	s.Press("f")
 	s.showsRow("after 1 game", "1 Anna 5", "2 Ed 1")
 	s.Press("f s")
-	s.showsRow("2026-03-13.log", "Rebels win", "1 Anna ★ 1 5 +5")
+	s.showsRow("2020-03-13.log", "Rebels win", "1 Anna ★ 1 5 +5")
 	s.Press("[ end")
-	s.showsRow("2026-03-06.log · game 2 of 2", "1 Bo ★ 2 16 +8")
+	s.showsRow("2020-03-06.log · game 2 of 2", "1 Bo ★ 2 16 +8")
 }
 
 func TestRankingByAverage(t *testing.T) {
 	s := start(t)
-	s.write("2026-03-20.log", "Fay rebel\nCy lord\nDi rebel\nFay kills Cy\n")
+	s.write("2020-03-20.log", "Fay rebel\nCy lord\nDi rebel\nFay kills Cy\n")
 	s.openSeason().showsRow("1 Anna 17", "3 Fay 8")
 	s.Press("a")
 	s.showsRow("by average", "1 Fay 8 1 8.0", "2 Anna 17 3 5.7")
@@ -47,7 +47,7 @@ func TestRankingByAverage(t *testing.T) {
 
 func TestACopiedLogCountsOnce(t *testing.T) {
 	s := start(t)
-	s.write("2026-03-13 (1).log", rebelsWin)
+	s.write("2020-03-13 (1).log", rebelsWin)
 	s.openSeason().showsRow("after 3 games", "this log is a copy", "1 warning")
 	s.Press("w")
 	s.Shows("Warnings")
@@ -56,7 +56,7 @@ func TestACopiedLogCountsOnce(t *testing.T) {
 func TestANewEveningGoesIntoTheSeasonsFolder(t *testing.T) {
 	s := start(t).openSeason()
 	s.Press("n enter 1 1 2 2 1 3 3")
-	if want := logbook.Shelf(s.folder).ForDay(time.Now()); s.tab.logs.file.Path != want {
+	if want := logbook.Shelf(s.folder).ForDay(today); s.tab.logs.file.Path != want {
 		t.Fatalf("recorded in %s, not %s", s.tab.logs.file.Path, want)
 	}
 	s.showsRow("1 Anna ★ 2 6 +6") // tonight, not the season
@@ -67,7 +67,7 @@ func TestANewEveningGoesIntoTheSeasonsFolder(t *testing.T) {
 func TestTheDataFolderIsTheDefaultSeason(t *testing.T) {
 	earlier := start(t)
 	folder, path := earlier.folder, earlier.write("data/2020-01-03.log", rebelsWin)
-	if err := os.Chtimes(path, time.Time{}, time.Now().Add(-7*24*time.Hour)); err != nil {
+	if err := os.Chtimes(path, time.Time{}, today.Add(-7*24*time.Hour)); err != nil {
 		t.Fatal(err)
 	}
 	s := startIn(t, folder)
@@ -83,7 +83,7 @@ func TestTheDataFolderIsTheDefaultSeason(t *testing.T) {
 func TestTwoNamesAreMerged(t *testing.T) {
 	s := start(t)
 	late := strings.ReplaceAll(rebelsWin, "Anna", "Anne") + "# late\n"
-	s.write("2026-03-20.log", late)
+	s.write("2020-03-20.log", late)
 	s.openSeason().Shows(`"Anne" is close to "Anna"`)
 	s.Click("Anne   ")
 	s.Press("m enter")
@@ -101,17 +101,17 @@ func TestTwoNamesAreMerged(t *testing.T) {
 
 func TestAfterAMergeANewGameHasTheKeptNameAndTodaysLog(t *testing.T) {
 	s := start(t)
-	s.write("2026-03-20.log", strings.ReplaceAll(rebelsWin, "Anna", "Anne"))
+	s.write("2020-03-20.log", strings.ReplaceAll(rebelsWin, "Anna", "Anne"))
 	s.openSeason().Click("Anne   ")
 	s.Press("m enter n")
 	s.Shows("› Anna Bo Ed")
 	s.Press("enter")
-	s.Shows(time.Now().Format(time.DateOnly) + ".log")
+	s.Shows(today.Format(time.DateOnly) + ".log")
 }
 
 func TestTheStandingsNameEveryRuleSetThatCounted(t *testing.T) {
 	s := start(t)
-	s.write("2026-03-20.log", "rules official\n"+strings.ReplaceAll(rebelsWin, "Ed", "Kim"))
+	s.write("2020-03-20.log", "rules official\n"+strings.ReplaceAll(rebelsWin, "Ed", "Kim"))
 	s.openSeason().Shows("hdoj and official rules")
 }
 
@@ -159,8 +159,8 @@ func TestSharing(t *testing.T) {
 
 func TestTonightSpansTheLogsOfOneDay(t *testing.T) {
 	s := start(t)
-	s.write("data/2026-03-06.log", lordWins)
-	s.open("data/2026-03-06-2.log", rebelsWin)
+	s.write("data/2020-03-06.log", lordWins)
+	s.open("data/2020-03-06-2.log", rebelsWin)
 	s.showsRow("1 Bo · 8", "2 Anna · 6")
 }
 
@@ -175,12 +175,12 @@ func TestAnEmptyFolderBeginsASeason(t *testing.T) {
 
 func TestTheStandingsWarnOfEveryDoubtfulGame(t *testing.T) {
 	for log, want := range map[string]string{
-		"Anna lord\nBo rebel\nAnna kills Bo, yeah right\n":      "2026-02-27.log:3",
-		"Anna lord\nBo ?\nCy ?\nDi ?\nBo kills Anna\n":          "2026-02-27.log:2",
+		"Anna lord\nBo rebel\nAnna kills Bo, yeah right\n":      "2020-02-27.log:3",
+		"Anna lord\nBo ?\nCy ?\nDi ?\nBo kills Anna\n":          "2020-02-27.log:2",
 		"rules gone.toml\nAnna lord\nBo rebel\nAnna kills Bo\n": "gone.toml",
 	} {
 		s := start(t)
-		s.write("2026-02-27.log", log)
+		s.write("2020-02-27.log", log)
 		s.openSeason().Shows("1 warning")
 		s.Press("w")
 		s.Shows(want)

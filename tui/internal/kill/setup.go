@@ -5,7 +5,6 @@ import (
 	"math"
 	"path/filepath"
 	"slices"
-	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -52,21 +51,21 @@ func (t *Tab) setUp() tea.Cmd {
 	s := setup{words: t.words, shelf: t.shelf, open: *f, path: f.Path}
 	s.leavesUnfinished = f.isRecording(g) && len(g.Entries) > 0
 	if !f.takesGames() || t.logs.folder != "" && f.Path != t.logs.current && !f.isRecording(g) {
-		s.path = logbook.Shelf(cmp.Or(t.logs.folder, string(t.shelf))).ForDay(time.Now())
+		s.path = logbook.Shelf(cmp.Or(t.logs.folder, string(t.shelf))).ForDay(t.options.Now())
 	}
 	options, chosen, logs := t.options, t.chosen, t.logs.season
 	s.known = knownPlayers(t.logs, s.path, options.Encoding)
 	return func() tea.Msg {
 		from := newFile(s.open.Path, s.open.Log)
 		if from.Log.Len() == 0 || s.open.example != "" || from.Log.Judge() {
-			from, _ = lastRecorded(s.shelf, options.Encoding)
+			from, _ = lastRecorded(s.shelf, options)
 		}
 		s = s.after(from)
 		s.names = logs.Renamed(s.names)
 		s.sets, s.set = ruleSets(options.Rules, s.set), cmp.Or(chosen, s.set)
 		switch {
 		case s.open.onDisk() && s.open.fault() != nil && !s.open.Log.Judge():
-			return s.offerAnotherFile(s.shelf.Unused(time.Now()))()
+			return s.offerAnotherFile(s.shelf.Unused(options.Now()))()
 		case from != nil && from.Path == s.open.Path && from.Path == s.path && checkNames(s.names) == nil:
 			return s.askLord("")()
 		}

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"path/filepath"
 	"strings"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
@@ -26,11 +27,12 @@ import (
 
 // Options are the command line's choices for the tab.
 type Options struct {
-	Rules       *club.Set       // if not nil, overrides what a log names
-	Encoding    source.Encoding // of logs that are not Unicode, if the user has named it
-	Folder      string          // for logs that nobody has named; by default the user's data folder
-	Clipboard   ui.Clipboard    // by default the user's
-	OfferResume bool            // point to the log that was being recorded last time
+	Rules       *club.Set        // if not nil, overrides what a log names
+	Encoding    source.Encoding  // of logs that are not Unicode, if the user has named it
+	Folder      string           // for logs that nobody has named; by default the user's data folder
+	Clipboard   ui.Clipboard     // by default the user's
+	Now         func() time.Time // by default the system's clock
+	OfferResume bool             // point to the log that was being recorded last time
 }
 
 // A Tab shows one game of one log, in one of its modes.
@@ -65,6 +67,9 @@ const (
 func New(words *say.Printer, options Options) *Tab {
 	if options.Clipboard == nil {
 		options.Clipboard = ui.UsersClipboard
+	}
+	if options.Now == nil {
+		options.Now = time.Now
 	}
 	t := &Tab{
 		words: words, options: options, shelf: logbook.Shelf(disk.Absolute(cmp.Or(options.Folder, disk.DataFolder()))),

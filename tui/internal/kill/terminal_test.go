@@ -77,8 +77,8 @@ func TestTwoCopiesShareALog(t *testing.T) {
 
 func TestAFolderOnTheCommandLineIsASeason(t *testing.T) {
 	club := start(t)
-	club.write("2026-03-06.log", lordWins)
-	club.write("2026-03-13.log", rebelsWin)
+	club.write("2020-03-06.log", lordWins)
+	club.write("2020-03-13.log", rebelsWin)
 	term := termtest.Start(t, termtest.Options{Args: []string{club.folder}})
 	term.Await("Standings after 2 games", "03-06  03-13")
 }
