@@ -2,7 +2,6 @@ package tui
 
 import (
 	"errors"
-	"io"
 	"io/fs"
 	"path/filepath"
 	"strings"
@@ -23,26 +22,31 @@ type openedMsg struct {
 	raise bool    // the tab comes to the front
 	show  tea.Msg // puts it on screen
 	err   error
-
-	warning tea.Cmd
 }
 
 // A pickedMsg is an example that is to be shown now.
 type pickedMsg struct{ item ui.Item }
 
-// open reads some text and finds the tab that it is for.
-func (r *root) open(file ui.File, load func() (source.Decoded, error), raise bool) tea.Cmd {
+// open reads some text and finds the tab that it is for. If a file is not UTF-8, it asks what it is.
+func (r *root) open(file ui.File, load func(ui.File) (string, error), raise bool) tea.Cmd {
 	return ui.Work(r.words.Fill("app.opening", say.Args{"name": file.Name}), func(progress *ui.Progress) tea.Msg {
 		file := file // a copy, so that the command does not keep a large text alive
-		decoded, err := load()
-		file.Text, file.Guess = decoded.Text, decoded.Guess
+		text, err := load(file)
+		if source.IsEncodingError(err) && file.Path != "" {
+			question := ui.AskEncoding(r.words, file.Path, func(named source.Encoding) tea.Cmd {
+				file.Encoding = named
+				return r.open(file, load, raise)
+			})
+			return tea.BatchMsg{ui.Alert(say.InFile(file.Name, err)), ui.Send(question)}
+		}
+		file.Text = text
 		textless := isBlankLog(file, err) || disk.IsFolder(file.Path) // a folder is a season of logs
 		if err != nil && !textless {
 			return openedMsg{err: say.InFile(file.Name, err)}
 		}
 		msg, name := openedMsg{tab: treeTab, raise: raise}, file.Name
 		if textless || gamelog.Recognize(file.Text) && !lecture.Is(file.Path, file.Text) {
-			msg.tab, msg.warning = killTab, ui.Warn(name, file.Guess) // the tree tab has warnings of its own to add
+			msg.tab = killTab
 		}
 		msg.show, err = r.tabs[msg.tab].Read(file, progress)
 		msg.err = say.InFile(name, err)
@@ -57,7 +61,7 @@ func (r *root) opened(msg openedMsg) tea.Cmd {
 	if msg.err != nil {
 		return ui.Alert(msg.err)
 	}
-	show := r.tabs[msg.tab].Leave(tea.Batch(msg.warning, ui.Send(msg.show)))
+	show := r.tabs[msg.tab].Leave(ui.Send(msg.show))
 	if !msg.raise { // the fault of another file on the command line must stay in view
 		return show
 	}
@@ -65,14 +69,14 @@ func (r *root) opened(msg openedMsg) tea.Cmd {
 }
 
 // openArguments opens the files that the command line names, of which "-" is stdin.
-func (r *root) openArguments(paths []string, stdin io.Reader) tea.Cmd {
+func (r *root) openArguments(config Config) tea.Cmd {
 	var cmds []tea.Cmd
-	for i, path := range paths {
-		file, load := ui.File{Name: filepath.Base(path), Path: path}, r.loader(path)
+	for i, path := range config.Files {
+		file, load := ui.File{Name: filepath.Base(path), Path: path}, loadFile
 		if path == "-" {
-			file, load = ui.File{Name: disk.StdinName}, func() (source.Decoded, error) { return disk.LoadFrom(stdin, r.encoding) }
+			file, load = ui.File{Name: disk.StdinName}, func(ui.File) (string, error) { return disk.LoadFrom(config.Stdin, config.Encoding) }
 		}
-		file.Argument = true
+		file.Argument, file.Encoding = true, config.Encoding
 		cmds = append(cmds, r.open(file, load, i == 0))
 	}
 	return tea.Batch(cmds...)
@@ -86,16 +90,14 @@ func isBlankLog(file ui.File, err error) bool {
 }
 
 func (r *root) openPath(path string) tea.Cmd {
-	return r.open(ui.File{Name: filepath.Base(path), Path: path}, r.loader(path), true)
+	return r.open(ui.File{Name: filepath.Base(path), Path: path}, loadFile, true)
 }
 
-func (r *root) loader(path string) func() (source.Decoded, error) {
-	return func() (source.Decoded, error) { return disk.Load(path, r.encoding) }
-}
+func loadFile(file ui.File) (string, error) { return disk.Load(file.Path, file.Encoding) }
 
 // openPaste opens pasted text, or the file or folder that was dragged into the terminal.
 func (r *root) openPaste(text string) tea.Cmd {
-	pasted := r.open(ui.File{Name: r.words.Text("app.pasted")}, func() (source.Decoded, error) { return source.Decoded{Text: text}, nil }, true)
+	pasted := r.open(ui.File{Name: r.words.Text("app.pasted")}, func(ui.File) (string, error) { return text, nil }, true)
 	path := disk.Typed(text)
 	dragged := r.openPath(path)
 	return func() tea.Msg { // only the disk can tell which it is

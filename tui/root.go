@@ -7,7 +7,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 
-	"boyi/engine/source"
 	"boyi/tui/internal/appearance"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
@@ -31,8 +30,6 @@ type root struct {
 	appearance *appearance.Appearance
 	tabs       [len(tabNames)]ui.Tab
 	front      int
-
-	encoding source.Encoding
 }
 
 // A leftMsg says that a tab has no unsaved work in the way of quitting.

@@ -38,7 +38,7 @@ type Config struct {
 	Tree  tree.Options
 	Kill  kill.Options
 
-	Encoding source.Encoding // of files that are not Unicode, if the user has named it
+	Encoding source.Encoding // of Files, if the user has named one
 
 	// Whether a flag has set Words.Language and Words.ASCII, which then outrank what is remembered.
 	LanguageGiven, ASCIIGiven bool
@@ -52,7 +52,7 @@ func Run(screen *os.File, config Config) error {
 		if err != nil {
 			return err
 		}
-		config.Stdin = strings.NewReader(typed.Text)
+		config.Stdin = strings.NewReader("\uFEFF" + typed) // it is UTF-8 now
 	}
 	runewidth.DefaultCondition.EastAsianWidth = false // under zh_CN it would count ─ as two columns
 	look := appearance.New(config.Words, colourProfile(screen), config.flags(), detect(screen))
@@ -125,8 +125,8 @@ func colourProfile(screen *os.File) termenv.Profile {
 
 // newRoot returns the tabs, and the command that opens their first files.
 func newRoot(config Config, look *appearance.Appearance) (*root, tea.Cmd) {
-	r := &root{words: config.Words, appearance: look, encoding: config.Encoding}
+	r := &root{words: config.Words, appearance: look}
 	r.tabs[treeTab] = tree.New(config.Words, config.Tree)
 	r.tabs[killTab] = kill.New(config.Words, config.Kill)
-	return r, tea.Batch(look.Init(), r.tabs[treeTab].Init(), r.tabs[killTab].Init(), r.openArguments(config.Files, config.Stdin))
+	return r, tea.Batch(look.Init(), r.tabs[treeTab].Init(), r.tabs[killTab].Init(), r.openArguments(config))
 }

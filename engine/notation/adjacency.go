@@ -3,146 +3,66 @@ package notation
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"boyi/engine"
 	"boyi/engine/source"
 )
 
-func beginsAdjacency(s scanner, _ Options) bool {
-	var h head
-	s.byLine = true
-	if s.oddsAndLabel(&h) != nil || !h.hasLabel {
-		return false
-	}
-	sign := s.link(&h)
-	isCall := sign == ':' && s.accept(word) && s.peek() == '(' // as in A:mni(1,2), a misspelt kind
-	return sign != unsure && !isCall
-}
+// This file reads the lines in which nodes name one another.
 
 // adjacency reads entries that each give a node's children or its value, in any order.
 //
 //	entry    = label [":" kind] ((":" | "->" | "=") children | ("=" | ":") value)
 //	children = "[" {head [","]} "]" | {head [","]} ["->" children]
-func (p *parser) adjacency() error {
-	return p.entryGraph(func(e *entries) error { return e.upTo(end) })
-}
-
-// entries reads adjacency entries. It calls parent for each, and then child for each of its children.
-type entries struct {
-	*parser
-	parent, child func(*head) error
-
-	loneIsValue  bool // in "1: 5" the 5 is a value, although nodes are numbered
-	lists, lones int  // the entries with children in brackets, and those such as "1: 5"
-}
-
-// entryGraph reads twice: first for the size, so that too large a tree is
-// refused before it takes memory, and to learn what the numbers mean.
-func (p *parser) entryGraph(read func(*entries) error) error {
-	var parents, children, marked int
-	numbered := false
-	count := entries{parser: p}
-	count.parent = func(h *head) error {
-		parents++
-		if h.isMarked() {
-			marked++
-		}
-		numbered = numbered || isNumber(h.label) && !isSymbol(h.label)
-		return p.admit(parents-1, h.at)
-	}
-	count.child = func(h *head) error {
-		children++
-		return p.admit(children, h.at)
-	}
-	notes, doubted := p.notes, p.doubted
-	if err := read(&count); err != nil || p.sizing {
-		return err
-	}
-	p.reached, p.pos, p.notes, p.doubted = len(p.text), p.start, notes, doubted
-
-	g, current := newGraph(p, children, numbered), int32(0)
-	g.marks = slices.Grow(g.marks, marked)
-	fill := entries{parser: p}
-	fill.parent = func(h *head) (err error) {
-		current, err = g.vertex(h)
-		return err
-	}
-	fill.child = func(h *head) error { return g.link(current, h) }
-	// If each node in the lists has an entry, the lone numbers are left to be the leaves' values.
-	listed := children - count.lones
-	fill.loneIsValue = count.lones > 1 && count.lists+count.lones == listed+1 && p.options.Game != LastMove
-	if err := read(&fill); err != nil {
-		return err
-	}
-	return g.walk()
-}
-
-func (e *entries) upTo(last token) error {
-	var h head
+func (p *parser) adjacency() {
+	g, l := newGraph(p, p.count("\n", ",")), p.newLiteral(0)
+	l.inLines, p.seen.mayBeRow = true, true
 	for {
-		e.byLine = false
-		e.skipSeparators()
-		if t := e.peek(); t == end || t == last {
-			return nil
+		p.byLine = false
+		p.skipSeparators()
+		if p.peek() == end {
+			break
 		}
-		e.skipBullet()
-		if err := e.entry(&h); err != nil {
-			return err
-		}
+		p.skipBullet()
+		g.entry(l)
+	}
+	g.walk()
+}
+
+func (g *graph) entry(l *literal) {
+	p := g.p
+	h := head{at: p.pos}
+	must(p.name(&h))
+	p.byLine = true
+	sign := p.sign(&h)
+	if ahead := p.lookahead(); len(g.edges) == 1 && h.at > p.start && ahead.startsBrackets() && (sign == unsure || !opens(ahead.peek()) || !ahead.isFlat()) {
+		fail(p.start, "notation.unread", p.text[p.start:]) // here is the tree, and those lines were no title
+	} else if !h.hasLabel || sign == unsure {
+		fail(h.at, "notation.expected_entry", p.text[h.at:])
+	}
+	if p.startsTuple() && !p.payoffs && p.options.From == "" && p.options.Game != LastMove {
+		p.fork(from(Adjacency), withPayoffs)
+	}
+	switch t := p.peek(); {
+	case sign == '=' && !opens(t), p.payoffs && p.startsTuple():
+		must(p.value(&h))
+		g.vertex(&h)
+	case opens(t):
+		l.starts, l.ends, l.shapes = l.starts[:0], l.ends[:0], l.shapes[:0]
+		l.linkChildren(g, g.vertex(&h), l.parse(), nil)
+	case sign == ':' && p.atLoneValue():
+		number := head{at: p.pos}
+		must(p.label(&number))
+		g.loneNumber(&h, number)
+	default:
+		g.restOfLine(g.vertex(&h))
 	}
 }
 
-func (e *entries) entry(h *head) error {
-	if !isText(e.peek()) {
-		return e.stuck("notation.expected_label")
-	}
-	*h = head{at: e.pos}
-	if err := e.oddsAndLabel(h); err != nil {
-		return err
-	}
-	e.byLine = true
-	sign := e.link(h)
-	if sign == unsure {
-		e.pos = h.at
-		return e.errorAt(h.at, "notation.expected_entry", source.Args{"found": brief(e.text[h.at:])})
-	}
-	if e.peek() == newline {
-		below := e.scanner
-		below.byLine = false
-		e.byLine = !opens(below.peek())
-	}
-	if e.givesValue(h, sign) {
-		if err := e.value(h); err != nil {
-			return err
-		}
-		return e.parent(h)
-	}
-	if err := e.parent(h); err != nil {
-		return err
-	}
-	return e.children(h)
-}
-
-// givesValue reports whether what follows an entry's sign is a value rather than children.
-func (e *entries) givesValue(h *head, sign token) bool {
-	switch {
-	case opens(e.peek()):
-		e.notePayoffs()
-		return e.payoffs && e.looksLikePayoffs()
-	case sign == '=':
-		return true
-	case sign != ':' || !e.atLoneValue():
-		return false
-	case isNumber(h.label):
-		e.lones++
-		return e.loneIsValue
-	}
-	return true
-}
-
-// link reads what follows an entry's label: its kind, into h, and the sign
+// sign reads what follows an entry's label: its kind, into h, and the sign
 // that it returns. It returns unsure if there is none.
-func (s *scanner) link(h *head) token {
+func (s *scanner) sign(h *head) token {
 	sign := s.peek()
 	if sign != ':' && sign != '=' && sign != arrow {
 		return unsure
@@ -151,76 +71,122 @@ func (s *scanner) link(h *head) token {
 	if ahead := *s; sign == ':' && h.kind == engine.Alternate {
 		if kind := ahead.kind(); kind != engine.Alternate && ahead.peek() != ',' {
 			*s, h.kind = ahead, kind
-			return cmp.Or(s.link(h), sign) // "A:min: [...]" has a second sign
+			return cmp.Or(s.sign(h), sign) // "A:min: [...]" has a second sign
 		}
 	}
 	return sign
 }
 
 // atLoneValue reports whether a value is all that is left of the entry.
-func (p *parser) atLoneValue() bool {
-	ahead := p.scanner
-	if !ahead.startsValue() {
+func (s scanner) atLoneValue() bool {
+	return s.peek() == word && spellsValue(s.signedWord()) && (s.peek() == ';' || s.endsLine())
+}
+
+// restOfLine reads children. An arrow makes the last of them the parent of those that follow.
+func (g *graph) restOfLine(parent int32) {
+	p := g.p
+	for children := 0; isText(p.peek()); children++ {
+		child := p.namedHead()
+		if child.form == bare && isNull(child.label) {
+			continue
+		}
+		v := g.link(parent, &child)
+		if p.peek() == arrow && children > 0 { // is it from the last of them, or from all?
+			panic(p.unexpected("notation.expected_label"))
+		} else if p.accept(arrow) {
+			parent, children = v, -1
+		}
+		p.accept(',')
+	}
+	if t := p.peek(); t != newline && t != end && t != ';' {
+		panic(p.unexpected("notation.expected_label"))
+	}
+}
+
+// namedHead reads a head that must have a label.
+func (p *parser) namedHead() head {
+	p.peek()
+	h := head{at: p.pos}
+	must(p.head(&h))
+	if !h.hasLabel {
+		panic(p.unexpected("notation.expected_label"))
+	}
+	return h
+}
+
+// isEntry reports whether the line that starts here begins like an entry. Prose must be one to its end.
+func (s scanner) isEntry(isProse bool) bool {
+	var h head
+	if s.name(&h) != nil || !h.hasLabel || s.sign(&h) == unsure {
+		return false
+	} else if !isProse {
+		return true
+	}
+	children := 0
+	for ; isText(s.peek()); children++ {
+		s.skip()
+		s.accept(',')
+	}
+	return (children > 0 || h.isMarked()) && s.endsLine()
+}
+
+// namesNextEntry reports whether the line that starts here is an entry, and names the one at below as a child.
+func (s scanner) namesNextEntry(below scanner) bool {
+	var h, next head
+	if s.name(&h) != nil || s.sign(&h) == unsure || below.name(&next) != nil || !next.hasLabel {
 		return false
 	}
-	ahead.signedWord()
-	t := ahead.peek()
-	return t == ',' && len(p.brackets) > 0 || t == ';' || closes(t) || ahead.endsLine()
-}
-
-// children reads a list in brackets, or else up to the end of the line. It reuses h.
-func (e *entries) children(h *head) error {
-	if e.acceptNull() {
-		return nil
-	}
-	t := e.peek()
-	bracketed, braced := opens(t), len(e.brackets) > 0
-	if bracketed {
-		e.push(t)
-		e.byLine = false
-		e.lists++
-	}
-	for isText(e.peek()) {
-		if bracketed && e.startsLine() && e.startsEntry() {
-			return e.unclosed()
-		}
-		if err := e.oneChild(h); err != nil {
-			return err
-		}
-		if e.accept(',') && braced && !bracketed {
-			return nil
+	for t := s.peek(); t != newline && t != end; t = s.peek() {
+		start := s.pos
+		s.skip()
+		if strings.Trim(s.text[start:s.pos], `"'`) == next.label {
+			return !isNumber(next.label) || below.isEntry(false)
 		}
 	}
-	if bracketed {
-		return e.pop()
-	}
-	if t := e.peek(); t != newline && t != end && t != ';' && !closes(t) {
-		return e.unexpected("notation.expected_label")
-	}
-	return nil
+	return false
 }
 
-// oneChild reads a child, which an arrow after it makes the parent of those that follow.
-func (e *entries) oneChild(h *head) error {
-	*h = head{at: e.pos}
-	if err := e.head(h); err != nil {
-		return err
+// edgeLines reads a parent and its child on each line.
+//
+//	line = label [","] head | label "=" value
+func (p *parser) edgeLines() {
+	g := newGraph(p, p.count("\n"))
+	p.byLine = true
+	if isColumnHeading(firstLine(p.text[p.pos:])) {
+		p.skipLine()
 	}
-	if h.isBlank() {
-		return e.stuck("notation.expected_label")
+	for p.nextLine(); p.peek() != end; p.nextLine() {
+		parent := p.namedHead()
+		v := g.vertex(&parent)
+		if !parent.hasValue || !p.endsLine() {
+			p.skipSeparators()
+			child := p.namedHead()
+			child.inProgram() // as a spreadsheet quotes them
+			g.link(v, &child)
+		}
+		if !p.endsLine() {
+			panic(p.unexpected("notation.expected_pair"))
+		}
 	}
-	if err := e.child(h); err != nil {
-		return err
-	}
-	if e.byLine && e.accept(arrow) {
-		h.hasOdds = false
-		return e.parent(h)
-	}
-	return nil
+	g.walk()
 }
 
-// startsEntry reports whether a label and a list of children come next.
-func (s scanner) startsEntry() bool {
-	var h head
-	return s.oddsAndLabel(&h) == nil && s.link(&h) != unsure && opens(s.peek()) && !s.looksLikePayoffs()
+func isColumnHeading(line string) bool {
+	names := strings.FieldsFunc(strings.ToLower(line), func(r rune) bool { return strings.ContainsRune(" \t,;\"", source.Fold(r)) })
+	return slices.Contains([]string{"parent child", "from to", "source target", "父节点 子节点", "父结点 子结点"}, strings.Join(names, " "))
+}
+
+// isPair reports whether the line that starts here is two names. A word and a
+// number, as in "Homework 3", are a pair only if that word comes again.
+func (s scanner) isPair() bool {
+	var parent, child head
+	if s.name(&parent) != nil || !parent.hasLabel {
+		return false
+	}
+	s.skipSeparators()
+	if s.head(&child) != nil || !child.hasLabel || !s.endsLine() {
+		return false
+	}
+	rest := s.text[s.pos:min(len(s.text), s.pos+longestTitle)]
+	return !isNumber(child.label) || !isWord(parent.label) || strings.Contains(rest, parent.label)
 }

@@ -3,257 +3,263 @@ package notation
 import (
 	"slices"
 	"strings"
-
-	"boyi/engine"
-	"boyi/engine/source"
 )
 
-// A bracket is one that has been opened.
-type bracket struct {
-	at     int32
-	closer token
-	object bool // it holds the fields of the last of parser.objects
+// This file reads a text in brackets: it parses the literal, finds the
+// notations that it could be in, and hands it to the function for that one.
+
+// A part is a literal with the name that it was given, as in "values = {...}".
+type part struct {
+	name string
+	item item
 }
 
-// bracketed reads a tree in any notation with brackets. The notation supplies
-// node, which reads a leaf whole, or else a node up to its first child.
-func (p *parser) bracketed(node func() (isInner bool, err error)) error {
-	floor := len(p.brackets)
-	for {
-		isInner, err := node()
-		if err != nil {
-			return err
-		}
-		for !isInner {
-			if len(p.brackets) == floor {
-				return nil
-			}
-			isInner = p.nextSibling()
-			if !isInner {
-				if err := p.closeInner(); err != nil {
-					return err
-				}
-			}
-		}
+// bracketed reads a tree in brackets, which dictionaries of its values or kinds may follow.
+//
+//	text = [head] brackets {leadIn dictionary} [answers]
+func (p *parser) bracketed(lead leadIn) {
+	p.byLine = false
+	if !p.startsBrackets() {
+		panic(p.unexpected("notation.expected_list"))
 	}
-}
-
-// openList adds a node whose children, if it has any, are in the brackets that come next.
-func (p *parser) openList(h *head) (isInner bool, err error) {
-	p.push(p.peek())
-	p.skipMissingChildren()
-	isInner = !closes(p.peek())
-	return isInner, p.afterHead(h, isInner)
-}
-
-// skipMissingChildren passes the commas with which a textbook marks a binary tree's empty places.
-func (p *parser) skipMissingChildren() {
-	for p.notation == Textbook && p.peek() == ',' {
+	p.lisp = p.peek() == '('
+	l := p.newLiteral(p.count(",", "，", " ") + 2*p.count("(", "[", "{", "（", ":"))
+	parts := []part{{lead.name, l.parse()}}
+	if lead.inCall && p.peek() == ')' {
 		p.skipMark()
 	}
-}
-
-// afterHead adds a node whose bracket is open, and closes that if it is a leaf.
-func (p *parser) afterHead(h *head, isInner bool) error {
-	if isInner {
-		return p.inner(h)
-	}
-	if err := p.leaf(h); err != nil {
-		return err
-	}
-	return p.pop()
-}
-
-// nextSibling passes a separator, and reports whether a node should follow it.
-func (p *parser) nextSibling() bool {
-	t := p.glance()
-	if t == unsure {
-		t = p.peek()
-	}
-	if t != ',' {
-		return p.spaced && !closes(t) && t != end && t != ';'
-	}
-	p.skipMark()
-	if p.glance() == '(' {
-		return true
-	}
-	p.skipMissingChildren()
-	return !closes(p.peek())
-}
-
-func (p *parser) closeInner() error {
-	p.build.Close()
-	if err := p.pop(); err != nil {
-		return err
-	}
-	if last := len(p.brackets) - 1; last >= 0 && p.brackets[last].object {
-		return p.lateFields()
-	}
-	return nil
-}
-
-// push passes the opening bracket t, which peek has found.
-func (p *parser) push(t token) {
-	p.brackets = append(p.brackets, bracket{at: int32(p.pos), closer: closerOf(t)})
-	p.skipMark()
-}
-
-func closerOf(opener token) token {
-	if opener == '(' {
-		return ')'
-	}
-	return opener + 2 // [ ] and { }
-}
-
-// pop passes the bracket that closes the innermost open one.
-func (p *parser) pop() error {
-	last := len(p.brackets) - 1
-	if closer := p.brackets[last].closer; p.glance() != closer && p.peek() != closer {
-		return p.stuck("notation.expected_separator")
-	}
-	p.skipMark()
-	p.brackets = p.brackets[:last]
-	return nil
-}
-
-// stuck returns the error for a token that cannot come next. If the brackets
-// look as if they were meant to be over, the cause is the one never closed.
-func (p *parser) stuck(code string) error {
-	if len(p.brackets) == 0 {
-		return p.unexpected(code)
-	}
-	open, t := p.brackets[len(p.brackets)-1], p.peek()
-	misplaced := t == end || t == ';' || closes(t) && t != open.closer || p.startsLine()
-	if ahead := p.scanner; misplaced && !ahead.skipToDepth(len(p.brackets)) {
-		return p.unclosed()
-	}
-	err := p.unexpected(code)
-	if err.Args != nil {
-		err.Args["close"] = string(open.closer)
-	}
-	return err
-}
-
-func (p *parser) unclosed() error {
-	at := int(p.brackets[len(p.brackets)-1].at)
-	if culprit, ok := (scanner{text: p.text[:p.pos], pos: at, lisp: p.lisp}).leftOpen(); ok {
-		at = culprit
-	}
-	opener, _ := p.runeAt(at)
-	return p.errorAt(at, "notation.unclosed", source.Args{"open": string(opener), "close": string(closerOf(token(opener)))})
-}
-
-// leftOpen looks inside the bracket that comes next for one that the indentation
-// shows was meant to be closed. By counting alone, that one would have taken its
-// parent's closing bracket, and the blame would fall on the outermost.
-func (s scanner) leftOpen() (at int, found bool) {
-	type opened struct{ at, indent int32 } // the indent is 0 unless the bracket starts its line
-	var open []opened
-	for t := s.peek(); t != end; t = s.peek() {
-		indent, starts := int32(0), s.startsLine()
-		if starts {
-			indent = int32(s.pos - len(strings.TrimRight(s.text[:s.pos], " \t")))
+	for p.skipSeparators(); ; p.skipSeparators() {
+		body := p.scanner
+		next := body.leadIn()
+		if next.sign != '=' || body.peek() != '{' {
+			break
 		}
-		switch last := len(open) - 1; {
-		case last > 0 && starts && (indent < open[last].indent || indent > 0 && indent == open[last].indent && opens(t)):
-			return int(open[last].at), true
-		case opens(t):
-			open = append(open, opened{int32(s.pos), indent})
-		case closes(t) && last >= 0:
-			open = open[:last]
-		}
-		s.skip()
+		p.pos = body.pos
+		parts = append(parts, part{next.name, l.parse()})
 	}
-	return 0, false
-}
-
-// skipItem passes the next token, and if that opens a bracket, all up to its end.
-func (s *scanner) skipItem() {
-	t := s.peek()
-	s.skip()
-	if opens(t) {
-		s.skipToDepth(1)
+	answers := p.afterTree()
+	l.interpret(l.unwrapped(parts))
+	if answers && p.game() == Minimax && !endsLikeAnswers(p.text) {
+		p.expectEnd()
 	}
 }
 
-// skipToDepth passes tokens until depth open brackets have been closed, and
-// reports whether they were.
-func (s *scanner) skipToDepth(depth int) bool {
-	for depth > 0 {
-		switch t := s.peek(); {
-		case t == end || t == newline:
-			return false
-		case opens(t):
-			depth++
-		case closes(t):
-			depth--
-		}
-		s.skip()
-	}
-	return true
-}
-
-// afterTree accounts for what follows the last bracket: punctuation, comments,
-// the exercise's moves, or lines that are left unread.
-func (p *parser) afterTree() error {
+// afterTree passes the punctuation that may follow the last bracket, and reports whether the exercise's moves come next.
+func (p *parser) afterTree() (answers bool) {
 	for {
-		t, ahead := p.peek(), p.scanner
+		t, ahead := p.peek(), p.lookahead()
 		ahead.skip()
 		text := Narrow(p.text[p.pos:ahead.pos])
 		switch {
 		case t == end:
-			return nil
+			return false
 		case (text == "0" || text == "1") && (isText(ahead.peek()) || ahead.peek() == end):
-			hasNoValues := p.options.Game == LastMove || p.next > engine.Root && p.game() == LastMove
-			if !hasNoValues && !endsLikeAnswers(p.text) {
-				p.doubtUnread(p.pos, len(p.text))
-			}
-			return nil
+			return true
 		case t == ',' || t == ';' || text == "." || text == "。":
 			p.skip()
 		case closes(t):
-			return p.unexpected("notation.unopened")
+			panic(p.unexpected("notation.unopened"))
 		case opens(t):
-			return p.errorAt(p.pos, "tree.second_root", nil)
-		case p.frame.shape == certain && p.startsLine() && !p.closesMore():
-			p.doubtUnread(p.pos, len(p.text))
-			return nil
+			fail(p.pos, "tree.second_root", "")
 		default:
-			return p.unexpected("notation.after_tree")
+			p.expectEnd()
 		}
 	}
 }
 
 // endsLikeAnswers reports whether the last word of a text answers "Continue(y/n)?".
 func endsLikeAnswers(text string) bool {
-	text = strings.TrimRightFunc(text, func(r rune) bool { return isSpace(source.Fold(r)) || r == '"' })
+	text = strings.TrimRightFunc(text, func(r rune) bool { return isSpace(r) || r == '"' || r == '\u3000' })
 	last := text[strings.LastIndexAny(text, " \t\r\n")+1:]
 	return slices.Contains([]string{"n", "no", "y", "yes"}, strings.ToLower(Narrow(last)))
 }
 
-// closesMore reports whether the rest of the text closes a bracket that it did
-// not open. It is then the rest of a tree that was closed too early.
-func (s scanner) closesMore() bool { return s.skipToDepth(1) }
-
-// hasCommas reports whether commas separate things inside the brackets that come next.
-func (s scanner) hasCommas() bool {
-	s = s.near()
-	if rest := s.text[s.pos:]; !strings.Contains(rest, ",") && !strings.Contains(rest, "，") && !strings.Contains(rest, "、") {
-		return false
-	}
-	s.lisp = true
-	for depth := 0; ; {
-		t := s.peek()
-		s.skip()
-		switch {
-		case t == ',' && depth > 0 && !closes(s.peek()):
-			return true
-		case opens(t):
-			depth++
-		case closes(t) && depth > 1:
-			depth--
-		case closes(t), t == end, t == newline:
-			return false
+func (l *literal) interpret(parts []part) {
+	root := parts[0].item
+	seen := l.survey(root)
+	ways := l.notations(root, seen, len(parts) > 1)
+	switch l.options.From {
+	case "":
+		l.forkIfSeveral(ways, seen)
+		l.notation = ways[0]
+	case SExpr: // one without labels is nested lists
+		if seen.headless {
+			l.notation = Nested
 		}
 	}
+	if l.gap > 0 && l.notation != Textbook { // which so marks a binary tree's missing child
+		fail(l.gap, "notation.expected_label", ",")
+	}
+	if seen.uncommaed != noItem && l.commas {
+		l.refuseJoined(seen.uncommaed)
+	}
+	switch l.notation {
+	case Adjacency, Records, Edges:
+		l.graphOf(parts)
+		return
+	case List, SExpr:
+		l.walk(root, parts, (*walker).listNode)
+	case Textbook:
+		l.walk(l.unparenthesised(root), parts, (*walker).textbookNode)
+	case Tuples:
+		l.walk(root, parts, (*walker).tupleNode)
+	default:
+		l.nested(root, parts, seen)
+	}
+	if l.options.From == SExpr || l.options.From == "" && l.lisp && l.notation != Textbook && !seen.foreign && seen.spaced {
+		l.notation = SExpr
+	}
+}
+
+func (l *literal) forkIfSeveral(ways []Notation, seen features) {
+	var changes []func(*Options)
+	for _, n := range ways {
+		changes = append(changes, from(n))
+	}
+	if seen.tuples && !l.payoffs && l.options.Game != LastMove {
+		changes = append(changes, withPayoffs)
+	}
+	if len(changes) > 1 {
+		l.fork(changes...)
+	}
+}
+
+// notations returns those that a literal could be in, the likeliest first.
+func (l *literal) notations(root item, seen features, hasTables bool) []Notation {
+	switch {
+	case l.isAtom(root) && l.shape(root+1) == round, l.shape(root) == round && seen.calls && (l.commas || l.length(root) == 2 && !seen.spaced):
+		return []Notation{Textbook}
+	case l.isAtom(root):
+		return []Notation{Nested}
+	case l.shape(root) == dictionary:
+		return l.dictionaryNotations(root, hasTables)
+	case l.isListOfRecords(root):
+		return []Notation{Records}
+	case l.shape(root) == round && !seen.foreign && !seen.headless && !seen.nulls:
+		return slices.Concat(when(!seen.spaced || l.commas, List), when(seen.spaced && !l.commas, SExpr), when(seen.valueHeads && seen.bare && l.options.Game != LastMove, Nested), when(seen.slots, Tuples))
+	case seen.nulls && l.isAtom(root+1) && (l.shape(root) == round || l.shape(root+1) == quotedAtom):
+		return []Notation{Tuples}
+	}
+	pairs := l.pairsIn(root)
+	if pairs.named || pairs.count > 0 && hasTables {
+		return []Notation{Edges}
+	}
+	return slices.Concat([]Notation{Nested}, when(seen.childLists, Tuples), when(pairs.couldBeEdges && !l.payoffs, Edges),
+		when(seen.valueHeads && !seen.bare && !seen.headless && !seen.words, List))
+}
+
+func when(condition bool, n Notation) []Notation {
+	if condition {
+		return []Notation{n}
+	}
+	return nil
+}
+
+// features are what tells the notations apart.
+type features struct {
+	calls    bool // a label has its children after it: A(B,C)
+	spaced   bool // only a space is between two items
+	foreign  bool // some brackets are not round
+	headless bool // a list does not begin with an atom
+	nulls    bool // None stands beside other items
+	words    bool
+	bare     bool // a leaf has no brackets of its own
+
+	valueHeads bool // a list begins with what may be a leaf as well as a label: (3,5), (p=4,q=9)
+	childLists bool // a label is followed by one list, which may be of its children: ('A', [...])
+	slots      bool // every label is in quotes and has a number after it: ('A', 0, ('B', 3))
+	tuples     bool // some numbers are written like payoffs
+
+	uncommaed item // the first that no comma or call accounts for
+}
+
+func (l *literal) survey(root item) features {
+	seen := features{uncommaed: noItem, slots: l.shape(root) == round && !l.isEmpty(root) && isPlain(l.headOf(root+1).label)}
+	last := l.ends[root]
+	if l.isAtom(root) {
+		last = l.ends[root+1]
+	}
+	for i := root; i < last; i++ {
+		seen.foreign = seen.foreign || !l.isAtom(i) && l.shape(i) != round
+		if l.shape(i) == dictionary {
+			for _, value := range l.entries(i) {
+				seen.tuples = seen.tuples || l.isTuple(value)
+			}
+		} else if !l.isAtom(i) {
+			l.surveyList(i, &seen, l.shape(i) != round || l.isJoined(i) && l.isAtom(i-1) && l.commas)
+		}
+	}
+	return seen
+}
+
+// surveyList notes a list's features. Numbers in parentheses may be payoffs only where parentheses are not for lists.
+func (l *literal) surveyList(list item, seen *features, mayHoldTuples bool) {
+	first, last, count, lists := list+1, l.ends[list], 0, 0
+	for i, before := first, list; i < last; i, before = l.ends[i], i {
+		count++
+		switch s := l.shape(i); {
+		case s >= round:
+			lists++
+			seen.tuples = seen.tuples || mayHoldTuples && l.isTuple(i)
+		case s == nullAtom:
+			seen.nulls = seen.nulls || i > first || i+1 < last && l.shape(i+1) == square
+			fallthrough
+		default:
+			seen.bare, seen.words = seen.bare || i > first && s != oddsAtom, seen.words || s != numberAtom
+		}
+		if l.isJoined(i) {
+			l.surveyJoint(i, !l.isAtom(i) && l.isAtom(before), seen)
+		}
+	}
+	if count == 0 || !l.isAtom(first) || l.shape(first) == oddsAtom {
+		seen.headless, seen.slots = true, false
+		return
+	}
+	seen.valueHeads = seen.valueHeads || count > 1 && (l.shape(first) == numberAtom || l.shape(first) == valuedAtom)
+	seen.slots = seen.slots && l.shape(first) == quotedAtom && count == lists+2 && l.shape(first+1) == numberAtom
+	if children := first + item(count-1); lists == 1 && (count == 2 || count == 3 && l.shape(first+1) == numberAtom) && l.isList(children) {
+		isNamed := l.shape(first) == quotedAtom || l.shape(first) == wordAtom
+		isUnnamed := l.isEmpty(children) || l.shape(children+1) == numberAtom || !l.isAtom(children+1)
+		seen.childLists = seen.childLists || !l.isJoined(children) && (l.shape(children) == square && l.shape(list) == round || isNamed && isUnnamed && count == 2)
+	}
+}
+
+func (l *literal) surveyJoint(i item, isCall bool, seen *features) {
+	switch {
+	case isCall && l.shape(i-1) == oddsAtom:
+	case isCall && (l.shape(i) == round || l.hugsBefore(i) && l.shape(i-1) != numberAtom):
+		seen.calls, seen.spaced = true, seen.spaced || !l.hugsBefore(i)
+	default:
+		seen.spaced = true
+		if seen.uncommaed == noItem {
+			seen.uncommaed = i
+		}
+	}
+}
+
+func (l *literal) hugsBefore(i item) bool { return (&scanner{text: l.text, pos: l.at(i)}).hugs() }
+
+// refuseJoined stops at an item that should have had a comma before it.
+func (l *literal) refuseJoined(i item) {
+	open := i - 1
+	for l.isAtom(open) || l.ends[open] <= i {
+		open--
+	}
+	s := scanner{text: l.text, pos: l.at(i)}
+	panic(s.unexpected("notation.expected_separator").with("close", string(l.closer(open))))
+}
+
+// isTuple reports whether an item is several numbers in parentheses.
+func (l *literal) isTuple(i item) bool { return l.shape(i) == round && l.isNumbers(i) }
+
+// isNumbers reports whether an item is a list of several numbers and nothing else.
+func (l *literal) isNumbers(i item) bool {
+	return l.isList(i) && l.ends[i] > i+2 && l.shape(i+1) != wordAtom && l.isAtom(i+1) && (&scanner{text: l.text, pos: l.at(i), lisp: l.lisp}).tuple(&head{})
+}
+
+func (l *literal) headOf(i item) (h head) {
+	if l.isAtom(i) {
+		l.atom(i, &h)
+	}
+	return h
 }

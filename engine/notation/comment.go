@@ -2,6 +2,15 @@ package notation
 
 import "strings"
 
+// comments collects those of a text, a line each.
+type comments struct {
+	lines []string
+	end   int // going back does not collect one twice
+}
+
+// maxComments bounds the memory that a file of nothing but comments can take.
+const maxComments = 1 << 20
+
 // skipComment passes the comment or Markdown fence that starts here with r, if one does.
 func (s *scanner) skipComment(r rune, size int) bool {
 	rest := s.text[s.pos:]
@@ -11,33 +20,29 @@ func (s *scanner) skipComment(r rune, size int) bool {
 		line := firstLine(rest)
 		s.keep(strings.TrimLeft(line, rest[:size]), len(line))
 	case strings.HasPrefix(rest, "/*"):
-		body, _, closed := strings.Cut(rest[2:], "*/")
-		if !closed {
-			s.keep(body, len(rest))
-			break
-		}
-		s.keep(body, len(body)+4)
+		body, after, _ := strings.Cut(rest[2:], "*/")
+		s.keep(body, len(rest)-len(after))
 	case strings.HasPrefix(rest, "```"):
-		s.pos += len(firstLine(rest))
+		s.skipLine()
 	default:
 		return false
 	}
 	return true
 }
 
-// maxComments bounds the memory that a file of nothing but comments can take.
-const maxComments = 1 << 20
-
 // keep notes the text of a comment, and passes its size.
 func (s *scanner) keep(comment string, size int) {
-	if s.pos >= s.commentsEnd && comment != "" && len(s.comments) < maxComments {
-		for line := range strings.FieldsFuncSeq(comment, func(r rune) bool { return r == '\n' || r == '\r' }) {
-			line = strings.TrimSpace(line)
-			if line != "" && len(s.comments) < maxComments {
-				s.comments = append(s.comments, strings.Clone(line))
-			}
-		}
-		s.commentsEnd = s.pos + size
+	if c := s.comments; c != nil && s.pos >= c.end && len(c.lines) < maxComments {
+		c.add(comment)
+		c.end = s.pos + size
 	}
 	s.pos += size
+}
+
+func (c *comments) add(comment string) {
+	for line := range strings.FieldsFuncSeq(comment, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		if line := strings.TrimSpace(line); line != "" && len(c.lines) < maxComments {
+			c.lines = append(c.lines, strings.Clone(line)) // or it would keep the whole text alive
+		}
+	}
 }

@@ -1,95 +1,54 @@
 package notation
 
 import (
-	"slices"
+	"regexp"
 	"strings"
-
-	"boyi/engine/source"
+	"sync"
 )
 
-// A foreignFormat holds trees or games, and is not read.
-type foreignFormat struct {
-	name   string
-	starts []string // of the lines that give it away; one that ends in \n is a whole line
-}
+// foreignLine matches the line that gives away a format which holds trees or games, and is not read.
+var foreignLine = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?m)^[ \t]*(?:` + strings.Join([]string{
+		`(?P<SVG><svg)`, `(?P<GraphML><graphml)`, `(?P<HTML><html|<!DOCTYPE html)`, `(?P<XML><\?xml.*\s*<[^sg!\s])`,
+		`(?P<Gambit_NFG>NFG 1 )`, `(?P<istgame>\\begin\{istgame\})`, `(?P<qtree>\\Tree[ \[])`,
+		`(?P<TikZ>\\begin\{tikzpicture\}|\\tikz|\\node)`, `(?P<PlantUML>@start(?:uml|mindmap|wbs))`,
+		`(?P<Mermaid_mindmap>mindmap\s*$)`, `(?P<Mermaid_diagram>(?:state|sequence|class)Diagram(?:-v2)?\s*$)`,
+		`(?P<YAML>(?:- )?children:\s*$)`, `(?P<SGF>\(;(?:GM|FF|SZ|CA)\[)`, `(?P<PGN>\[Event ")`, `(?P<RTF>\{\\rtf)`, `(?P<PDF>%PDF-)`,
+		`(?P<drawing>` + strokes + `(?:/` + strokes + `\\|\\` + strokes + `/|[┴┬┼┐╮]|-\+)` + strokes + `\r?$)`,
+	}, "|") + `)`)
+})
 
-var foreignFormats = []foreignFormat{
-	{"SVG", []string{"<svg"}},
-	{"GraphML", []string{"<graphml"}},
-	{"HTML", []string{"<html", "<!DOCTYPE html"}},
-	{"XML", []string{"<?xml"}},
-	{"Gambit NFG", []string{"NFG 1 "}},
-	{"istgame", []string{`\begin{istgame}`}},
-	{"qtree", []string{`\Tree `, `\Tree[`}},
-	{"TikZ", []string{`\begin{tikzpicture}`, `\tikz`, `\node`}},
-	{"PlantUML", []string{"@startuml", "@startmindmap", "@startwbs"}},
-	{"Mermaid mindmap", []string{"mindmap\n"}},
-	{"Mermaid stateDiagram", []string{"stateDiagram\n", "stateDiagram-v2\n"}},
-	{"Mermaid sequenceDiagram", []string{"sequenceDiagram\n"}},
-	{"Mermaid classDiagram", []string{"classDiagram\n"}},
-	{"YAML", []string{"children:\n", "- children:\n"}},
-	{"SGF", []string{"(;GM[", "(;FF[", "(;SZ[", "(;CA["}},
-	{"PGN", []string{`[Event "`}},
-	{"RTF", []string{`{\rtf`}},
-	{"PDF", []string{"%PDF-"}},
-}
+// strokes join a node to its children in a tree that is drawn from the top down.
+const strokes = `[ \t/\\|_+\-─-╿]*`
 
-// unlessForeign returns r, or else the fault that names the format of its text.
-// Some of those would pass for an outline, and for the wrong tree.
-func (r reading) unlessForeign() reading {
-	if r.options.From != "" || r.tree != nil && r.notation != Outline && r.doubted == 0 {
-		return r
-	}
+// foreign returns the fault that names the format of the text, or nil.
+func (p *parser) foreign() *halt {
 	const enough = 8 << 10
-	beginning := r.text[:min(len(r.text), enough)]
-	for _, format := range foreignFormats {
-		if at, found := lineStartingWith(beginning, format.starts); found {
-			return reading{parser: r.parser, fault: r.errorAt(at, "notation.foreign", source.Args{"format": format.name})}
+	places := foreignLine().FindStringSubmatchIndex(p.text[:min(len(p.text), enough)])
+	for i, name := range foreignLine().SubexpNames() {
+		switch {
+		case p.options.From != "" || places == nil || name == "" || places[2*i] < 0:
+		case name == "drawing":
+			return faultAt(places[0], "notation.foreign_drawing", "")
+		default:
+			return faultAt(places[2*i], "notation.foreign", "").with("format", strings.ReplaceAll(name, "_", " "))
 		}
 	}
-	at := 0
-	for line := range strings.Lines(beginning) {
-		if isFork(line) {
-			return reading{parser: r.parser, fault: r.errorAt(at, "notation.foreign_drawing", nil)}
-		}
-		at += len(line)
-	}
+	return nil
+}
+
+// foreignCode returns the fault for a program that builds a tree, or nil.
+func (p *parser) foreignCode() *halt {
 	for _, call := range []string{"Node(", "dict("} {
-		if r.tree == nil && strings.Count(beginning, call) > 1 {
-			return reading{parser: r.parser, fault: r.errorAt(strings.Index(beginning, call), "notation.foreign_code", nil)}
+		if strings.Count(p.text, call) > 1 {
+			return faultAt(strings.Index(p.text, call), "notation.foreign_code", "")
 		}
 	}
-	return r
+	return nil
 }
 
-// isFork reports whether a line holds only the strokes that join a node to its
-// children in a tree that is drawn from the top down.
-func isFork(line string) bool {
-	isStroke := func(r rune) bool { return isSpace(r) || isGuide(r) || strings.ContainsRune(`/\|_-+`, r) }
-	return strings.TrimFunc(line, isStroke) == "" &&
-		(strings.Contains(line, "/") && strings.Contains(line, `\`) || strings.ContainsAny(line, "┴┬┼┐╮") || strings.Contains(line, "-+"))
-}
-
-// looksForeign reports whether a label, alone on a line, would give a format away.
-func looksForeign(label string) bool {
-	if len(label) < len("mindmap") && (isLetter(label[0]) || isDigit(label[0])) { // as nearly all are
-		return false
-	}
-	return isFork(label) || slices.ContainsFunc(foreignFormats, func(f foreignFormat) bool {
-		_, found := lineStartingWith(label, f.starts)
-		return found
-	})
-}
-
-func lineStartingWith(text string, starts []string) (at int, found bool) {
-	for line := range strings.Lines(text) {
-		bare := strings.TrimSpace(line)
-		for _, start := range starts {
-			if strings.HasPrefix(bare, start) || bare == strings.TrimSuffix(start, "\n") {
-				return at + strings.Index(line, bare), true
-			}
-		}
-		at += len(line)
-	}
-	return 0, false
+// namesFormat reports whether a label, alone on a line, would seem to say what format a text is in.
+func namesFormat(label string) bool {
+	isOrdinary := isDigit(label[0]) || len(label) < len("graph") && isLetter(label[0]) // as nearly all are
+	return !isOrdinary && (label == "graph" || label == "flowchart" || foreignLine().MatchString(label))
 }

@@ -9,38 +9,39 @@ import (
 
 // This file reads the free text of an outline's lines and of a picture's nodes.
 
-// lineHead reads the rest of a line. A line that is not a head as the other
-// notations have it is a label in free text, perhaps with a kind and a value.
-// It returns where the text after any odds begins.
-func (p *parser) lineHead(h *head) (start int, err error) {
-	start = p.pos
-	if p.head(h) == nil && !h.isBlank() && p.endsLine() {
-		return start, nil
+// A line is one node, perhaps with its leaves.
+//
+//	line = head | text [":" kind] ["=" value] | [text ":"] leaf {[","] leaf}
+type line struct {
+	head
+	textAt int // where it starts, after any odds
+}
+
+// line reads the rest of one. If that is not a head as the other notations have
+// it, it is a label in free text, perhaps with a kind and a value.
+func (p *parser) line() line {
+	start := p.pos
+	l := line{head{at: start}, start}
+	if p.head(&l.head) == nil && !l.isBlank() && p.endsLine() {
+		return l
 	}
-	p.pos, *h = start, head{at: start}
-	if err := p.oddsAndLabel(h); err != nil {
-		return 0, err
-	}
-	if h.hasOdds {
-		start += strings.IndexAny(p.text[start:], "*＊×:：")
-		_, size := p.runeAt(start)
-		start += size
+	p.pos, l.head = start, head{at: start}
+	must(p.oddsAndLabel(&l.head, "*×:"))
+	if l.hasOdds {
+		l.textAt += strings.IndexAny(p.text[start:], "*＊×:：")
+		_, size := p.runeAt(l.textAt)
+		l.textAt += size
 	}
 	for passed := 0; ; passed++ {
-		if err := p.admit(passed/2, start); err != nil { // each word may be a leaf, with a comma
-			return 0, err
-		}
+		p.admit(passed/2, start) // each word may be a leaf, with a comma
 		stop := p.pos
-		over, err := p.lineMarks(h)
-		if over && passed > 0 {
-			h.setFreeLabel(p.text[start:stop])
+		if over := p.lineMarks(&l.head); over {
+			if passed > 0 {
+				l.setFreeLabel(p.text[l.textAt:stop])
+			}
+			return l
 		}
-		if over || err != nil {
-			return start, err
-		}
-		if err := p.skipInLabel(); err != nil {
-			return 0, err
-		}
+		p.skipInLabel()
 	}
 }
 
@@ -48,64 +49,67 @@ func (p *parser) lineHead(h *head) (start int, err error) {
 const noLabel = "()"
 
 func (h *head) setFreeLabel(text string) {
-	h.label, h.hasLabel, h.quoted, h.free = Narrow(strings.TrimSpace(text)), true, false, true
+	h.label, h.hasLabel, h.form = Narrow(strings.TrimSpace(text)), true, free
 	if h.label == noLabel {
-		h.label, h.free = "", false
+		h.label, h.form = "", exact
 	}
 }
 
 // lineMarks reads the kind and value that end a line into h, and reports whether the line is over.
-func (p *parser) lineMarks(h *head) (over bool, err error) {
+func (p *parser) lineMarks(h *head) (over bool) {
 	if p.endsLine() {
-		return true, nil
+		return true
 	}
 	start, marked, t := p.pos, *h, p.peek()
 	if t != ':' && t != '=' {
-		return false, nil
+		return false
 	}
-	err = p.marks(&marked)
-	if err == nil && p.endsLine() {
+	fault := p.marks(&marked)
+	if fault == nil && p.endsLine() {
 		*h = marked
-		return true, nil
-	}
-	if err != nil && t == '=' && !opens(p.peek()) {
-		return false, err
+		return true
+	} else if fault != nil && (t == '=' && !opens(p.peek()) || fault.code == "notation.rounded") {
+		panic(fault)
 	}
 	p.pos = start
-	return false, nil
+	return false
 }
 
 // skipInLabel passes a token of free text. Its brackets must pair up, so that a
 // broken list is never taken for a label.
-func (p *parser) skipInLabel() error {
-	switch t := p.peek(); {
+func (p *parser) skipInLabel() {
+	switch t, opening := p.peek(), p.lookahead(); {
 	case closes(t):
-		return p.unexpected("notation.unopened")
-	case opens(t):
-		p.push(t)
-		if ahead := p.scanner; !ahead.skipToDepth(1) {
-			return p.unclosed()
-		}
-		p.skipToDepth(1)
-		p.brackets = p.brackets[:0]
+		panic(p.unexpected("notation.unopened"))
 	case t == quote: // an apostrophe
 		p.skipMark()
-	default:
-		p.skip()
+	case !p.skipItem():
+		panic(unclosed(opening))
 	}
-	return nil
 }
 
-// takeLastNumber reads "D 3" as a leaf and its value. After a longer name the number stays in the label.
-func (h *head) takeLastNumber() {
-	if !h.free || h.isMarked() {
-		return
+// ownValue returns a leaf with the value that its free text gives it, as "p (4)",
+// "p (value: 4)" and "D 3" do. After a longer name than D, a number stays in the label.
+func (l *line) ownValue(t tail, hasTail bool) (h head, ok bool) {
+	if hasTail && t.isOwnValue() {
+		h = t.name
+		if t.first.hasValue {
+			h.copyValue(&t.first)
+		} else {
+			must(h.setValue(t.first.at, t.first.label))
+		}
+		return h, true
+	} else if hasTail || l.form != free || l.hasValue {
+		return h, false
 	}
-	label := strings.Map(source.Fold, h.label)
+	label := strings.Map(source.Fold, l.label)
 	space := strings.LastIndexAny(label, " \t")
-	name := strings.TrimSpace(label[:space+1])
-	v, ok := Number(label[space+1:])
-	if ok && utf8.RuneCountInString(strings.TrimRight(name, "0123456789")) == 1 {
-		h.label, h.value, h.hasValue = name, v, true
+	name, written := strings.TrimSpace(label[:space+1]), label[space+1:]
+	if !isNumber(written) || utf8.RuneCountInString(strings.TrimRight(name, "0123456789")) != 1 {
+		return h, false
 	}
+	h = l.head
+	h.label = name
+	must(h.setValue(h.at, written))
+	return h, true
 }

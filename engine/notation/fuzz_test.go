@@ -1,7 +1,10 @@
 package notation_test
 
 import (
+	"bufio"
+	"cmp"
 	"errors"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -11,37 +14,37 @@ import (
 	"boyi/engine/source"
 )
 
-var notations = []notation.Notation{
-	notation.List, notation.Textbook, notation.Nested, notation.Row, notation.SExpr, notation.Tuples, notation.Outline,
-	notation.Adjacency, notation.Edges, notation.Records, notation.DOT, notation.Mermaid, notation.Forest, notation.Gambit,
-}
-
 // FuzzRead leaves the notation to be recognised.
 func FuzzRead(f *testing.F) {
 	for _, e := range slices.Concat(clean, unusual, found) {
 		f.Add(e.text, uint8(0))
 	}
-	for i, c := range slices.Concat(faulty, doubtful) {
+	for i, c := range slices.Concat(faulty, doubtful, pictures) {
 		f.Add(c.text, uint8(i))
 	}
 	f.Fuzz(func(t *testing.T, text string, flags uint8) { checkAnyText(t, text, "", flags) })
 }
 
 // FuzzGrammar names the notation, so that every grammar meets text that it would not be tried on.
+// With BOYI_FUZZ_FROM set to a notation, it keeps to that one.
 func FuzzGrammar(f *testing.F) {
+	all, only := notation.All(), notation.Notation(os.Getenv("BOYI_FUZZ_FROM"))
 	for _, e := range slices.Concat(clean, unusual, found) {
-		f.Add(e.text, uint8(slices.Index(notations, e.notation)), uint8(0))
+		f.Add(e.text, uint8(slices.Index(all, e.notation)), uint8(0))
+	}
+	for i, c := range slices.Concat(doubtful, pictures) {
+		f.Add(c.text, uint8(i), uint8(0))
 	}
 	f.Fuzz(func(t *testing.T, text string, from, flags uint8) {
-		checkAnyText(t, text, notations[int(from)%len(notations)], flags)
+		checkAnyText(t, text, cmp.Or(only, all[int(from)%len(all)]), flags)
 	})
 }
 
 // checkAnyText holds that any text gives a tree that can be written and read
 // back, or else an error with a place inside the text, and that the options of
-// each rival give its tree.
+// each reading in a question give its tree.
 func checkAnyText(t *testing.T, text string, from notation.Notation, flags uint8) {
-	if !utf8.ValidString(text) || source.Check(text) != nil {
+	if !utf8.ValidString(text) || source.Check(text, 0, nil) != nil {
 		t.Skip("decoding refuses it")
 	}
 	games := []notation.Game{"", "", notation.LastMove, notation.Minimax}
@@ -52,12 +55,14 @@ func checkAnyText(t *testing.T, text string, from notation.Notation, flags uint8
 	} else if e, ok := errors.AsType[*source.Error](err); !ok || e.Column > utf8.RuneCountInString(e.Text)+1 {
 		t.Fatalf("%q: %v", text, err)
 	}
-	for _, rival := range r.Rivals {
-		if other, err := notation.Read(text, rival.Options); err != nil || rival.Warning.Code == "" || !same(other.Tree, rival.Tree) {
-			t.Fatalf("%q: %v is bad advice: %v", text, rival.Warning, err)
+	if question, ok := errors.AsType[*notation.Question](err); ok {
+		for _, offered := range question.Readings {
+			if other, err := notation.Read(text, offered.Options); err != nil || offered.Flags == "" || !same(other.Tree, offered.Tree) {
+				t.Fatalf("%q: %q is bad advice: %v", text, offered.Flags, err)
+			}
 		}
 	}
-	if first, _, err := notation.ReadFirst(strings.Lines(text), o); err == nil && first.Tree == nil {
+	if first, _, _, err := notation.ReadOpening(bufio.NewReader(strings.NewReader(text)), o); err == nil && first.Tree == nil {
 		t.Fatalf("%q: neither a tree nor an error", text)
 	}
 }

@@ -8,10 +8,7 @@ import (
 	"strings"
 
 	"boyi/engine"
-	"boyi/engine/source"
 )
-
-func beginsGambit(s scanner, _ Options) bool { return strings.HasPrefix(s.text[s.pos:], "EFG 2 ") }
 
 // gambit reads an extensive game of perfect information from Gambit's .efg
 // format. If two players' payoffs always have the same sum, a leaf's value is
@@ -22,30 +19,18 @@ func beginsGambit(s scanner, _ Options) bool { return strings.HasPrefix(s.text[s
 //	        | "c" name set [name "{" {name odds} "}"] outcome {node}
 //	        | "t" name outcome
 //	outcome = number [name "{" {payoff} "}"]
-func (p *parser) gambit() error {
-	if err := p.checkModestSize(); err != nil {
-		return err
-	}
-	if !beginsGambit(p.scanner, p.options) {
-		return p.unrecognised()
-	}
+func (p *parser) gambit() {
+	p.checkModestSize()
 	g := gambitReader{parser: p, outcomes: map[int][]float64{}, sets: map[[2]int][]head{}}
 	g.header()
 	nodes := g.nodes()
-	if g.fault != nil {
-		return g.fault
-	}
-	if g.token() != "" {
-		p.doubtUnread(g.at, len(p.text))
-	}
-	return g.add(nodes)
+	p.expectEnd()
+	g.add(nodes)
 }
 
-// A gambitReader keeps its first fault, after which the text seems to have ended.
 type gambitReader struct {
 	*parser
-	at    int // where the latest token starts
-	fault error
+	at int // where the latest token starts
 
 	players  int
 	outcomes map[int][]float64
@@ -65,7 +50,7 @@ type gambitNode struct {
 func (g *gambitReader) token() string {
 	rest := strings.TrimLeft(g.text[g.pos:], " \t\r\n,")
 	g.at = len(g.text) - len(rest)
-	if rest == "" || g.fault != nil {
+	if rest == "" {
 		return ""
 	}
 	length := strings.IndexAny(rest, " \t\r\n,{}\"")
@@ -81,17 +66,13 @@ func (g *gambitReader) token() string {
 
 // comes reports whether the next token starts with a character.
 func (g *gambitReader) comes(start string) bool {
-	return g.fault == nil && strings.HasPrefix(strings.TrimLeft(g.text[g.pos:], " \t\r\n,"), start)
+	return strings.HasPrefix(strings.TrimLeft(g.text[g.pos:], " \t\r\n,"), start)
 }
 
-// expect notes a fault in the latest token unless it is as expected.
+// expect refuses the latest token unless it is as expected.
 func (g *gambitReader) expect(ok bool) {
-	switch {
-	case ok || g.fault != nil:
-	case g.at == len(g.text):
-		g.fault = g.errorAt(g.pos, "notation.ends_early", nil)
-	default:
-		g.fault = g.errorAt(g.at, "notation.not_read", source.Args{"format": "Gambit", "found": brief(g.text[g.at:])})
+	if !ok {
+		g.refuse(g.at, g.text[g.at:])
 	}
 }
 
@@ -111,28 +92,25 @@ func (g *gambitReader) quantity() float64 {
 	token := g.token()
 	v, ok := Number(token)
 	g.expect(ok && !math.IsInf(v, 0))
-	if ok && isRounded(token, v) {
-		g.warn(g.at, "notation.rounded", token)
-	}
+	must(checkValue(g.at, token, v))
 	return v
 }
 
 // braces calls item until the braces that come next are closed.
 func (g *gambitReader) braces(item func()) {
 	g.expect(g.token() == "{")
-	for g.fault == nil && !g.comes("}") {
+	for !g.comes("}") {
 		item()
 	}
 	g.token()
 }
 
 func (g *gambitReader) header() {
-	g.pos += len("EFG 2")
+	g.expect(g.token() == "EFG")
+	g.expect(g.token() == "2")
 	g.token() // R or D, for the precision of the numbers
-	title := strings.Join(strings.Fields(g.string()), " ")
-	if title != "" {
-		g.comments = []string{title}
-	}
+	g.comments.add(strings.Join(strings.Fields(g.string()), " "))
+	g.remarks.ignored = true // the file names each mover
 	g.braces(func() {
 		g.string()
 		g.players++
@@ -147,7 +125,7 @@ func (g *gambitReader) header() {
 func (g *gambitReader) nodes() []gambitNode {
 	var nodes []gambitNode
 	pending := []gambitNode{{totals: make([]float64, g.players)}}
-	for len(pending) > 0 && g.fault == nil {
+	for len(pending) > 0 {
 		n := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
 		g.node(&n)
@@ -155,8 +133,8 @@ func (g *gambitReader) nodes() []gambitNode {
 		for _, move := range slices.Backward(n.moves) {
 			pending = append(pending, gambitNode{head: move, depth: n.depth + 1, totals: n.totals})
 		}
-		if room := (len(g.text) - g.pos) / len(`t""0`); len(pending) > room && g.fault == nil {
-			g.fault = g.errorAt(len(strings.TrimRight(g.text, " \t\r\n")), "notation.ends_early", nil)
+		if room := (len(g.text) - g.pos) / len(`t""0`); len(pending) > room {
+			g.refuse(len(g.text), "")
 		}
 	}
 	return nodes
@@ -166,7 +144,7 @@ func (g *gambitReader) nodes() []gambitNode {
 func (g *gambitReader) node(n *gambitNode) {
 	sort := g.token()
 	g.expect(sort == "p" || sort == "c" || sort == "t")
-	n.at, n.quoted = g.at, true
+	n.at, n.form = g.at, exact
 	n.label = cmp.Or(n.label, g.string())
 	switch sort {
 	case "p":
@@ -183,13 +161,14 @@ func (g *gambitReader) node(n *gambitNode) {
 func (g *gambitReader) informationSet(n *gambitNode) {
 	set := [2]int{n.player, g.index()}
 	known, seen := g.sets[set]
-	if seen && n.player != 0 && g.fault == nil {
-		g.fault = g.errorAt(n.at, "notation.imperfect", nil)
+	if seen && n.player != 0 {
+		fail(n.at, "notation.imperfect", "")
 	}
 	if g.comes(`"`) {
 		g.string()
 	}
 	if g.comes("{") {
+		before := known
 		known = nil
 		g.braces(func() {
 			move := head{label: g.string(), hasOdds: n.player == 0}
@@ -198,6 +177,7 @@ func (g *gambitReader) informationSet(n *gambitNode) {
 			}
 			known = append(known, move)
 		})
+		g.expect(!seen || slices.EqualFunc(before, known, func(a, b head) bool { return a.odds == b.odds }))
 	}
 	g.expect(known != nil)
 	g.sets[set], n.moves = known, known
@@ -212,11 +192,14 @@ func (g *gambitReader) outcome(n *gambitNode) {
 	if g.comes("{") {
 		var payoffs []float64
 		g.braces(func() { payoffs = append(payoffs, g.quantity()) })
+		if known, seen := g.outcomes[number]; seen && !slices.Equal(known, payoffs) || number == 0 && payoffs != nil {
+			fail(n.at, "notation.outcome_twice", strconv.Itoa(number))
+		}
 		g.outcomes[number] = payoffs
 	}
 	payoffs := g.outcomes[number]
 	g.expect(number == 0 || len(payoffs) == g.players)
-	if number != 0 && g.fault == nil {
+	if number != 0 {
 		n.totals = slices.Clone(n.totals)
 		for player, payoff := range payoffs {
 			n.totals[player] += payoff
@@ -226,40 +209,35 @@ func (g *gambitReader) outcome(n *gambitNode) {
 
 // add hands the nodes to the parser. Only MAX and MIN can be named as the
 // mover, so any further players must move in their turn.
-func (g *gambitReader) add(nodes []gambitNode) error {
+func (g *gambitReader) add(nodes []gambitNode) {
 	opposed := g.players == 1 || g.players == 2 && haveConstantSum(nodes)
 	turns := []int{1} // by depth: the player who is next unless another is named
 	for i, n := range nodes {
 		for open := len(turns) - 1; open > n.depth; open-- {
-			g.build.Close()
+			g.close()
 		}
 		turns = turns[:n.depth+1]
 		turn, h := turns[n.depth], &nodes[i].head
-		var err error
 		switch {
 		case n.moves == nil:
 			h.hasValue, h.value = true, n.totals[0]
 			if !opposed {
 				h.payoffs = n.totals
 			}
-			err = g.leaf(h)
+			g.leaf(h)
 		case n.player == 0:
 			turns = append(turns, turn)
-			err = g.inner(h)
+			g.inner(h)
 		case n.player != turn && n.player > 2:
-			err = g.errorAt(n.at, "notation.out_of_turn", nil)
+			fail(n.at, "notation.out_of_turn", "")
 		default:
 			if n.player != turn {
 				h.kind = engine.Max + engine.Kind(n.player-1)
 			}
 			turns = append(turns, n.player%max(g.players, 2)+1)
-			err = g.inner(h)
-		}
-		if err != nil {
-			return err
+			g.inner(h)
 		}
 	}
-	return nil
 }
 
 func haveConstantSum(nodes []gambitNode) bool {

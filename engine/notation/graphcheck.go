@@ -7,44 +7,60 @@ import (
 	"strings"
 
 	"boyi/engine"
-	"boyi/engine/source"
 )
 
-// check returns the one vertex without a parent, and for each vertex the size
-// of its tree with every repeated position written out.
-func (g *graph) check() (root int32, size []int32, err error) {
-	size = make([]int32, len(g.vertices))
-	for v := int32(1); int(v) < len(g.vertices); v++ {
-		if err := g.measure(v, size); err != nil {
-			return 0, nil, err
+// check completes the edges. It returns the one vertex without a parent, and for
+// each vertex the size of its tree with every repeated position written out.
+func (g *graph) check() (root int32, size []int32) {
+	if g.lones != nil {
+		g.settleLones()
+	}
+	for _, e := range g.later {
+		if g.vertices[e.to].parent != e.next { // a record may name its parent although the parent has named it
+			g.join(e.next, e.to, &head{at: int(e.at)})
 		}
 	}
+	for _, e := range g.leavesOnly {
+		if v := g.vertices[e.to]; v.first != 0 {
+			fail(int(e.at), "notation.inner_number", v.name)
+		}
+	}
+	size = make([]int32, len(g.vertices))
 	for v := int32(1); int(v) < len(g.vertices); v++ {
-		switch other := g.vertices[v]; {
-		case other.parent != 0:
-		case root != 0:
-			return 0, nil, g.p.errorAt(int(other.at), "notation.two_roots", source.Args{
-				"first": brief(g.vertices[root].name), "found": brief(other.name),
-			})
-		default:
+		g.measure(v, size)
+	}
+	root = g.root()
+	if size[root] > engine.MaxNodes {
+		panic(faultAt(g.p.start, "tree.too_many_repeats", "").with("limit", strconv.Itoa(engine.MaxNodes)))
+	}
+	return root, size
+}
+
+func (g *graph) root() (root int32) {
+	for v := int32(1); int(v) < len(g.vertices); v++ {
+		if other := g.vertices[v]; other.parent == 0 && root != 0 {
+			panic(faultAt(int(other.at), "notation.two_roots", other.name).with("first", brief(g.vertices[root].name)))
+		} else if other.parent == 0 {
 			root = v
 		}
 	}
-	switch {
-	case root == 0:
-		return 0, nil, g.p.errorAt(g.p.start, "tree.empty", nil)
-	case size[root] > engine.MaxNodes:
-		return 0, nil, g.p.errorAt(g.p.start, "tree.too_many_repeats", source.Args{"limit": strconv.Itoa(engine.MaxNodes)})
+	if root == 0 {
+		fail(g.p.start, "tree.empty", "")
+	} else if named := g.p.rootName; named != nil && named.label != g.vertices[root].name {
+		fail(named.at, "notation.other_root", named.label)
 	}
-	return root, size, nil
+	return root
 }
 
 // measure fills in the sizes at and below top, by a search in depth. A vertex
 // that is met again while it is being measured lies on a cycle.
-func (g *graph) measure(top int32, size []int32) error {
+func (g *graph) measure(top int32, size []int32) {
 	const measuring = -1
 	if size[top] != 0 {
-		return nil
+		return
+	} else if g.vertices[top].first == 0 {
+		size[top] = 1
+		return
 	}
 	size[top] = measuring
 	path := []descent{{vertex: top, edge: g.vertices[top].first, size: 1}}
@@ -54,7 +70,7 @@ func (g *graph) measure(top int32, size []int32) error {
 		case here.edge == 0:
 			size[here.vertex], path = here.size, path[:len(path)-1]
 		case size[e.to] == measuring:
-			return g.cycle(path[slices.IndexFunc(path, func(d descent) bool { return d.vertex == e.to }):])
+			panic(g.cycle(path[slices.IndexFunc(path, func(d descent) bool { return d.vertex == e.to }):]))
 		case size[e.to] == 0:
 			size[e.to] = measuring
 			path = append(path, descent{vertex: e.to, edge: g.vertices[e.to].first, size: 1})
@@ -62,7 +78,6 @@ func (g *graph) measure(top int32, size []int32) error {
 			here.edge, here.size = e.next, min(here.size+size[e.to], engine.MaxNodes+1)
 		}
 	}
-	return nil
 }
 
 // A descent is a vertex on the way down, the edge taken from it, and its size so far.
@@ -70,7 +85,7 @@ type descent struct{ vertex, edge, size int32 }
 
 // cycle returns the error for a path whose last edge leads back to its start.
 // It points at the edge that was written last.
-func (g *graph) cycle(path []descent) error {
+func (g *graph) cycle(path []descent) *halt {
 	const shown = 6
 	closing := slices.MaxFunc(path, func(a, b descent) int { return cmp.Compare(g.edges[a.edge].at, g.edges[b.edge].at) })
 	start := slices.Index(path, closing) + 1
@@ -83,5 +98,5 @@ func (g *graph) cycle(path []descent) error {
 			names = append(names, "...")
 		}
 	}
-	return g.p.errorAt(int(g.edges[closing.edge].at), "notation.cycle", source.Args{"path": strings.Join(names, " -> ")})
+	return faultAt(int(g.edges[closing.edge].at), "notation.cycle", "").with("path", strings.Join(names, " -> "))
 }

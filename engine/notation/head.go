@@ -1,31 +1,37 @@
 package notation
 
 import (
-	"math"
 	"strings"
 
 	"boyi/engine"
-	"boyi/engine/source"
 )
 
 // A head is what the text says about a node, its children aside.
 type head struct {
-	at    int // where it starts
-	label string
-	value float64
-	odds  float64
-	kind  engine.Kind
+	at      int // where it starts
+	label   string
+	move    string // the name of the move to it, which stands in for a label
+	value   float64
+	odds    float64
+	payoffs []float64 // in place of the value
 
-	payoffs []float64   // in place of the value
-	rounded string      // the digits of a value that has too many to be held exactly
+	kind    engine.Kind
 	drawnAs engine.Kind // the kind that a picture's shape suggests
-	move    string      // in a picture, the name of the move to it
+	form    form
 
 	hasLabel, hasValue, hasOdds bool
 	unknown                     bool // the value is "?"
-	quoted                      bool // the label is text, whatever it looks like
-	free                        bool // the label is several words of free text
 }
+
+// A form is how a label was written, which says how much more than a name it may be.
+type form uint8
+
+const (
+	bare    form = iota // one word, which may be a value or a kind
+	free                // several words, in an outline or a picture
+	stringy             // in quotes, where a programming language wants them round every name
+	exact               // in quotes by choice, and so only a name
+)
 
 // isBlank reports whether the head has nothing but odds, if those.
 func (h *head) isBlank() bool { return !h.hasLabel && !h.hasValue && h.kind == engine.Alternate }
@@ -34,108 +40,136 @@ func (h *head) isBlank() bool { return !h.hasLabel && !h.hasValue && h.kind == e
 func (h *head) isMarked() bool { return h.hasValue || h.hasOdds || h.kind != engine.Alternate }
 
 // isNumber reports whether the label is a bare number.
-func (h *head) isNumber() bool { return !h.quoted && isNumber(h.label) }
+func (h *head) isNumber() bool { return h.form == bare && isNumber(h.label) }
 
 // isValue reports whether the head is a value and nothing else.
 func (h *head) isValue() bool {
 	if h.payoffs != nil {
 		return !h.hasLabel && !h.hasOdds
 	}
-	return !h.isMarked() && (h.isNumber() || !h.quoted && isUnknown(h.label))
+	return !h.isMarked() && h.form == bare && spellsValue(h.label)
 }
+
+func spellsValue(text string) bool { return isNumber(text) || isUnknown(text) }
+func isUnknown(text string) bool   { return text == "?" || text == "？" }
+func isNull(text string) bool      { return text == "null" || text == "None" || text == "nil" }
+
+// inProgram notes that any quotes round the label were not the writer's choice.
+func (h *head) inProgram() { h.form = min(h.form, stringy) }
 
 func (h *head) copyValue(from *head) {
-	h.hasValue, h.value, h.unknown, h.payoffs, h.rounded = true, from.value, from.unknown, from.payoffs, from.rounded
+	h.hasValue, h.value, h.unknown, h.payoffs = true, from.value, from.unknown, from.payoffs
 }
 
-// endsHead has the bytes that show at once that a label is the whole head.
-var endsHead = [256]bool{',': true, ')': true, ']': true}
+// setValue reads the value that is written at an offset.
+func (h *head) setValue(at int, written string) *halt {
+	h.hasValue, h.unknown = true, isUnknown(written)
+	v, ok := number(written)
+	if !ok && !h.unknown {
+		return faultAt(at, "notation.expected_number", written)
+	}
+	h.value = v
+	return checkValue(at, written, v)
+}
 
-// head reads as much of a head as there is, adding to h.
+// head reads as much of a head as there is, adding to h. Like all the scanner's
+// methods it returns its fault, since the caller may only be looking ahead.
 //
 //	head  = [number "*"] [label] [":" kind] ["=" value]
 //	value = number | "?" | "(" number "," number {"," number} ")"
-func (s *scanner) head(h *head) error {
-	if s.plainHead(h) {
+func (s *scanner) head(h *head) *halt {
+	if label := s.plainHead(); label != "" {
+		h.label, h.hasLabel = label, true
 		return nil
 	}
-	if err := s.oddsAndLabel(h); err != nil {
-		return err
-	}
-	if s.payoffs && !h.hasLabel && s.tuple(h) {
-		return nil
+	if fault := s.oddsAndLabel(h, "*×:"); fault != nil {
+		return fault
 	}
 	return s.marks(h)
 }
 
-// plainHead reads the head if it is, like nearly all, a label in ASCII and nothing else.
-func (s *scanner) plainHead(h *head) bool {
-	stop := s.plainEnd()
-	if stop == s.pos || stop == len(s.text) || !endsHead[s.text[stop]] {
-		return false
+// plainHead reads the head if it is, like nearly all, one word in ASCII or a negative number, and nothing else.
+func (s *scanner) plainHead() (label string) {
+	text, start := s.text, s.pos
+	stop := start
+	if stop+1 < len(text) && text[stop] == '-' && isDigit(text[stop+1]) {
+		stop++
 	}
-	h.label, h.hasLabel, s.pos = s.text[s.pos:stop], true, stop
-	return true
+	for uint(stop) < uint(len(text)) && tokens[text[stop]] == word {
+		stop++
+	}
+	if stop == start || stop+1 >= len(text) {
+		return ""
+	}
+	switch c, last, next := text[stop], text[stop-1], text[stop+1]; {
+	case c == ',', c == ')', c == ']', c == '}', c == '(' && last != 't', // as float( has
+		c == ' ' && last != '+' && (next == '(' || tokens[next] == word), c == '\n' && s.byLine:
+		s.pos = stop
+		return text[start:stop]
+	}
+	return ""
 }
 
-// marks reads the kind and the value that may follow a label.
-func (s *scanner) marks(h *head) error {
-	t := s.peek()
-	if t == ':' {
-		s.skipMark()
-		h.kind = s.kind()
-		if h.kind == engine.Alternate {
-			if !h.hasLabel || !s.startsValue() {
-				return s.unexpected("notation.expected_kind")
-			}
-			return s.value(h) // as in D:3
-		}
-		t = s.peek()
+// name reads a label, which may have odds before it, where a colon may follow.
+func (s *scanner) name(h *head) *halt { return s.oddsAndLabel(h, "*×") }
+
+// oddsAndLabel takes a number for odds if one of the signs follows it.
+func (s *scanner) oddsAndLabel(h *head, signs string) *halt {
+	if !isText(s.peek()) {
+		return nil
 	}
-	if t == '=' {
-		s.skipMark()
-		return s.value(h)
+	at := s.pos
+	fault := s.label(h)
+	if h.form != bare || h.hasOdds || !mayBeNumber(h.label) || s.peek() != word && s.peek() != ':' {
+		return fault
 	}
+	sign, size := s.runeAt(s.pos)
+	odds, ok := number(h.label)
+	if !ok || !strings.ContainsRune(signs, sign) || sign == ':' && !isProper(odds) { // 0.25:8 has odds, but 1:8 is a node with a value
+		return nil
+	} else if fault := checkValue(at, h.label, odds); fault != nil {
+		return fault
+	}
+	s.pos += size
+	h.label, h.hasLabel, h.odds, h.hasOdds = "", false, odds, true
+	return s.oddsAndLabel(h, signs)
+}
+
+// label reads the word or the quoted text that comes next.
+func (s *scanner) label(h *head) (fault *halt) {
+	h.hasLabel = true
+	if s.peek() == quote {
+		h.form = exact
+		h.label, fault = s.quoted()
+		return fault
+	}
+	h.label = s.signedWord()
 	return nil
 }
 
-func (s *scanner) oddsAndLabel(h *head) (err error) {
-	for {
-		switch s.peek() {
-		case word:
-			h.label, h.hasLabel = s.signedWord(), true
-		case quote:
-			h.label, err = s.quoted()
-			h.hasLabel, h.quoted = true, true
-			return err
-		default:
-			return nil
+// marks reads the kind and the value that may follow a label.
+func (s *scanner) marks(h *head) *halt {
+	if s.accept(':') {
+		h.kind = s.kind()
+		if h.kind == engine.Alternate && h.hasLabel && s.startsValue() {
+			return s.value(h) // as in D:3
+		} else if h.kind == engine.Alternate {
+			return s.unexpected("notation.expected_kind")
 		}
-		if h.hasOdds || !mayBeNumber(h.label) || s.peek() != word && s.peek() != ':' {
-			return nil
-		}
-		sign, size := s.runeAt(s.pos)
-		odds, ok := number(h.label)
-		if !ok || sign != '*' && sign != '×' && (sign != ':' || !isProper(odds)) { // 0.25:8 has odds, but 1:8 is a node with a value
-			return nil
-		} else if math.IsNaN(odds) {
-			return s.errorAt(h.at, "notation.nan", nil)
-		}
-		s.pos += size
-		h.label, h.hasLabel, h.odds, h.hasOdds = "", false, odds, true
 	}
+	if s.accept('=') {
+		return s.value(h)
+	}
+	return nil
 }
 
 // signedWord reads a word, and joins up a number that was typed as "- 3" or as
 // Python's float('inf').
 func (s *scanner) signedWord() string {
 	text := s.word()
-	if s.lisp || len(text) < len("float") && !mayBeNumber(text) {
-		return text
-	}
 	switch text {
 	case "-", "+", "－", "–":
-		if ahead := *s; ahead.peek() == word {
+		if ahead := *s; !s.lisp && ahead.peek() == word {
 			if joined := text + ahead.word(); isNumber(joined) {
 				*s = ahead
 				return joined
@@ -156,13 +190,13 @@ func (s *scanner) signedWord() string {
 
 // kind reads a kind's keyword, if one comes next.
 func (s *scanner) kind() engine.Kind {
-	if s.peek() != word {
+	ahead := *s
+	if ahead.peek() != word {
 		return engine.Alternate
 	}
-	start := s.pos
-	kind := kindNamed(s.word())
-	if kind == engine.Alternate {
-		s.pos = start
+	kind := kindNamed(ahead.word())
+	if kind != engine.Alternate {
+		*s = ahead
 	}
 	return kind
 }
@@ -172,26 +206,22 @@ func (s scanner) startsValue() bool {
 	if s.peek() != word {
 		return s.payoffs && s.tuple(&head{})
 	}
-	text := s.signedWord()
-	return isNumber(text) || isUnknown(text)
+	return spellsValue(s.signedWord())
 }
 
 // value reads what a leaf is worth, or an inner node's estimate.
-func (s *scanner) value(h *head) (err error) {
-	t, start := s.peek(), s.pos
-	h.hasValue = true
+func (s *scanner) value(h *head) *halt {
+	t := s.peek()
 	if (t == '(' || s.payoffs) && s.tuple(h) {
 		return nil
+	} else if !isText(t) {
+		return s.unexpected("notation.expected_number")
 	}
-	h.value, err = s.number()
-	written := strings.Trim(s.text[start:s.pos], "\"' ")
-	switch {
-	case err != nil && isUnknown(written):
-		h.unknown, err = true, nil
-	case err == nil && isRounded(written, h.value):
-		h.rounded = written
+	written := head{at: s.pos}
+	if fault := s.label(&written); fault != nil {
+		return fault
 	}
-	return err
+	return h.setValue(written.at, written.label)
 }
 
 // longestTuple is more players than any game has.
@@ -205,51 +235,20 @@ func (s *scanner) tuple(h *head) bool {
 	}
 	ahead.skip()
 	var payoffs []float64
-	rounded := h.rounded
-	for isText(ahead.peek()) {
+	for isText(ahead.peek()) && len(payoffs) < longestTuple {
 		var payoff head
-		err := ahead.oddsAndLabel(&payoff)
-		text := payoff.label
-		v, ok := Number(text)
-		if err != nil || !ok || payoff.hasOdds || payoff.quoted && !isInfinity(text) || len(payoffs) == longestTuple {
+		if ahead.value(&payoff) != nil || payoff.unknown {
 			return false
 		}
-		if isRounded(text, v) {
-			rounded = text
-		}
-		payoffs = append(payoffs, v)
+		payoffs = append(payoffs, payoff.value)
 		ahead.accept(',')
 	}
 	if len(payoffs) < 2 || !ahead.accept(closerOf(opener)) {
 		return false
 	}
-	*s, h.payoffs, h.rounded, h.hasValue = ahead, payoffs, rounded, true
+	*s, h.payoffs, h.hasValue = ahead, payoffs, true
 	return true
 }
 
-// looksLikePayoffs reports whether numbers in parentheses come next.
-func (s scanner) looksLikePayoffs() bool { return s.peek() == '(' && s.tuple(&head{}) }
-
-// number reads a number, which may be in quotes.
-func (s *scanner) number() (v float64, err error) {
-	t := s.peek()
-	at, text := s.pos, ""
-	switch t {
-	case word:
-		text = s.signedWord()
-	case quote:
-		text, err = s.quoted()
-		if err != nil {
-			return 0, err
-		}
-	default:
-		return 0, s.unexpected("notation.expected_number")
-	}
-	v, ok := number(text)
-	if !ok {
-		return 0, s.errorAt(at, "notation.expected_number", source.Args{"found": brief(text)})
-	} else if math.IsNaN(v) {
-		return 0, s.errorAt(at, "notation.nan", nil)
-	}
-	return v, nil
-}
+// startsTuple reports whether numbers in parentheses come next.
+func (s scanner) startsTuple() bool { return s.peek() == '(' && s.tuple(&head{}) }

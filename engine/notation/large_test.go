@@ -68,6 +68,8 @@ func (g giant) read(tb testing.TB, text string, nodes int) {
 	var o notation.Options
 	if strings.HasPrefix(g.name, "row") {
 		o.Branch = nodes - 1
+	} else if g.name == "json/fan" {
+		o.From = notation.Nested // or it could be a row
 	}
 	r, err := notation.Read(text, o)
 	if err != nil || r.Tree.Len() != nodes {

@@ -1,45 +1,78 @@
 package notation
 
 import (
+	"cmp"
+	"regexp"
 	"strings"
-	"unicode/utf8"
+	"sync"
 
 	"boyi/engine"
-	"boyi/engine/source"
 )
 
-// leadIn finds where a tree starts after words such as "tree =",
-// "int t[2][2] =" or "题目(1)：". The kind is that of a lone keyword, as in "min:".
+// A leadIn is what stands before a tree on its line, such as "tree =", "int t[2][2] =" or "题目(1)：".
+type leadIn struct {
+	name    string // all of it but the sign
+	sign    token
+	isEntry bool // it is one word before one list, as a line of an adjacency list is
+	inCall  bool // a ")" will follow the tree
+}
+
+// leadIn passes one if it comes next, and any code that holds the tree as data.
 //
-//	leadIn = word {word | brackets | ":" | "="} (":" | "=")
-func (s scanner) leadIn(o Options) (body int, kind engine.Kind, ok bool) {
-	const longest = 16 // tokens
-	start := s.pos
-	s.byLine = true
-	for count := 0; count < longest; count++ {
-		switch t := s.peek(); {
-		case t == word:
-			s.skip()
-		case (t == '(' || t == '[') && !s.isBranching(), t == '[' && count > 2 && s.hugs(): // a type, as in t: list[list[int]]
-			s.skipItem()
-		case count > 0 && (t == ':' || t == '='):
-			kind = kindNamed(strings.TrimSpace(s.text[start:s.pos]))
-			s.skip()
-			if t == ':' && s.startsKind() {
-				return 0, 0, false
-			}
-			tree := s
-			tree.byLine = t == ':'
-			tree.skipLispQuote()
-			if tree.startsTree(t, count == 1, o) {
-				tree.peek()
-				return tree.pos, kind, true
-			}
-		default:
-			return 0, 0, false
-		}
+//	leadIn = [word {word | brackets | ":"} (":" | "=")] [call]
+func (s *scanner) leadIn() leadIn {
+	lead, found := s.skipToSign('=')
+	if !found {
+		lead, _ = s.skipToSign(':')
 	}
-	return 0, 0, false
+	if t := s.peek(); t != '(' && t != word && t != quote {
+		return lead
+	}
+	if call := dataCall().FindStringSubmatch(s.text[s.pos:min(len(s.text), s.pos+200)]); call != nil {
+		s.pos += len(call[1])
+		lead.isEntry, lead.inCall = false, strings.Contains(call[1], "(")
+	}
+	return lead
+}
+
+// dataCall matches Lisp's (define tree '(...)) and '(...), NumPy's array([...]) and Java's new int[][]{...}.
+var dataCall = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(\(\w+\s+(?:[^\s(),'"]+\s+)?'|['’]|(?:\w+\.)?array\(|new \w+(?:\[\])+\s*)(?:\([^']*$|\([^']*\n|[\[{][^']*$)`)
+})
+
+// skipToSign moves past the first such sign on the line, if a tree or a row follows it.
+func (s *scanner) skipToSign(sign token) (lead leadIn, found bool) {
+	const longest = 16 // tokens
+	ahead, words := *s, 0
+	ahead.byLine = true
+	for ; words < longest && ahead.peek() != sign; words++ {
+		if t := ahead.peek(); t != word && t != ':' && (!opens(t) || !ahead.isAside()) {
+			return leadIn{}, false
+		}
+		ahead.skipItem()
+	}
+	lead = leadIn{name: strings.TrimSpace(s.text[s.pos:ahead.pos]), sign: sign}
+	_, afterColon, _ := strings.Cut(lead.name, ":")
+	if words == 0 || kindNamed(afterColon) != engine.Alternate || !ahead.accept(sign) || sign == ':' && ahead.startsKind() {
+		return leadIn{}, false
+	}
+	ahead.byLine = sign == ':'
+	t := ahead.peek()
+	ahead.byLine = true
+	isCall := t != newline && dataCall().MatchString(s.text[ahead.pos:min(len(s.text), ahead.pos+200)])
+	if !isCall && !ahead.isMostlyNumbers() && (!ahead.startsBrackets() || ahead.startsValue() && t == word) {
+		return leadIn{}, false
+	}
+	lead.isEntry = words == 1 && (t == '[' || t == '(') && ahead.isFlat() || words == 1 && sign == ':' && t == word && ahead.isMostlyNumbers()
+	s.pos = ahead.pos
+	return lead, true
+}
+
+// isAside reports whether the brackets that open here are a size, a type or a number, and no list.
+func (s scanner) isAside() bool {
+	start := s.pos
+	s.text = s.text[:min(len(s.text), start+100)]
+	return s.skipItem() && !strings.ContainsAny(s.text[start:s.pos], ",，=")
 }
 
 // startsKind reports whether the colon just passed is that of a kind, perhaps a misspelt one.
@@ -48,30 +81,18 @@ func (s scanner) startsKind() bool {
 	return s.kind() != engine.Alternate || hugged && !isNumber(s.word())
 }
 
-// startsTree tells a tree after a sign from a node's value or children. Only
-// after one word can the line be an entry of an adjacency list.
-func (s scanner) startsTree(sign token, oneWord bool, o Options) bool {
-	switch t := s.peek(); {
-	case t == '{' && s.startsObject(), t == '(':
-		return sign == '=' || s.isBranching() || s.isAllOfLine()
-	case opens(t):
-		return sign == '=' || !oneWord || o.Branch > 0 || !s.isFlat()
-	}
-	if s.isMostlyNumbers() {
-		return sign == '=' || !oneWord || o.Branch > 0
+// startsBrackets reports whether a bracket comes next, perhaps after a head.
+func (s scanner) startsBrackets() bool {
+	if opens(s.peek()) {
+		return true
 	}
 	var h head
-	s.byLine = true
-	if s.head(&h) != nil || h.isBlank() || h.isValue() {
-		return false
+	fault := s.head(&h)
+	if fault != nil && h.hasLabel { // the grammar will say what is wrong with it
+		s.skip()
 	}
-	return s.peek() == '(' && (sign == '=' || s.isBranching())
-}
-
-// isAllOfLine reports whether the line ends with the brackets that open here.
-func (s scanner) isAllOfLine() bool {
-	s.skip()
-	return s.skipToDepth(1) && s.endsLine()
+	s.byLine = s.byLine && len(h.label) > 1 // a letter alone on a line is no title
+	return !h.isBlank() && (s.peek() == '(' || s.peek() == '[' && s.hugs())
 }
 
 // isFlat reports whether the brackets that open here hold no others, unless
@@ -88,38 +109,36 @@ func (s scanner) isFlat() bool {
 	return true
 }
 
-// skipLispQuote passes the quote that makes a list data in Lisp, as in '(1 2).
-func (s *scanner) skipLispQuote() {
-	if s.peek() != quote {
-		return
-	}
-	ahead := *s
-	mark, size := s.runeAt(s.pos)
-	if _, closed := ahead.skipQuoted(); !closed && mark == '\'' && strings.HasPrefix(s.text[s.pos+size:], "(") {
-		s.pos += size
-	}
+// skipBrackets passes the head and the brackets that startsBrackets has found, and reports whether those are closed.
+func (s *scanner) skipBrackets() bool {
+	_ = s.head(&head{}) // after a fault no bracket comes next
+	return opens(s.peek()) && s.skipItem()
 }
 
-// unwrap blanks out the quotes round a whole tree, which Markdown adds
-// and which the echo command of Windows leaves in.
-func unwrap(text string) string {
-	line := strings.TrimSpace(text)
-	first, size := utf8.DecodeRuneInString(line)
-	mark := source.Fold(first)
-	if !strings.ContainsRune("\"'`$", mark) {
-		return text
+func (s scanner) isAllOfLine() bool { return s.skipBrackets() && s.endsLine() }
+
+// isOneList reports whether the brackets that startsBrackets has found could be all of a line of an outline.
+func (s scanner) isOneList() bool {
+	_ = s.head(&head{}) // after a fault no bracket comes next
+	return s.isFlat()
+}
+
+// isWholeTree reports whether the rest of the text is a tree in brackets, and more than a node of an outline.
+func (s scanner) isWholeTree() bool {
+	if !s.startsBrackets() || !opens(s.peek()) && s.isOneList() || strings.HasPrefix(s.text[s.pos:], noLabel) {
+		return false
 	}
-	isMark := func(r rune) bool { return source.Fold(r) == mark }
-	inside := line[size:]
-	last, size := utf8.DecodeLastRuneInString(inside)
-	inside = inside[:len(inside)-size]
-	if !isMark(last) || strings.ContainsFunc(inside, isMark) || !strings.ContainsAny(inside, "([{") {
-		return text
+	s.byLine = false
+	closed := s.skipBrackets()
+	s.skipSeparators()
+	return !closed || s.peek() == end
+}
+
+// passLeadIn moves to the tree after one. "min:" gives the root its kind, and longer words are a remark.
+func (p *parser) passLeadIn(body scanner, lead leadIn) {
+	p.remarks.keyword = cmp.Or(kindNamed(lead.name), p.remarks.keyword)
+	if lead.sign == ':' {
+		p.remark(lead.name)
 	}
-	return strings.Map(func(r rune) rune {
-		if isMark(r) {
-			return ' '
-		}
-		return r
-	}, text)
+	p.pos, p.start = body.pos, body.pos
 }

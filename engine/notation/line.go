@@ -13,9 +13,16 @@ func (s *scanner) skipLine() { s.pos += len(firstLine(s.text[s.pos:])) }
 // tabWidth is how Markdown counts a tab.
 const tabWidth = 4
 
+// A level is how far a line is indented. Bullets under a line without one are
+// its children, so a bullet counts for half a column.
+type level int
+
+func (l level) hasBullet() bool { return l%2 == 1 }
+
 // nextLine moves from the start or the end of a line to the first token of the
-// next that has one, and returns its indentation. The scanner must go by line.
-func (s *scanner) nextLine() (indent int, bullet bool) {
+// next that has one, and returns its level. The scanner must go by line.
+func (s *scanner) nextLine() level {
+	indent := 0
 	for s.pos < len(s.text) {
 		r, size := s.runeAt(s.pos)
 		switch {
@@ -33,15 +40,35 @@ func (s *scanner) nextLine() (indent int, bullet bool) {
 			indent += size
 		default:
 			if t := s.peek(); t != newline && t != end {
-				bullet = s.skipBullet()
-				s.peek()
-				return indent, bullet
+				return level(2*indent) + s.skipBullet()
 			}
 			continue
 		}
 		s.pos += size
 	}
-	return 0, false
+	return 0
+}
+
+// skipBullet passes a Markdown bullet or item number, and returns what it adds to the level.
+func (s *scanner) skipBullet() level {
+	pos := s.pos
+	for pos < len(s.text) && isDigit(s.text[pos]) {
+		pos++
+	}
+	r, size := s.runeAt(pos)
+	marks := "-*+>•·◦▪"
+	if pos > s.pos {
+		marks = ".)"
+	}
+	if next, _ := s.runeAt(pos + size); next != ' ' && next != '\t' || !strings.ContainsRune(marks, r) {
+		return 0
+	}
+	after := scanner{text: s.text, pos: pos + size, byLine: true}
+	if t := after.peek(); t == newline || t == end {
+		return 0 // a label such as +
+	}
+	s.pos = after.pos
+	return 1
 }
 
 // isGuide reports whether r is one of the characters that boxes and trees are drawn with.
@@ -61,7 +88,9 @@ func asciiGuide(text string) int {
 // endsLine passes a comma, semicolon or colon that ends the line, and reports whether the line is over.
 func (s *scanner) endsLine() bool {
 	start := s.pos
-	s.skipOneOf(',', ';', ':')
+	if t := s.peek(); t == ',' || t == ';' || t == ':' {
+		s.skipMark()
+	}
 	if t := s.peek(); t == newline || t == end {
 		return true
 	}

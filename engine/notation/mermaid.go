@@ -4,78 +4,92 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
 	"boyi/engine"
-	"boyi/engine/source"
 )
 
-// beginsFlowchart looks for the line that starts a Mermaid flowchart.
-func beginsFlowchart(s scanner, _ Options) bool {
-	s.byLine = true
-	if s.peek() != word {
-		return false
-	}
-	keyword := s.word()
-	switch {
-	case keyword != "graph" && keyword != "flowchart":
-		return false
-	case s.peek() == word:
-		return slices.Contains([]string{"TD", "TB", "BT", "LR", "RL"}, s.word())
-	}
-	return s.endsLine() && strings.Contains(s.text[s.pos:], "-->")
-}
-
-// beginsMermaid looks for a flowchart's edges without its first line.
-func beginsMermaid(s scanner, _ Options) bool {
-	return isText(s.peek()) && strings.Contains(firstLine(s.text[s.pos:min(len(s.text), s.pos+longestTitle)]), "-->")
-}
-
 // mermaidSyntax has a pattern for each token. They are compiled on first use.
-type mermaidSyntax struct{ gap, subgraph, drawing, class, id, shape, style, and, arrow *regexp.Regexp }
+type mermaidSyntax struct {
+	header, gap, subgraph, end, passed, styling, class *regexp.Regexp
+	id, shape, data, dataField, ownClass, and, link    *regexp.Regexp
+	entity, formula, hidden, unlined                   *regexp.Regexp
+}
 
 var mermaidTokens = sync.OnceValue(func() mermaidSyntax {
 	token := func(pattern string) *regexp.Regexp { return regexp.MustCompile(`^[ \t]*(?:` + pattern + `)`) }
+	const id = `[-+]?[\pL\pN_]+(?:[.-][\pL\pN_]+)*`
 	return mermaidSyntax{
-		gap:      token(`(?:[\s;\x{3000}\x{A0}]|(?:%%|` + "```" + `)[^\r\n]*)+`),
-		subgraph: token(`subgraph ([^;\r\n]*)|end[ \t]*(?:[;\r\n]|$)`),
-		drawing:  token(`(?:graph|flowchart|direction|classDef|style|linkStyle|click|accTitle:?|accDescr:?) [^;\r\n]*|(?:graph|flowchart)[ \t]*(?:[;\r\n]|$)`),
+		header:   token(`(?:graph|flowchart(?:-elk)?)(?:[ \t]+(TD|TB|BT|LR|RL)\b|[ \t]*(?:[;\r\n]|$))`),
+		gap:      token(`(?:[\s;\x{3000}\x{A0}]|%%\{(?s:.*?)\}%%|` + "```" + `[^\r\n]*)*(?:%%([^\r\n]*))?`),
+		subgraph: token(`subgraph\b *(?:(` + id + `) *\[([^\r\n]*)\]|([^;\r\n]*))`),
+		end:      token(`end[ \t]*(?:[;\r\n]|$)`),
+		passed:   token(`(?:direction|click) [^\r\n;]*|acc(?:Title|Descr) *:[^\r\n]*|accDescr *\{[^}]*\}`),
+		styling:  token(`(classDef|style|linkStyle) +([^\s;]+) +([^;\r\n]*)`),
 		class:    token(`class +([^;\r\n]+) +([\w-]+)`),
-		id:       token(`(-?[\pL\pN_]+(?:[.-][\pL\pN_]+)*)`),
-		shape:    token(`((?:\[[/\\(\[]?|\(+\[?|\{+|>))(?:"([^"]*)"|((?:[^\[\](){}\r\n]|\([^()\r\n]*\))*?))([/\\]?[\])}]+)`),
-		style:    token(`:::([\w-]+)`),
-		and:      token(`&`),
-		arrow: token(`(~~~+)|(?:--+[->xo]|==+[=>xo]|-\.+-[>xo]?) *(?:\|([^|\r\n]*)\|)?|` + // -->|text|
-			`(?:--|==|-\.) *([^|\r\n]+?) *(?:--+[->xo]|==+[=>xo]|\.-+[>xo]?)`), // -- text -->
+
+		id:        token(`(` + id + `)`),
+		shape:     token(`((?:\[[/\\(\[]?|\(+\[?|\{+|>))(?:"([^"]*)"|((?:[^\[\](){}\r\n]|\([^()\r\n]*\))*?))([/\\]?[\])}]+)`),
+		data:      token(`@\{((?:"[^"]*"|[^"}])*)\}`),
+		dataField: regexp.MustCompile(`"?(\w+)"?\s*:\s*(?:"([^"]*)"|'([^']*)'|([^,\r\n]*))`),
+		ownClass:  token(`:::(\w+(?:-\w+)*)`),
+		and:       token(`&`),
+		link: token(`(?:(\w+)@)?(<?)(?:(~~~+)|(--+[->xo]|==+[=>xo]|-\.+-[>xo]?) *(?:\|([^|\r\n]*)\|)?|` + // -->|text|
+			`(--|==|-\.) *([^|\r\n]+?) *(?:--+[->xo]|==+[=>xo]|\.-+[>xo]?))`), // -- text -->
+
+		entity:  regexp.MustCompile(`&?#(\d+);|#([a-zA-Z]+);`),
+		formula: regexp.MustCompile(`\$\$.*?\$\$`),
+		hidden:  regexp.MustCompile(`display: *none|visibility: *hidden|(?:^|[ ,])opacity: *0(?:\.0+)?(?:$|[ ,])`),
+		unlined: regexp.MustCompile(`stroke: *(?:none|transparent)|stroke-(?:width|opacity): *0(?:px)?(?:$|[ ,])`),
 	}
 })
 
-// mermaid reads a flowchart. The lines that only style it are passed.
-//
-//	statement = nodes {link ["|" text "|"] nodes} | "class" ids name
-//	nodes     = node {"&" node}
-//	node      = id [opener text closer] [":::" name]
-func (p *parser) mermaid() error {
-	pic, err := newPicture(p)
-	if err != nil {
-		return err
+// startsFlowchart looks for the line that starts a Mermaid flowchart.
+func (s scanner) startsFlowchart() bool {
+	rest := s.text[s.pos:]
+	if !strings.HasPrefix(rest, "graph") && !strings.HasPrefix(rest, "flowchart") {
+		return false
 	}
-	m := mermaidReader{picture: pic, tokens: mermaidTokens()}
-	m.match(m.tokens.gap)
-	for p.pos < len(p.text) {
-		if err := m.statement(); err != nil {
-			return err
-		}
-		m.match(m.tokens.gap)
-	}
-	return pic.walk()
+	header := mermaidTokens().header.FindStringSubmatch(rest[:min(len(rest), longestTitle)])
+	return header != nil && (header[1] != "" || strings.Contains(rest, "--"))
+}
+
+// startsLink looks for a flowchart's first edge, where its first line has been left out.
+func (s scanner) startsLink() bool {
+	before, _, found := strings.Cut(firstLine(s.text[s.pos:min(len(s.text), s.pos+200)]), "-->")
+	return found && s.peek() == word && !strings.Contains(before, ",") && strings.Count(before, "(") == strings.Count(before, ")")
 }
 
 type mermaidReader struct {
 	*picture
-	tokens mermaidSyntax
-	layer  engine.Kind // that of the subgraph that is open, if its title names one
+	mermaidSyntax
+	open    []group            // subgraphs
+	notNode map[string]bool    // the ids of subgraphs and links
+	styles  map[string]string  // by class, and by "#" and the id of a node
+	classes map[int32][]string // by vertex
+}
+
+// mermaid reads a flowchart.
+//
+//	statement = nodes {link ["|" text "|"] nodes} | "subgraph" title | "end" | styling
+//	nodes     = node {"&" node}
+//	node      = id [opener text closer | "@{" fields "}"] [":::" class]
+func (p *parser) mermaid() {
+	m := mermaidReader{
+		picture: newPicture(p), mermaidSyntax: mermaidTokens(),
+		notNode: map[string]bool{}, styles: map[string]string{}, classes: map[int32][]string{},
+	}
+	m.match(m.header)
+	for m.skipGap(); p.pos < len(p.text); m.skipGap() {
+		m.statement()
+	}
+	if len(m.open) > 0 {
+		p.refuse(len(p.text), "")
+	}
+	m.applyStyles()
+	m.walk()
 }
 
 // match passes a token if it comes next, and returns its parts; otherwise nil.
@@ -87,94 +101,147 @@ func (m *mermaidReader) match(token *regexp.Regexp) []string {
 	return parts
 }
 
-func (m *mermaidReader) statement() error {
-	if m.match(m.tokens.drawing) != nil {
-		return nil
+func (m *mermaidReader) skipGap() {
+	for gap := m.match(m.gap); gap[0] != ""; gap = m.match(m.gap) {
+		m.p.comments.add(gap[1])
 	}
-	subgraph := m.match(m.tokens.subgraph)
-	if subgraph != nil {
-		m.layer = kindIn(strings.TrimSpace(subgraph[1]))
-		return nil
-	}
-	class := m.match(m.tokens.class)
-	if class != nil {
-		return m.applyClass(class[1], kindCalled(class[2]))
-	}
-	parents, err := m.nodes()
-	for _, v := range parents {
-		m.shown[v].drawnAs = cmp.Or(m.shown[v].drawnAs, m.layer)
-	}
-	for err == nil {
-		link := m.match(m.tokens.arrow)
-		if link == nil {
-			return m.endStatement()
+}
+
+func (m *mermaidReader) statement() {
+	at := m.p.pos
+	if parts := m.match(m.subgraph); parts != nil {
+		m.notNode[cmp.Or(parts[1], strings.TrimSpace(parts[3]))] = true
+		m.open = append(m.open, group{at: at, title: m.text(parts[2]+parts[3], at)})
+	} else if last := len(m.open) - 1; last >= 0 && m.match(m.end) != nil {
+		m.groups, m.open = append(m.groups, m.open[last]), m.open[:last]
+	} else if parts := m.match(m.styling); parts != nil {
+		m.setStyle(parts[1], strings.Split(parts[2], ","), parts[3])
+	} else if parts := m.match(m.class); parts != nil {
+		for id := range strings.FieldsFuncSeq(parts[1], func(r rune) bool { return r == ',' || r == ' ' }) {
+			if !m.notNode[id] {
+				v, _ := m.node(id, at)
+				m.classes[v] = append(m.classes[v], parts[2])
+			}
 		}
-		at := m.p.pos
-		var children []int32
-		children, err = m.nodes()
-		if invisible := link[1] != ""; err == nil && !invisible {
-			err = m.arrows(parents, children, at, markupText(strings.Trim(link[2]+link[3], `" `)))
+	} else if m.match(m.passed) == nil {
+		m.chain()
+	}
+}
+
+func (m *mermaidReader) chain() {
+	p, parents := m.p, m.nodes()
+	for link := m.match(m.link); link != nil; link = m.match(m.link) {
+		m.notNode[link[1]] = true
+		at := len(p.text) - len(strings.TrimLeft(p.text[p.pos:], " \t"))
+		children := m.nodes()
+		if parents == nil || children == nil {
+			fail(at, "notation.no_move", strings.TrimSpace(link[0]))
 		}
+		m.connect(parents, children, arrowLook{
+			at: at, text: m.text(link[5]+link[7], at), noMove: link[2] != "", invisible: link[3] != "", marked: strings.Contains(link[4]+link[6], "."),
+		})
 		parents = children
 	}
-	return err
+	rest := strings.TrimLeft(p.text[p.pos:], " \t")
+	if rest != "" && !strings.ContainsAny(rest[:1], ";\r\n") && !strings.HasPrefix(rest, "%%") {
+		p.refuse(len(p.text)-len(rest), rest)
+	}
 }
 
-func (m *mermaidReader) endStatement() error {
-	rest := strings.TrimLeft(m.p.text[m.p.pos:], " \t")
-	if rest == "" || strings.ContainsAny(rest[:1], ";\r\n") || strings.HasPrefix(rest, "%%") {
-		return nil
-	}
-	return m.notRead()
-}
-
-func (m *mermaidReader) notRead() error {
-	rest := strings.TrimLeft(m.p.text[m.p.pos:], " \t")
-	at := len(m.p.text) - len(rest)
-	if firstLine(rest) == "" {
-		return m.p.errorAt(at, "notation.ends_early", nil)
-	}
-	return m.p.errorAt(at, "notation.not_read", source.Args{"format": "Mermaid", "found": brief(rest)})
-}
-
-func (m *mermaidReader) applyClass(ids string, kind engine.Kind) error {
-	if kind == engine.Alternate {
-		return nil
-	}
-	for id := range strings.FieldsFuncSeq(ids, func(r rune) bool { return r == ',' || r == ' ' }) {
-		_, l, err := m.node(id, m.p.pos)
-		if err != nil {
-			return err
-		}
-		l.drawnAs = kind
-	}
-	return nil
-}
-
-func (m *mermaidReader) nodes() (nodes []int32, err error) {
-	for more := true; more; more = m.match(m.tokens.and) != nil {
-		id := m.match(m.tokens.id)
+// nodes returns nil for the id of a subgraph or of a link.
+func (m *mermaidReader) nodes() (nodes []int32) {
+	for more := true; more; more = m.match(m.and) != nil {
+		id := m.match(m.id)
 		if id == nil {
-			return nil, m.notRead()
+			rest := strings.TrimLeft(m.p.text[m.p.pos:], " \t")
+			m.p.refuse(len(m.p.text)-len(rest), firstLine(rest))
 		}
-		at := m.p.pos - len(id[1])
-		v, l, err := m.node(id[1], at)
-		if err != nil {
-			return nil, err
+		at, shape, data := m.p.pos-len(id[1]), m.match(m.shape), m.match(m.data)
+		if isNode := *m.byName.slot(id[1], m.vertices) != 0; m.notNode[id[1]] && !isNode && shape == nil {
+			return nil
 		}
-		shape := m.match(m.tokens.shape)
-		if shape != nil {
-			l.at, l.set = at, true
-			l.caption = markupText(strings.ReplaceAll(shape[2]+shape[3], `\n`, "\n"))
-			l.drawnAs = cmp.Or(trapeziums[shape[1]+shape[4]], l.drawnAs)
+		v, _ := m.node(id[1], at)
+		if l := &m.looks[v]; shape != nil {
+			l.at, l.caption, l.hasCaption = at, m.text(shape[2]+shape[3], at), true
+			l.drawnAs = map[string]engine.Kind{`[/\]`: engine.Max, `[\/]`: engine.Min}[shape[1]+shape[4]]
+		} else if data != nil {
+			m.setData(l, data[1], at)
 		}
-		style := m.match(m.tokens.style)
-		if style != nil {
-			l.drawnAs = cmp.Or(kindCalled(style[1]), l.drawnAs)
+		if class := m.match(m.ownClass); class != nil {
+			m.classes[v] = append(m.classes[v], class[1])
+		}
+		if last := len(m.open) - 1; last >= 0 {
+			m.open[last].members = append(m.open[last].members, v)
 		}
 		nodes = append(nodes, v)
 	}
-	return nodes, nil
+	return nodes
 }
 
-var trapeziums = map[string]engine.Kind{`[/\]`: engine.Max, `[\/]`: engine.Min}
+// text returns what is shown for the text of a node or a link.
+func (m *mermaidReader) text(written string, at int) string {
+	written = strings.Trim(written, `" `)
+	if markdown, ok := strings.CutPrefix(written, "`"); ok {
+		written = strings.NewReplacer("*", "", "`", "").Replace(markdown)
+	}
+	written = m.formula.ReplaceAllStringFunc(written, func(formula string) string { return m.p.texText(formula, at) })
+	written = m.entity.ReplaceAllStringFunc(written, func(entity string) string {
+		parts := m.entity.FindStringSubmatch(entity)
+		return map[bool]string{true: "&#", false: "&"}[parts[1] != ""] + parts[1] + parts[2] + ";"
+	})
+	return m.p.markupText(strings.ReplaceAll(written, `\n`, "\n"), at)
+}
+
+func (m *mermaidReader) setData(l *look, data string, at int) {
+	for _, field := range m.dataField.FindAllStringSubmatch(data, -1) {
+		switch key, value := field[1], strings.TrimSpace(field[2]+field[3]+field[4]); key {
+		case "label":
+			l.at, l.caption, l.hasCaption = at, m.text(value, at), true
+		case "shape":
+			setMermaidShape(l, value)
+		case "w", "h", "pos", "form", "labelType":
+		default:
+			m.p.refuse(at, field[0])
+		}
+	}
+}
+
+func setMermaidShape(l *look, shape string) {
+	is := func(names string) bool { return slices.Contains(strings.Fields(names), shape) }
+	l.drawnAs = engine.Alternate
+	if is("tri triangle extract trap-b trapezoid trapezoid-bottom priority") {
+		l.drawnAs = engine.Max
+	} else if is("flip-tri flipped-triangle manual-file trap-t inv-trapezoid trapezoid-top manual") {
+		l.drawnAs = engine.Min
+	}
+	l.isNote = is("brace brace-l brace-r braces comment")
+	l.isPoint = is("sm-circ small-circle start f-circ filled-circle junction")
+	l.shapeless = is("text")
+}
+
+func (m *mermaidReader) setStyle(sort string, names []string, style string) {
+	for _, name := range names {
+		switch number, err := strconv.Atoi(name); {
+		case sort == "classDef":
+			m.styles[name] += "," + style
+		case sort == "style":
+			m.styles["#"+name] += "," + style
+		case err == nil && 0 <= number && number < len(m.arrows):
+			a := &m.arrows[number]
+			a.invisible, a.marked = a.invisible || m.hidden.MatchString(style) || m.unlined.MatchString(style), true
+		}
+	}
+}
+
+// applyStyles looks in each node's classes for a kind, and in its styles for whatever hides it.
+func (m *mermaidReader) applyStyles() {
+	for v := int32(1); int(v) < len(m.looks); v++ {
+		l, style := &m.looks[v], m.styles["#"+m.vertices[v].name]
+		for _, class := range m.classes[v] {
+			style += m.styles[class]
+			l.drawnAs = cmp.Or(kindCalled(class), l.drawnAs)
+		}
+		l.shapeless = l.shapeless || m.unlined.MatchString(style)
+		l.invisible = m.hidden.MatchString(style) || l.shapeless && l.isBlank()
+	}
+}

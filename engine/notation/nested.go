@@ -1,103 +1,91 @@
 package notation
 
 import (
-	"cmp"
 	"math"
 
 	"boyi/engine"
-	"boyi/engine/source"
 )
 
-func beginsNested(s scanner, o Options) bool {
-	if key, isDictionary := s.firstKey(); isDictionary {
-		return fieldNamed(key) != "" || o.From == Nested && !beginsKeyed(s, o)
+// nested reads lists and dictionaries as JSON, Python or C write them, in brackets of any shape.
+func (l *literal) nested(root item, parts []part, seen features) {
+	asked := l.options.From != ""
+	switch {
+	case l.isAtom(root):
+	case l.isEmpty(root):
+		fail(l.at(root), "tree.empty", "")
+	case l.shape(root) == dictionary && l.length(root) == 2 && !l.isObject(root): // its one key is the root
+		root++
+	case l.isList(root) && l.isTreeInDictionary(root+1) && !asked:
+		if l.length(root) > 1 {
+			l.ask(faultAt(l.at(l.ends[root+1]), "notation.several_trees", ""), from(Nested))
+		}
+		l.nested(root+1, parts, seen)
+		return
 	}
-	if opens(s.peek()) {
-		return true
+	l.seen.mayBeRow = l.isList(root) && l.shape(root+1) == numberAtom
+	l.walk(root, parts, (*walker).nestedNode)
+
+	// Names in parentheses are more likely a list with a slip in it than moves that have no names.
+	if c := l.seen; l.shape(root) == round && !asked && c.unnamed > 0 && c.firstWord.hasLabel && c.numbers+c.marked == 0 {
+		l.ask(faultAt(l.at(l.firstHeadless(root)), "notation.unlabelled", ""), from(Nested))
+	}
+}
+
+func (l *literal) firstHeadless(root item) item {
+	for i := root; i < l.ends[root]; i++ {
+		if l.isList(i) && (l.isEmpty(i) || l.isList(i+1)) {
+			return i
+		}
+	}
+	return root
+}
+
+// isTreeInDictionary reports whether an item is a dictionary that holds more than a leaf.
+func (l *literal) isTreeInDictionary(i item) bool {
+	if l.shape(i) == dictionary {
+		for _, value := range l.entries(i) {
+			if !l.isAtom(value) && !l.isEmpty(value) && (!l.isNumbers(value) || !l.isObject(i)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// nestedNode takes a list that begins with text to have that for its label.
+//
+//	node = head | head "[" node {"," node} "]" | name ":" (value | null | list | dictionary)
+//	     | "[" label "," number "]" | "[" [label ","] node {"," node} "]" | dictionary
+func (w *walker) nestedNode(i item) item {
+	if w.shape(i) == keyAtom {
+		w.keyedNode(i)
+		return w.ends[i+1]
 	}
 	var h head
-	return s.head(&h) == nil && s.peek() == '[' && s.hugs()
-}
-
-// nested reads lists as JSON, Python or C write them, in brackets of any shape.
-// A list that begins with text has that for its label.
-//
-//	node = head | object | head "[" node {"," node} "]"
-//	     | "[" label "," number "]" | "[" [label ","] node {"," node} "]"
-func (p *parser) nested() error {
-	round := p.peek() == '('
-	p.spaced = !p.hasCommas()
-	p.lisp = p.spaced && round
-	if p.lisp && p.options.From != Nested {
-		p.notation = SExpr
-	}
-	p.reserve(",", "，", "[", "{", "(")
-	if p.isEmptyList() {
-		return p.errorAt(p.pos, "tree.empty", nil)
-	}
-	if p.options.From == "" && !round && p.holdsNamedPairs() {
-		p.doubt(p.pos, "notation.pairs_as_lists", "")
-	}
-	if err := p.bracketed(p.nestedNode); err != nil {
-		return err
-	}
-	if err := p.afterTree(); err != nil {
-		return err
-	}
-	// Names in parentheses are more likely a list with a slip in it than moves that have no names.
-	if round && p.options.From != Nested && p.seen.unnamedAt > 0 && p.seen.words > 0 && p.seen.numbers+p.seen.marked == 0 {
-		return p.errorAt(p.seen.unnamedAt, "notation.unlabelled", source.Args{"found": brief(p.text[p.seen.unnamedAt:])})
-	}
-	return nil
-}
-
-func (s scanner) isEmptyList() bool {
-	isList := opens(s.peek())
-	s.skip()
-	return isList && closes(s.peek())
-}
-
-func (p *parser) nestedNode() (isInner bool, err error) {
-	p.peek()
-	h := head{at: p.pos}
-	if err := p.element(&h); err != nil {
-		return false, err
-	}
-	t := p.peek()
+	list := w.before(i, &h, func(list item) bool { return w.shape(list) == square && w.hugsBefore(list) && !h.isNumber() })
 	switch {
-	case !h.isBlank() && t == '[' && p.hugs() && !h.isNumber():
-		return p.openList(&h)
+	case list == noItem:
+		w.unquote(&h)
+		w.leaf(&h)
+		return i + 1
+	case w.shape(list) == dictionary:
+		w.dictionaryNode(list, &h)
 	case !h.isBlank():
-		return false, p.leaf(&h)
-	case !opens(t):
-		return false, p.stuck("notation.expected_node")
-	case t == '{' && p.startsObject():
-		return p.object(&h)
-	case t == '(' && p.isInSquareBrackets():
-		p.notePayoffs()
+		w.labelled = w.labelled || w.depth == 0
+		w.node(&h, list+1, w.ends[list])
+	case !w.takePayoffs(list, &h):
+		w.listAsNode(list, &h)
 	}
-	p.push(t)
-	if p.listLabel(&h) {
-		isInner = p.nextSibling() && !p.onlyValue(&h)
-	} else {
-		isInner = !closes(p.peek())
-		p.seen.unnamedAt = cmp.Or(p.seen.unnamedAt, p.pos)
-	}
-	return isInner, p.afterHead(&h, isInner)
+	return w.ends[list]
 }
 
-func (p *parser) isInSquareBrackets() bool {
-	return len(p.brackets) > 0 && p.brackets[len(p.brackets)-1].closer == ']'
-}
-
-// element reads a head. A number in quotes is still one among lists without
-// labels, and so is infinity, which JSON has only as a string.
-func (p *parser) element(h *head) error {
-	err := p.head(h)
-	if h.quoted && (isInfinity(h.label) || !p.labelled && p.next > engine.Root && (isNumber(h.label) || isUnknown(h.label))) {
-		h.quoted = false
+// unquote takes a number in quotes for a value among lists without labels, and
+// also infinity, which JSON has only as a string.
+func (w *walker) unquote(h *head) {
+	h.inProgram()
+	if h.form == stringy && (isInfinity(h.label) || !w.labelled && spellsValue(h.label)) {
+		h.form = bare
 	}
-	return err
 }
 
 func isInfinity(text string) bool {
@@ -105,70 +93,141 @@ func isInfinity(text string) bool {
 	return ok && math.IsInf(v, 0)
 }
 
-// listLabel reads the first element of a list into h, if it is the list's label.
-func (p *parser) listLabel(h *head) bool {
-	start, first := p.pos, *h
-	isRoot := p.next == engine.Root
-	if p.element(&first) != nil || !first.namesList(isRoot || p.labelled) {
-		p.pos = start
-		return false
+func (w *walker) listAsNode(list item, h *head) {
+	first, last := list+1, w.ends[list]
+	if first < last && w.isLabel(first, last) {
+		at := h.at
+		w.atom(first, h)
+		h.at, first = at, first+1
+		w.labelled = w.labelled || w.depth == 0 && h.hasLabel
+		if kindNamed(h.label) != engine.Alternate {
+			h.inProgram()
+		} else if h.hasLabel && !h.hasValue && first+1 == last && w.isAtom(first) && w.takeOnlyValue(first, h) {
+			first = last
+		} else if w.payoffs && first < last && w.ends[first] == last && w.isTuple(first) && w.takePayoffs(first, h) {
+			return
+		}
 	}
-	*h, p.labelled = first, p.labelled || isRoot && first.hasLabel
-	h.quoted = h.quoted && kindNamed(h.label) == engine.Alternate
-	if isRoot && !h.quoted && startsWithLookAlike(h.label) || !p.labelled && h.quoted && standsForNumber(h.label) {
-		p.doubt(h.at, "notation.mistyped", h.label)
+	if !w.labelled {
+		w.checkSiblings(first, last)
 	}
-	return true
+	w.node(h, first, last)
 }
 
-// namesList reports whether the first element of a list stands for the list
-// itself. Among unlabelled lists, a bare word is more likely a mistyped number.
-func (h *head) namesList(amongLabelled bool) bool {
+// isLabel reports whether the first item of a list stands for the list itself.
+// Among unlabelled lists, a bare word is more likely a mistyped number.
+func (w *walker) isLabel(first, last item) bool {
+	if w.shape(first) == numberAtom || w.shape(first) == valuedAtom || w.shape(first) == nullAtom || !w.isAtom(first) ||
+		first+1 < last && w.isJoined(first+1) && w.shape(first+1) == square && w.hugsBefore(first+1) {
+		return false
+	}
+	h, mayHaveLabel := w.headOf(first), w.labelled || w.depth == 0
 	switch {
-	case h.hasValue: // an estimate, as in [=8, 4, 9]; but p=4 is a leaf
+	case h.hasValue: // an estimate, as in [=8, 4, 9]
 		return !h.hasLabel && !h.unknown && h.payoffs == nil
-	case h.kind != engine.Alternate, h.quoted, kindNamed(h.label) != engine.Alternate:
+	case h.kind != engine.Alternate || kindNamed(h.label) != engine.Alternate:
 		return true
+	case h.form == exact && spellsValue(h.label):
+		isRow := w.depth == 0 && first+1 < last && w.shape(first+1) == quotedAtom && spellsValue(w.headOf(first+1).label)
+		return mayHaveLabel && !isInfinity(h.label) && !isRow
 	}
-	return amongLabelled && h.hasLabel && !h.isNumber() && !isNull(h.label) && !isUnknown(h.label)
+	return h.form == exact || mayHaveLabel && h.hasLabel && !startsLikeNumber(h.label)
 }
 
-func isNull(word string) bool { return word == "null" || word == "None" || word == "nil" }
-
-// acceptNull passes the next token if it is a word for nothing, and reports whether it was.
-func (s *scanner) acceptNull() bool {
-	if ahead := *s; ahead.peek() == word && isNull(ahead.word()) {
-		*s = ahead
-		return true
+// takeOnlyValue reads into h the atom after a label if it is a value, as in ('D', 3).
+func (w *walker) takeOnlyValue(i item, h *head) bool {
+	only := w.headOf(i)
+	if only.form == exact && spellsValue(only.label) {
+		only.form = bare
 	}
-	return false
+	if only.isValue() {
+		must(h.setValue(only.at, only.label))
+	}
+	return only.isValue()
 }
 
-// onlyValue reads the rest of a list into h if it is one number, as in ('D', 3).
-func (p *parser) onlyValue(h *head) bool {
-	if h.hasValue || !h.hasLabel || kindNamed(h.label) != engine.Alternate || !p.atOnlyValue() {
-		return false
+// checkSiblings refuses text at the start of a list where a list like it has a number, as in [["n/a",12],[2,4]].
+func (w *walker) checkSiblings(first, last item) {
+	text, number := noItem, noItem
+	for i := first; i < last; i = w.ends[i] {
+		switch {
+		case !w.isList(i) || w.isEmpty(i):
+		case w.shape(i+1) == numberAtom:
+			number = i
+		case w.shape(i+1) == quotedAtom && !spellsValue(w.headOf(i+1).label) && kindNamed(w.headOf(i+1).label) == engine.Alternate:
+			text = i
+		}
 	}
-	start := p.pos
-	err := p.value(h)
-	h.hasValue = err == nil
-	if err != nil {
-		p.pos = start
-		return false
+	if text != noItem && number != noItem && w.shape(text) == w.shape(number) {
+		w.refuse(text+1, "notation.expected_number")
 	}
-	p.nextSibling()
-	if !h.quoted && isMistyped(h.label) { // [1O, 3] is two leaves with a slip, not one with a name
-		p.doubt(h.at, "notation.mistyped", h.label)
-	}
-	return true
 }
 
-// atOnlyValue reports whether a value comes next and ends its list. It does not move on.
-func (p *parser) atOnlyValue() bool {
-	var only head
-	start := p.pos
-	err := p.element(&only)
-	isOnly := err == nil && only.isValue() && !p.nextSibling()
-	p.pos = start
-	return isOnly
+// keyedNode reads an entry of a dictionary whose keys are labels, or odds.
+func (w *walker) keyedNode(key item) {
+	h, value := w.label(key), key+1
+	if odds, ok := Number(h.label); ok && isProper(odds) {
+		h.label, h.hasLabel, h.odds, h.hasOdds = "", false, odds, true
+	}
+	switch {
+	case w.shape(value) == nullAtom:
+		w.leaf(&h)
+	case w.shape(value) == dictionary:
+		w.dictionaryNode(value, &h)
+	case w.isAtom(value):
+		written := w.label(value)
+		if written.isMarked() {
+			w.refuse(value, "notation.expected_number")
+		} else if sideNamed(h.label) != noSide && !spellsValue(written.label) { // "left": "B"
+			h = written
+		} else {
+			must(h.setValue(written.at, written.label))
+		}
+		w.leaf(&h)
+	case !w.takePayoffs(value, &h):
+		w.labelled = true
+		w.node(&h, value+1, w.ends[value])
+	}
+}
+
+// dictionaryNode reads an object, or else a node whose children are the keys. In a list, a lone key is the node itself.
+func (w *walker) dictionaryNode(i item, h *head) {
+	switch {
+	case w.isObject(i):
+		w.objectNode(i, h)
+	case h.isBlank() && !h.hasOdds && w.depth > 0 && w.ends[i+2] == w.ends[i] && w.shape(i-1) != keyAtom:
+		w.keyedNode(i + 1)
+	default:
+		w.node(h, i+1, w.ends[i])
+	}
+}
+
+func (w *walker) objectNode(i item, h *head) {
+	o := w.object(i, h)
+	if o.parent != noItem || o.odds != noItem {
+		w.refuse(max(o.parent, o.odds)-1, "notation.unknown_field")
+	}
+	children := make([]span, 0, len(o.children))
+	for _, key := range o.children {
+		switch value := key + 1; {
+		case key == noItem || w.shape(value) == nullAtom || !w.isAtom(value) && w.isEmpty(value):
+		case key != o.children[noSide]:
+			children = append(children, span{from: key, to: w.ends[value]})
+		case w.isAtom(value) || w.shape(value) == dictionary && w.isObject(value):
+			children = append(children, span{from: value, to: w.ends[value]})
+		default:
+			children = append(children, span{from: value + 1, to: w.ends[value]})
+		}
+	}
+	if len(children) == 0 {
+		o.nameLeaf(h)
+		w.leaf(h)
+		return
+	}
+	w.inner(h)
+	w.labelled = true
+	children[len(children)-1].isLast = true
+	for last := len(children) - 1; last >= 0; last-- {
+		w.pending = append(w.pending, children[last])
+	}
 }

@@ -3,161 +3,186 @@ package notation
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"boyi/engine"
-	"boyi/engine/source"
 )
 
-// A census counts what decides the game, and which rivals are worth trying.
+// This file takes the nodes that a grammar finds. game.go decides what they make.
+
+// A census counts what decides the game.
 type census struct {
 	marked   int // values, kinds and odds that are written as such
 	numbered int // inner nodes labelled with a number
-	numbers  int // leaves that are a finite number
-	symbols  int // leaves such as inf, which could be words too
-	words    int // other leaves without a value
+	players  int // inner nodes whose label or shape implies a kind
+	unnamed  int // inner nodes without a label
 
-	estimates int  // inner nodes with a value
-	bare      int  // leaves of a list that have no brackets of their own
-	tuples    bool // some numbers are written like payoffs
+	numbers int // leaves that are a number
+	shown   int // leaves that have a number in their text
+	symbols int // leaves such as inf, which could be words too
+	words   int // other leaves without a value
 
-	unnamedAt int // inside the first of nested lists that has no label
+	firstShown, firstWord, firstUnvalued head
+	unvalued                             bool
 
-	unvalued head // the first leaf that was given no value
-	missing  bool // there is such a leaf
+	chanceAbove int   // how many of the open nodes, from the root, are left to chance
+	informal    bool  // some of the tree is in free text, where odds may pass unnoticed
+	mayBeRow    bool  // the text is one list, which may be the leaves of a deeper tree
+	unread      *halt // about text that is harmless only if it is a name
 }
 
-func (c *census) game() Game {
-	if c.marked > 0 || c.numbered == 0 && (c.numbers > 0 || c.symbols > 0 && c.words == 0) {
-		return Minimax
-	}
-	return LastMove
+// An impliedKind holds only if the tree has values. Alternate stands for whoever moves first.
+type impliedKind struct {
+	node engine.Node
+	kind engine.Kind
 }
 
 // inner opens a node that has children.
-func (p *parser) inner(h *head) error {
-	if mayBeNumber(h.label) && h.isNumber() && !isSymbol(h.label) {
-		p.seen.numbered++
-	}
-	if kind := h.suggestedKind(); kind != engine.Alternate && !p.sizing {
-		p.named = append(p.named, kindedLabel{p.next, kind})
-	}
-	return p.open(h, true)
-}
-
-// suggestedKind returns the kind that a node has only if the tree has values.
-func (h *head) suggestedKind() engine.Kind {
+func (p *parser) inner(h *head) {
+	c, implied := &p.seen, h.impliedKind()
 	switch {
-	case h.kind != engine.Alternate:
-		return engine.Alternate
-	case h.free:
-		return cmp.Or(kindIn(h.label), h.drawnAs)
-	case len(h.label) >= len("max") && !h.quoted:
-		return cmp.Or(kindNamed(h.label), h.drawnAs)
+	case h.label == "":
+		c.unnamed++
+	case h.form != exact && isNumber(h.label) && !isSymbol(h.label):
+		c.numbered++
 	}
-	return h.drawnAs
+	n := p.open(h, true)
+	if implied != engine.Alternate {
+		c.players, c.informal = c.players+1, c.informal || implied == engine.Chance
+		p.kinds = append(p.kinds, impliedKind{n, implied})
+	}
+	if c.chanceAbove == p.depth {
+		p.nearRoot(n, h, cmp.Or(h.kind, implied))
+	}
+	p.depth++
 }
 
-// leaf adds a node that has none.
-func (p *parser) leaf(h *head) error {
-	if !h.hasValue && !p.sizing {
-		v, isValue := p.bareValue(h)
-		if isValue {
-			return p.bareLeaf(h, v)
-		}
-		if !p.seen.missing {
-			p.seen.unvalued, p.seen.missing = *h, true
+// nearRoot notes a node at which no player has moved yet.
+func (p *parser) nearRoot(n engine.Node, h *head, kind engine.Kind) {
+	switch kind {
+	case engine.Chance:
+		p.seen.chanceAbove++
+	case engine.Alternate:
+		p.kinds = append(p.kinds, impliedKind{n, engine.Alternate})
+		if h.form != exact && kindCalled(h.label) == engine.Min {
+			p.remarks.others = append(p.remarks.others, h.label, engine.Min.String())
 		}
 	}
-	err := p.open(h, false)
+}
+
+// close ends the innermost open node.
+func (p *parser) close() {
 	p.build.Close()
-	return err
+	p.depth--
+	p.seen.chanceAbove = min(p.seen.chanceAbove, p.depth)
 }
 
-// bareValue returns a leaf's label as its value, if it is a number or "?" and
-// the tree so far looks like one with values.
-func (p *parser) bareValue(h *head) (v float64, isValue bool) {
+// leaf adds a node that has no children.
+func (p *parser) leaf(h *head) {
+	marked := h.isMarked()
+	if v, ok := wholeNumber(h.label); ok && p.guess == Minimax && !marked && h.form == bare { // as nearly all are
+		h.label = h.move
+		p.build.SetValue(p.open(h, false), v)
+		p.build.Close()
+		p.seen.numbers++
+		return
+	}
+	if !h.hasValue && p.options.Game != LastMove {
+		p.valueFromLabel(h)
+	}
+	p.open(h, false)
+	if !marked && h.hasValue { // a bare number is no mark
+		p.seen.marked--
+	}
+	p.build.Close()
+}
+
+// valueFromLabel takes a leaf's label for its value, if it can be one and the
+// tree so far looks like one with values.
+func (p *parser) valueFromLabel(h *head) {
+	c, written := &p.seen, p.classify(h)
+	if p.guess == "" {
+		p.guess = LastMove
+		if c.marked > 0 || h.isMarked() || c.numbered == 0 && h.isValue() {
+			p.guess = Minimax
+		}
+	}
+	switch {
+	case p.guess == LastMove:
+	case written == "" && !c.unvalued:
+		c.firstUnvalued, c.unvalued = *h, true
+	case written != "":
+		must(h.setValue(h.at, written))
+		if written == h.label {
+			h.label = h.move
+		}
+	}
+}
+
+// classify counts a leaf that was given no value, and returns the value that its label may stand for, or "".
+func (p *parser) classify(h *head) (written string) {
+	c := &p.seen
 	v, isNumber := number(h.label)
 	switch {
-	case isUnknown(h.label) && !h.quoted: // no sign of either game
-	case !h.hasLabel && h.label == "":
-		return 0, false
-	case !isNumber:
-		p.seen.words++
-		return 0, false
-	case h.quoted: // no sign of a game with values, but good for one
-		p.seen.words++
-	case isSymbol(h.label):
-		p.seen.symbols++
-	default:
-		p.seen.numbers++
+	case isUnknown(h.label) && h.form != exact: // no sign of either game
+		return h.label
+	case math.IsNaN(v):
+		isNumber = false
+	case isNumber && h.form == bare && isSymbol(h.label):
+		c.symbols++
+		return h.label
+	case isNumber && h.form == bare:
+		c.numbers++
+		return h.label
+	case h.form != exact && (h.form != bare || h.label != "" && !isLetter(h.label[0])):
+		if shown := numbersIn(h.label); shown != nil {
+			return p.noteShown(h, shown)
+		}
+	case h.form == bare && isNull(h.label):
+		c.unread = cmp.Or(c.unread, faultAt(h.at, "notation.null_label", h.label))
 	}
-	if p.guess == "" {
-		p.guess = p.game()
+	if c.words == 0 {
+		c.firstWord = *h
 	}
-	return v, p.guess == Minimax && !math.IsNaN(v)
+	c.words++
+	if isNumber { // in quotes it is no sign of a game with values, but good for one
+		return h.label
+	}
+	return ""
 }
 
-// bareLeaf adds a leaf whose label has turned out to be its value.
-func (p *parser) bareLeaf(h *head, value float64) error {
-	written, n := h.label, p.next
-	h.label = h.move
-	if err := p.open(h, false); err != nil {
-		return err
+// noteShown counts a leaf such as "Leaf 7", whose number is its value only if the user says so.
+func (p *parser) noteShown(h *head, numbers []string) (written string) {
+	if p.seen.shown == 0 {
+		p.seen.firstShown = *h
 	}
-	if isUnknown(written) {
-		p.build.SetUnknown(n)
-	} else {
-		p.build.SetValue(n, value)
+	p.seen.shown++
+	if len(numbers) == 1 && (p.options.Game == Minimax || isNumber(h.label)) {
+		return numbers[0]
 	}
-	if isRounded(written, value) {
-		p.warn(h.at, "notation.rounded", written)
-	}
-	p.build.Close()
-	return nil
+	return ""
 }
 
-func isUnknown(label string) bool { return label == "?" || label == "？" }
-
-// isSymbol reports whether a number is written in letters alone.
-func isSymbol(number string) bool { return isLetter(number[0]) }
-
-func (p *parser) open(h *head, isInner bool) error {
-	if err := p.admit(int(p.next), h.at); err != nil {
-		return err
-	}
-	p.next++
-	if p.sizing {
-		return nil
-	}
+func (p *parser) open(h *head, isInner bool) engine.Node {
+	p.admit(p.build.Len(), h.at)
 	n := p.build.Open(h.label)
 	if n == p.wanted {
-		p.wantedAt = h.at
+		fail(h.at, "", "")
 	}
-	if n == engine.Root {
-		p.root = *h
-	}
-	if len(h.label) > 1 {
-		p.checkLabel(h, isInner)
-	}
-	if h.isMarked() {
+	p.seen.informal = p.seen.informal || h.form == free
+	if h.isMarked() && p.options.Game != LastMove {
 		p.mark(n, h, isInner)
 	}
-	return nil
+	return n
 }
 
 // mark gives a node the value, kind and odds that its head has.
 func (p *parser) mark(n engine.Node, h *head, isInner bool) {
 	p.seen.marked++
-	if p.options.Game == LastMove {
-		return
-	}
 	if h.hasOdds {
 		p.build.SetOdds(n, h.odds)
 	}
-	if h.kind != engine.Alternate {
-		p.build.SetKind(n, h.kind)
-		p.rootHasKind = p.rootHasKind || n == engine.Root
-	}
+	p.build.SetKind(n, h.kind)
 	switch {
 	case !h.hasValue:
 	case h.unknown && isInner: // a blank on a worksheet
@@ -166,34 +191,27 @@ func (p *parser) mark(n engine.Node, h *head, isInner bool) {
 	case h.payoffs != nil:
 		p.build.SetPayoffs(n, h.payoffs)
 	case isInner:
-		p.seen.estimates++
 		p.build.SetEstimate(n, h.value)
 	default:
 		p.build.SetValue(n, h.value)
 	}
-	if h.rounded != "" {
-		p.warn(h.at, "notation.rounded", h.rounded)
-	}
 }
 
-// notePayoffs notes whether what comes next is written like payoffs, although it is not read as them.
-func (p *parser) notePayoffs() {
-	p.seen.tuples = p.seen.tuples || !p.payoffs && p.looksLikePayoffs()
-}
-
-// checkLeaves points at the first leaf that lacks a value.
-func (p *parser) checkLeaves() error {
-	leaf := p.seen.unvalued
-	found := source.Args{"found": brief(leaf.label)}
-	switch {
-	case !p.seen.missing:
-		return nil
-	case isNumber(leaf.label):
-		return p.errorAt(leaf.at, "notation.nan", nil)
-	case leaf.label == "" || p.seen.marked > 0 || p.options.Game == Minimax:
-		return p.errorAt(leaf.at, "tree.no_value", nil)
-	case isNull(leaf.label) || standsForNumber(leaf.label) || leaf.free || p.notation == Nested && !p.labelled:
-		return p.errorAt(leaf.at, "notation.expected_number", found) // as labels, the numbers would make no sense
+// repeat adds again the position that has the given first node and size.
+func (p *parser) repeat(first, size engine.Node, h *head) {
+	n := p.build.Repeat(first)
+	if n <= p.wanted && p.wanted < n+size {
+		fail(h.at, "", "")
 	}
-	return p.errorAt(leaf.at, "notation.mixed_leaves", found)
+	if h.hasOdds && p.options.Game != LastMove {
+		p.seen.marked++
+		p.build.SetOdds(n, h.odds)
+	}
+	from, _ := slices.BinarySearchFunc(p.kinds, first, func(k impliedKind, n engine.Node) int { return cmp.Compare(k.node, n) })
+	for _, implied := range p.kinds[from:] {
+		if implied.node >= first+size {
+			break
+		}
+		p.kinds = append(p.kinds, impliedKind{implied.node - first + n, implied.kind})
+	}
 }

@@ -1,21 +1,20 @@
 // Package notation reads trees from text and writes them back.
 //
-// Each notation is a grammar in a file of its own. [Read] tries those that the
-// text could be in, and chooses among their readings by one rule:
+// A text has one reading, or it gets a [Question]. Each grammar lists what it
+// understands and refuses the rest by name, so there are no warnings.
 //
-//   - A reading is in doubt if it leaves text unread, leaves a value, an arrow or
-//     a mistyped number inside a label, or if another fits and gives another game.
-//   - A reading without doubt beats one with doubt, and is taken in silence.
-//   - Between equals the first in the table of grammars stands, with a warning.
+// Reading goes in three steps. opening.go passes the title and names the
+// grammar. The grammar finds the nodes; all notations in brackets share one
+// literal, and all notations of edges one graph. node.go decides which game the
+// nodes make. Where a step could go two ways it forks, and the text is read
+// again with the option that settles each way.
 //
-// Text is taken as people really type it: with full-width punctuation, comments,
-// a title or an assignment. Neither reading nor writing recurses over a tree, so
-// one may be of any depth.
+// Neither reading nor writing recurses over a tree, so one may be of any depth.
 package notation
 
 import (
-	"errors"
-	"slices"
+	"strconv"
+	"strings"
 
 	"boyi/engine"
 	"boyi/engine/source"
@@ -29,7 +28,7 @@ type Notation string
 const (
 	List      Notation = "list"      // (a,(b,(x)),(c))
 	Textbook  Notation = "textbook"  // A(B(E,F),C)
-	Nested    Notation = "json"      // [[3,12,8],[2,4,6]]; "nested" is read as this too
+	Nested    Notation = "json"      // [[3,12,8],[2,4,6]]
 	Row       Notation = "row"       // 3 5 6 9, with Options.Branch
 	SExpr     Notation = "sexpr"     // (a (b x) (c d))
 	Tuples    Notation = "tuples"    // ('a', None, ('b', 3), ('c', 5))
@@ -43,8 +42,15 @@ const (
 	Gambit    Notation = "efg"       // EFG 2 R ...
 )
 
-// A Game says what a tree's numbers mean. The zero value asks [Read] to decide:
-// numbers at the leaves are values, unless inner nodes are numbered too.
+// All returns the notations, the commonest first.
+func All() []Notation {
+	return []Notation{List, Textbook, Nested, Row, SExpr, Adjacency, Outline, Tuples, Edges, Records, DOT, Mermaid, Forest, Gambit}
+}
+
+// isSigned reports whether a text in the notation says so itself.
+func (n Notation) isSigned() bool { return n == DOT || n == Mermaid || n == Forest || n == Gambit }
+
+// A Game says what a tree's numbers mean. The zero value asks [Read] to decide.
 type Game string
 
 // The games.
@@ -57,80 +63,80 @@ const (
 type Options struct {
 	From   Notation
 	Game   Game
-	Branch int // the number of children of each inner node above a Row
+	Branch int         // the number of children of each inner node above a Row
+	Root   engine.Kind // who moves first, unless the tree's own nodes say
 
 	// Payoffs makes the innermost lists of numbers, such as (1,2,6), leaves with a payoff for each player.
 	Payoffs bool
 
 	// Progress, if not nil, is called now and then with the bytes read so far,
-	// which start again if the text needs a second pass. If it returns false,
-	// reading stops with the code "notation.cancelled".
+	// which start again at each pass. If it returns false, reading stops with
+	// the code "notation.cancelled".
 	Progress func(done, total int) (goOn bool)
 }
 
-// A Result is a tree and what else its text held.
-type Result struct {
+// flagsBeyond returns the command line that turns the given options into o.
+func (o Options) flagsBeyond(given Options) string {
+	var flags []string
+	add := func(differs bool, flag string) {
+		if differs {
+			flags = append(flags, flag)
+		}
+	}
+	add(o.From != given.From, "--from "+string(o.From))
+	add(o.Branch != given.Branch, "--branch "+strconv.Itoa(o.Branch))
+	add(o.Payoffs != given.Payoffs, "--algo maxn")
+	add(o.Game != given.Game, "--game "+string(o.Game))
+	add(o.Root != given.Root, "--root "+o.Root.String())
+	return strings.Join(flags, " ")
+}
+
+// A Reading is a tree and what else its text held.
+type Reading struct {
 	Tree     *engine.Tree
 	Notation Notation
 	Comments []string // the title and the comments, a line each, without their markers
 
-	// Warnings point at whatever the tree may have left out or misread.
-	Warnings []*source.Error
+	Options Options // with which the text gives this tree
+	Flags   string  // in a [Question], those options as a user adds them to a command
 
-	// Rivals are the other games that the text may as well mean.
-	Rivals []Rival
-
-	end  int     // where the moves that follow the tree in the exercise's input start
-	read *parser // which has read the text
+	text string
+	end  int // where the moves that follow the tree in the exercise's input start
 }
 
-// AllWarnings returns the warnings, followed by one for each rival.
-func (r Result) AllWarnings() []*source.Error {
-	all := slices.Clone(r.Warnings)
-	for _, rival := range r.Rivals {
-		all = append(all, rival.Warning)
+// A Question is the error for a text that needs the user's word: it may mean
+// several games, or means one only if some numbers in it are merely names.
+type Question struct {
+	Cause    *source.Error // its argument "flags" lists those of the readings
+	Readings []Reading
+}
+
+func (q *Question) Error() string { return q.Cause.Error() }
+func (q *Question) Unwrap() error { return q.Cause }
+
+// Read returns the tree in text. An error is a [*source.Error], or a
+// [*Question] that wraps one.
+func Read(text string, o Options) (Reading, error) {
+	text = unwrap(text)
+	found, stop := readings(text, o)
+	switch {
+	case stop == nil:
+		return found[0], nil
+	case found == nil:
+		return Reading{}, stop.in(text)
 	}
-	return all
+	flags := make([]string, len(found))
+	for i := range found {
+		found[i].Flags = found[i].Options.flagsBeyond(o)
+		flags[i] = found[i].Flags
+	}
+	stop.args["flags"] = strings.Join(flags, " | ")
+	return Reading{}, &Question{stop.in(text), found}
 }
 
 // Locate returns an error about a node of the tree as one at its place in the
-// text. It reads the text again to find that.
-func (r Result) Locate(fault *engine.NodeError) *source.Error {
-	if r.read == nil {
-		return &source.Error{Code: fault.Code, Args: fault.Args}
-	}
-	return r.read.errorAt(r.read.place(r.Tree.Original(fault.Node)), fault.Code, fault.Args)
-}
-
-// A Rival is another reading of a text.
-type Rival struct {
-	Tree    *engine.Tree
-	Options Options       // with which Read gives this tree
-	Warning *source.Error // names the reading and its flag
-}
-
-// Read returns the tree in text. Every error is a [*source.Error].
-func Read(text string, o Options) (Result, error) {
-	if o.From == "nested" {
-		o.From = Nested
-	}
-	text = unwrap(text)
-	r := choose(text, o)
-	if r.fault != nil && !isFinal(r.fault) {
-		r = rescue(r, text, o)
-	}
-	if r.fault != nil {
-		return Result{}, r.fault
-	}
-	return r.result(), nil
-}
-
-func hasCode(err error, code string) bool {
-	e, ok := errors.AsType[*source.Error](err)
-	return ok && e.Code == code
-}
-
-// isFinal reports whether a fault would stop any other reading too.
-func isFinal(err error) bool {
-	return hasCode(err, "notation.cancelled") || hasCode(err, "tree.too_large") || hasCode(err, "tree.too_many_repeats")
+// text. It reads the text again, which spares every faultless tree an offset for each node.
+func (r Reading) Locate(fault *engine.NodeError) *source.Error {
+	p := newParser(r.text, r.Options)
+	return source.ErrorAt(r.text, p.place(r.Tree.Original(fault.Node)), fault.Code, fault.Args)
 }

@@ -2,8 +2,10 @@ package notation
 
 import (
 	"math"
+	"math/big"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"boyi/engine/source"
@@ -104,6 +106,61 @@ func decimal(text string) (float64, bool) {
 	}
 	v, err := strconv.ParseFloat(text, 64)
 	return v, err == nil
+}
+
+// isSymbol reports whether a number is written in letters, as inf is, and so could be a word too.
+func isSymbol(number string) bool { return isLetter(number[0]) }
+
+// startsLikeNumber reports whether a word that is no number would more likely be a slip than a name.
+func startsLikeNumber(word string) bool {
+	digits := strings.TrimLeft(Narrow(word), "+-.")
+	return digits != "" && isDigit(digits[0])
+}
+
+func isDigits(text string) bool {
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
+}
+
+// isProper reports whether v lies between 0 and 1, as odds do.
+func isProper(v float64) bool { return 0 < v && v < 1 }
+
+// isCertain reports whether odds, which may have been rounded, sum to 1.
+func isCertain(sum float64) bool { return math.Abs(sum-1) < 0.011 }
+
+// checkValue refuses what is written at an offset if v, its value, is NaN or has lost digits of a whole number.
+func checkValue(at int, written string, v float64) *halt {
+	const alwaysExact = 15 // digits
+	if math.IsNaN(v) {
+		return faultAt(at, "notation.nan", "")
+	} else if len(written) <= alwaysExact {
+		return nil
+	}
+	digits, decimals, _ := strings.Cut(strings.Map(source.Fold, written), ".")
+	whole, isWhole := new(big.Int).SetString(digits, 10)
+	if held, _ := big.NewFloat(v).Int(nil); isWhole && strings.Trim(decimals, "0") == "" && held.Cmp(whole) != 0 {
+		return faultAt(at, "notation.rounded", written)
+	}
+	return nil
+}
+
+// numbersIn returns the numbers that stand by themselves in some text. "Leaf 7",
+// "$7" and "7分" have one. The names n7, 叶子7 and 3-4-5 have none.
+func numbersIn(text string) (numbers []string) {
+	if !strings.ContainsAny(text, "0123456789∞") {
+		return nil
+	}
+	isGap := func(r rune) bool { return isSpace(r) || strings.ContainsRune("()[]{}<>,:=;|~≈≤≥→", r) }
+	leads := func(r rune) bool { return !unicode.IsLetter(r) && !strings.ContainsRune("0123456789∞.-", r) }
+	trails := func(r rune) bool {
+		return r != '∞' && r != '%' && (r >= utf8.RuneSelf || !unicode.IsLetter(r) && !unicode.IsDigit(r))
+	}
+	for word := range strings.FieldsFuncSeq(strings.Map(source.Fold, text), isGap) {
+		word = strings.TrimRightFunc(strings.TrimLeftFunc(word, leads), trails)
+		if isNumber(word) && !isSymbol(word) {
+			numbers = append(numbers, word)
+		}
+	}
+	return numbers
 }
 
 // appendDecimal appends the shortest text that reads back as v.

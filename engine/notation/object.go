@@ -1,150 +1,226 @@
 package notation
 
 import (
+	"slices"
+	"strings"
+
 	"boyi/engine"
-	"boyi/engine/source"
 )
 
-// fieldNamed returns the field that a key of an object stands for, or "".
-func fieldNamed(key string) string {
-	switch key {
-	case "label", "name", "id":
-		return "label"
-	case "kind", "type":
-		return "kind"
-	case "odds", "probability", "prob":
-		return "odds"
-	case "value", "children":
-		return key
-	}
-	return ""
+// This file reads the fields of an object, such as {"label": "A", "kind": "min", "children": [...]}.
+
+// A field is what a key stands for.
+type field uint8
+
+const (
+	noField field = iota
+	idField
+	labelField
+	parentField
+	kindField
+	isMaxField
+	oddsField
+	valueField
+	childrenField
+	sideField   // one child, which the key puts in its place
+	moveField   // the name of the move to the node
+	remarkField // says nothing of the game, unless of who starts
+	otherField  // follows from the tree, or only styles it
+)
+
+// plainKey makes one key of is_max, isMax and IS-MAX.
+func plainKey(key string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '_' || r == '-' || r == ' ' {
+			return -1
+		} else if 'A' <= r && r <= 'Z' {
+			return r | ' '
+		}
+		return r
+	}, key)
 }
 
-// startsObject tells {"label": ...} from C's {1, 2}.
-func (s scanner) startsObject() bool {
-	_, ok := s.firstKey()
-	return ok
+func fieldNamed(key string) field {
+	switch plainKey(key) {
+	case "id":
+		return idField
+	case "label", "name":
+		return labelField
+	case "parent", "parentid":
+		return parentField
+	case "kind", "type", "player", "turn", "nodetype":
+		return kindField
+	case "ismax", "maximizing", "ismaximizing", "maximizingplayer", "ismaxnode":
+		return isMaxField
+	case "odds", "probability", "prob", "probs", "probabilities":
+		return oddsField
+	case "value", "val", "score", "utility", "payoff", "payoffs", "estimate", "heuristic":
+		return valueField
+	case "children", "kids", "child", "successors", "moves", "branches", "subtrees":
+		return childrenField
+	case "move", "action":
+		return moveField
+	case "title", "description", "comment", "note", "notes":
+		return remarkField
+	case "leaf", "isleaf", "terminal", "isterminal", "depth", "level", "color", "colour", "x", "y", "alpha", "beta", "pruned":
+		return otherField
+	}
+	if sideNamed(key) != noSide {
+		return sideField
+	}
+	return noField
 }
 
-// firstKey returns the first key of the dictionary that comes next, if one does.
-func (s scanner) firstKey() (string, bool) {
-	var key head
-	ok := s.accept('{') && s.oddsAndLabel(&key) == nil && key.hasLabel && s.peek() == ':'
-	return key.label, ok
+// The places of an object's children, in their order.
+const (
+	leftSide = iota
+	middleSide
+	noSide
+	rightSide
+)
+
+func sideNamed(key string) int {
+	switch strings.TrimSuffix(plainKey(key), "child") {
+	case "left":
+		return leftSide
+	case "middle", "mid", "center", "centre":
+		return middleSide
+	case "right":
+		return rightSide
+	}
+	return noSide
 }
 
-// object reads a node written as in {"label": "A", "kind": "min", "children": [...]},
-// up to its first child if it has one.
-func (p *parser) object(h *head) (isInner bool, err error) {
-	n := p.next
-	p.push('{')
-	h.quoted = true
-	if int(n) < len(p.lateLabels) {
-		h.label = p.lateLabels[n]
+// isObject tells a dictionary of fields from one whose keys are labels. Those may well be x or left, but not value.
+func (l *literal) isObject(dictionary item) bool {
+	sides, others := 0, 0
+	for key := range l.entries(dictionary) {
+		switch f := l.fieldAt(key); {
+		case f == sideField:
+			sides++
+		case f == noField || f >= moveField:
+			others++
+		default:
+			return true
+		}
 	}
-	own := len(p.brackets) - 1
-	isInner, err = p.fields(h)
-	if err != nil {
-		return false, err
-	}
-	if isInner {
-		p.brackets[own].object, p.objects = true, append(p.objects, n)
-		return true, p.inner(h)
-	}
-	return false, p.leaf(h)
+	return sides > 0 && others == 0
 }
 
-// lateFields reads the fields that follow the children of the innermost object.
-func (p *parser) lateFields() error {
-	var h head
-	n := p.objects[len(p.objects)-1]
-	p.objects = p.objects[:len(p.objects)-1]
-	if !p.nextSibling() {
-		return p.pop()
-	}
-	at := p.pos
-	again, err := p.fields(&h)
-	if err != nil {
-		return err
-	} else if again {
-		return p.errorAt(at, "notation.children_twice", nil)
-	}
-	if p.sizing {
-		return nil
-	}
-	if h.isMarked() {
-		h.at = at
-		p.mark(n, &h, true)
-	}
-	if h.hasLabel {
-		if more := int(n) + 1 - len(p.lateLabels); more > 0 {
-			p.lateLabels = append(p.lateLabels, make([]string, more)...)
-		}
-		p.lateLabels[n] = h.label
-	}
-	return nil
+// An object is what its fields say beyond its head. Each is noItem if it is not given.
+type object struct {
+	id, parent item
+	odds       item    // a list, with those of each child
+	children   [4]item // their keys, by side
+	valueless  bool    // its value is given as null
 }
 
-// fields reads fields into h, up to the first child or past the end of the object.
-func (p *parser) fields(h *head) (hasChild bool, err error) {
-	for more := true; more; more = p.nextSibling() {
-		if !isText(p.peek()) {
-			return false, p.stuck("notation.expected_field")
+// object reads the fields of a dictionary into h.
+func (l *literal) object(dictionary item, h *head) object {
+	o := object{id: noItem, parent: noItem, odds: noItem, children: [...]item{noItem, noItem, noItem, noItem}}
+	var given [otherField + 1]bool
+	kindless := false
+	for key, value := range l.entries(dictionary) {
+		f, isNull, side := l.fieldAt(key), l.shape(value) == nullAtom, noSide
+		if f == sideField {
+			side = sideNamed(l.headOf(key).label)
 		}
-		key, err := p.key()
-		if err != nil {
-			return false, err
+		switch {
+		case f == noField:
+			l.refuse(key, "notation.unknown_field")
+		case isNull:
+			o.valueless, kindless = o.valueless || f == valueField, kindless || f == kindField
+		case given[f] && f < sideField && f != labelField, f == sideField && o.children[side] != noItem:
+			l.refuse(key, "notation.field_twice")
+		case f == childrenField || f == sideField:
+			o.children[side] = key
+		default:
+			l.field(f, value, h, &o)
 		}
-		field := fieldNamed(key.label)
-		if other := recordField(key.label); other == "value" || other == "kind" {
-			field = other
-		}
-		if field == "" {
-			return false, p.errorAt(key.at, "notation.expected_field", source.Args{"found": brief(key.label)})
-		}
-		hasChild, err = p.field(field, h)
-		if hasChild || err != nil {
-			return hasChild, err
+		given[f] = given[f] || !isNull
+	}
+	if o.id != noItem && !given[labelField] && !h.hasLabel {
+		h.label, h.hasLabel, h.form = l.label(o.id).label, true, stringy
+		if isNumber(h.label) {
+			h.form = exact
 		}
 	}
-	return false, p.pop()
+	if !h.hasLabel && h.move != "" {
+		h.label, h.form = h.move, exact
+	}
+	if kindless {
+		h.form = exact
+	}
+	return o
 }
 
-func (p *parser) field(field string, h *head) (hasChild bool, err error) {
-	if p.acceptNull() {
-		return false, nil
+// nameLeaf settles that the label of a leaf whose value is null is only a name.
+func (o *object) nameLeaf(h *head) {
+	if o.valueless {
+		h.form = exact
 	}
-	t := p.peek()
-	switch field {
-	case "value":
-		if p.tuple(h) {
-			return false, nil
+}
+
+func (l *literal) field(f field, value item, h *head, o *object) {
+	switch f {
+	case idField:
+		o.id = value
+	case parentField:
+		o.parent = value
+	case labelField:
+		h.label, h.hasLabel, h.form = l.label(value).label, true, stringy
+	case moveField:
+		h.move = l.label(value).label
+	case kindField, isMaxField:
+		kind := l.kindAt(value, f)
+		if h.kind != engine.Alternate && kind != engine.Alternate && h.kind != kind {
+			l.refuse(value, "notation.two_kinds")
 		}
-		return false, p.value(h)
-	case "odds":
-		h.hasOdds = true
-		h.odds, err = p.number()
-		return false, err
-	case "children":
-		if t != '[' {
-			return false, p.stuck("notation.expected_children")
+		h.kind = max(h.kind, kind)
+	case oddsField:
+		if l.isList(value) {
+			o.odds = value
+		} else {
+			h.odds, h.hasOdds = l.numberAt(value), true
 		}
-		p.push(t)
-		if closes(p.peek()) {
-			return false, p.pop()
+	case valueField:
+		s := scanner{text: l.text, pos: l.at(value), payoffs: true}
+		must(s.value(h))
+		l.expectWhole(value, s)
+	case remarkField:
+		if l.depth == 0 && l.isAtom(value) {
+			l.remarks.others = append(l.remarks.others, l.label(value).label)
 		}
-		return true, nil
 	}
-	text, err := p.name()
-	switch kind := kindNamed(text.label); {
-	case err != nil:
-		return false, err
-	case field == "label":
-		h.label, h.hasLabel = text.label, true
-	case kind == engine.Alternate && text.label != "leaf" && text.label != "terminal":
-		return false, p.errorAt(text.at, "notation.expected_kind", source.Args{"found": brief(text.label)})
-	default:
-		h.kind = kind
+}
+
+// expectWhole refuses an atom of which a scanner has read only the start, as of 3=4.
+func (l *literal) expectWhole(i item, s scanner) {
+	if t := s.peek(); t != ',' && !closes(t) {
+		l.refuse(i, "notation.expected_number")
 	}
-	return false, nil
+}
+
+func (l *literal) numberAt(i item) float64 {
+	h := l.label(i)
+	v, ok := Number(h.label)
+	if !ok || h.isMarked() {
+		l.refuse(i, "notation.expected_number")
+	}
+	return v
+}
+
+func (l *literal) kindAt(i item, f field) engine.Kind {
+	word := strings.ToLower(l.label(i).label)
+	switch {
+	case f == kindField && (kindCalled(word) != engine.Alternate || word == "leaf" || word == "terminal"):
+		return kindCalled(word)
+	case f == kindField:
+		l.refuse(i, "notation.expected_kind")
+	case slices.Contains([]string{"true", "yes", "1"}, word):
+		return engine.Max
+	case !slices.Contains([]string{"false", "no", "0"}, word):
+		l.refuse(i, "notation.expected_truth")
+	}
+	return engine.Min
 }

@@ -6,168 +6,163 @@ import (
 	"boyi/engine"
 )
 
-// beginsOutline looks for a bullet, or for a second line below the first.
-func beginsOutline(s scanner, o Options) bool {
-	s.byLine = true
-	s.pos = s.lineStart()
-	root := s.nextLevel()
-	isRow := s.isMostlyNumbers()
-	s.skipLine()
-	return o.From == Outline || !isRow && (root.hasBullet() || s.nextLevel() > root)
-}
-
-// A level is how far a line is indented. Bullets under a line without one are
-// its children, so a bullet counts for half a column.
-type level int
-
-func (l level) hasBullet() bool { return l%2 == 1 }
-
-// nextLevel is nextLine for an outline.
-func (s *scanner) nextLevel() level {
-	indent, bullet := s.nextLine()
-	if bullet {
-		return level(2*indent + 1)
-	}
-	return level(2 * indent)
-}
-
 // An outlineReader adds each line once it has seen whether the next is its child.
 type outlineReader struct {
 	*parser
-	last   head    // the line before
-	lastAt int     // where its text starts, after any odds
-	levels []level // of last and its ancestors
-
-	firstChild engine.Node // of the latest inner node
+	last   line    // the one before
+	levels []level // of that line and its ancestors
 }
 
 // outline reads a node a line, each indented further than its parent. Markdown
 // bullets and the lines that the tree command draws count as indentation.
-//
-//	line = head | text [":" kind] ["=" value] | [text ":"] leaf {[","] leaf}
-func (p *parser) outline() error {
+func (p *parser) outline() {
+	must(p.foreign()) // some would pass for an outline, and for the wrong tree
 	p.byLine = true
-	p.reserve("\n")
-	p.pos = p.lineStart()
-	p.commentsEnd = p.start
-	if err := p.checkLineCount(); err != nil {
-		return err
+	lines := p.count("\n")
+	if lines > engine.MaxNodes {
+		p.countLines()
 	}
+	p.build.Grow(min(lines, engine.MaxNodes), min(len(p.text), 8*lines))
+	p.pos = p.lineStart()
 	o := outlineReader{parser: p}
-	for depth := p.nextLevel(); p.peek() != end; depth = p.nextLevel() {
-		h := head{at: p.pos}
-		textAt, err := p.lineHead(&h)
-		if err != nil {
-			return err
+	isFirst := true // the line before is its parent's first child
+	for next := p.nextLine(); p.peek() != end; next = p.nextLine() {
+		depth := len(o.levels) - 1
+		switch {
+		case depth < 0:
+			o.levels = append(o.levels, next)
+		case next > o.levels[depth]:
+			o.addInner()
+			o.levels, isFirst = append(o.levels, next), true
+		default:
+			o.addLeaves(isFirst && next < o.levels[depth])
+			o.ascend(next)
+			isFirst = false
 		}
-		if err := o.descend(depth, h.at); err != nil {
-			return err
-		}
-		o.last, o.lastAt = h, textAt
+		o.last = p.line()
 	}
 	if o.levels == nil {
-		return p.unrecognised()
+		fail(nowhere, "tree.empty", "")
 	}
-	return o.addLeaves()
+	o.addLeaves(isFirst)
 }
 
-// checkLineCount refuses an outline with more lines than a tree has nodes, far sooner than reading them would.
-func (p *parser) checkLineCount() error {
-	if strings.Count(p.text, "\n") < engine.MaxNodes {
-		return nil
-	}
-	s, lines := p.scanner, 0
+// countLines refuses an outline with more lines than a tree has nodes, far sooner than reading them would.
+func (p *parser) countLines() {
+	s, lines := p.lookahead(), 0
 	for s.nextLine(); s.peek() != end; s.nextLine() {
-		if err := p.admit(lines, s.pos); err != nil {
-			return err
-		}
+		p.admit(lines, s.pos)
 		s.skipLine()
 		lines++
 	}
-	return nil
 }
 
-// descend adds the line before, now that the level of the one at an offset is known.
-func (o *outlineReader) descend(next level, at int) error {
+// ascend closes nodes until the next line has a sibling.
+func (o *outlineReader) ascend(next level) {
 	depth := len(o.levels) - 1
-	switch {
-	case depth < 0:
-		o.levels = append(o.levels, next)
-		return nil
-	case next > o.levels[depth]:
-		o.levels = append(o.levels, next)
-		return o.addInner()
-	}
-	if err := o.addLeaves(); err != nil {
-		return err
-	}
 	for ; depth > 0 && next < o.levels[depth]; depth-- {
-		o.build.Close()
+		o.close()
 	}
-	switch {
-	case next > o.levels[depth]:
-		return o.errorAt(at, "notation.indentation", nil)
-	case depth == 0:
-		return o.errorAt(at, "notation.outline_root", nil)
+	if next > o.levels[depth] {
+		fail(o.pos, "notation.indentation", "")
+	} else if depth == 0 {
+		fail(o.pos, "notation.outline_root", "")
 	}
 	o.levels = o.levels[:depth+1]
-	return nil
 }
 
-// tail returns the leaves that end the line before.
-func (o *outlineReader) tail() (tail, bool) {
-	if !o.last.free {
-		return tail{}, false
+func (o *outlineReader) addInner() {
+	h := &o.last.head
+	if h.form != free {
+		o.inner(h)
+		return
 	}
-	return scanner{text: o.text, pos: o.lastAt, byLine: true, payoffs: o.payoffs}.findTail()
-}
-
-func (o *outlineReader) addInner() error {
-	// Numbers are labels if inner nodes have them, as in a heap of Nim, "1 3", or in "fib(3)".
-	if t, ok := o.tail(); ok && t.bare && !o.last.hasValue && (t.count > 1 || t.leaves.hugs()) {
-		o.seen.numbered++
-		o.last.quoted = t.isState()
+	t, hasTail := o.tailOf(&o.last)
+	switch {
+	case hasTail && t.areNumbers && !h.hasValue && (t.isState() && !t.isBracketed() || t.count == 1 && t.leaves.hugs()):
+		o.seen.numbered++ // they may be names: the heaps of Nim, "1 3", or "fib(3)"
+	case hasTail && t.isOwnValue() && t.isBracketed() && o.options.Game != LastMove:
+		*h, _ = o.last.ownValue(t, true)
+		o.seen.informal = true
+	default:
+		o.checkLabel(h)
 	}
-	o.firstChild = o.next + 1
-	return o.inner(&o.last)
+	o.inner(h)
 }
 
 // addLeaves adds a line with nothing indented below it. That may hold several
 // leaves, as in "3 12 8" or "B (MIN): p=4, q=9".
-func (o *outlineReader) addLeaves() error {
-	h := &o.last
-	numbersAreLabels := o.seen.numbered > 0 || o.options.Game == LastMove
-	t, ok := o.tail()
-	t.name.at, t.name.odds, t.name.hasOdds = h.at, h.odds, h.hasOdds
-	switch {
-	case ok && t.bare && numbersAreLabels:
-		h.quoted = t.isState()
-	case ok && t.isOwnValue():
-		*h = t.ownValue()
-	case ok:
-		return o.addTail(t)
-	case !numbersAreLabels:
-		h.takeLastNumber()
+func (o *outlineReader) addLeaves(isOnlyChild bool) {
+	h := &o.last.head
+	if h.form != free {
+		o.leaf(h)
+		return
 	}
-	return o.leaf(h)
+	t, hasTail := o.tailOf(&o.last)
+	ownValue, hasOwn := o.last.ownValue(t, hasTail)
+	switch {
+	case o.options.Game == LastMove && (hasOwn || hasTail && t.areNumbers):
+	case (hasOwn || hasTail && t.areNumbers) && o.seen.numbered > 0 && o.seen.marked == 0 && o.options.Game == "":
+		o.ask(faultAt(h.at, "notation.value_in_label", h.label), as(Minimax), as(LastMove))
+	case hasOwn:
+		o.seen.informal = true
+		h = &ownValue
+	case hasTail:
+		o.addTail(t, isOnlyChild)
+		return
+	default:
+		o.checkLabel(h)
+	}
+	o.leaf(h)
 }
 
-func (o *outlineReader) addTail(t tail) (err error) {
-	o.seen.tuples = o.seen.tuples || t.leaves.looksLikePayoffs()
-	if t.name.isBlank() && opens(t.leaves.peek()) && o.next != o.firstChild {
-		o.doubt(o.last.at, "notation.list_among_siblings", o.last.label)
+func (o *outlineReader) addTail(t tail, isOnlyChild bool) {
+	if t.leaves.startsTuple() && !o.payoffs && o.options.From == "" && o.options.Game != LastMove {
+		o.fork(from(Outline), withPayoffs)
 	}
-	if !t.name.isBlank() {
-		err = o.inner(&t.name)
-		defer o.build.Close()
+	o.seen.informal = true
+	isNode := !t.name.isBlank() || t.isBracketed() && !isOnlyChild
+	if t.name.form == free {
+		o.checkLabel(&t.name)
+	}
+	if isNode {
+		o.inner(&t.name)
 	} else if t.name.hasOdds { // they are the first leaf's
 		t.leaves.pos = t.name.at
 	}
 	t.eachLeaf(func(leaf head) bool {
-		if err == nil {
-			err = o.leaf(&leaf)
-		}
-		return err == nil
+		o.leaf(&leaf)
+		return true
 	})
-	return err
+	if isNode {
+		o.close()
+	}
+}
+
+// checkLabel refuses free text that holds more of the tree.
+func (p *parser) checkLabel(h *head) {
+	switch {
+	case strings.Contains(h.label, "->") || strings.Contains(h.label, "=>") || strings.ContainsAny(h.label, "→⟶⇒➔➜"):
+		fail(h.at, "notation.arrow_in_label", h.label)
+	case holdsList(h.label):
+		fail(h.at, "notation.list_in_label", h.label)
+	}
+}
+
+// holdsList reports whether text has brackets that hold a list, or names after a colon.
+func holdsList(text string) bool {
+	depth, afterColon := 0, false
+	for s := (scanner{text: text}); s.peek() != end; s.skip() {
+		switch t := s.peek(); {
+		case depth > 0 && (t == ',' || opens(t)), afterColon && (t == '[' || t == ','):
+			return true
+		case opens(t):
+			depth++
+		case closes(t):
+			depth--
+		case t == ':':
+			afterColon = true
+		}
+	}
+	return false
 }

@@ -3,236 +3,224 @@ package notation
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"boyi/engine"
-	"boyi/engine/source"
 )
 
-// A picture is a graph that was written to be drawn. What its nodes and edges
-// mean has to be taken from the text and the shapes that they show.
+// A picture is a graph that was written to be drawn. DOT, Mermaid and forest
+// each say how its nodes and arrows look; what the looks mean is settled here.
 type picture struct {
 	*graph
-	shown map[int32]*look
+	looks  []look // by vertex
+	arrows []arrowLook
+	groups []group
 
-	// verbatim says that boyi drew it, so that a node's first line is its name and nothing more.
-	verbatim bool
-
-	mergesEdges bool // an edge that is given twice is one edge
+	mergesArrows bool // one that is given twice is one move
 }
 
 // A look is how a node is drawn.
 type look struct {
-	at       int
-	caption  string // lines of text
-	set      bool   // it has a caption, if an empty one
-	drawnAs  engine.Kind
-	inFields bool // its caption is that of DOT's record shape
+	at         int
+	caption    string // lines of text
+	hasCaption bool   // if an empty one; otherwise it shows its id
+	notes      string // more lines, beside it
+	drawnAs    engine.Kind
+
+	verbatim  bool // its first line is only a name
+	invisible bool
+	inFields  bool // its caption is that of DOT's record shape
+	shapeless bool // it has no outline
+	isPoint   bool // nor does it show its text
+	isNote    bool
+	rank      int // nodes that have the same one, if not 0, are drawn level
+}
+
+func (l *look) isBlank() bool { return l.hasCaption && strings.TrimSpace(l.caption+l.notes) == "" }
+
+// An arrowLook is how an edge is drawn.
+type arrowLook struct {
+	from, to  int32
+	at        int
+	text      string
+	invisible bool
+	marked    bool // it is dashed, dotted or coloured
+	noMove    bool // it points back, or has no part in the layout
+}
+
+// A group is a subgraph with a title.
+type group struct {
+	at      int
+	title   string
+	members []int32
 }
 
 // checkModestSize refuses a picture or a Gambit file that is far larger than
 // anyone makes them. Those are held whole in memory before they become a tree.
-func (p *parser) checkModestSize() error {
+func (p *parser) checkModestSize() {
 	const limit = 16 // MiB
 	if len(p.text) > limit<<20 {
-		return &source.Error{Code: "notation.picture_too_large", Args: source.Args{"limit": strconv.Itoa(limit)}}
+		panic(faultAt(nowhere, "notation.picture_too_large", "").with("limit", strconv.Itoa(limit)))
 	}
-	return nil
 }
 
-func newPicture(p *parser) (*picture, error) {
-	if err := p.checkModestSize(); err != nil {
-		return nil, err
-	}
-	return &picture{graph: newGraph(p, 0, true), shown: map[int32]*look{}}, nil
+func newPicture(p *parser) *picture {
+	p.checkModestSize()
+	p.seen.informal = true
+	g := newGraph(p, 0)
+	g.numbered = true // an id is one node, whatever it looks like
+	return &picture{graph: g, looks: make([]look, 1)}
 }
 
-// node returns the vertex with an id, or a new one if the id is empty.
-func (pic *picture) node(id string, at int) (int32, *look, error) {
-	v, err := pic.vertex(&head{at: at, label: id, hasLabel: id != ""})
-	if err != nil {
-		return 0, nil, err
+// refuse stops at something in the picture that could change the game, and is not understood.
+func (p *parser) refuse(at int, found string) {
+	format := map[Notation]string{DOT: "DOT", Mermaid: "Mermaid", Forest: "forest", Gambit: "Gambit"}[p.notation]
+	if strings.TrimSpace(found) == "" {
+		fail(len(strings.TrimRight(p.text[:at], " \t\r\n")), "notation.ends_early", "")
 	}
-	if pic.shown[v] == nil {
-		pic.shown[v] = &look{at: at}
-	}
-	return v, pic.shown[v], nil
+	panic(faultAt(at, "notation.not_read", found).with("format", format))
 }
 
-// arrow adds an edge. The text on it is a probability or the name of a move.
-func (pic *picture) arrow(parent, child int32, at int, text string) error {
-	h := head{at: at}
-	for line := range strings.Lines(text) {
-		if odds, ok := Number(strings.TrimPrefix(strings.ReplaceAll(strings.ToLower(line), " ", ""), "p=")); ok {
-			h.odds, h.hasOdds = odds, true
-		} else if !pic.verbatim {
-			h.move = strings.TrimSpace(h.move + " " + line)
+// node returns the vertex with an id, or a new one if the id is empty, and whether it is new.
+func (pic *picture) node(id string, at int) (v int32, isNew bool) {
+	v = pic.vertex(&head{at: at, label: id, hasLabel: id != ""})
+	isNew = int(v) == len(pic.looks)
+	if isNew {
+		pic.looks = append(pic.looks, look{at: at})
+	}
+	return v, isNew
+}
+
+// connect adds an arrow like a from each parent to each child.
+func (pic *picture) connect(parents, children []int32, a arrowLook) {
+	const mostArrows = 1 << 21
+	for _, from := range parents {
+		for _, to := range children {
+			a.from, a.to = from, to
+			pic.p.admit(len(pic.arrows)*(engine.MaxNodes/mostArrows+1), a.at)
+			pic.arrows = append(pic.arrows, a)
 		}
 	}
-	if pic.vertices[child].parent == parent && pic.mergesEdges {
-		return nil
-	}
-	return pic.join(parent, child, &h)
 }
 
-// arrows adds an edge from each parent to each child.
-func (pic *picture) arrows(parents, children []int32, at int, text string) error {
-	for _, parent := range parents {
-		for _, child := range children {
-			if err := pic.arrow(parent, child, at, text); err != nil {
-				return err
-			}
-		}
+// walk works out what the looks mean, and hands the tree to the parser.
+func (pic *picture) walk() {
+	pic.arrows = slices.DeleteFunc(pic.arrows, func(a arrowLook) bool { return a.invisible }) // they are there for the layout
+	moves := pic.joinArrows()
+	for _, g := range pic.groups {
+		pic.settleGroup(g)
 	}
-	return nil
-}
-
-// walk works out what each node's look means, and hands the tree to the parser.
-func (pic *picture) walk() error {
-	pic.numbered = false
-	showsPlayers := false
-	for v, l := range pic.shown {
-		showsPlayers = showsPlayers || l.drawnAs != engine.Alternate
-		pic.numbered = pic.numbered || pic.vertices[v].first != 0 && isNumber(pic.vertices[v].name)
-	}
+	hasNumberIDs := false
 	for v := int32(1); int(v) < len(pic.vertices); v++ {
-		if err := pic.settle(v, showsPlayers); err != nil {
-			return err
-		}
+		pic.settle(v, moves)
+		hasNumberIDs = hasNumberIDs || pic.vertices[v].first != 0 && isNumber(pic.vertices[v].name)
 	}
-	return pic.graph.walk()
+	pic.captioned = pic.captioned && hasNumberIDs
+	pic.graph.walk()
+}
+
+// joinArrows makes the edges, and returns the arrow of each.
+func (pic *picture) joinArrows() (moves []arrowLook) {
+	moves = make([]arrowLook, 1, len(pic.arrows)+1)
+	first := map[int32]arrowLook{} // into each vertex
+	for _, a := range pic.arrows {
+		other, isSecond := first[a.to]
+		from, to := pic.looks[a.from], pic.looks[a.to]
+		switch {
+		case from.invisible || to.invisible:
+			fail(a.at, "notation.invisible", pic.nameOf(map[bool]int32{true: a.from, false: a.to}[from.invisible]))
+		case pic.mergesArrows && pic.vertices[a.to].parent == a.from:
+			continue
+		case a.noMove, from.isNote, to.isNote, from.rank != 0 && from.rank == to.rank, isSecond && (a.marked || other.marked):
+			fail(a.at, "notation.no_move", pic.nameOf(a.from)+" -> "+pic.nameOf(a.to))
+		case !isSecond:
+			first[a.to] = a
+		}
+		pic.join(a.from, a.to, &head{at: a.at})
+		moves = append(moves, a)
+	}
+	return moves
+}
+
+func (pic *picture) nameOf(v int32) string {
+	return cmp.Or(pic.vertices[v].name, strings.TrimSpace(pic.looks[v].caption), "[ ]")
+}
+
+// settleGroup gives a kind to a layer of nodes whose title names one. Any other title is a remark.
+func (pic *picture) settleGroup(g group) {
+	kinds, isLayer := kindsIn(g.title), true
+	inside := map[int32]bool{}
+	for _, v := range g.members {
+		inside[v] = pic.vertices[v].first != 0
+	}
+	for v, isInner := range inside {
+		isLayer = isLayer && !(isInner && inside[pic.vertices[v].parent])
+	}
+	switch {
+	case len(kinds) == 1 && isLayer:
+		for v := range inside {
+			pic.looks[v].drawnAs = cmp.Or(pic.looks[v].drawnAs, kinds[0])
+		}
+	case kindCalled(g.title) != engine.Alternate:
+		pic.p.refuse(g.at, g.title)
+	default:
+		pic.p.remarks.others = append(pic.p.remarks.others, g.title)
+	}
 }
 
 // settle gives a vertex the label and the marks that its look stands for.
-func (pic *picture) settle(v int32, showsPlayers bool) error {
-	l, here := pic.shown[v], &pic.vertices[v]
-	isLeaf := here.first == 0
-	if isLeaf && here.parent == 0 && len(pic.edges) > 1 {
-		pic.p.doubt(l.at, "notation.stray_node", cmp.Or(l.caption, here.name))
+func (pic *picture) settle(v int32, moves []arrowLook) {
+	l, here := &pic.looks[v], &pic.vertices[v]
+	isLeaf, isRoot := here.first == 0, here.parent == 0
+	switch {
+	case isLeaf && isRoot && l.invisible:
 		here.parent = v // so that it is no root
-		return nil
+		return
+	case isLeaf && isRoot && len(moves) > 1:
+		fail(l.at, "notation.stray_node", pic.nameOf(v))
+	case isRoot && !isLeaf && here.first == here.last && (l.isPoint || l.shapeless && (l.isBlank() || strings.EqualFold(here.name, "start"))):
+		fail(l.at, "notation.invisible", pic.nameOf(v)) // its arrow only points at the root
 	}
-	h, err := pic.meaning(l, isLeaf)
-	if err != nil {
-		return err
-	}
-	if pic.verbatim {
-		// Boyi shows players where leaves have values, or where a search gave them to those it read.
-		isValue := isLeaf && showsPlayers && !h.hasValue && h.isValue()
-		h.quoted = !isValue
-		if isLeaf && !isValue && !h.hasValue && showsPlayers {
-			pic.p.options.Game = cmp.Or(pic.p.options.Game, LastMove)
-		}
-	} else if kind := kindCalled(h.label); kind != engine.Alternate && !isLeaf {
+	h := pic.p.caption(l, here.name, isLeaf)
+	if kind := kindCalled(cmp.Or(h.label, here.name)); kind != engine.Alternate && !isLeaf && !l.verbatim && (h.hasLabel || h.drawnAs == engine.Alternate) {
 		h.hasLabel, h.drawnAs = here.name == "", kind // an id tells it from the others
 	}
-	pic.settleOdds(v, &h)
-	return pic.relabel(v, &h)
+	pic.settleArrows(v, &h, moves)
+	pic.relabel(v, &h)
 }
 
-// meaning returns the head that a node's look stands for.
-func (pic *picture) meaning(l *look, isLeaf bool) (head, error) {
-	if !l.set {
-		return head{at: l.at, drawnAs: l.drawnAs}, nil
-	}
-	first, more, _ := strings.Cut(strings.TrimSpace(l.caption), "\n")
-	h := head{label: first}
-	if !pic.verbatim {
-		h = captionHead(strings.TrimSpace(first), isLeaf)
-	} else if isLeaf && strings.HasPrefix(first, "(") {
-		h.takeValue(first)
-	}
-	if h.payoffs != nil && h.label == first {
-		h.label = ""
-	}
-	h.at, h.hasLabel, h.drawnAs = l.at, true, l.drawnAs
-	for line := range strings.Lines(more) {
-		line = strings.TrimSpace(line)
-		switch {
-		case strings.HasPrefix(line, "…") || strings.HasPrefix(line, "...") || strings.Contains(line, " …"):
-			return h, pic.p.errorAt(l.at, "notation.cut_short", source.Args{"found": brief(first)})
-		case !isLeaf && isFinding(line), isVerdict(line), line == "":
-		case h.takeValue(line):
-		case kindCalled(line) != engine.Alternate:
-			h.drawnAs = kindCalled(line)
-		case !pic.verbatim:
-			h.setFreeLabel(h.label + " " + line)
-		}
-	}
-	return h, nil
-}
-
-// captionHead reads the first line of a node's text as it would an outline's line.
-func captionHead(line string, isLeaf bool) head {
-	var h head
-	p := parser{scanner: scanner{text: line, byLine: true, payoffs: true}}
-	_, err := p.lineHead(&h)
-	if err != nil || p.pos < len(line) {
-		h = head{}
-		h.setFreeLabel(line)
-	}
-	p.pos = 0
-	if t, ok := p.findTail(); ok && h.free && isLeaf && t.isOwnValue() {
-		return t.ownValue()
-	}
-	if isLeaf {
-		h.takeLastNumber()
-	}
-	return h
-}
-
-// takeValue gives h the value that a line such as "4", "~4" or "v = 4" holds, if it holds one.
-func (h *head) takeValue(line string) bool {
-	line = strings.ReplaceAll(line, "≈", "~")
-	if sign := strings.IndexAny(line, "=:~"); sign >= 0 {
-		line = line[sign+1:]
-	}
-	s, valued := scanner{text: line}, *h
-	if h.hasValue || s.value(&valued) != nil || s.peek() != end {
-		return false
-	}
-	*h = valued
-	return true
-}
-
-// isFinding reports whether a line is what a search found at an inner node, as in an answer key.
-func isFinding(line string) bool {
-	for _, start := range []string{"=", "≤", "≥", "<=", ">=", "α", "β", "alpha", "beta", "["} {
-		if strings.HasPrefix(line, start) {
-			return true
-		}
-	}
-	return false
-}
-
-// isVerdict reports whether a line marks a node as won or lost, as in W2.
-func isVerdict(line string) bool {
-	height := strings.TrimLeft(line, "WL胜负")
-	return height != line && isDigits(height)
-}
-
-// settleOdds decides what the numbers on the edges below a vertex are. They are
-// odds if it is a chance node, and they make it one if they sum to 1.
-func (pic *picture) settleOdds(v int32, h *head) {
-	var numbered []edge
+// settleArrows decides what the text on the arrows below a vertex is. Fractions
+// there are odds if it is a chance node, and make it one if they sum to 1.
+func (pic *picture) settleArrows(v int32, h *head, moves []arrowLook) {
+	var texts []edgeText
 	sum, largest := 0.0, 0.0
 	for e := pic.vertices[v].first; e != 0; e = pic.edges[e].next {
-		if m := pic.marks[pic.edges[e].marks]; m.hasOdds {
-			numbered, sum, largest = append(numbered, pic.edges[e]), sum+m.odds, max(largest, m.odds)
-		}
+		text := readEdgeText(moves[e].text)
+		texts, sum, largest = append(texts, text), sum+text.odds, max(largest, text.odds)
 	}
-	kind := cmp.Or(h.kind, h.suggestedKind())
-	if kind == engine.Alternate && isWhole(sum) && largest < 1 { // 0 and 1 are more likely the names of moves
+	if texts == nil {
+		return
+	}
+	kind := cmp.Or(h.kind, h.impliedKind())
+	if kind == engine.Alternate && isCertain(sum) && largest < 1 { // 0 and 1 are more likely the names of moves
 		kind, h.drawnAs = engine.Chance, engine.Chance
 	}
-	for _, e := range numbered {
-		switch m := &pic.marks[e.marks]; {
-		case kind != engine.Chance:
-			m.hasOdds = false
-			pic.p.doubt(int(e.at), "notation.number_on_edge", string(appendDecimal(nil, m.odds)))
-		case isWhole(sum) && math.Abs(sum-1) > 1e-9: // a picture rounds them
-			m.odds /= sum
+	for e := pic.vertices[v].first; e != 0; e, texts = pic.edges[e].next, texts[1:] {
+		onEdge, text := head{move: texts[0].move}, texts[0]
+		switch {
+		case text.hasOdds && kind == engine.Chance && !text.hasMore:
+			onEdge.odds, onEdge.hasOdds = text.odds, true
+			if isCertain(sum) && math.Abs(sum-1) > 1e-9 { // a picture rounds them
+				onEdge.odds /= sum
+			}
+		case kind == engine.Chance && text.hasMore:
+			pic.p.refuse(moves[e].at, text.whole)
+		case text.hasOdds || text.hasMore:
+			onEdge.move = text.whole
+			pic.p.seen.unread = cmp.Or(pic.p.seen.unread, faultAt(moves[e].at, "notation.number_on_edge", text.whole))
 		}
+		pic.edges[e].marks = pic.newMarks(onEdge)
 	}
 }

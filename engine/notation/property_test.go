@@ -146,8 +146,8 @@ func TestEveryNotationGivesTheSameGame(t *testing.T) {
 		m, values := drawModel(t)
 		for _, text := range writings(m) {
 			r, err := notation.Read(text, notation.Options{})
-			if err != nil || r.AllWarnings() != nil {
-				t.Fatalf("%s\n%v %v", text, err, r.AllWarnings())
+			if err != nil {
+				t.Fatalf("%s\n%v", text, err)
 			}
 			if !slices.Equal(leafValues(r.Tree), values) || engine.Solve(r.Tree).Value(engine.Root) != float64(m.minimax()) {
 				t.Fatalf("%s\n= %s", text, show(r.Tree, engine.Root))
@@ -179,7 +179,7 @@ func TestNoValueIsLostInSilence(t *testing.T) {
 			text = strings.Join(lines, "")
 		}
 		r, err := notation.Read(text, notation.Options{})
-		if err != nil || r.AllWarnings() != nil {
+		if err != nil {
 			return
 		}
 		kept := leafValues(r.Tree)
@@ -201,7 +201,20 @@ func TestNoValueIsLostInSilence(t *testing.T) {
 
 func TestAMistypedNumberIsNotTakenForTheNameOfTheNext(t *testing.T) {
 	r, err := notation.Read("[1O, 3]", notation.Options{})
-	if err == nil && r.AllWarnings() == nil {
+	if err == nil {
 		t.Errorf("read in silence as %s", show(r.Tree, engine.Root))
 	}
+}
+
+// The exercise's list, and boyi's own with whole values, take a short cut.
+func TestTheShortCutAgreesWithTheGrammar(t *testing.T) {
+	pieces := []string{"(", "(", "(a", "(B1", `("inf"`, "(min", "(inf", "(MIN2", ")", ")", ",", ",", ",(b)", ",3", ",-12", "3", "-", " 1 b n"}
+	rapid.Check(t, func(t *rapid.T) {
+		text := "(" + rapid.SampledFrom([]string{"a", "min", "min1"}).Draw(t, "root") + strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 5).Draw(t, "pieces"), "") + ")"
+		quick, err := notation.Read(text, notation.Options{})
+		full, fullErr := notation.Read(" "+text, notation.Options{}) // a space is enough to miss it
+		if (err == nil) != (fullErr == nil) || err == nil && !same(quick.Tree, full.Tree) {
+			t.Fatalf("%q: %v, but by the grammar %v", text, err, fullErr)
+		}
+	})
 }

@@ -7,14 +7,16 @@ import (
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"boyi/engine/source"
 )
 
 // quoted reads the quoted text that peek has found, with the escapes of JSON and Python.
-func (s *scanner) quoted() (string, error) {
+func (s *scanner) quoted() (string, *halt) {
 	at := s.pos
 	text, closed := s.skipQuoted()
 	if !closed {
-		return "", s.errorAt(at, "notation.unclosed_quote", nil)
+		return "", faultAt(at, "notation.unclosed_quote", "")
 	}
 	if strings.IndexByte(text, '\\') >= 0 {
 		text = unescape(text)
@@ -27,6 +29,10 @@ func (s *scanner) quoted() (string, error) {
 func (s *scanner) skipQuoted() (inside string, closed bool) {
 	mark, markSize := s.runeAt(s.pos)
 	start := s.pos + markSize
+	if n := strings.IndexAny(s.text[start:], "\"'\\\r\n"); markSize == 1 && n >= 0 && rune(s.text[start+n]) == mark { // as in nearly all
+		s.pos = start + n + 1
+		return s.text[start : start+n], true
+	}
 	for s.pos = start; s.pos < len(s.text); {
 		r, size := s.runeAt(s.pos)
 		switch next := s.pos + 1; {
@@ -42,6 +48,43 @@ func (s *scanner) skipQuoted() (inside string, closed bool) {
 		s.pos += size
 	}
 	return "", false
+}
+
+// stringLength returns the length of the string in double quotes that text starts with, which may span lines.
+func stringLength(text string) int {
+	for i := 1; i < len(text); i++ {
+		switch text[i] {
+		case '\\':
+			i++
+		case '"':
+			return i + 1
+		}
+	}
+	return len(text)
+}
+
+// unwrap blanks out the quotes round a whole tree, which Markdown adds
+// and which the echo command of Windows leaves in.
+func unwrap(text string) string {
+	line := strings.TrimSpace(text)
+	first, size := utf8.DecodeRuneInString(line)
+	mark := source.Fold(first)
+	if !strings.ContainsRune("\"'`$", mark) {
+		return text
+	}
+	isMark := func(r rune) bool { return source.Fold(r) == mark }
+	inside := line[size:]
+	last, size := utf8.DecodeLastRuneInString(inside)
+	inside = inside[:len(inside)-size]
+	if !isMark(last) || strings.ContainsFunc(inside, isMark) || !strings.ContainsAny(inside, "([{") {
+		return text
+	}
+	return strings.Map(func(r rune) rune {
+		if isMark(r) {
+			return ' '
+		}
+		return r
+	}, text)
 }
 
 // unescape leaves a backslash that starts no escape as it is, as Python does.

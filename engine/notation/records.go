@@ -5,282 +5,302 @@ import (
 	"strings"
 
 	"boyi/engine"
-	"boyi/engine/source"
 )
 
-// recordField returns the field that a key of a record stands for, or "".
-// Programs have more names for each than boyi's own objects do.
-func recordField(key string) string {
-	key = strings.ToLower(key)
-	switch key {
-	case "id", "parent":
-		return key
-	case "kids", "child", "successors", "moves", "left", "right":
-		return "children"
-	case "val", "score", "utility", "payoff", "payoffs", "estimate", "heuristic":
-		return "value"
-	case "player", "turn":
-		return "kind"
-	case "is_max", "ismax", "maximizing", "is_maximizing":
-		return "is_max"
-	case "probs", "probabilities":
-		return "odds"
-	case "leaf", "is_leaf", "terminal", "is_terminal":
-		return "is_leaf"
-	}
-	return fieldNamed(key)
-}
+// This file reads the literals in which nodes name one another.
 
-func beginsRecords(s scanner, o Options) bool {
-	if s.accept('[') {
-		key, ok := s.firstKey()
-		return ok && recordField(key) != "" && s.namesOthers() || o.From == Records
-	}
-	record, ok := s.firstValue()
-	return ok && record.startsObject() || o.From == Records
-}
-
-// namesOthers reports whether the record that comes next refers to a parent or
-// to children by name, where an object would hold its children.
-func (s scanner) namesOthers() bool {
-	s.accept('{')
-	for t := s.peek(); t != end && t != '}'; t = s.peek() {
-		var key head
-		if !isText(t) || s.oddsAndLabel(&key) != nil || !s.accept(':') {
-			s.skipItem()
-			continue
+// dictionaryNotations tells those from a dictionary that holds its nodes within one another.
+func (l *literal) dictionaryNotations(root item, hasTables bool) []Notation {
+	var names childNames
+	graph, numberedKeys := Adjacency, true
+	for key, value := range l.entries(root) {
+		more := l.childNames(value)
+		names.words, names.numbers = names.words || more.words, names.numbers || more.numbers
+		numberedKeys = numberedKeys && isDigits(l.headOf(key).label)
+		if l.shape(value) == dictionary {
+			graph = Records
 		}
-		child := s
-		if field := recordField(key.label); field == "parent" || field == "children" && child.accept('[') && isText(child.peek()) {
+	}
+	switch {
+	case hasTables:
+	case l.isObject(root) && !l.isNamedAgain(root):
+		return []Notation{Nested}
+	case names.words, numberedKeys && names.numbers && graph == Adjacency:
+	case numberedKeys && names.numbers:
+		return []Notation{Records, Nested}
+	default:
+		return []Notation{Nested}
+	}
+	return []Notation{graph}
+}
+
+// isNamedAgain reports whether the first key of a small dictionary has another for a child, as in {'root': ['left', 'right'], 'left': 3}.
+func (l *literal) isNamedAgain(dictionary item) bool {
+	first := dictionary + 2
+	if !l.isList(first) || l.fieldAt(dictionary+1) != noField {
+		return false
+	}
+	for key := range l.entries(dictionary) {
+		if !l.isEmpty(first) && l.headOf(key).label == l.headOf(first+1).label {
 			return true
 		}
 	}
 	return false
 }
 
-// A record is what one says about its node.
-type record struct {
-	head       // the label is the one to show
-	id, parent head
-	children   []head
-	odds       []float64 // of the moves to the children
+// childNames says which atoms stand where a node's children would be named.
+type childNames struct{ words, numbers bool }
+
+func (l *literal) childNames(value item) (names childNames) {
+	note := func(i item) {
+		if h := l.headOf(i); l.isAtom(i) && l.shape(i) != nullAtom && h.hasLabel {
+			isNumber := spellsValue(h.label)
+			names.words, names.numbers = names.words || !isNumber, names.numbers || isNumber
+		}
+	}
+	noteAll := func(i item) {
+		for child := range l.items(i) {
+			if l.shape(child) != keyAtom {
+				note(child)
+			}
+		}
+	}
+	if l.isAtom(value) {
+		note(value)
+	} else if l.shape(value) != dictionary || !l.isObject(value) {
+		noteAll(value)
+	} else {
+		for key, content := range l.entries(value) {
+			if f := l.fieldAt(key); f == childrenField || f == sideField || f == parentField {
+				note(content)
+				noteAll(content)
+			}
+		}
+	}
+	return names
 }
 
-// records reads a record for each node, which names its children or its parent.
-// A record without fields holds moves, each with the child that it leads to.
+// isListOfRecords reports whether the objects in a list name their parents or their children. One of the first two must.
+func (l *literal) isListOfRecords(list item) bool {
+	for i, record := 0, list+1; i < 2 && record < l.ends[list] && l.shape(record) == dictionary; i, record = i+1, l.ends[record] {
+		for key, value := range l.entries(record) {
+			f := l.fieldAt(key)
+			if f == parentField || f == idField && l.childNames(record).numbers || f == childrenField && l.childNames(value).words {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// pairs describes a list in which every item is a pair.
+type pairs struct {
+	count        int  // 0 for any other list
+	named        bool // one has no number in it
+	couldBeEdges bool
+}
+
+func (l *literal) pairsIn(list item) (p pairs) {
+	var numbers [][2]float64
+	for pair := range l.items(list) {
+		if !l.isList(pair) || l.ends[pair] != pair+3 || !l.isAtom(pair+1) || !l.isAtom(pair+2) {
+			return pairs{}
+		}
+		parent, child := l.headOf(pair+1), l.headOf(pair+2)
+		a, isParentNumber := number(parent.label)
+		b, _ := number(child.label)
+		p.count++
+		p.named = p.named || parent.hasLabel && child.hasLabel && !spellsValue(parent.label) && !spellsValue(child.label) && !parent.hasValue
+		if isParentNumber {
+			numbers = append(numbers, [2]float64{a, b})
+		}
+	}
+	p.named = p.named && p.count > 1
+	p.couldBeEdges = len(numbers) == p.count && p.count > 1 && l.shape(list) != round && (l.shape(list+1) == round || p.count >= manyPairs) && makeTree(numbers)
+	return p
+}
+
+// manyPairs is more pairs in square brackets than would make a tree by chance.
+const manyPairs = 4
+
+// makeTree reports whether pairs of numbers, taken for edges, have one root and no node with two parents.
+func makeTree(pairs [][2]float64) bool {
+	children, roots := map[float64]bool{}, map[float64]bool{}
+	for _, pair := range pairs {
+		if children[pair[1]] {
+			return false
+		}
+		children[pair[1]] = true
+	}
+	for _, pair := range pairs {
+		if !children[pair[0]] {
+			roots[pair[0]] = true
+		}
+	}
+	return len(roots) == 1
+}
+
+// graphOf reads edges, an adjacency dictionary or records, with their tables.
 //
-//	text   = ("{" {label ":" record ","} "}" | "[" {record ","} "]") {table}
-//	record = "{" {field ":" content ","} "}" | "{" {move ":" label ","} "}"
-func (p *parser) records() error {
-	opener := p.peek()
-	if !opens(opener) {
-		return p.unrecognised()
-	}
-	p.push(opener)
-	g := newGraph(p, 0, false)
-	g.allowTwice = true
-	for more := !closes(p.peek()); more; more = p.nextSibling() {
-		r, err := p.record(opener == '{')
-		if err != nil {
-			return err
-		}
-		g.numbered = g.numbered || isNumber(r.id.label)
-		if err := g.addRecord(&r); err != nil {
-			return err
-		}
-	}
-	if err := p.pop(); err != nil {
-		return err
-	}
-	if err := g.tables(); err != nil {
-		return err
-	}
-	return g.walk()
-}
-
-func (p *parser) record(keyed bool) (r record, err error) {
-	p.peek()
-	r.at = p.pos
-	if keyed {
-		r.id, err = p.key()
-		if err != nil {
-			return r, err
+//	edges   = "[" {"(" label "," head ")" ","} "]"
+//	entries = "{" {label ":" (children | value | object) ","} "}"
+//	records = "[" {object ","} "]"
+//	table   = "{" {label ":" (value | kind | odds) ","} "}"
+func (l *literal) graphOf(parts []part) {
+	g := newGraph(l.parser, len(l.shapes)/2)
+	g.allowTwice = l.notation == Records
+	for _, part := range parts {
+		switch i := part.item; {
+		case l.isAtom(i):
+			l.refuse(i, "notation.expected_list")
+		case l.shape(i) == dictionary && len(parts) > 1 && l.isTable(i):
+			l.table(g, part)
+		case l.shape(i) == dictionary:
+			for key, value := range l.entries(i) {
+				l.entry(g, key, value)
+			}
+		default:
+			for element := range l.items(i) {
+				l.element(g, element)
+			}
 		}
 	}
-	if p.peek() != '{' {
-		return r, p.stuck("notation.expected_record")
-	}
-	if key, _ := p.firstKey(); recordField(key) == "" && p.holdsMoves() {
-		r.children, err = p.moves()
-		return r, err
-	}
-	p.push('{')
-	for more := !closes(p.peek()); more; more = p.nextSibling() {
-		if err := p.recordEntry(&r); err != nil {
-			return r, err
-		}
-	}
-	if !r.id.hasLabel {
-		r.id = head{at: r.at, label: r.label, hasLabel: r.hasLabel, quoted: true}
-	}
-	return r, p.pop()
+	g.walk()
 }
 
-// key reads a label and the colon after it.
-func (p *parser) key() (head, error) {
-	h, err := p.name()
-	if err == nil && !p.accept(':') {
-		err = p.errorAt(h.at, "notation.expected_field", source.Args{"found": brief(h.label)})
-	}
-	return h, err
-}
-
-// name reads a label alone.
-func (p *parser) name() (head, error) {
-	if !isText(p.peek()) {
-		return head{}, p.stuck("notation.expected_label")
-	}
-	h := head{at: p.pos}
-	err := p.oddsAndLabel(&h)
-	return h, err
-}
-
-func (p *parser) recordEntry(r *record) error {
-	key, err := p.key()
-	if err != nil || p.acceptNull() {
-		return err
-	}
-	switch field := recordField(key.label); {
-	case field == "id":
-		r.id, err = p.name()
-	case field == "parent":
-		r.parent, err = p.name()
-	case field == "children":
-		var children []head
-		children, err = p.recordChildren()
-		r.children = append(r.children, children...)
-	case field == "odds" && opens(p.peek()):
-		r.odds, err = p.numbers()
-	case field == "is_max":
-		err = p.isMax(&r.head)
-	case field == "is_leaf": // the children tell
-		p.skipItem()
-	case field == "":
-		p.skipItem()
-		p.doubtUnread(key.at, p.pos)
+// element reads an edge, or a record that has its name in a field.
+func (l *literal) element(g *graph, i item) {
+	switch {
+	case l.notation == Records && l.shape(i) == dictionary:
+		l.record(g, head{at: l.at(i)}, i)
+	case l.notation == Records:
+		l.refuse(i, "notation.expected_record")
+	case !l.isList(i) || l.length(i) != 2:
+		l.refuse(i, "notation.expected_pair")
 	default:
-		_, err = p.field(field, &r.head)
-		r.quoted = true
+		parent := l.label(i + 1)
+		child := l.label(i + 2)
+		g.link(g.vertex(&parent), &child)
 	}
-	return err
 }
 
-func (p *parser) isMax(h *head) error {
-	answer, err := p.name()
-	h.kind = engine.Min
-	if strings.EqualFold(answer.label, "true") || answer.label == "1" {
-		h.kind = engine.Max
+func (l *literal) entry(g *graph, key, value item) {
+	name := l.label(key)
+	s := scanner{text: l.text, pos: l.at(value), payoffs: l.payoffs}
+	switch {
+	case l.shape(value) == dictionary && l.isObject(value):
+		l.record(g, name, value)
+	case l.shape(value) == numberAtom:
+		g.loneNumber(&name, l.label(value))
+	case l.payoffs && l.isTuple(value), l.shape(value) == quotedAtom && spellsValue(l.headOf(value).label) && !isNumber(name.label):
+		must(s.value(&name))
+		g.vertex(&name)
+	default:
+		l.linkChildren(g, g.vertex(&name), value, nil)
 	}
-	return err
 }
 
-func (p *parser) numbers() ([]float64, error) {
-	var numbers []float64
-	p.push(p.peek())
-	for more := !closes(p.peek()); more; more = p.nextSibling() {
-		v, err := p.number()
-		if err != nil {
-			return nil, err
+// linkChildren links those that an item names: one, a list, or a dictionary from moves to children.
+// It takes their odds from a list, if there is one, and returns what is left of that.
+func (l *literal) linkChildren(g *graph, parent int32, i item, odds []item) []item {
+	link := func(value item, move string) {
+		if l.shape(value) == nullAtom {
+			return
 		}
-		numbers = append(numbers, v)
+		child := l.label(value)
+		if child.form == stringy && l.inLines {
+			child.form = exact
+		}
+		if len(odds) > 0 {
+			child.odds, child.hasOdds, odds = l.numberAt(odds[0]), true, odds[1:]
+		}
+		child.move = move
+		g.link(parent, &child)
 	}
-	return numbers, p.pop()
+	switch {
+	case l.isAtom(i):
+		link(i, "")
+	case l.shape(i) == dictionary:
+		for move, value := range l.entries(i) {
+			link(value, l.headOf(move).label)
+		}
+	default:
+		g.lists++
+		for child := range l.items(i) {
+			link(child, "")
+		}
+	}
+	return odds
 }
 
-func (p *parser) recordChildren() ([]head, error) {
-	if p.startsObject() {
-		return p.moves()
+// record reads an object that names its children or its parent. Its own name is its key, or else a field.
+func (l *literal) record(g *graph, name head, i item) {
+	shown := head{at: name.at}
+	o := l.object(i, &shown)
+	switch {
+	case name.hasLabel:
+	case o.id != noItem:
+		name = l.label(o.id)
+	default:
+		name.label, name.hasLabel, name.form = shown.label, shown.hasLabel, stringy
 	}
-	if !opens(p.peek()) {
-		child, err := p.name()
-		return []head{child}, err
+	v := g.vertex(&name)
+	g.numbered = g.numbered || isNumber(name.label)
+	var odds []item
+	if o.odds != noItem {
+		odds = slices.Collect(l.items(o.odds))
 	}
-	var children []head
-	p.push(p.peek())
-	for more := !closes(p.peek()); more; more = p.nextSibling() {
-		if p.acceptNull() {
+	for _, key := range o.children {
+		if key != noItem {
+			odds = l.linkChildren(g, v, key+1, odds)
+		}
+	}
+	if len(odds) > 0 {
+		l.refuse(odds[0], "tree.stray_odds")
+	} else if g.vertices[v].first == 0 {
+		o.nameLeaf(&shown)
+	}
+	g.relabel(v, &shown)
+	if o.parent != noItem {
+		parent := l.label(o.parent)
+		g.later = append(g.later, edge{to: v, next: g.vertex(&parent), at: int32(name.at)})
+	}
+}
+
+// isTable reports whether a dictionary holds only numbers, payoffs and kinds.
+func (l *literal) isTable(dictionary item) bool {
+	for _, value := range l.entries(dictionary) {
+		if !l.isAtom(value) && !l.isTuple(value) {
+			return false
+		}
+	}
+	return true
+}
+
+// table reads a dictionary of values or kinds. Only its name can say that its numbers are odds, or the estimates of inner nodes.
+func (l *literal) table(g *graph, table part) {
+	name := strings.ToLower(table.name)
+	mentions := func(words ...string) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(name, word) })
+	}
+	for key, value := range l.entries(table.item) {
+		h := l.label(key)
+		s := scanner{text: l.text, pos: l.at(value)}
+		switch text := l.headOf(value).label; {
+		case l.shape(value) == nullAtom:
 			continue
+		case mentions("prob", "odds"):
+			h.odds, h.hasOdds = l.numberAt(value), true
+		case kindCalled(text) != engine.Alternate || text == "leaf" || text == "terminal":
+			h.kind = kindCalled(text)
+		default:
+			must(s.value(&h))
+			l.expectWhole(value, s)
 		}
-		child, err := p.namedHead()
-		if err != nil {
-			return nil, err
-		}
-		if err := p.admit(len(children), child.at); err != nil {
-			return nil, err
-		}
-		children = append(children, child)
-	}
-	return children, p.pop()
-}
-
-// holdsMoves reports whether the dictionary that comes next has no key that is a field.
-func (s scanner) holdsMoves() bool {
-	p := parser{scanner: s}
-	moves, err := p.moves()
-	return err == nil && !slices.ContainsFunc(moves, func(h head) bool { return recordField(h.move) != "" })
-}
-
-// moves reads a dictionary from the names of moves to the children that they lead to.
-func (p *parser) moves() ([]head, error) {
-	var children []head
-	p.push(p.peek())
-	for more := !closes(p.peek()); more; more = p.nextSibling() {
-		move, err := p.key()
-		if err != nil {
-			return nil, err
-		}
-		child, err := p.name()
-		if err != nil {
-			return nil, err
-		}
-		child.move = move.label
-		children = append(children, child)
-	}
-	return children, p.pop()
-}
-
-func (g *graph) addRecord(r *record) error {
-	if r.odds != nil && len(r.odds) != len(r.children) {
-		return g.p.errorAt(r.at, "tree.odds_missing", nil)
-	}
-	v, err := g.vertex(&r.id)
-	if err != nil {
-		return err
-	}
-	err = g.relabel(v, &r.head)
-	if err != nil && !g.p.sizing {
-		return err
-	}
-	// A record may name its parent although the parent has named it.
-	if r.parent.hasLabel {
-		parent, err := g.vertex(&r.parent)
-		if err != nil {
-			return err
-		}
-		if g.vertices[v].parent != parent || g.p.sizing {
-			err = g.join(parent, v, &r.id)
-		}
-		if err != nil {
-			return err
+		v := g.vertex(&h)
+		g.numbered = g.numbered || isNumber(h.label)
+		if h.hasValue && !mentions("val", "util", "score", "payoff", "heur", "estim") {
+			g.leavesOnly = append(g.leavesOnly, edge{to: v, at: int32(h.at)})
 		}
 	}
-	for i, child := range r.children {
-		if r.odds != nil {
-			child.odds, child.hasOdds = r.odds[i], true
-		}
-		if err := g.link(v, &child); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -3,18 +3,36 @@ package notation
 import (
 	"strconv"
 
-	"boyi/engine/source"
+	"boyi/engine"
 )
 
-func beginsRow(s scanner, o Options) bool {
+// startsRow reports whether the line that starts here is numbers, or they are all that its brackets hold.
+func (s scanner) startsRow() bool {
 	if opens(s.peek()) {
 		flat := s.isFlat()
 		s.skip()
-		return o.From == Row || o.Branch > 0 && flat && s.startsValue()
+		s.byLine = false
+		return flat && s.startsValue()
 	}
-	s.byLine = true
 	var h head
-	return s.isMostlyNumbers() || s.oddsAndLabel(&h) == nil && h.isValue() && s.endsLine()
+	return s.isMostlyNumbers() || s.name(&h) == nil && h.isValue() && s.endsLine()
+}
+
+// isMostlyNumbers reports whether the line that starts here is a row of numbers, perhaps with a slip in it.
+func (s scanner) isMostlyNumbers() bool {
+	const enough = 100
+	numbers, words := 0, 0
+	for s.skipSeparators(); words < enough && isText(s.peek()); s.skipSeparators() {
+		var h head
+		if s.name(&h) != nil {
+			break
+		}
+		words++
+		if spellsValue(h.label) {
+			numbers++
+		}
+	}
+	return numbers > 1 && 2*numbers > words
 }
 
 // row reads the leaves of a tree in which every inner node has Options.Branch
@@ -22,30 +40,31 @@ func beginsRow(s scanner, o Options) bool {
 // its depth or its length.
 //
 //	row = [number newline] value {[","] value} | "[" value {[","] value} "]"
-func (p *parser) row() error {
+func (p *parser) row() {
+	p.byLine = false
 	size, sized := p.rowSize()
-	first := p.pos
-	count, err := p.countRow()
-	if err != nil {
-		return err
-	}
+	first, count := p.pos, 0
+	p.eachInRow(func(leaf *head) {
+		p.admit(count, leaf.at)
+		count++
+	})
 	if sized && !describesRow(size, count) { // then it was the first leaf
 		first, count = p.start, count+1
 	}
 	branch := p.options.Branch
-	if branch < 2 && count > 1 {
-		return p.errorAt(first, "notation.needs_branch", source.Args{"count": strconv.Itoa(count)})
+	if count == 0 {
+		fail(p.start, "tree.empty", "")
+	} else if branch < 2 && count > 1 {
+		panic(faultAt(first, "notation.needs_branch", "").with("count", strconv.Itoa(count)))
 	}
 	depth, full := depthFor(count, branch)
 	if full != count {
-		return p.errorAt(first, "notation.row_length", source.Args{
-			"count": strconv.Itoa(count), "branch": strconv.Itoa(branch),
-			"fewer": strconv.Itoa(full / branch), "more": strconv.Itoa(full),
-		})
+		panic(faultAt(first, "notation.row_length", "").with("count", strconv.Itoa(count)).with("branch", strconv.Itoa(branch)).
+			with("fewer", strconv.Itoa(full/branch)).with("more", strconv.Itoa(full)))
 	}
 	p.pos = first
 	p.build.Grow(count+(count-1)/max(branch-1, 1), 0)
-	return p.addRow(branch, depth)
+	p.addRow(branch, depth)
 }
 
 // rowSize reads a whole number that stands alone on the line above a row.
@@ -86,64 +105,70 @@ func depthFor(leaves, branch int) (depth, full int) {
 	return depth, full
 }
 
-func (p *parser) addRow(branch, depth int) error {
-	err := p.eachInRow(func(i int, leaf *head) error {
+// rowBranching returns the least branching with which t, if it is one move to
+// some numbers, could as well be the leaves of a deeper tree. Otherwise it is 0.
+func rowBranching(t *engine.Tree) int {
+	leaves := t.Len() - 1
+	if !t.HasValues() || t.HasPayoffs() || t.HasChance() {
+		return 0
+	}
+	for n := engine.Root + 1; int(n) < t.Len(); n++ {
+		if !t.IsLeaf(n) || t.Label(n) != "" {
+			return 0
+		}
+	}
+	for branch := 2; branch*branch <= leaves; branch++ {
+		if _, full := depthFor(leaves, branch); full == leaves {
+			return branch
+		}
+	}
+	return 0
+}
+
+func (p *parser) addRow(branch, depth int) {
+	i := 0
+	p.eachInRow(func(leaf *head) {
 		// The zeros that end a leaf's number, in base branch, count the nodes that begin with it.
 		levels := 0
 		for rest := i; levels < depth && rest%branch == 0; rest /= branch {
 			levels++
 		}
-		for j := 0; i > 0 && j < levels; j++ {
-			p.build.Close()
+		for p.depth > depth-levels {
+			p.close()
 		}
 		for range levels {
-			if err := p.inner(&head{at: leaf.at}); err != nil {
-				return err
-			}
+			p.inner(&head{at: leaf.at})
 		}
-		return p.leaf(leaf)
+		p.leaf(leaf)
+		i++
 	})
-	if err != nil {
-		return err
+	if answers := p.afterTree(); answers && !endsLikeAnswers(p.text) {
+		p.expectEnd()
 	}
-	return p.afterTree()
 }
 
-func (p *parser) countRow() (count int, err error) {
-	err = p.eachInRow(func(i int, leaf *head) error {
-		count++
-		return p.admit(i, leaf.at)
-	})
-	if err == nil && count == 0 {
-		err = p.errorAt(p.start, "tree.empty", nil)
-	}
-	return count, err
-}
-
-func (p *parser) eachInRow(visit func(i int, leaf *head) error) error {
-	if t := p.peek(); opens(t) {
-		p.push(t)
+func (p *parser) eachInRow(visit func(leaf *head)) {
+	opener, opening := p.peek(), p.lookahead()
+	if opens(opener) {
+		p.skip()
 	}
 	var leaf head
-	for i := 0; isText(p.peek()); i++ {
+	for isText(p.peek()) {
 		leaf = head{at: p.pos}
-		if err := p.head(&leaf); err != nil {
-			return err
+		must(p.head(&leaf))
+		if !leaf.hasValue && !spellsValue(leaf.label) {
+			fail(leaf.at, "notation.expected_number", leaf.label)
 		}
-		if !leaf.hasValue && !isNumber(leaf.label) && !isUnknown(leaf.label) {
-			return p.errorAt(leaf.at, "notation.expected_number", source.Args{"found": brief(leaf.label)})
+		leaf.form = bare
+		visit(&leaf)
+		if t := p.peek(); t == ',' || t == ';' {
+			p.skipMark()
 		}
-		leaf.quoted = false
-		if err := visit(i, &leaf); err != nil {
-			return err
-		}
-		p.skipOneOf(',', ';')
 	}
-	if len(p.brackets) > 0 {
-		return p.pop()
+	switch {
+	case opens(opener) && p.peek() == end:
+		panic(unclosed(opening))
+	case opens(opener) && !p.accept(closerOf(opener)), !opens(opener) && p.peek() != end:
+		panic(p.unexpected("notation.expected_number"))
 	}
-	if p.peek() != end {
-		return p.unexpected("notation.expected_number")
-	}
-	return nil
 }

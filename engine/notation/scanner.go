@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -39,6 +38,13 @@ func opens(t token) bool  { return t == '(' || t == '[' || t == '{' }
 func closes(t token) bool { return t == ')' || t == ']' || t == '}' }
 func isText(t token) bool { return t == word || t == quote }
 
+func closerOf(opener token) token {
+	if opener == '(' {
+		return ')'
+	}
+	return opener + 2 // [ ] and { }
+}
+
 // A scanner walks through text, past spaces and comments. To look ahead, copy it.
 type scanner struct {
 	text string
@@ -48,15 +54,7 @@ type scanner struct {
 	lisp    bool // a semicolon starts a comment anywhere, not only at the start of a line
 	payoffs bool // a list of numbers is a leaf's payoffs
 
-	comments    []string
-	commentsEnd int // going back does not collect a comment twice
-}
-
-// near returns a scanner that sees only what comes soon, which is enough to tell how a text begins.
-func (s scanner) near() scanner {
-	const sight = 1 << 20
-	s.text = s.text[:min(len(s.text), s.pos+sight)]
-	return s
+	comments *comments // nil if they are not wanted
 }
 
 // peek moves to the next token and returns it.
@@ -67,6 +65,10 @@ func (s *scanner) peek() token {
 			return tokens[c]
 		case c == '\n' && s.byLine:
 			return newline
+		case c == '"':
+			return quote
+		case c == '-' && s.pos+1 < len(s.text) && isDigit(s.text[s.pos+1]):
+			return word
 		case c != ' ' && c != '\n':
 			return s.peekFurther()
 		}
@@ -165,10 +167,23 @@ func (s *scanner) accept(t token) bool {
 	return true
 }
 
-// skipOneOf passes the next token if it is one of the marks.
-func (s *scanner) skipOneOf(marks ...token) {
-	if slices.Contains(marks, s.peek()) {
-		s.skipMark()
+// skipItem passes the next token, and if that opens a bracket, all up to its end.
+// It reports false if that bracket is not closed.
+func (s *scanner) skipItem() bool {
+	for depth := 0; ; {
+		t := s.peek()
+		switch {
+		case t == end || t == newline:
+			return false
+		case opens(t):
+			depth++
+		case closes(t):
+			depth--
+		}
+		s.skip()
+		if depth <= 0 {
+			return true
+		}
 	}
 }
 
@@ -235,42 +250,16 @@ func Narrow(label string) string {
 	}, label)
 }
 
-// skipBullet passes a Markdown bullet or item number, and reports whether there was one.
-func (s *scanner) skipBullet() bool {
-	pos := s.pos
-	for pos < len(s.text) && isDigit(s.text[pos]) {
-		pos++
-	}
-	r, size := s.runeAt(pos)
-	marks := "-*+>•·◦▪"
-	if pos > s.pos {
-		marks = ".)"
-	}
-	if next, _ := s.runeAt(pos + size); !strings.ContainsRune(marks, r) || next != ' ' && next != '\t' {
-		return false
-	}
-	after := scanner{text: s.text, pos: pos + size, byLine: true}
-	if t := after.peek(); t == newline || t == end {
-		return false // a label such as +
-	}
-	s.pos = pos + size
-	return true
-}
-
-func (s *scanner) errorAt(offset int, code string, args source.Args) *source.Error {
-	return source.ErrorAt(s.text, offset, code, args)
-}
-
-// unexpected returns the error with the given cause about the next token.
-func (s *scanner) unexpected(code string) *source.Error {
+// unexpected returns the fault with the given cause about the next token.
+func (s *scanner) unexpected(code string) *halt {
 	t := s.peek()
 	if t == end || t == newline {
-		return s.errorAt(len(strings.TrimRight(s.text[:s.pos], " \t\r\n")), "notation.ends_early", nil)
+		return faultAt(len(strings.TrimRight(s.text[:s.pos], " \t\r\n")), "notation.ends_early", "")
 	}
 	ahead := *s
 	ahead.skip()
-	return s.errorAt(s.pos, code, source.Args{"found": brief(s.text[s.pos:ahead.pos])})
+	return faultAt(s.pos, code, s.text[s.pos:ahead.pos])
 }
 
-// brief shortens text for a message, to part of one line.
-func brief(text string) string { return source.Shorten(text, 24) }
+func isLetter(c byte) bool { return 'a' <= c|' ' && c|' ' <= 'z' }
+func isDigit(c byte) bool  { return '0' <= c && c <= '9' }

@@ -11,17 +11,16 @@ import (
 )
 
 // Write writes t as a [List], as [Nested] lists in valid JSON, or as an
-// [Outline]. [Read] with no options makes the same tree of each, and has no
-// doubt of it. A position that is reached twice needs a name, so a tree with
+// [Outline]. [Read] with no options makes the same tree of each, without a
+// question. A position that is reached twice needs a name, so a tree with
 // one is written as an [Adjacency] list or as [Records] in JSON instead.
 //
 // An outline too large to read back is refused, with a [*source.Error], before
 // anything is written.
 func Write(w io.Writer, t *engine.Tree, n Notation) error {
 	out := &writer{tree: t, out: bufio.NewWriterSize(w, 64<<10)}
-	out.numbered = !t.HasValues() && !t.IsLeaf(engine.Root) && isDigits(t.Label(engine.Root))
-	out.numbersInLabels = leafWithLostValue(t, numberInLabel) != engine.None
-	isJSON := n == Nested || n == "nested"
+	out.numbered = !t.HasValues() && isNamedByNumbers(t)
+	isJSON := n == Nested
 	switch {
 	case n != List && n != Outline && !isJSON:
 		return &source.Error{Code: "notation.not_written", Args: source.Args{"found": string(n)}}
@@ -31,7 +30,7 @@ func Write(w io.Writer, t *engine.Tree, n Notation) error {
 		out.records()
 	case isJSON:
 		out.json()
-	case n == List && isUnlabelled(t):
+	case n == List && isUnlabelled(t) && !needsLabels(t):
 		out.unlabelledList()
 	case n == List || t.Len() == 1 && t.HasPayoffs(): // a=(1,2) alone would be an assignment
 		out.list()
@@ -47,9 +46,7 @@ func Write(w io.Writer, t *engine.Tree, n Notation) error {
 type writer struct {
 	tree     *engine.Tree
 	out      *bufio.Writer
-	numbered bool // the root's number shows that numbers are labels
-
-	numbersInLabels bool // without quotes, the leaves' labels would seem to hold values
+	numbered bool // each node has a number of its own, which shows that numbers are labels
 }
 
 func (w *writer) text(s string)     { _, _ = w.out.WriteString(s) }
@@ -192,7 +189,7 @@ func (w *writer) head(n engine.Node, blank string) {
 	case label == "" && !w.hasValue(n) && !w.hasMarks(n):
 		w.text(blank)
 	case label == "":
-	case w.isPlain(label) && !w.misleads(n):
+	case w.numbered || isPlain(label) && !w.misleads(n):
 		w.text(label)
 	default:
 		w.quoted(label)
@@ -234,17 +231,17 @@ func (w *writer) payoffs(n engine.Node, opener, closer string, number func(float
 	w.text(closer)
 }
 
-// misleads reports whether the label of n, where it stands, would be doubted without quotes.
+// misleads reports whether the label of n, where it stands, would be asked about without quotes.
 func (w *writer) misleads(n engine.Node) bool {
-	t := w.tree
-	return w.numbersInLabels && t.IsLeaf(n) || n == engine.Root && t.HasValues() && t.Declared(n) == engine.Alternate && callsMin(t.Label(n))
+	t, label := w.tree, w.tree.Label(n)
+	if t.IsLeaf(n) {
+		return !t.HasValues() && !isLetter(label[0]) && numbersIn(label) != nil || t.HasValues() && isUnknown(label)
+	}
+	return t.HasValues() && (isUnknown(label) || kindCalled(label) == engine.Min && t.Declared(n) == engine.Alternate)
 }
 
-// isPlain reports whether a label reads back as itself, and in no doubt, without quotes.
-func (w *writer) isPlain(label string) bool {
-	if isDigits(label) {
-		return w.numbered && isNumber(label)
-	}
+// isPlain reports whether a label reads back as itself without quotes.
+func isPlain(label string) bool {
 	for i, r := range label {
 		if r < 0x80 && tokens[r] == word {
 			continue
@@ -254,11 +251,42 @@ func (w *writer) isPlain(label string) bool {
 			return false
 		}
 	}
-	meansMore := isNumber(label) || isMistyped(label) || isNull(label) || kindNamed(label) != engine.Alternate ||
-		isUnknown(label) && w.tree.HasValues() || looksForeign(label)
-	return asciiGuide(label) == 0 && !meansMore
+	return label != "" && asciiGuide(label) == 0 && !meansMore(label) && !namesFormat(label) && label != "." && label[0] != '%'
 }
 
-func isDigits(text string) bool {
-	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
+// needsLabels reports whether t, written as bare lists, could as well be a row
+// of leaves, a list of edges, or lists that each begin with their own number.
+func needsLabels(t *engine.Tree) bool {
+	if !t.HasValues() || t.HasPayoffs() {
+		return false
+	}
+	var pairs [][2]float64
+	headed := t.Len() > 2
+	for n := range engine.Node(t.Len()) {
+		isFirst := n > engine.Root && !t.IsLeaf(n-1)
+		headed = headed && t.IsLeaf(n) == isFirst
+		if t.End(n) == n+3 && t.IsLeaf(n+1) && int(n) == 1+3*len(pairs) {
+			pairs = append(pairs, [2]float64{t.Value(n + 1), t.Value(n + 2)})
+		}
+	}
+	return headed || rowBranching(t) > 0 || len(pairs) >= manyPairs && t.Len() == 1+3*len(pairs) && makeTree(pairs)
+}
+
+// WriteComments writes lines that [Read] gives back as the comments of t, and that leave it the same game.
+func WriteComments(w io.Writer, t *engine.Tree, lines []string) error {
+	var text strings.Builder
+	for _, line := range lines {
+		text.WriteString("# " + line + "\n")
+	}
+	r := remarks{comments: comments{lines: lines}, above: len(lines)}
+	if kind, unclear := r.starter(); t.HasValues() && (kind != engine.Alternate || unclear != "") && t.Declared(engine.Root) != engine.Max && t.Declared(engine.Root) != engine.Min {
+		text.WriteString("MAX\n")
+	}
+	_, err := io.WriteString(w, text.String())
+	return err
+}
+
+// NeedsVerbatim reports whether a picture that shows a label must mark it as only a name, to read back the same.
+func NeedsVerbatim(label string) bool {
+	return !isPlain(label) || isUnknown(label) || numbersIn(label) != nil || kindsIn(label) != nil
 }

@@ -67,9 +67,6 @@ func checkRoundTrip(t reporter, tree *engine.Tree) {
 			if err != nil {
 				t.Fatalf("reading %q: %v", text.String(), err)
 			}
-			if doubts := r.AllWarnings(); doubts != nil {
-				t.Fatalf("%q is in doubt: %v", text.String(), doubts[0])
-			}
 			if !same(tree, r.Tree) {
 				t.Fatalf("%q = %s, want %s", text.String(), show(r.Tree, engine.Root), show(tree, engine.Root))
 			}

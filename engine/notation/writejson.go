@@ -10,7 +10,7 @@ import (
 // arrays that begin with labels, or objects.
 func (w *writer) json() {
 	t := w.tree
-	labelled := t.Len() == 1
+	labelled := t.Len() == 1 || needsLabels(t)
 	for n := range engine.Node(t.Len()) {
 		_, hasOdds := w.givenOdds(n)
 		label := t.Label(n)
@@ -115,6 +115,9 @@ func (o *objectWriter) labelAndKind(n engine.Node, evenIfEmpty bool) {
 	if kind := o.tree.Declared(n); kind != engine.Alternate {
 		o.key("kind")
 		o.quoted(kind.String())
+	} else if !o.tree.IsLeaf(n) && o.tree.HasValues() && kindCalled(o.tree.Label(n)) != engine.Alternate { // or the label would give it one
+		o.key("kind")
+		o.text("null")
 	}
 }
 
@@ -122,11 +125,14 @@ func (o *objectWriter) labelAndKind(n engine.Node, evenIfEmpty bool) {
 func (o *objectWriter) value(n engine.Node) {
 	t := o.tree
 	estimate, estimated := t.Estimate(n)
-	if !estimated && !o.hasValue(n) {
+	mayBeValue := t.IsLeaf(n) && !t.HasValues() && (numbersIn(t.Label(n)) != nil || isNumber(t.Label(n)))
+	if !estimated && !o.hasValue(n) && !mayBeValue {
 		return
 	}
 	o.key("value")
 	switch {
+	case mayBeValue:
+		o.text("null")
 	case estimated:
 		o.jsonNumber(estimate)
 	case n == t.Unknown():

@@ -35,7 +35,7 @@ func hasDistinctNames(t *engine.Tree) bool {
 func isName(label string) bool {
 	isMark := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 	return !strings.ContainsFunc(label, isMark) && !isDigit(label[0]) && Narrow(source.Normal(label)) == label &&
-		!isNumber(label) && !isNull(label) && kindNamed(label) == engine.Alternate && !callsMin(label)
+		isPlain(label) && kindCalled(label) == engine.Alternate
 }
 
 // adjacency writes a line for each inner position. A node's marks go where it is first a child.

@@ -2,210 +2,115 @@ package source
 
 import (
 	"bufio"
-	"bytes"
-	"encoding/binary"
+	"errors"
 	"io"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/traditionalchinese"
+	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"boyi/engine/internal/gather"
 )
 
-// MaxBytes is the size of the largest input that is read.
+// MaxBytes is the size of the largest text that is read.
 const MaxBytes = 256 << 20
 
-// window is the number of bytes by which an encoding is recognised.
-const window = 64 << 10
+// An Encoding is the way in which text without a byte order mark was saved. The zero value is UTF-8.
+type Encoding string
 
-// A Decoded is a whole input as text.
-type Decoded struct {
-	Text     string
-	Encoding Encoding // the one that was taken
+// The encodings.
+const (
+	UTF8        Encoding = "utf-8"
+	UTF16LE     Encoding = "utf-16le"
+	UTF16BE     Encoding = "utf-16be"
+	GBK         Encoding = "gbk" // with the rest of GB 18030
+	Big5        Encoding = "big5"
+	Windows1252 Encoding = "windows-1252"
+)
 
-	// Guess is a warning, if the bytes may have been meant as other text.
-	// Writing such text over its file could garble it for good.
-	Guess *Error
+// Encodings returns them all.
+func Encodings() []Encoding { return []Encoding{UTF8, GBK, Big5, Windows1252, UTF16LE, UTF16BE} }
+
+func (e Encoding) decoder() transform.Transformer {
+	switch e {
+	case UTF16LE:
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
+	case UTF16BE:
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
+	case GBK:
+		return simplifiedchinese.GB18030.NewDecoder()
+	case Big5:
+		return traditionalchinese.Big5.NewDecoder()
+	case Windows1252:
+		return charmap.Windows1252.NewDecoder()
+	}
+	return encoding.UTF8Validator
 }
 
-// Decode returns the whole of r as text, read as by a [Decoder]. The size, if
-// known, saves copying and lets oversized input be refused unread; pass 0
-// otherwise. Input that is not text gives an [*Error].
-func Decode(r io.Reader, size int64, named Encoding) (Decoded, error) {
+// NewReader returns r's text as UTF-8. A byte order mark decides how it was saved, and
+// without one e does. What it gives is text only if [Check] says so.
+func NewReader(r io.Reader, e Encoding) io.Reader {
+	return &limited{r: transform.NewReader(bufio.NewReaderSize(r, 64<<10), unicode.BOMOverride(e.decoder()))}
+}
+
+// ReadAll returns the whole of r as text. The size, if known, saves copying and
+// lets oversized input be refused unread; pass 0 otherwise.
+func ReadAll(r io.Reader, size int64, e Encoding) (string, error) {
 	if size > MaxBytes {
-		return Decoded{}, errTooLarge()
+		return "", errTooLarge()
 	}
 	text := gather.Text{Modest: 12 << 20, Most: MaxBytes}
 	if size > MaxBytes/4 { // decoding may make it longer, and moving so much would cost more than the room
 		size = MaxBytes
 	}
 	text.Grow(int(size))
-	d := NewDecoder(r, named)
-	d.patient = true
-	// The text has the same limit as its bytes, of which it may be three times the size.
-	if _, err := io.Copy(&text, &limited{r: d}); err != nil {
-		return Decoded{}, err
+	_, err := io.Copy(&text, NewReader(r, e))
+	if err := Check(text.String(), 0, err); err != nil {
+		return "", err
 	}
-	if err := Check(text.String()); err != nil {
-		return Decoded{}, err
-	}
-	return Decoded{text.String(), d.choice.taken, d.Guess()}, nil
+	return text.String(), nil
 }
 
-// ReadAll is [Decode] for a caller that wants only the text, guessed or not.
-func ReadAll(r io.Reader, size int64) (string, error) {
-	decoded, err := Decode(r, size, "")
-	return decoded.Text, err
+// Check returns an [*Error] at the first sign, from some offset on, that what
+// came from [NewReader] was not text. Without one it returns the reader's error.
+func Check(text string, from int, readErr error) error {
+	rest := text[from:]
+	switch zero := strings.IndexByte(rest, 0); {
+	case zero >= 0:
+		return ErrorAt(text, from+zero, "input.binary", nil)
+	case strings.Contains(rest, string(utf8.RuneError)) || !utf8.ValidString(rest): // decoders put that for what they cannot read
+		return ErrorAt(text, from+strings.IndexRune(rest, utf8.RuneError), "input.encoding", nil)
+	case errors.Is(readErr, encoding.ErrInvalidUTF8):
+		return ErrorAt(text, len(text), "input.encoding", nil)
+	}
+	return readErr
 }
 
-// Check returns the first sign that what came from a [Decoder] was not text, or nil.
-func Check(text string) *Error {
-	if at := strings.IndexByte(text, 0); at >= 0 {
-		return ErrorAt(text, at, "input.binary", nil)
-	}
-	if at := strings.Index(text, string(utf8.RuneError)); at >= 0 {
-		return ErrorAt(text, at, "input.encoding", nil)
-	}
-	return nil
-}
-
-// A Decoder is a reader of another's text as UTF-8. Bytes that make no
-// character come out as U+FFFD, and past [MaxBytes] it fails with an [*Error].
-//
-// It passes ASCII along, and chooses an encoding when other bytes come. It
-// never waits for more than the line in hand, so it suits input that a person
-// is typing.
-type Decoder struct {
-	raw     *bufio.Reader
-	named   Encoding
-	patient bool // nobody is typing, so it may wait for a full window
-	started bool
-
-	choice  choice
-	decoded io.Reader // nil until the choice is made
-}
-
-// NewDecoder returns a decoder of r. A named encoding holds for any input that
-// is not plainly Unicode, so one name serves a folder of old and new files.
-func NewDecoder(r io.Reader, named Encoding) *Decoder {
-	if tables[named] == nil {
-		named = ""
-	}
-	return &Decoder{raw: bufio.NewReaderSize(&limited{r: r}, window), named: named, choice: choice{taken: UTF8}}
-}
-
-// NewReader is [NewDecoder] for a caller that wants only the text, guessed or not.
-func NewReader(r io.Reader) io.Reader { return NewDecoder(r, "") }
-
-// Guess returns a warning if what has been read so far may have been meant as
-// other text, and otherwise nil.
-func (d *Decoder) Guess() *Error { return d.choice.guess }
-
-// Read implements [io.Reader].
-func (d *Decoder) Read(p []byte) (int, error) {
-	if d.decoded != nil {
-		return d.decoded.Read(p)
-	}
-	first, err := d.raw.Peek(1)
-	if err != nil {
-		return 0, err
-	}
-	if !d.started {
-		d.started = true
-		if first[0] >= 0xFE {
-			_, _ = d.raw.Peek(2) // half a byte order mark; a failure comes again below
-		}
-		if wide := chooseUTF16(d.buffered(), d.named); wide != "" {
-			d.take(choice{taken: wide})
-			return d.decoded.Read(p)
-		}
-	}
-	// The last word before the first accent is kept back, for a warning to quote.
-	ahead := d.buffered()
-	plain := asciiPrefix(ahead)
-	if plain < len(ahead) {
-		plain = len(bytes.TrimRightFunc(ahead[:plain], isASCIILetter))
-	}
-	if plain > 0 {
-		return d.raw.Read(p[:min(plain, len(p))])
-	}
-	d.take(choose(wholeCharacters(d.evidence()), d.named))
-	return d.decoded.Read(p)
-}
-
-func (d *Decoder) take(c choice) {
-	d.choice = c
-	d.decoded = transform.NewReader(d.raw, tables[c.taken].NewDecoder())
-}
-
-func (d *Decoder) buffered() []byte {
-	ahead, _ := d.raw.Peek(d.raw.Buffered()) // cannot fail: the bytes are there
-	return ahead
-}
-
-// evidence returns the rest of the line that leaves ASCII, and whatever else has arrived.
-func (d *Decoder) evidence() []byte {
-	if d.patient {
-		ahead, _ := d.raw.Peek(window) // the decoder will meet any failure too
-		return ahead
-	}
-	start := asciiPrefix(d.buffered())
-	for {
-		ahead := d.buffered()
-		if len(ahead)-start >= 256 || bytes.ContainsAny(ahead[start:], "\r\n") {
-			return ahead
-		}
-		if _, err := d.raw.Peek(len(ahead) + 1); err != nil {
-			return d.buffered()
-		}
-	}
-}
-
-// wholeCharacters drops the end of a long sample, where a character may be cut in two.
-func wholeCharacters(b []byte) []byte {
-	if len(b) < 256 {
-		return b
-	}
-	// In none of the encodings is a byte below the digits part of another character.
-	for start, end := asciiPrefix(b), len(b); end > start; end-- {
-		if b[end-1] < '0' {
-			return b[:end]
-		}
-	}
-	return b
-}
-
-func asciiPrefix(b []byte) int {
-	n := 0
-	for n+8 <= len(b) && binary.LittleEndian.Uint64(b[n:])&0x8080808080808080 == 0 { // eight at a time
-		n += 8
-	}
-	for n < len(b) && b[n] < utf8.RuneSelf {
-		n++
-	}
-	return n
+// IsEncodingError reports whether another encoding might make text of the input that gave an error.
+func IsEncodingError(err error) bool {
+	fault, ok := errors.AsType[*Error](err)
+	return ok && (fault.Code == "input.encoding" || fault.Code == "input.binary")
 }
 
 // limited fails past MaxBytes, where io.LimitReader would end in silence.
-// It also remembers the end, which a terminal reports only once.
 type limited struct {
 	r    io.Reader
 	read int
-	err  error
 }
 
-func (l *limited) Read(p []byte) (n int, err error) {
-	if l.err != nil {
-		return 0, l.err
-	}
-	n, l.err = l.r.Read(p)
+func (l *limited) Read(p []byte) (int, error) {
+	n, err := l.r.Read(p)
 	l.read += n
 	if l.read > MaxBytes {
-		n, l.err = 0, errTooLarge()
+		return 0, errTooLarge()
 	}
-	return n, l.err
+	return n, err
 }
 
 func errTooLarge() *Error {

@@ -15,38 +15,27 @@ import (
 	"boyi/engine/source"
 )
 
-var encodings = map[string]encoding.Encoding{
-	"UTF-8":        unicode.UTF8,
-	"UTF-8 BOM":    unicode.UTF8BOM,
-	"UTF-16LE":     unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-	"UTF-16BE":     unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
-	"UTF-16LE BOM": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
-	"UTF-16BE BOM": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-	"GB18030":      simplifiedchinese.GB18030,
-}
-
-func TestEveryEncodingGivesTheSameText(t *testing.T) {
-	for _, text := range []string{
-		"(a,(b))\r\n",
-		"(开局,(左),(右))",
-		"刘备 主公\n关羽 忠臣\n",
-		"(石头,(一),(小))\n",
-		"（甲，（乙），（丙））\r\n",
-		"(α,(β),(é),(б))",
-		"(α,(é),(😀))",
-		strings.Repeat("(a,(b))\n", 20_000) + "# 完",
-	} {
-		for name, e := range encodings {
-			data, err := e.NewEncoder().String(text)
+func TestAMarkOrANameSaysHowTextWasSaved(t *testing.T) {
+	for _, text := range []string{"(a,(b))\r\n", "（甲，（乙），（丙））\r\n", "(α,(é),(😀))", strings.Repeat("(a,(b))\n", 20_000) + "# 完"} {
+		for _, c := range []struct {
+			saved encoding.Encoding
+			named source.Encoding
+		}{
+			{unicode.UTF8, ""},
+			{unicode.UTF8BOM, ""},
+			{unicode.UTF8BOM, source.GBK}, // the mark outranks the name
+			{unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), ""},
+			{unicode.UTF16(unicode.BigEndian, unicode.UseBOM), source.Big5},
+			{unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), source.UTF16LE},
+			{simplifiedchinese.GB18030, source.GBK},
+		} {
+			data, err := c.saved.NewEncoder().String(text)
 			if err != nil {
 				t.Fatal(err)
 			}
-			for how, r := range map[string]io.Reader{"whole": strings.NewReader(data), "byte by byte": iotest.OneByteReader(strings.NewReader(data))} {
-				if how != "whole" && strings.HasPrefix(name, "UTF-16") && !strings.HasSuffix(name, "BOM") {
-					continue // one byte does not tell, and waiting for more would stall a person typing
-				}
-				if got, err := source.ReadAll(r, 0); got != text || err != nil {
-					t.Errorf("%.30q in %s, %s: %.30q, %v", text, name, how, got, err)
+			for _, r := range []io.Reader{strings.NewReader(data), iotest.OneByteReader(strings.NewReader(data))} {
+				if got, err := source.ReadAll(r, 0, c.named); got != text || err != nil {
+					t.Errorf("%.30q in %v: %.30q, %v", text, c.saved, got, err)
 				}
 			}
 		}
@@ -55,12 +44,13 @@ func TestEveryEncodingGivesTheSameText(t *testing.T) {
 
 func TestWhatIsNotTextIsRefusedAtItsPlace(t *testing.T) {
 	for data, want := range map[string]string{
-		"(a,\n(b\x00))":                     "2:3: input.binary",
-		"(开局,\n(左\xFF),(右))":                "2:3: input.encoding",
-		"\x89PNG\r\n\x1A\n\x00\x00\x00\x0D": "input.binary",
-		"\xFF\xFEa\x00\x00\xD8":             "1:2: input.encoding",
+		"(a,\n(b\x00))":            "2:3: input.binary",
+		"(开局,\n(左\xFF),(右))":       "2:3: input.encoding",
+		"\xEF\xBB\xBF(a,\xBC\xD7)": "1:4: input.encoding",
+		"(\xBC\xD7,(\xD2\xD2))":    "1:2: input.encoding", // GBK is never guessed
+		"\xFF\xFEa\x00\x00\xD8":    "1:2: input.encoding",
 	} {
-		if _, err := source.ReadAll(strings.NewReader(data), 0); err == nil || !strings.HasSuffix(err.Error(), want) {
+		if _, err := source.ReadAll(strings.NewReader(data), 0, ""); err == nil || !strings.HasSuffix(err.Error(), want) {
 			t.Errorf("%q: %v, want %s", data, err, want)
 		}
 	}
@@ -72,10 +62,10 @@ func (endless) Read(p []byte) (int, error) { return len(p), nil }
 
 func TestLimit(t *testing.T) {
 	const want = `input.too_large limit="256"`
-	if _, err := source.ReadAll(iotest.ErrReader(io.ErrNoProgress), source.MaxBytes+1); err == nil || err.Error() != want {
+	if _, err := source.ReadAll(iotest.ErrReader(io.ErrNoProgress), source.MaxBytes+1, ""); err == nil || err.Error() != want {
 		t.Errorf("known size: %v", err)
 	}
-	if n, err := io.Copy(io.Discard, source.NewReader(endless{})); err == nil || err.Error() != want || n > source.MaxBytes {
+	if n, err := io.Copy(io.Discard, source.NewReader(endless{}, "")); err == nil || err.Error() != want || n > source.MaxBytes {
 		t.Errorf("endless: %v after %d bytes", err, n)
 	}
 }
@@ -83,33 +73,8 @@ func TestLimit(t *testing.T) {
 func TestAFailedReadIsPassedOn(t *testing.T) {
 	for _, start := range []string{"", "a", "甲"} {
 		r := io.MultiReader(strings.NewReader(start), iotest.ErrReader(io.ErrClosedPipe))
-		if _, err := source.ReadAll(r, 0); !errors.Is(err, io.ErrClosedPipe) {
+		if _, err := source.ReadAll(r, 0, ""); !errors.Is(err, io.ErrClosedPipe) {
 			t.Errorf("after %q: %v", start, err)
-		}
-	}
-}
-
-// A typist has typed one line, and is waiting for the answer.
-type typist struct {
-	t    *testing.T
-	line string
-}
-
-func (p *typist) Read(b []byte) (int, error) {
-	if p.line == "" {
-		p.t.Error("waited for a second line")
-		return 0, io.EOF
-	}
-	n := copy(b, p.line)
-	p.line = p.line[n:]
-	return n, nil
-}
-
-func TestALineIsPassedOnAtOnce(t *testing.T) {
-	for typed, want := range map[string]string{"\n": "\n", "1\n": "1\n", "a 甲\n": "a 甲\n", "\xBC\xD7\n": "甲\n"} {
-		got := make([]byte, len(want))
-		if _, err := io.ReadFull(source.NewReader(&typist{t, typed}), got); err != nil || string(got) != want {
-			t.Errorf("%q: %q, %v", typed, got, err)
 		}
 	}
 }
@@ -131,7 +96,7 @@ func TestFold(t *testing.T) {
 
 func ExampleReadAll() {
 	gbk := "(\xBC\xD7,(\xD2\xD2))"
-	text, err := source.ReadAll(strings.NewReader(gbk), 0)
+	text, err := source.ReadAll(strings.NewReader(gbk), 0, source.GBK)
 	fmt.Println(text, err)
 	// Output: (甲,(乙)) <nil>
 }

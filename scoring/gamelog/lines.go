@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
+
 	"boyi/engine/source"
 )
 
@@ -151,6 +153,9 @@ func (l *lines) fill() bool {
 	var n int
 	n, l.err = l.from.Read(l.chunk)
 	l.rest += string(l.chunk[:n])
+	if errors.Is(l.err, encoding.ErrInvalidUTF8) { // the line that has it will say so, with its place
+		l.rest, l.err = l.rest+string(utf8.RuneError), io.EOF
+	}
 	return true
 }
 

@@ -12,7 +12,6 @@ import (
 	"testing/iotest"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 
 	"boyi/engine/source"
@@ -142,7 +141,7 @@ func TestTidyGamesAreReadAsAnyOthers(t *testing.T) {
 func TestEncodingsAndLineEnds(t *testing.T) {
 	text := chinese + "关羽 杀死 张角\n刘备 杀死 吕布\n"
 	for _, e := range []encoding.Encoding{
-		unicode.UTF8, unicode.UTF8BOM, simplifiedchinese.GBK,
+		unicode.UTF8, unicode.UTF8BOM,
 		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	} {
 		for _, end := range []string{"\n", "\r\n", "\r"} {
@@ -150,7 +149,7 @@ func TestEncodingsAndLineEnds(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if got, err := readAll(strings.NewReader(saved)); got != roles+" 1>3 0>2" || err != nil {
+			if got, err := readAll(source.NewReader(strings.NewReader(saved), "")); got != roles+" 1>3 0>2" || err != nil {
 				t.Errorf("%v with %q: got %s (%v)", e, end, got, err)
 			}
 		}
@@ -274,7 +273,7 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, saved string) {
 		_, _ = readAll(strings.NewReader(saved))
-		text, err := source.ReadAll(strings.NewReader(saved), 0)
+		text, err := source.ReadAll(strings.NewReader(saved), 0, "")
 		if err != nil || strings.HasPrefix(text, "\uFEFF") {
 			return
 		}

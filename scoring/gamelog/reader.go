@@ -112,13 +112,8 @@ type Reader struct {
 	draft draft
 }
 
-// NewReader returns a reader of the log in r, which may be in any encoding that
-// [source.NewReader] knows. To name the encoding, or to learn whether it was a
-// guess, pass a [source.Decoder].
+// NewReader returns a reader of the log in r, which is text as [source.NewReader] gives it.
 func NewReader(r io.Reader) *Reader {
-	if _, decoded := r.(*source.Decoder); !decoded {
-		r = source.NewReader(r)
-	}
 	return &Reader{in: lines{from: r, chunk: make([]byte, 64<<10)}}
 }
 

@@ -10,10 +10,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"boyi/engine/notation"
 	"boyi/engine/source"
 	"boyi/tui/internal/console"
 	"boyi/tui/internal/noquery"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/readings"
 )
 
 const (
@@ -40,7 +42,7 @@ type app struct {
 	words  *say.Printer
 	inputs []string // the files that it has read, which no result may replace
 
-	encoding source.Encoding // of input that is not Unicode, if the user has named it
+	encoding source.Encoding // of the files that are named, if the user has said
 }
 
 // Run runs boyi with the arguments that follow the program's name, and returns
@@ -91,6 +93,11 @@ func (a *app) report(err error) {
 	a.tell(a.words.Error(err))
 	for _, line := range say.Excerpt(err, 76) {
 		a.tell("  " + line)
+	}
+	if question, ok := errors.AsType[*notation.Question](err); ok {
+		for _, line := range readings.Summary(a.words, question) {
+			a.tell("  " + line)
+		}
 	}
 }
 

@@ -37,25 +37,19 @@ func (a *app) withInput(path string, use func(name string, r io.Reader) error) e
 	return say.InFile(path, use(path, file))
 }
 
-// withText is withInput for an input that is read whole. It warns if the encoding is a guess.
+// withText is withInput for an input that is read whole.
 func (a *app) withText(path string, use func(name, text string) error) error {
 	return a.withInput(path, func(name string, r io.Reader) error {
-		decoded, err := disk.LoadFrom(r, a.encoding)
-		if decoded.Guess != nil {
-			a.warn(name, decoded.Guess)
-		}
+		text, err := disk.LoadFrom(r, a.encoding)
 		if err != nil {
 			return err
 		}
-		return use(name, decoded.Text)
+		return use(name, text)
 	})
 }
 
 func (a *app) encodingFlag(command *cobra.Command) {
-	words := []string{
-		string(source.UTF8), string(source.GBK), string(source.Big5), string(source.Windows1252),
-		string(source.UTF16LE), string(source.UTF16BE),
-	}
+	words := wordsOf(source.Encodings())
 	command.Flags().Var(encodingChoice{choice{(*string)(&a.encoding), words}}, "encoding", a.words.Text("input.flag_encoding"))
 	completeWith(command, "encoding", words)
 }
@@ -103,4 +97,12 @@ func isPiped(r io.Reader) bool {
 	}
 	info, err := file.Stat()
 	return err == nil && info.Mode()&os.ModeCharDevice == 0
+}
+
+func wordsOf[T ~string](values []T) []string {
+	words := make([]string, len(values))
+	for i, value := range values {
+		words[i] = string(value)
+	}
+	return words
 }

@@ -11,7 +11,6 @@ import (
 
 	"boyi/engine"
 	"boyi/engine/notation"
-	"boyi/engine/source"
 	"boyi/tui/cli/internal/dialogue"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
@@ -35,8 +34,9 @@ func (a *app) playCommand() *cobra.Command {
 func (a *app) play(path string, o notation.Options, style dialogue.Style) error {
 	out := bufio.NewWriterSize(a.stdout, 64<<10)
 	answers := dialogue.NewInput(flushFirst{out, a.stdin})
-	answers.Encoding = a.encoding
-	answers.Warn = func(warning *source.Error) { a.warn(disk.StdinName, warning) }
+	if inputName(path) == disk.StdinName {
+		answers.Encoding = a.encoding
+	}
 	if readsTerminal(a.stdin) {
 		answers.Retry = a.report
 	}
@@ -63,7 +63,7 @@ func (a *app) play(path string, o notation.Options, style dialogue.Style) error 
 
 func (a *app) treeToPlay(path string, o notation.Options, answers *dialogue.Input) (tree *engine.Tree, err error) {
 	if inputName(path) != disk.StdinName {
-		var read notation.Result
+		var read notation.Reading
 		read, err = a.readTreeFile(path, o)
 		tree = read.Tree
 	} else {

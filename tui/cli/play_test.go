@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 
 	"boyi/tui/cli"
@@ -36,7 +35,6 @@ func exercise(t *testing.T) (input, output string) {
 func TestPlayTheExercise(t *testing.T) {
 	input, want := exercise(t)
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(input)
-	titled, _ := simplifiedchinese.GBK.NewEncoder().String("博弈树\n" + input)
 	_, answers, _ := strings.Cut(input, "\n")
 	for name, input := range map[string]string{
 		"clean":           input,
@@ -50,7 +48,7 @@ func TestPlayTheExercise(t *testing.T) {
 		"full width":      strings.NewReplacer("(", "（", ")", "）", ",", "，", "1", "１", "c", "ｃ", "y", "Ｙ").Replace(input),
 		"broken lines":    strings.ReplaceAll(input, ",", ",\n  "),
 		"UTF-16":          wide,
-		"GBK title":       titled,
+		"title":           "博弈树\n" + input,
 		"textbook":        "a(b(x),c(d,e(g,h),f))\n" + answers,
 		"S-expression":    "(a (b x) (c d (e g h) f))\n" + answers,
 		"adjacency":       "a: [b, c]\nb: [x]\nc: [d, e, f]\ne: [g, h]\n" + answers,

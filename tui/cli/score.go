@@ -55,7 +55,7 @@ func (a *app) rulesFlag(command *cobra.Command) func() (*club.Set, error) {
 			return nil, badFlag("rules", *name, "hdoj|official|FILE.toml")
 		}
 		a.inputs = append(a.inputs, *name)
-		return club.Load(*name)
+		return club.Load(*name, a.encoding)
 	}
 }
 
@@ -69,6 +69,7 @@ type scorer struct {
 
 	report   *report.Report // nil until the first log has shown its format
 	several  bool           // there is more than one log
+	named    []string       // the logs that are not a folder's
 	aliases  []gamelog.Alias
 	seen     []os.FileInfo
 	warnings int
@@ -116,10 +117,10 @@ func (s *scorer) logsIn(args []string) (paths []string, err error) {
 	var all []string
 	for _, arg := range args {
 		if arg == "-" || !disk.IsFolder(arg) {
-			paths = append(paths, arg)
+			paths, s.named = append(paths, arg), append(s.named, arg)
 			continue
 		}
-		folder, err := season.Load(arg, s.encoding, nil)
+		folder, err := season.Load(arg, nil)
 		if err != nil {
 			return nil, err
 		} else if len(folder.Files) == 0 {
@@ -155,7 +156,10 @@ func (s *scorer) scoreFile(path string) error {
 		}
 		s.seen = append(s.seen, info)
 		f := &scoredFile{scorer: s, name: name, input: input, book: club.Book{Chosen: s.chosen, Folder: filepath.Dir(path)}}
-		return f.score()
+		if slices.Contains(s.named, path) {
+			return f.score(s.encoding)
+		}
+		return f.score("")
 	})
 }
 

@@ -26,14 +26,10 @@ type scoredFile struct {
 	shown *gamelog.Game // the game being read, if it has had an answer already
 }
 
-func (f *scoredFile) score() error {
-	decoder := source.NewDecoder(f, f.encoding)
-	f.log = gamelog.NewReader(decoder)
+func (f *scoredFile) score(encoding source.Encoding) error {
+	f.log = gamelog.NewReader(source.NewReader(f, encoding))
 	f.log.Live, f.typed = disk.RegularFile(f.input) == nil, readsTerminal(f.input)
 	err := f.answerAll()
-	if guess := decoder.Guess(); guess != nil {
-		f.caution(f.name, guess)
-	}
 	f.aliases = append(f.aliases, f.log.Aliases()...)
 	return err
 }

@@ -42,7 +42,7 @@ func (a *app) runsScreen(command *cobra.Command) {
 			return err
 		}
 		config.Files = files
-		config.Encoding, config.Tree.Encoding, config.Kill.Encoding = a.encoding, a.encoding, a.encoding
+		config.Encoding = a.encoding
 		config.LanguageGiven, config.ASCIIGiven = command.Flags().Changed("lang"), command.Flags().Changed("ascii")
 		if len(files) == 0 && isPiped(a.stdin) {
 			config.Files = []string{"-"}

@@ -124,7 +124,7 @@ func TestScoreInANamedEncoding(t *testing.T) {
 	if out, errs, _ := score(log, "--encoding", "big5"); !strings.Contains(out, "劉備") || errs != "" {
 		t.Errorf("got %q, %q", out, errs)
 	}
-	if out, errs, _ := score("Ren\xe9e lord\nM\xfcller rebel\n"); !strings.Contains(out, "Müller") {
+	if out, errs, code := score("Ren\xe9e lord\nM\xfcller rebel\n"); code != 1 || !strings.Contains(errs, "1:4: these bytes are not UTF-8") {
 		t.Errorf("got %q, %q", out, errs)
 	}
 }

@@ -77,9 +77,6 @@ func (a *app) readLesson(path string) (lesson *lecture.Lecture, err error) {
 		if err != nil {
 			return err
 		}
-		for _, warning := range lesson.Warnings {
-			a.warn(name, warning)
-		}
 		for _, page := range lesson.Pages {
 			if e := page.Exhibit; e != nil && e.Tree == nil && e.Level == 0 {
 				a.warn(name, &source.Error{Code: "sheet.not_printed", Args: say.Args{"page": page.Title}})

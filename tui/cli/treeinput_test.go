@@ -7,19 +7,30 @@ import (
 	"testing"
 )
 
-func TestWarningsLeaveTheAnswerAlone(t *testing.T) {
-	for _, c := range []struct{ input, command, out, warning string }{
-		{"(9 (2 5 6) 3)", "draw --to list", "(9,(2,(5),(6)),(3))\n", "--from json"},
-		{"t = {4, 11, 7, 2}", "draw --to json", "[4,11,7,2]\n", "--branch 2 would make it a tree 2 moves deep"},
-		{"[(1,1),(2,0)]", "draw --to json", "[[1,1],[2,0]]\n", "--algo maxn"},
-		{"t = [4,9]\nprint(t)", "draw --to json", "[4,9]\n", `<stdin>:2:1: warning: left unread: "print(t)"`},
-		{"(a,(Ren\xE9e))", "draw --to list", "(a,(Renée))\n", "--encoding windows-1252"},
-		{"a: [b, c]\nb: [c]", "draw --to outline", "a: [b, c]\nb: [c]\n", "a position is reached twice"},
-		{"(3,(5,2))\n0\n2\nn\n", "play", "3\n5\n2\n", "--from json"},
+func TestEachFlagOfAQuestionAnswersIt(t *testing.T) {
+	for input, answers := range map[string]map[string]string{
+		"(9 (2 5 6) 3)":                   {"--from sexpr": "1", "--from json": "9"},
+		"t = {4, 11, 7, 2}":               {"--from json": "11", "--branch 2": "4"},
+		"[(1,1),(2,0)]":                   {"--from json": "1", "--algo maxn": "[2,0]"},
+		"Levels: MIN, MAX\n[[1,9],[4,6]]": {"--root max": "4", "--root min": "6"},
+		"A\n  leaf 7\n  leaf 3":           {"--game minimax": "7", "--game last-move": "1"},
 	} {
-		out, errs, code := boyi(c.input, c.command)
-		if !strings.HasPrefix(out, c.out) || !strings.Contains(errs, c.warning) || code != 0 {
-			t.Errorf("%q: exit %d\n%s%s", c.input, code, out, errs)
+		out, errs, code := boyi(input, "solve --json")
+		for flags, value := range answers {
+			if code != 1 || out != "" || !strings.Contains(errs, "\n  "+flags+" ") {
+				t.Errorf("%q: exit %d, without %s\n%s%s", input, code, flags, out, errs)
+			}
+			if out, errs, _ := boyi(input, "solve --json "+flags); !strings.Contains(out, `"value":`+value+",") || errs != "" {
+				t.Errorf("%q with %s: %s%s", input, flags, out, errs)
+			}
+		}
+	}
+}
+
+func TestBytesThatAreNotUTF8AreNeverGuessedAt(t *testing.T) {
+	for _, command := range []string{"solve", "play", "score"} {
+		if out, errs, code := boyi("(a,(\xBC\xD7))\n", command); code != 1 || !strings.Contains(errs, "1:5: ") || !strings.Contains(errs, "--encoding gbk") {
+			t.Errorf("%s: exit %d\n%s%s", command, code, out, errs)
 		}
 	}
 }

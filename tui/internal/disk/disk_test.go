@@ -30,7 +30,7 @@ func wantText(t *testing.T, path, want string) {
 
 func TestReadDecodes(t *testing.T) {
 	for name, data := range map[string]string{
-		"utf-8": "刘备", "bom": "\xef\xbb\xbf刘备", "utf-16": "\xff\xfe\x18\x52\x07\x59", "gbk": "\xc1\xf5\xb1\xb8",
+		"utf-8": "刘备", "bom": "\xef\xbb\xbf刘备", "utf-16": "\xff\xfe\x18\x52\x07\x59",
 	} {
 		path := filepath.Join(t.TempDir(), name)
 		must(t, os.WriteFile(path, []byte(data), 0o644))

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 
+	"boyi/engine/source"
 	"boyi/tui/internal/ui"
 )
 
@@ -102,20 +103,20 @@ func TestADeletedLogIsNotCalledSaved(t *testing.T) {
 	s.saved(roster)
 }
 
-func TestAGuessedEncodingIsConfirmedBeforeAWrite(t *testing.T) {
+func TestANamedEncodingIsConfirmedBeforeAWrite(t *testing.T) {
 	text := strings.Replace(roster, "Bo", "José", 1)
 	latin, err := charmap.Windows1252.NewEncoder().String(text)
 	if err != nil {
 		t.Fatal(err)
 	}
 	s := start(t)
-	s.read(ui.File{Name: "a.log", Path: s.write("a.log", latin), Text: text})
+	s.read(ui.File{Name: "a.log", Path: s.write("a.log", latin), Text: text, Encoding: source.Windows1252})
 	s.Press("2 3 3")
-	s.Shows("Was the log read rightly?")
-	s.Press("enter")
+	s.Shows("Was the file read rightly?", "José")
+	s.Press("enter n")
 	s.saved(latin)
 	s.Press("3 y")
-	s.saved(text + "José kills Cy\nCy is spy\n")
+	s.saved("\uFEFF" + text + "José kills Cy\nCy is spy\n")
 }
 
 func TestPointsArriveAndRowsChangeRank(t *testing.T) {

@@ -48,9 +48,9 @@ func (t *Tab) turn(direction int) tea.Cmd {
 	case 0 <= index && index < t.logs.file.Log.Len():
 		return t.showGame(index)
 	case at >= 0 && 0 <= next && next < len(files):
-		known, encoding := files[next], t.options.Encoding
+		known := files[next]
 		return ui.Load(t.words, season.Evening(known.Path), func(*ui.Progress) (tea.Msg, error) {
-			f, _ := reread(known, encoding) // one that cannot be read must not bar the way to the others
+			f, _ := reread(known) // one that cannot be read must not bar the way to the others
 			return turnMsg{f, direction}, nil
 		})
 	case direction < 0:

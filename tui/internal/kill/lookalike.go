@@ -6,19 +6,18 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/engine/source"
 	"boyi/tui/internal/kill/season"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 )
 
 // knownPlayers returns a function that counts the season which a log will join.
-func knownPlayers(logs library, path string, encoding source.Encoding) func(*ui.Progress) season.Table {
+func knownPlayers(logs library, path string) func(*ui.Progress) season.Table {
 	open, joinsOpen := logs.season, path == logs.file.Path || logs.folder != ""
 	return func(progress *ui.Progress) season.Table {
 		s := open
 		if !joinsOpen {
-			s, _ = season.Load(filepath.Dir(path), encoding, progress.Report) // there is no folder before the first game
+			s, _ = season.Load(filepath.Dir(path), progress.Report) // there is no folder before the first game
 		}
 		if s == nil {
 			return season.Table{}

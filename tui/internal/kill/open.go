@@ -42,13 +42,14 @@ func (t *Tab) Read(given ui.File, progress *ui.Progress) (tea.Msg, error) {
 	if f.Log.Len() == 0 && f.fault() != nil {
 		return nil, f.fault()
 	}
+	f.Encoding = given.Encoding
 	f.missing = f.onDisk() && !disk.IsFile(path)
 	return openMsg{file: f, argument: given.Argument}, nil
 }
 
 // readFolder reads a season. In an empty one, today's log is still to be begun.
 func readFolder(folder string, options Options, progress *ui.Progress) (openMsg, error) {
-	s, err := season.Load(folder, options.Encoding, progress.Report)
+	s, err := season.Load(folder, progress.Report)
 	if s == nil {
 		return openMsg{}, err
 	}
@@ -102,12 +103,12 @@ func (t *Tab) replaceFile(f *file) tea.Cmd {
 
 // joinShelf makes the data folder the season, if the log on screen lies there.
 func (t *Tab) joinShelf() tea.Cmd {
-	folder, open, encoding := string(t.shelf), t.logs.file.File, t.options.Encoding
+	folder, open := string(t.shelf), t.logs.file.File
 	if filepath.Dir(open.Path) != folder || t.logs.folder == folder {
 		return nil
 	}
 	return ui.Work(t.words.Text("kill.counting"), func(progress *ui.Progress) tea.Msg {
-		s, err := season.Load(folder, encoding, progress.Report, open)
+		s, err := season.Load(folder, progress.Report, open)
 		if err != nil {
 			return ui.Failure(err)
 		}
@@ -117,15 +118,15 @@ func (t *Tab) joinShelf() tea.Cmd {
 
 // openRecorded shows a log where the recording stopped, or the data folder's season.
 func (t *Tab) openRecorded(path string) tea.Cmd {
-	encoding, isShelf := t.options.Encoding, path == string(t.shelf)
+	isShelf := path == string(t.shelf)
 	return ui.Load(t.words, filepath.Base(path), func(progress *ui.Progress) (tea.Msg, error) {
 		if isShelf {
 			return readFolder(path, t.options, progress)
 		}
-		decoded, err := disk.Load(path, encoding)
+		text, err := disk.Read(path)
 		if err != nil {
 			return nil, err
 		}
-		return openMsg{file: newFile(path, parse(decoded.Text, progress)), atEnd: true}, nil
+		return openMsg{file: newFile(path, parse(text, progress)), atEnd: true}, nil
 	})
 }

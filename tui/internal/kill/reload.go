@@ -8,7 +8,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/engine/source"
 	"boyi/tui/internal/kill/logbook"
 	"boyi/tui/internal/kill/recorder"
 	"boyi/tui/internal/kill/season"
@@ -20,13 +19,13 @@ import (
 type reloadMsg struct{ file *file }
 
 // reread returns a log as it is now. One that is gone, or cannot be read, stays as it was.
-func reread(known season.File, encoding source.Encoding) (*file, error) {
+func reread(known season.File) (*file, error) {
 	if !filepath.IsAbs(known.Path) {
 		return newFile(known.Path, known.Log), nil
 	}
-	log, err := logbook.Reread(known.Path, known.Log, encoding)
+	log, err := logbook.Reread(known.Path, known.Log, known.Encoding)
 	f := newFile(known.Path, cmp.Or(log, known.Log))
-	f.missing = errors.Is(err, fs.ErrNotExist)
+	f.Encoding, f.missing = known.Encoding, errors.Is(err, fs.ErrNotExist)
 	if f.missing {
 		return f, nil
 	}
@@ -34,9 +33,9 @@ func reread(known season.File, encoding source.Encoding) (*file, error) {
 }
 
 func (t *Tab) rereader() ui.Reader {
-	known, encoding := t.logs.file.File, t.options.Encoding
+	known := t.logs.file.File
 	return func(*ui.Progress) (tea.Msg, error) {
-		f, err := reread(known, encoding)
+		f, err := reread(known)
 		return reloadMsg{f}, err
 	}
 }

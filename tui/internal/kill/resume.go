@@ -8,7 +8,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/engine/source"
 	"boyi/scoring/gamelog"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/kill/logbook"
@@ -40,11 +39,11 @@ func lastRecorded(shelf logbook.Shelf, options Options) (*file, time.Duration) {
 	if err != nil {
 		return nil, 0
 	}
-	var decoded source.Decoded
+	var text string
 	if info.Size() < quick {
-		decoded, _ = disk.Load(recent[0], options.Encoding) // opening it will show the error
+		text, _ = disk.Read(recent[0]) // opening it will show the error
 	}
-	return newFile(recent[0], gamelog.Parse(decoded.Text, nil)), options.Now().Sub(info.ModTime())
+	return newFile(recent[0], gamelog.Parse(text, nil)), options.Now().Sub(info.ModTime())
 }
 
 // anEvening is how long after its last entry a log may still be in use.

@@ -8,9 +8,9 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/engine/source"
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
+	"boyi/tui/internal/disk"
 	"boyi/tui/internal/history"
 	"boyi/tui/internal/kill/logbook"
 	"boyi/tui/internal/kill/recorder"
@@ -38,7 +38,7 @@ type write struct {
 	answers bool
 	notice  string
 
-	encoding source.Encoding // of the file, if the user has confirmed a guess
+	mayRecode bool // the user has seen how the file was read
 }
 
 // A writtenMsg is how a write went.
@@ -113,10 +113,14 @@ func conflict(m *scene.Moment, old, changed *gamelog.Game, length int) error {
 }
 
 func (t *Tab) save(w write) tea.Cmd {
-	shelf, encoding := t.shelf, cmp.Or(w.encoding, t.options.Encoding)
+	words, shelf := t.words, t.shelf
 	return ui.Commit(t.words.Fill("record.saving", say.Args{"name": filepath.Base(w.to.Path)}), func() tea.Msg {
+		if line := disk.LineAsRead(w.to.Path, w.to.Encoding); line != "" && !w.mayRecode {
+			w.mayRecode = true
+			return ui.AskToRecode(words, w.to.Path, line, ui.Send(w))()
+		}
 		msg, before := writtenMsg{write: w}, w.to.Log
-		after, err := shelf.Change(encoding, w.to.Path, w.to.Log, func(log *gamelog.Log) (*gamelog.Log, error) {
+		after, err := shelf.Change(w.to.Encoding, w.to.Path, w.to.Log, func(log *gamelog.Log) (*gamelog.Log, error) {
 			changed, err := w.edit(log)
 			before, msg.refused = log, err != nil
 			return changed, err

@@ -2,12 +2,10 @@ package kill
 
 import (
 	"cmp"
-	"errors"
 	"path/filepath"
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/engine/source"
 	"boyi/scoring/gamelog"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/history"
@@ -17,28 +15,12 @@ import (
 )
 
 func offerRetry(words *say.Printer, shelf logbook.Shelf, w write, err error) tea.Cmd {
-	if guess, ok := errors.AsType[*source.Error](err); ok && guess.Code == "input.not_rewritten" {
-		return askEncoding(words, w, guess)
-	}
 	return ui.Offer(ui.Menu{
 		Title: "✗ " + words.Text("record.failed_title"),
 		Text:  words.Fill("record.failed", say.Args{"name": filepath.Base(w.to.Path), "cause": words.Cause(err)}),
 		Items: []ui.Item{
 			{Key: "r", Label: words.Text("record.retry"), Do: func() tea.Cmd { return ui.Send(w) }},
 			{Key: "f", Label: words.Text("record.elsewhere"), Do: func() tea.Cmd { return saveAs(words, shelf, "", w) }},
-		},
-	})
-}
-
-// askEncoding holds a write back until the user has said that the file was read rightly.
-func askEncoding(words *say.Printer, w write, guess *source.Error) tea.Cmd {
-	w.encoding = source.Encoding(guess.Args["encoding"])
-	args := say.Args{"name": filepath.Base(w.to.Path), "encoding": guess.Args["encoding"], "sample": guess.Args["sample"]}
-	return ui.Offer(ui.Menu{
-		Title: "! " + words.Text("record.guess_title"), Text: words.Fill("record.guess", args),
-		Items: []ui.Item{
-			{Key: "n", Label: words.Text("record.guess_wrong"), Do: func() tea.Cmd { return ui.Refuse(words.Text("record.guess_advice")) }},
-			{Key: "y", Label: words.Text("record.guess_right"), Do: func() tea.Cmd { return ui.Send(w) }},
 		},
 	})
 }

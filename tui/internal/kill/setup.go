@@ -54,7 +54,7 @@ func (t *Tab) setUp() tea.Cmd {
 		s.path = logbook.Shelf(cmp.Or(t.logs.folder, string(t.shelf))).ForDay(t.options.Now())
 	}
 	options, chosen, logs := t.options, t.chosen, t.logs.season
-	s.known = knownPlayers(t.logs, s.path, options.Encoding)
+	s.known = knownPlayers(t.logs, s.path)
 	return func() tea.Msg {
 		from := newFile(s.open.Path, s.open.Log)
 		if from.Log.Len() == 0 || s.open.example != "" || from.Log.Judge() {

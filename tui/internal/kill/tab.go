@@ -11,7 +11,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 
-	"boyi/engine/source"
 	"boyi/scoring/gamelog"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/history"
@@ -28,7 +27,6 @@ import (
 // Options are the command line's choices for the tab.
 type Options struct {
 	Rules       *club.Set        // if not nil, overrides what a log names
-	Encoding    source.Encoding  // of logs that are not Unicode, if the user has named it
 	Folder      string           // for logs that nobody has named; by default the user's data folder
 	Clipboard   ui.Clipboard     // by default the user's
 	Now         func() time.Time // by default the system's clock

@@ -87,6 +87,14 @@ func TestANamedEncodingReachesTheTab(t *testing.T) {
 	path := start(t).write("a.log", strings.Replace(roster, "Bo", "Jos\xe9", 1))
 	term := termtest.Start(t, termtest.Options{Args: []string{"--encoding", "windows-1252", path}})
 	term.Await("José", "Who is the killer?")
-	term.Press("2 3 3")
+	term.Press("2 3 3 y")
 	term.Await("Last: José kills Cy")
+}
+
+func TestTheScreenAsksForAnEncoding(t *testing.T) {
+	path := start(t).write("a.log", strings.Replace(roster, "Bo", "\xC1\xF5\xB1\xB8", 1))
+	term := termtest.Start(t, termtest.Options{Args: []string{path}})
+	term.Await("How was this file saved?", "GBK", "刘备", "WINDOWS-1252")
+	term.Press("1")
+	term.Await("刘备", "Who is the killer?")
 }

@@ -22,7 +22,7 @@ import (
 func coursePages(t *testing.T, language say.Language) []lecture.Page {
 	text, _ := assets.Files.ReadFile("lessons/" + string(language) + ".md")
 	course, err := lecture.Read(string(text))
-	if err != nil || course.Warnings != nil {
+	if err != nil {
 		t.Fatal(err, course)
 	}
 	return course.Pages

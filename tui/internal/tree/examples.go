@@ -6,7 +6,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/assets"
-	"boyi/engine/notation"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/document"
@@ -44,7 +43,7 @@ func (t *Tab) example(file string) *document.Document {
 	text, err := assets.Files.ReadFile("examples/trees/" + file + ".txt")
 	var d *document.Document
 	if err == nil {
-		d, err = document.Read(t.words, name, "", string(text), notation.Options{})
+		d, err = document.Read(t.words, name, "", string(text), document.Instructions{})
 	}
 	if err != nil {
 		panic(err) // the examples are embedded, and a test opens each
@@ -74,7 +73,7 @@ func (t *Tab) Examples() []ui.Item {
 		})
 	}
 	for _, file := range t.files {
-		items = append(items, ui.Item{Label: file.Name, Detail: file.Path, Do: func() tea.Cmd { return t.reopen(file, t.options.Reading) }})
+		items = append(items, ui.Item{Label: file.Name, Detail: file.Path, Do: func() tea.Cmd { return t.reopen(file, document.Instructions{Options: t.options.Reading}) }})
 	}
 	items = append(items, t.gameItems()...)
 	offer := func(name, about string, do func() tea.Cmd) {

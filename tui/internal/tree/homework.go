@@ -3,7 +3,6 @@ package tree
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/engine/notation"
 	"boyi/engine/search"
 	"boyi/tui/internal/tree/document"
 	"boyi/tui/internal/tree/exam"
@@ -31,7 +30,7 @@ func (t *Tab) askForHomework() tea.Cmd {
 
 func (t *Tab) readHomework(text string) tea.Cmd {
 	t.exercise.name = t.words.Text("lesson.homework_name")
-	return t.reopen(ui.File{Name: t.exercise.name, Text: text}, notation.Options{})
+	return t.reopen(ui.File{Name: t.exercise.name, Text: text}, document.Instructions{})
 }
 
 // isIn reports whether a file is the one that stands for what was typed.

@@ -3,7 +3,6 @@ package tree
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/engine/source"
 	"boyi/tui/internal/tree/lecture"
 	"boyi/tui/internal/tree/lesson"
 	"boyi/tui/internal/ui"
@@ -32,8 +31,8 @@ func (t *Tab) present(msg lectureMsg) tea.Cmd {
 		return nil
 	}
 	t.broken.Stop()
-	pages, follow := lesson.Present(t.words, t.progress, msg.lecture, file, t.options.Encoding)
-	return tea.Batch(follow, t.showLesson(pages), ui.Warn(file.Name, append([]*source.Error{file.Guess}, msg.lecture.Warnings...)...))
+	pages, follow := lesson.Present(t.words, t.progress, msg.lecture, file)
+	return tea.Batch(follow, t.showLesson(pages))
 }
 
 func (t *Tab) toggleCourse() tea.Cmd {

@@ -3,7 +3,6 @@ package tree
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/engine/notation"
 	"boyi/engine/source"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
@@ -24,9 +23,9 @@ type openMsg struct {
 // A readMsg is a file that has been read and solved, or why it could not be.
 type readMsg struct {
 	file     ui.File // with its text only if it is to be read again from that
-	reading  notation.Options
+	reading  document.Instructions
 	document *document.Document
-	readings []readings.Reading // if the text may mean several games, and the user has not said which
+	readings []readings.Reading // if err is a question
 	err      error
 }
 
@@ -46,46 +45,47 @@ func (t *Tab) hold(d *document.Document) {
 
 // Read reads and solves a tree.
 func (t *Tab) Read(file ui.File, progress *ui.Progress) (tea.Msg, error) {
-	var reading notation.Options
+	var reading document.Instructions
 	if file.Argument {
-		reading = t.options.Reading
+		reading.Options = t.options.Reading
 	}
-	return t.read(file, reading, false, progress)
+	return t.read(file, reading, progress)
 }
 
-// read offers any rival readings, unless this one has been chosen from among them.
-func (t *Tab) read(file ui.File, reading notation.Options, chosen bool, progress *ui.Progress) (tea.Msg, error) {
+func (t *Tab) read(file ui.File, reading document.Instructions, progress *ui.Progress) (tea.Msg, error) {
 	if lecture.Is(file.Path, file.Text) {
 		return readLecture(file), nil
 	}
 	text := file.Text
 	file.Text = "" // so that a large text can be freed
-	options := reading
-	options.Progress = progress.Report
-	d, err := document.Read(t.words, file.Name, file.Path, text, options)
-	msg := readMsg{file: file, reading: reading, document: d, err: err}
+	watched := reading
+	watched.Progress = progress.Report
+	d, err := document.Read(t.words, file.Name, file.Path, text, watched)
+	msg := readMsg{file: file, reading: reading, document: d, err: err, readings: readings.Of(t.words, err)}
 	switch {
-	case homework.IsRow(err):
+	case homework.IsRow(err) || msg.readings != nil:
 		msg.file.Text = text
 	case err != nil && file.Path == "": // it cannot be mended
 		return nil, err
+	case err != nil && lecture.SeemsMeant(file.Path, text):
+		msg.err = say.Fail("lesson.no_tree", nil)
 	case err == nil:
-		d.Encoding = t.options.Encoding
-		if rivals := d.Current().Rivals; rivals != nil && !chosen {
-			msg.file.Text, msg.readings = text, readings.Of(d.Narrator, d.Notation(), reading, rivals)
-		}
+		d.Encoding = file.Encoding
 	}
 	return msg, nil
 }
 
-// admit opens a file's tree.
+// admit opens a file's tree, or asks what it needs to.
 func (t *Tab) admit(msg readMsg) tea.Cmd {
 	file := msg.file
 	if homework.IsRow(msg.err) {
 		return t.askForBranch(file, msg.reading, homework.RowLength(msg.err))
-	}
-	if msg.err != nil {
-		return tea.Batch(ui.Alert(say.InFile(file.Name, msg.err)), t.awaitMending(file, msg.reading))
+	} else if msg.readings != nil {
+		return readings.Ask(msg.err, msg.readings, func(flags string) tea.Cmd {
+			return t.reopen(file, document.Instructions{Options: msg.reading.Options, Answer: flags})
+		}, func() tea.Cmd { return t.leaveUnread(msg) })
+	} else if msg.err != nil {
+		return t.leaveUnread(msg)
 	}
 	waits := t.enlist(file)
 	if waits {
@@ -97,51 +97,36 @@ func (t *Tab) admit(msg readMsg) tea.Cmd {
 		mode = watchMode
 	}
 	opened := t.open(msg.document, mode)
-	return tea.Batch(opened, t.offerDraft(func(draft document.Draft) bool { return draft.IsOf(msg.document) }), t.voiceDoubts(msg))
+	if lecture.SeemsMeant(file.Path, msg.document.Current().Text) {
+		opened = tea.Batch(opened, ui.Warn(file.Name, &source.Error{Code: "lesson.no_tree"}))
+	}
+	return tea.Batch(opened, t.offerDraft(func(draft document.Draft) bool { return draft.IsOf(msg.document) }))
 }
 
 // enlist notes a file that has been read. Of several on the command line the first stays, and the others wait in the open dialog.
 func (t *Tab) enlist(file ui.File) (waits bool) {
 	if file.Argument && file.Path != "" {
-		t.files = append(t.files, ui.File{Name: file.Name, Path: file.Path})
+		t.files = append(t.files, ui.File{Name: file.Name, Path: file.Path, Encoding: file.Encoding})
 	}
 	waits, t.opened = file.Argument && t.opened, true
 	return waits
 }
 
-// voiceDoubts shows the warnings about a file that has been opened, and asks which of its readings was meant.
-func (t *Tab) voiceDoubts(msg readMsg) tea.Cmd {
-	file := msg.file
-	doubts := append([]*source.Error{file.Guess}, msg.document.Current().Warnings...)
-	if lecture.SeemsMeant(file.Path, msg.document.Current().Text) {
-		doubts = append(doubts, &source.Error{Code: "lesson.no_tree"})
-	}
-	warn := ui.Warn(file.Name, doubts...)
-	if msg.readings == nil {
-		return warn
-	}
-	take := func(reading notation.Options) tea.Cmd {
-		return ui.Load(t.words, file.Name, t.reader(file, reading, true))
-	}
-	return tea.Batch(warn, readings.Ask(file.Name, msg.readings, take))
-}
-
 // reopen reads a file again, unless its text is at hand.
-func (t *Tab) reopen(file ui.File, reading notation.Options) tea.Cmd {
-	return ui.Load(t.words, file.Name, t.reader(file, reading, false))
+func (t *Tab) reopen(file ui.File, reading document.Instructions) tea.Cmd {
+	return ui.Load(t.words, file.Name, t.reader(file, reading))
 }
 
-func (t *Tab) reader(known ui.File, reading notation.Options, chosen bool) ui.Reader {
-	return func(progress *ui.Progress) (tea.Msg, error) {
-		file := ui.File{Name: known.Name, Path: known.Path, Text: known.Text, Guess: known.Guess}
+func (t *Tab) reader(file ui.File, reading document.Instructions) ui.Reader {
+	file.Argument = false
+	return func(progress *ui.Progress) (msg tea.Msg, err error) {
+		file := file
 		if file.Text == "" {
-			decoded, err := disk.Load(file.Path, t.options.Encoding)
-			if err != nil {
-				return nil, err
-			}
-			file.Text, file.Guess = decoded.Text, decoded.Guess
+			file.Text, err = disk.Load(file.Path, file.Encoding)
 		}
-		msg, err := t.read(file, reading, chosen, progress)
+		if err == nil {
+			msg, err = t.read(file, reading, progress)
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -149,17 +134,22 @@ func (t *Tab) reader(known ui.File, reading notation.Options, chosen bool) ui.Re
 	}
 }
 
-// awaitMending opens a broken file once it has been saved again, unless that would cost unsaved work.
-func (t *Tab) awaitMending(file ui.File, reading notation.Options) tea.Cmd {
-	return t.broken.Follow(t.words, file.Path, func() ui.Reader {
+// leaveUnread says why a file is not open. It opens it once it has been saved again, unless that would cost unsaved work.
+func (t *Tab) leaveUnread(msg readMsg) tea.Cmd {
+	file, alert := msg.file, ui.Alert(say.InFile(msg.file.Name, msg.err))
+	if file.Path == "" {
+		return alert
+	}
+	file.Text = ""
+	return tea.Batch(alert, t.broken.Follow(t.words, file.Path, func() ui.Reader {
 		if t.edit.Unsaved() {
 			return func(*ui.Progress) (tea.Msg, error) { return nil, nil }
 		}
-		return t.reader(file, reading, false)
-	})
+		return t.reader(file, msg.reading)
+	}))
 }
 
-func (t *Tab) askForBranch(file ui.File, reading notation.Options, leaves int) tea.Cmd {
+func (t *Tab) askForBranch(file ui.File, reading document.Instructions, leaves int) tea.Cmd {
 	submit := func(answer string) (tea.Cmd, error) {
 		branch, ok := oneNumber(answer)
 		if !ok || branch < 2 {

@@ -13,7 +13,7 @@ import (
 func TestReadingsInDoubtAreDrawnSideBySide(t *testing.T) {
 	const question = "Which tree did you mean?"
 	u := start(t, tree.Options{})
-	for keys, want := range map[string]string{"enter": "S-expression", "esc": "S-expression", "right enter": "nested lists", "2": "nested lists"} {
+	for keys, want := range map[string]string{"enter 1": "S-expression", "esc": "lisp.txt:1:1: this can be read", "right enter": "nested lists", "2": "nested lists"} {
 		u.openFile("lisp.txt", "(9 (2 5 6) 3)")
 		u.Shows(question, "1 S-expression", "first mover wins", "2 nested lists", "worth 9", "--from json")
 		u.Press(keys)
@@ -21,44 +21,49 @@ func TestReadingsInDoubtAreDrawnSideBySide(t *testing.T) {
 		u.Shows(want)
 	}
 	u.open(ui.File{Name: "pasted", Text: "leaves = [4, 11, 7, 2, 8, 6, 10, 1]"})
-	u.Click("worth 8")
+	u.Press("2")
 	u.Shows("row of leaves")
 	u.Hides(question)
 	u.openFile("clear.txt", book)
 	u.Hides(question)
 }
 
-func TestWarningsStayUntilDismissed(t *testing.T) {
+func TestTypedTextIsAskedAboutOnLeaving(t *testing.T) {
 	u := start(t, tree.Options{})
-	u.openFile("code.py", "game = [[4, 9], [6, 7]]\ncount = 0")
-	u.Press("right")
-	u.Shows(`code.py:2:1: left unread: "count = 0"`, "nested lists")
+	u.openFile("row.txt", "[3,5,6]")
+	u.Press("M e end left ,9")
+	u.Shows("may mean more than one")
 	u.Press("esc")
-	u.Hides("left unread")
+	u.Shows("Which tree did you mean?")
+	u.Press("2")
+	u.Shows("row of leaves", "MIN")
 }
 
-func TestAFileIsNotRewrittenOnAGuess(t *testing.T) {
-	const saved = "(a,(Ren\xE9e),(b))\n"
-	for _, named := range []source.Encoding{"", source.Windows1252} {
-		u := start(t, tree.Options{Encoding: named})
-		path := u.save("names.txt", saved)
-		file, err := disk.Load(path, named)
-		if err != nil {
-			t.Fatal(err)
-		}
-		u.open(ui.File{Name: "names.txt", Path: path, Text: file.Text, Guess: file.Guess})
-		if named == "" {
-			u.Shows("the encoding is a guess")
-			u.Press("ctrl+s")
-			if now, _ := os.ReadFile(path); string(now) != saved {
-				t.Errorf("the file holds %q before the user has agreed", now)
-			}
-			u.Press("y")
-		} else {
-			u.Press("ctrl+s")
-		}
-		if now, _ := os.ReadFile(path); string(now) != "(a,(Renée),(b))\n" {
-			t.Errorf("named %q: the file holds %q", named, now)
-		}
+func TestAnAnswerHoldsOnlyForItsQuestion(t *testing.T) {
+	u := start(t, tree.Options{})
+	u.openFile("a.txt", "A\n  end 1\n  end 2")
+	u.Press("2")
+	u.Shows("last-move game")
+	u.save("a.txt", "A\n  end 1\n  end 2\n  end 3")
+	u.Await("end 3")
+	u.save("a.txt", "A\n  end=1\n  end=2")
+	u.Await("MAX")
+	u.Hides("last-move game")
+}
+
+func TestAFileInANamedEncodingIsShownBeforeItIsRewritten(t *testing.T) {
+	const saved, text = "(a,(Ren\xE9e),(b))\n", "(a,(Renée),(b))\n"
+	u := start(t, tree.Options{})
+	path := u.save("names.txt", saved)
+	u.open(ui.File{Name: "names.txt", Path: path, Text: text, Encoding: source.Windows1252})
+	u.Press("ctrl+s enter")
+	u.Shows("Was the file read rightly?", "Renée")
+	if now, _ := os.ReadFile(path); string(now) != saved {
+		t.Errorf("the file holds %q before the user has agreed", now)
+	}
+	u.Press("y ctrl+s")
+	u.Hides("Was the file read rightly?")
+	if now, err := disk.Load(path, source.Windows1252); now != text {
+		t.Errorf("with the same flag, the file now reads %q (%v)", now, err)
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"boyi/engine"
 	"boyi/engine/notation"
 	"boyi/engine/search"
-	"boyi/engine/source"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/document"
 	"boyi/tui/internal/tree/edit"
@@ -43,7 +42,6 @@ type Options struct {
 	Starter    engine.Side
 	Preference stage.Preference
 	Reading    notation.Options // for the files named on the command line
-	Encoding   source.Encoding  // of files that are not Unicode, if the user has named it
 	Resume     bool             // begin with the game that was left unfinished, if there is one
 	Assignment *quiz.Assignment // a random round to begin the quiz with
 }

@@ -67,7 +67,7 @@ func TestThePanelOffersOnlyWhatApplies(t *testing.T) {
 
 func TestMaxNTakesTuplesForPayoffs(t *testing.T) {
 	u := watchWith(t, tupleTree, "")
-	u.Press("enter a left enter end") // keep the reading as nested lists, and then choose max^n
+	u.Press("1 a left enter end") // keep the reading as nested lists, and then choose max^n
 	u.Shows("=(7,4,1)", "P1", "P2")
 }
 

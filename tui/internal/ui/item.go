@@ -32,6 +32,8 @@ type itemDelegate struct {
 	frame  Frame
 	column int // where details begin
 	pick   func(Item) tea.Cmd
+
+	undecided bool
 }
 
 func (itemDelegate) Height() int                         { return 1 }
@@ -40,7 +42,7 @@ func (itemDelegate) Update(tea.Msg, *list.Model) tea.Cmd { return nil }
 
 func (d itemDelegate) Render(w io.Writer, m list.Model, index int, row list.Item) {
 	item, _ := row.(Item)
-	_, _ = io.WriteString(w, d.view(item, index == m.Index())) // the list writes to memory
+	_, _ = io.WriteString(w, d.view(item, index == m.Index() && !d.undecided)) // the list writes to memory
 }
 
 func (d itemDelegate) view(item Item, selected bool) string {

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+
 	"github.com/charmbracelet/bubbles/list"
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
@@ -16,7 +18,7 @@ type Menu struct {
 	Text  string // above the items
 	Items []Item
 
-	Selected int            // at first
+	Selected int            // at first, or NoChoice
 	Overflow canvas.Line    // in the bottom border, while some items are out of view
 	Back     func() tea.Cmd // if set, follows an esc
 
@@ -26,10 +28,14 @@ type Menu struct {
 	Hint   string // in that field while it is empty
 }
 
+// NoChoice is the Selected of a question, which enter must not answer by itself.
+const NoChoice = -1
+
 // Offer opens a menu.
 func Offer(menu Menu) tea.Cmd {
 	m := &menuModel{Menu: menu, list: NewList(itemDelegate{})}
-	m.show(menu.Items, menu.Selected)
+	m.show(menu.Items, max(menu.Selected, 0))
+	m.undecided = menu.Selected == NoChoice
 	if menu.Search != nil {
 		m.field = NewField("")
 	}
@@ -40,6 +46,8 @@ type menuModel struct {
 	Menu
 	list  list.Model
 	field *Field // nil without Search
+
+	undecided bool // no item is selected yet
 }
 
 // A foundMsg is the result of a menu's search.
@@ -58,6 +66,7 @@ func (m *menuModel) show(items []Item, from int) {
 
 // selectFrom selects the nearest item in a direction that is not a heading, going round the ends.
 func (m *menuModel) selectFrom(index, direction int) {
+	m.undecided = false
 	for range m.Items {
 		index = (index + len(m.Items)) % len(m.Items)
 		m.list.Select(index)
@@ -68,7 +77,12 @@ func (m *menuModel) selectFrom(index, direction int) {
 	}
 }
 
-func (m *menuModel) move(direction int) { m.selectFrom(m.list.Index()+direction, direction) }
+func (m *menuModel) move(direction int) {
+	if m.undecided && direction > 0 {
+		direction = 0
+	}
+	m.selectFrom(m.list.Index()+direction, cmp.Or(direction, 1))
+}
 
 // jump goes to the first item, or round the start to the last.
 func (m *menuModel) jump(direction int) { m.selectFrom(min(-direction, 0), -direction) }
@@ -114,7 +128,7 @@ func (m *menuModel) Keys() KeyMap {
 		Pair("up", "down", "ui.choose", JustBy(m.move)).When(!selected.isHeading()),
 		Pair("pgup", "pgdown", "ui.scroll", JustBy(m.turnPage)).Quiet(),
 		Pair("home", "end", "ui.ends", JustBy(m.jump)).Quiet(),
-		On("enter", "ui.confirm", func() tea.Cmd { return m.pick(selected) }).When(!selected.isHeading()),
+		On("enter", "ui.confirm", func() tea.Cmd { return m.pick(selected) }).When(!selected.isHeading() && !m.undecided),
 		back(m.Back).Quiet(),
 	}
 	for _, item := range m.Items {
@@ -150,7 +164,7 @@ func (m *menuModel) viewItems(f Frame) string {
 	if len(m.Items) == 0 { // the list would say so in English
 		return f.Fit("")
 	}
-	delegate := itemDelegate{frame: f, pick: m.pick}
+	delegate := itemDelegate{frame: f, pick: m.pick, undecided: m.undecided}
 	for _, item := range m.Items {
 		if item.Detail != "" {
 			delegate.column = min(max(delegate.column, canvas.Width(item.Label)), f.Width/2)

@@ -68,9 +68,8 @@ type File struct {
 	Path string // empty for a pipe, a paste or an example
 	Text string
 
-	Guess *source.Error // a warning, if the text's encoding is a guess
-
-	Argument bool // it was named on the command line
+	Encoding source.Encoding // if the user has named one for it
+	Argument bool            // it was named on the command line
 }
 
 // A LeaveMsg asks the window's model to quit, as ctrl+c does from anywhere.

@@ -7,7 +7,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/engine/source"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
 )
@@ -100,7 +99,7 @@ func (w *Watcher) wait() tea.Cmd {
 	})
 }
 
-// Reloaded says that a file's new contents are on screen, and what is in doubt about them.
-func Reloaded(words *say.Printer, name string, doubts ...*source.Error) tea.Cmd {
-	return tea.Batch(Alert(nil), Warn(name, doubts...), Notify(words.Fill("file.reloaded", say.Args{"name": name})))
+// Reloaded says that a file's new contents are on screen.
+func Reloaded(words *say.Printer, name string) tea.Cmd {
+	return tea.Batch(Alert(nil), Notify(words.Fill("file.reloaded", say.Args{"name": name})))
 }

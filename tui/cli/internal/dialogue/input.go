@@ -20,9 +20,6 @@ type Input struct {
 	// answer that makes no sense, and then another is read.
 	Retry func(error)
 
-	// Warn, if not nil, is called with whatever is in doubt about the tree or its encoding.
-	Warn func(*source.Error)
-
 	// Encoding is the one that the user has named, if any.
 	Encoding source.Encoding
 
@@ -34,44 +31,39 @@ type Input struct {
 	err    error         // what has ended the input
 }
 
-// NewInput reads from r, which may be in any encoding that package source knows.
+// NewInput reads from r.
 func NewInput(r io.Reader) *Input { return &Input{raw: r} }
+
+// text returns the input as text. Three bytes must come before a byte order mark can be
+// ruled out, and "0" with its line break is two. So a first answer is passed on unseen.
+func (in *Input) text() io.Reader {
+	raw := bufio.NewReader(in.raw)
+	start, _ := raw.Peek(1) // a failure comes again
+	if len(start) == 0 || start[0] != '0' && start[0] != '1' && start[0] != '\n' || in.Encoding != "" {
+		return source.NewReader(raw, in.Encoding)
+	}
+	return source.NewReader(io.MultiReader(strings.NewReader("\uFEFF"), raw), "")
+}
 
 // Tree reads the tree that comes before the answers. A person can end one that
 // has no brackets with an empty line.
 func (in *Input) Tree(o notation.Options) (*engine.Tree, error) {
-	decoder := source.NewDecoder(in.raw, in.Encoding)
-	var opening io.Reader = decoder
+	in.lines = newLines(in.text())
+	opening := in.lines
 	if in.Retry != nil {
-		opening = &untilEmptyLine{r: decoder}
+		opening = newLines(&untilEmptyLine{r: in.lines})
 	}
 	read, taken, end, err := notation.ReadOpening(opening, o)
-	in.warn(decoder.Guess())
 	if err != nil {
 		return nil, err
 	}
-	for _, warning := range read.AllWarnings() {
-		in.warn(warning)
-	}
-	// Go on from the line on which the tree ends.
-	start := strings.LastIndexByte(taken[:end], '\n') + 1
-	if end < len(taken) && start < end {
-		line, _, _ := strings.Cut(taken[start:], "\n")
-		in.line, in.pos, in.number = line, end-start, 1
-		end = min(start+len(line)+1, len(taken))
-	}
-	in.number += strings.Count(taken[:start], "\n")
-	in.lines = newLines(io.MultiReader(strings.NewReader(taken[end:]), decoder))
+	// Go on from the line on which the tree ends, which is the last unless an answer has come after it.
+	start := strings.LastIndexByte(strings.TrimSuffix(taken, "\n"), '\n') + 1
+	in.line, in.pos, in.number = taken[start:], max(end-start, 0), strings.Count(taken[:start], "\n")+1
 	return read.Tree, nil
 }
 
 func newLines(r io.Reader) *bufio.Reader { return bufio.NewReaderSize(r, 64<<10) }
-
-func (in *Input) warn(warning *source.Error) {
-	if warning != nil && in.Warn != nil {
-		in.Warn(warning)
-	}
-}
 
 // untilEmptyLine reads what a person types, up to the first empty line after some text.
 type untilEmptyLine struct {
@@ -102,7 +94,7 @@ func (in *Input) nextLine() bool {
 		return false
 	}
 	if in.lines == nil {
-		in.lines = newLines(source.NewDecoder(in.raw, in.Encoding))
+		in.lines = newLines(in.text())
 	}
 	in.skipBlankLines()
 	var line []byte
@@ -115,14 +107,15 @@ func (in *Input) nextLine() bool {
 	if !errors.Is(err, bufio.ErrBufferFull) {
 		in.err = err
 	}
+	if fault := source.Check(string(line), 0, in.err); source.IsEncodingError(fault) {
+		in.number++
+		placed, _ := errors.AsType[*source.Error](fault)
+		in.err = in.onThisLine(placed)
+	}
 	if len(line) == 0 || in.err != nil && !errors.Is(in.err, io.EOF) {
 		return false
 	}
 	in.line, in.number, in.pos = string(line), in.number+1, 0
-	if fault := source.Check(in.line); fault != nil {
-		in.err = in.onThisLine(fault)
-		return false
-	}
 	return true
 }
 

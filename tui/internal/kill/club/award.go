@@ -125,6 +125,9 @@ func (s *Set) Check(end *scoring.Table) error {
 // message named in expected, unless it can be more exact.
 func compile(formula, expected string, result expr.Option) (*vm.Program, *source.Error) {
 	formula = strings.Map(source.Fold, formula)
+	if strings.Contains(formula, "//") || strings.Contains(formula, "/*") { // expr would take the rest for a comment
+		return nil, &source.Error{Code: "games.formula_slashes"}
+	}
 	tree, err := parser.Parse(formula)
 	if err != nil {
 		return nil, badFormula(formula, expected, err)
@@ -134,11 +137,29 @@ func compile(formula, expected string, result expr.Option) (*vm.Program, *source
 	if check.fault != nil {
 		return nil, check.fault
 	}
-	program, err := expr.Compile(formula, expr.Env(&facts{}), expr.MaxNodes(maxNodes), result)
+	program, err := expr.Compile(formula, expr.Env(&facts{}), expr.MaxNodes(maxNodes), expr.Patch(divisionGuard{}), result)
 	if err != nil {
 		return nil, badFormula(formula, expected, err)
 	}
 	return program, nil
+}
+
+// A divisionGuard makes a division by zero fail at once, where min or a comparison would hide it.
+type divisionGuard struct{}
+
+// Visit implements [ast.Visitor].
+func (divisionGuard) Visit(node *ast.Node) {
+	if n, ok := (*node).(*ast.BinaryNode); ok && (n.Operator == "/" || n.Operator == "**" || n.Operator == "^") {
+		ast.Patch(node, &ast.CallNode{Callee: &ast.IdentifierNode{Value: "Finite"}, Arguments: []ast.Node{n}})
+	}
+}
+
+// Finite is what a [divisionGuard] calls.
+func (*facts) Finite(v float64) (float64, error) {
+	if math.IsInf(v, 0) || math.IsNaN(v) {
+		return 0, errors.ErrUnsupported
+	}
+	return v, nil
 }
 
 func badFormula(formula, expected string, err error) *source.Error {

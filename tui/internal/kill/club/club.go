@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"boyi/engine/source"
 	"boyi/scoring"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
@@ -33,13 +34,13 @@ func BuiltIn() []*Set {
 func IsFile(name string) bool { return disk.HasExtension(name, ".toml") }
 
 // Load returns the built-in set with the name, or else reads the file at that path.
-func Load(name string) (*Set, error) {
+func Load(name string, encoding source.Encoding) (*Set, error) {
 	for _, set := range BuiltIn() {
 		if set.Name == name {
 			return set, nil
 		}
 	}
-	text, err := disk.Read(name)
+	text, err := disk.Load(name, encoding)
 	if err != nil {
 		return nil, say.InFile(name, err)
 	}
@@ -96,7 +97,7 @@ func (b *Book) load(named string) (*Set, error) {
 	case IsFile(named) && !filepath.IsAbs(named):
 		named = filepath.Join(b.Folder, named)
 	}
-	return Load(named)
+	return Load(named, "")
 }
 
 // Mention returns what the log should say to name a set: its path from the

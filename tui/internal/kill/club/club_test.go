@@ -81,6 +81,7 @@ func TestAFaultyAwardIsPointedAt(t *testing.T) {
 		{`"role = 'spy'"`, `1`, `9:1: club.formula_at`},
 		{`"kills"`, `1`, `9:1: club.not_condition`},
 		{`true`, `"death_before"`, `10:1: club.formula_word found="death_before"`},
+		{`true`, `"players // 2"`, `10:1: games.formula_slashes`},
 		{`true`, `"won"`, `10:1: club.not_points`},
 		{`true`, `"len(1..1000000000)"`, `10:1: club.formula_word found=".."`},
 		{`true`, `"repeat('x', 99)"`, `10:1: club.formula_word found="repeat"`},
@@ -90,6 +91,24 @@ func TestAFaultyAwardIsPointedAt(t *testing.T) {
 	} {
 		if _, err := parse(awardFile(c.when, c.points)); err == nil || !strings.HasPrefix(err.Error(), c.want) {
 			t.Errorf("%s, %s: got %v", c.when, c.points, err)
+		}
+	}
+}
+
+func TestNoFunctionHidesADivisionByZero(t *testing.T) {
+	for _, c := range []struct {
+		when, points string
+		ok           bool
+	}{
+		{`true`, `"min(3, players/0)"`, false}, {`"players / kills > 1"`, `1`, false}, {`true`, `"min(3, kills ** -1)"`, false},
+		{`true`, `"kills > 0 ? 6 / kills : 1"`, true},
+	} {
+		set, err := parse(awardFile(c.when, c.points))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if points, ok := set.awards[len(set.awards)-1].worth(scoring.Facts{Role: scoring.Spy, Players: 5}); ok != c.ok {
+			t.Errorf("%s when %s gives %d, %t", c.points, c.when, points, ok)
 		}
 	}
 }

@@ -4,6 +4,7 @@ package logbook
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -64,7 +65,7 @@ type Edit func(*gamelog.Log) (*gamelog.Log, error)
 // Change edits the log at an absolute path and returns it once it is on disk,
 // as UTF-8. The edit is given what the file holds now, so that nothing written by
 // hand or by another copy of the program is lost. If there is no file, it is given
-// known. A file whose encoding is a guess is left alone, unless that is named.
+// known.
 func (s Shelf) Change(encoding source.Encoding, path string, known *gamelog.Log, edit Edit) (*gamelog.Log, error) {
 	unlock, err := s.lock()
 	if err != nil {
@@ -72,15 +73,17 @@ func (s Shelf) Change(encoding source.Encoding, path string, known *gamelog.Log,
 	}
 	defer unlock()
 
-	known, err = rereadToWrite(path, known, encoding)
+	current, err := Reread(path, known, encoding)
+	if errors.Is(err, fs.ErrNotExist) {
+		current = known
+	} else if err != nil {
+		return nil, err
+	}
+	changed, err := edit(current)
 	if err != nil {
 		return nil, err
 	}
-	changed, err := edit(known)
-	if err != nil {
-		return nil, err
-	}
-	if err := disk.Write(path, []byte(changed.Text())); err != nil {
+	if err := disk.WriteText(path, changed.Text(), encoding); err != nil {
 		return nil, err
 	}
 	if last, _ := os.ReadFile(s.path("last-log")); string(last) != path {

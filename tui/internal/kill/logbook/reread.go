@@ -3,7 +3,6 @@ package logbook
 import (
 	"errors"
 	"io"
-	"io/fs"
 	"os"
 
 	"boyi/engine/source"
@@ -18,24 +17,8 @@ func Reread(path string, known *gamelog.Log, encoding source.Encoding) (*gamelog
 	if holds(path, known.Text()) {
 		return known, nil
 	}
-	decoded, err := disk.Load(path, encoding)
+	text, err := disk.Load(path, encoding)
 	if err != nil {
-		return nil, err
-	}
-	return known.Update(decoded.Text), nil
-}
-
-// rereadToWrite is Reread for a log that is about to be written. It refuses a
-// file whose encoding is a guess, and takes known for one that is not there.
-func rereadToWrite(path string, known *gamelog.Log, encoding source.Encoding) (*gamelog.Log, error) {
-	if holds(path, known.Text()) {
-		return known, nil
-	}
-	text, err := disk.LoadToRewrite(path, encoding)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return known, nil
-	case err != nil:
 		return nil, err
 	}
 	return known.Update(text), nil

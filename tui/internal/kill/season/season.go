@@ -19,6 +19,8 @@ import (
 type File struct {
 	Path string // for a log that is not on disk, a name to know it by
 	Log  *gamelog.Log
+
+	Encoding source.Encoding // if the user has named one for it
 }
 
 // A Warning is a doubt about a file. Its File is empty if it concerns them all.
@@ -35,7 +37,7 @@ type Season struct {
 	Skipped []Warning // about text files that look like logs, and hold no game
 
 	all      []File
-	troubles map[*gamelog.Log]error // met in reading a file: an error, or a guess at its encoding
+	troubles map[*gamelog.Log]error // met in reading a file
 	inFolder bool
 }
 
@@ -49,7 +51,7 @@ func (p Progress) goOn(done, total int) bool { return p == nil || p(done, total)
 
 // Load reads the logs in a folder: each *.log, and each *.txt that holds one.
 // The open ones are not read again. It returns nil if progress stops it.
-func Load(folder string, encoding source.Encoding, progress Progress, open ...File) (*Season, error) {
+func Load(folder string, progress Progress, open ...File) (*Season, error) {
 	paths, err := candidates(folder)
 	if err != nil {
 		return nil, err
@@ -59,7 +61,7 @@ func Load(folder string, encoding source.Encoding, progress Progress, open ...Fi
 		if at := indexOf(open, path); at >= 0 {
 			s.all = append(s.all, open[at])
 		} else {
-			s.read(path, encoding, func(done, total int) bool {
+			s.read(path, func(done, total int) bool {
 				const steps = 100 // for each file
 				return progress.goOn(i*steps+done*steps/total, len(paths)*steps)
 			})
@@ -92,26 +94,22 @@ func indexOf(files []File, path string) int {
 	return slices.IndexFunc(files, func(f File) bool { return disk.Absolute(f.Path) == path })
 }
 
-func (s *Season) read(path string, encoding source.Encoding, progress Progress) {
-	decoded, err := disk.Load(path, encoding)
-	text := decoded.Text
+func (s *Season) read(path string, progress Progress) {
+	text, err := disk.Read(path)
 	if err == nil && (strings.TrimSpace(text) == "" || disk.HasExtension(path, ".txt") && !gamelog.Recognize(text)) {
 		return
 	}
 	log := gamelog.Parse(text, func(read int) bool { return progress(read, len(text)) })
-	if disk.HasExtension(path, ".txt") && log.Len() == 0 && cmp.Or(err, log.Err()) != nil { // it may be a report that was saved here
+	if disk.HasExtension(path, ".txt") && log.Len() == 0 && cmp.Or(err, log.Err()) != nil && !source.IsEncodingError(err) { // it may be a report that was saved here
 		s.Skipped = append(s.Skipped, Warning{path, &source.Error{Code: "score.not_a_log"}})
 		return
 	}
-	s.all = append(s.all, File{path, log})
+	s.all = append(s.all, File{Path: path, Log: log})
 	s.troubles[log] = err
-	if decoded.Guess != nil {
-		s.troubles[log] = decoded.Guess
-	}
 }
 
 // Faults returns what is wrong with the files that count only up to a bad line,
-// on a guess at their encoding, or not at all. Each error names its file.
+// or not at all. Each error names its file.
 func (s *Season) Faults() (faults []error) {
 	for _, f := range s.Files {
 		if err := cmp.Or(s.troubles[f.Log], f.Log.Err()); err != nil {

@@ -32,7 +32,7 @@ func load(t *testing.T, files ...string) (s *season.Season, counted []string) {
 			t.Fatal(err)
 		}
 	}
-	s, err := season.Load(folder, "", nil)
+	s, err := season.Load(folder, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

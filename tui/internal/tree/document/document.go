@@ -3,8 +3,10 @@
 package document
 
 import (
+	"errors"
 	"hash/crc64"
 	"io"
+	"slices"
 	"strings"
 
 	"boyi/engine"
@@ -31,17 +33,30 @@ type Version struct {
 	Text  string // as it was typed or read; empty if the tree has been changed since
 	Fault error  // why Text is not a tree, in which case Tree is the last that was
 
-	Warnings []*source.Error  // about the text
-	Rivals   []notation.Rival // the other games that it may mean
-
 	style
 	typed bool // more typing continues this version
+}
+
+// Instructions say how to read a text.
+type Instructions struct {
+	notation.Options
+	Answer string // the flags of the reading that the user chose, for as long as the text raises that question
+}
+
+func (in Instructions) read(text string) (notation.Reading, error) {
+	read, err := notation.Read(text, in.Options)
+	if question, ok := errors.AsType[*notation.Question](err); ok {
+		if i := slices.IndexFunc(question.Readings, func(r notation.Reading) bool { return r.Flags == in.Answer }); i >= 0 {
+			return question.Readings[i], nil
+		}
+	}
+	return read, err
 }
 
 // A style is how a version's text is written and read.
 type style struct {
 	notation  notation.Notation
-	reading   notation.Options
+	reading   Instructions
 	comments  []string
 	rewritten bool // the text does not descend from the file's, but from one that the program wrote
 }
@@ -56,11 +71,11 @@ type Document struct {
 
 	current  *Version
 	history  history.History[*Version]
-	saved    *Version         // nil if no version is on disk
-	outdated bool             // the file no longer holds the saved version
-	onDisk   uint64           // the hash of the file as last read or written
-	reading  notation.Options // for the file
-	draft    string           // the path of the draft, once there is one
+	saved    *Version     // nil if no version is on disk
+	outdated bool         // the file no longer holds the saved version
+	onDisk   uint64       // the hash of the file as last read or written
+	reading  Instructions // for the file
+	draft    string       // the path of the draft, once there is one
 }
 
 // hash is the same in every run, since drafts keep it.
@@ -88,7 +103,7 @@ func solve(words *say.Printer, t *engine.Tree) *narrate.Narrator {
 }
 
 // Read returns the document in some text. The path may be empty.
-func Read(words *say.Printer, name, path, text string, o notation.Options) (*Document, error) {
+func Read(words *say.Printer, name, path, text string, o Instructions) (*Document, error) {
 	v, err := parse(text, o)
 	if err != nil {
 		return nil, err
@@ -99,28 +114,17 @@ func Read(words *say.Printer, name, path, text string, o notation.Options) (*Doc
 	return d, nil
 }
 
-func parse(text string, o notation.Options) (*Version, error) {
-	read, err := notation.Read(text, o)
+func parse(text string, o Instructions) (*Version, error) {
+	read, err := o.read(text)
 	if err != nil {
 		return nil, err
 	}
 	o.Progress = nil
-	v := &Version{Result: reshape.Result{Tree: read.Tree}, style: style{notation: read.Notation, reading: o}}
-	v.Warnings, v.Rivals = read.Warnings, read.Rivals
-	for _, comment := range read.Comments {
-		v.comments = append(v.comments, strings.Clone(comment)) // or it would keep the whole text alive
-	}
+	v := &Version{Result: reshape.Result{Tree: read.Tree}, style: style{notation: read.Notation, reading: o, comments: read.Comments}}
 	if len(text) <= mostKept {
 		v.Text = text
-	} else if v.Warnings != nil { // saving would drop what was not read
-		v.rewritten = true
 	}
 	return v, nil
-}
-
-// Doubts returns the warnings about the version's text, and one for each rival.
-func (v *Version) Doubts() []*source.Error {
-	return notation.Result{Warnings: v.Warnings, Rivals: v.Rivals}.AllWarnings()
 }
 
 // Snapshot returns a copy for work in the background, which may outlive a cancel.
@@ -169,13 +173,21 @@ func (d *Document) change(r reshape.Result, v *Version, move history.Move) Chang
 // Reshaped returns the change to an edited tree.
 func (d *Document) Reshaped(r reshape.Result) Change {
 	v := &Version{Result: r, style: d.Current().style}
-	v.reading, v.rewritten = notation.Options{}, true // what the program writes reads back as it is
+	v.reading, v.rewritten = Instructions{}, true // what the program writes reads back as it is
 	return d.change(r, v, history.Edit)
 }
 
 // Typed returns the change to some text. Text that is not yet a tree leaves the tree as it is.
-func (d *Document) Typed(text string) Change {
-	before := d.Current().style
+func (d *Document) Typed(text string) Change { return d.typedAs(text, d.Current().style) }
+
+// Answered returns the change to the reading of the current text that has some flags.
+func (d *Document) Answered(flags string) Change {
+	answered := d.Current().style
+	answered.reading.Answer = flags
+	return d.typedAs(d.Current().Text, answered)
+}
+
+func (d *Document) typedAs(text string, before style) Change {
 	v, err := parse(text, before.reading)
 	if err != nil {
 		v = &Version{Result: reshape.Result{Tree: d.Tree}, Fault: err, style: before}

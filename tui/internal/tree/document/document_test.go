@@ -3,7 +3,6 @@ package document_test
 import (
 	"testing"
 
-	"boyi/engine/notation"
 	"boyi/tui/internal/history"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/document"
@@ -16,7 +15,7 @@ func TestAnEditKeepsCommentsAndNotation(t *testing.T) {
 		"A\n  B\n    3\n    12\n":    "A\n  B\n    9\n    12\n",
 		"A(B(3,12))":                 "(A,(B,9,12))\n",
 	} {
-		d, err := document.Read(&say.Printer{}, "", "", text, notation.Options{})
+		d, err := document.Read(&say.Printer{}, "", "", text, document.Instructions{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -32,7 +31,7 @@ func TestAnEditKeepsCommentsAndNotation(t *testing.T) {
 }
 
 func TestARunOfTypingIsOneStep(t *testing.T) {
-	d, _ := document.Read(&say.Printer{}, "", "", "(a,(b))", notation.Options{})
+	d, _ := document.Read(&say.Printer{}, "", "", "(a,(b))", document.Instructions{})
 	for _, text := range []string{"(a,(b)", "(a,(b),(c)", "(a,(b),(c))"} {
 		d.Apply(d.Typed(text))
 	}

@@ -11,12 +11,14 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"boyi/engine/notation"
 	"boyi/engine/source"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/reshape"
 )
 
 // draftFormat 2 added payoffs, the encoding, and the trees and notations that format 1 does not have.
@@ -59,10 +61,13 @@ type reading struct {
 	Payoffs bool              `json:"payoffs,omitempty"`
 }
 
-func readingOf(o notation.Options) reading { return reading{o.From, o.Game, o.Branch, o.Payoffs} }
+func readingOf(o Instructions) reading { return reading{o.From, o.Game, o.Branch, o.Payoffs} }
 
-func (r reading) options() notation.Options {
-	return notation.Options{From: r.From, Game: r.Game, Branch: r.Branch, Payoffs: r.Payoffs}
+func (r reading) options() Instructions {
+	if r.From == "nested" { // a name that was once taken for json
+		r.From = notation.Nested
+	}
+	return Instructions{Options: notation.Options{From: r.From, Game: r.Game, Branch: r.Branch, Payoffs: r.Payoffs}}
 }
 
 func draftFolder() string { return filepath.Join(disk.DataFolder(), "drafts") }
@@ -188,18 +193,49 @@ func readDraft(words *say.Printer, path string) (*Document, error) {
 	if err != nil || kept.Format < 1 || kept.Format > draftFormat {
 		return nil, say.InFile(path, say.Fail("edit.bad_draft", nil))
 	}
-	d, err := Read(words, kept.title(words), kept.Path, kept.Tree, notation.Options{})
+	tree, err := kept.tree()
 	if err != nil {
 		return nil, say.InFile(path, err)
 	}
-	tree := d.Current()
-	tree.Text, tree.notation, tree.rewritten = "", kept.Notation, true
+	d := start(words, kept.title(words), tree)
 	if kept.Text != "" {
-		tree.reading, tree.rewritten = kept.Reading.options(), kept.Rewritten
-		d.Apply(d.Typed(kept.Text))
-		tree.reading, tree.rewritten = notation.Options{}, true
+		d.retype(kept.Text, style{notation: kept.Notation, reading: kept.Reading.options(), rewritten: kept.Rewritten})
 	}
+	d.Path, d.Encoding = kept.Path, kept.FileEncoding
 	d.saved, d.onDisk, d.reading = nil, kept.FileHash, kept.FileReading.options()
-	d.Encoding = kept.FileEncoding
 	return d, nil
+}
+
+// tree returns the one that was kept. Its list may have been written before boyi
+// asked about any, and then means what it plainly says, whatever its comments do.
+func (d draft) tree() (*Version, error) {
+	v := &Version{style: style{notation: d.Notation, rewritten: true}}
+	list := d.Tree
+	for strings.HasPrefix(list, "# ") {
+		var comment string
+		comment, list, _ = strings.Cut(list[len("# "):], "\n")
+		v.comments = append(v.comments, comment)
+	}
+	read, err := notation.Read(strings.TrimPrefix(list, "MAX\n"), notation.Options{})
+	if question, ok := errors.AsType[*notation.Question](err); ok {
+		isPlain := func(r notation.Reading) bool { return r.Options.Game != notation.Minimax }
+		read, err = question.Readings[max(slices.IndexFunc(question.Readings, isPlain), 0)], nil
+	}
+	v.Tree = read.Tree
+	return v, err
+}
+
+// retype restores the text of a draft, with the answer that makes it the draft's
+// tree. If it now reads as another tree, it is left one undo away.
+func (d *Document) retype(text string, s style) {
+	kept := d.Current()
+	isKept := func(r notation.Reading) bool { return notation.SameGame(r.Tree, kept.Tree) }
+	_, err := notation.Read(text, s.reading.Options)
+	if question, ok := errors.AsType[*notation.Question](err); ok && slices.ContainsFunc(question.Readings, isKept) {
+		s.reading.Answer = question.Readings[slices.IndexFunc(question.Readings, isKept)].Flags
+	}
+	d.Apply(d.typedAs(text, s))
+	if !notation.SameGame(d.Tree, kept.Tree) {
+		d.Apply(d.replaced(&Version{Result: reshape.Result{Tree: kept.Tree}, style: kept.style}))
+	}
 }

@@ -1,6 +1,7 @@
 package document_test
 
 import (
+	"encoding/json"
 	"errors"
 	"os"
 	"path/filepath"
@@ -12,8 +13,8 @@ import (
 	"github.com/gofrs/flock"
 
 	"boyi/engine"
-	"boyi/engine/notation"
 	"boyi/tui/internal/disk"
+	"boyi/tui/internal/history"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/document"
 )
@@ -88,7 +89,7 @@ func TestADraftNamedByAMessageOutlivesTheMessage(t *testing.T) {
 
 func TestANewDraftIsNamedInWords(t *testing.T) {
 	newDraftFolder(t)
-	d, err := document.Read(&say.Printer{Language: say.Chinese}, "app.pasted", "", "(a,(b))", notation.Options{})
+	d, err := document.Read(&say.Printer{Language: say.Chinese}, "app.pasted", "", "(a,(b))", document.Instructions{})
 	must(t, err)
 	d.Apply(d.Typed("(a,(c))"))
 	must(t, d.KeepDraft()())
@@ -120,5 +121,35 @@ func TestOnlyOneCopyGetsADraft(t *testing.T) {
 	_, err := offered.Restore(english)
 	if err == nil || !strings.Contains(english.Error(err), "another window") {
 		t.Errorf("the second got %v", err)
+	}
+}
+
+// These were written before boyi asked about such texts, or read them as it does now.
+func TestADraftOpensAsTheTreeThatItWas(t *testing.T) {
+	for _, c := range []struct {
+		tree, text string
+		value      float64
+		nodes      int
+	}{
+		{"[4,11,7,2]\n", "[4, 11, 7, 2]", 11, 5},
+		{"(((3,1),(1,4)),((2,2),(5,0)))\n", "[[(3,1),(1,4)],[(2,2),(5,0)]]", 3, 15},
+		{"# MIN moves first\n((3,12),(2,4))\n", "MIN moves first\n[[3,12],[2,4]]", 3, 7},
+		{"(3,(2,(1)),(1))\n", "", 1, 4},
+		{"(A,12,0.75)\n", `\begin{forest}[A [$\frac12$] [0.75]]\end{forest}`, 12, 3},
+		{"[4,9]\n", "t = [4,9]\nprint(t)", 9, 3},
+	} {
+		kept, err := json.MarshalIndent(map[string]string{"name": "mine", "tree": c.tree, "text": c.text}, "", "  ")
+		must(t, err)
+		must(t, disk.Write(filepath.Join(newDraftFolder(t), "1 4242.json"), append([]byte(`{"format": 2,`), kept[1:]...)))
+		d := restore(t)
+		if got := d.Solution.Value(engine.Root); got != c.value || d.Tree.Len() != c.nodes {
+			t.Errorf("%q opened with %d nodes, worth %v", c.tree, d.Tree.Len(), got)
+		}
+		if c.text != "" && d.Current().Source() != c.text {
+			d.Apply(d.Stepped(history.Undo))
+		}
+		if c.text != "" && d.Current().Source() != c.text {
+			t.Errorf("the text %q is lost", c.text)
+		}
 	}
 }

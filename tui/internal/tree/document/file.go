@@ -1,10 +1,12 @@
 package document
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -26,9 +28,7 @@ func (v *Version) written(n notation.Notation) string {
 	if n == notation.Row {
 		n = notation.Nested // a list would give each node an empty label
 	}
-	for _, comment := range v.comments {
-		b.WriteString("# " + comment + "\n")
-	}
+	_ = notation.WriteComments(&b, v.Tree, v.comments) // a Builder does not fail
 	err := notation.Write(&b, v.Tree, n)
 	if err != nil { // it refuses before it writes
 		_ = notation.Write(&b, v.Tree, notation.List)
@@ -44,11 +44,18 @@ const (
 	NoLoss    Loss = iota
 	OtherText      // another file, or this one as someone else has changed it
 	OwnLayout      // this file's notation, or what it holds besides the tree and comments
-	OwnBytes       // this file's names, if its encoding has been guessed wrongly
+	OwnBytes       // this file's names, if it has been read in the wrong encoding
 )
 
-// Loses returns what saving to path would destroy.
-func (d *Document) Loses(path string) Loss {
+// Loses returns what saving to path would destroy, besides what has been accepted.
+func (d *Document) Loses(path string, accepted ...Loss) Loss {
+	if loss := d.loses(path, accepted); !slices.Contains(accepted, loss) {
+		return loss
+	}
+	return NoLoss
+}
+
+func (d *Document) loses(path string, accepted []Loss) Loss {
 	there, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return NoLoss
@@ -57,14 +64,14 @@ func (d *Document) Loses(path string) Loss {
 	if own, ownErr := os.Stat(d.Path); err != nil || ownErr != nil || !os.SameFile(own, there) || !there.Mode().IsRegular() {
 		return OtherText
 	}
-	file, err := disk.Load(path, d.Encoding)
+	text, err := disk.Load(path, d.Encoding)
 	switch {
-	case err != nil || hash(file.Text) != d.onDisk:
+	case err != nil || hash(text) != d.onDisk:
 		return OtherText
-	case file.Guess != nil:
-		return OwnBytes
-	case d.Current().rewritten && !d.couldHaveWritten(file.Text):
+	case d.Current().rewritten && !d.couldHaveWritten(text) && !slices.Contains(accepted, OwnLayout):
 		return OwnLayout
+	case disk.LineAsRead(path, d.Encoding) != "":
+		return OwnBytes
 	}
 	return NoLoss
 }
@@ -89,7 +96,7 @@ type Receipt struct {
 // Save writes the current version to path.
 func (d *Document) Save(path string) (Receipt, error) {
 	text := d.Current().Source()
-	return Receipt{path, d.Current(), hash(text)}, disk.Write(path, []byte(text))
+	return Receipt{path, d.Current(), hash(text)}, disk.WriteText(path, text, d.Encoding)
 }
 
 // A Reload is what the document's file holds now.
@@ -99,18 +106,15 @@ type Reload struct {
 }
 
 // Reread reads the document's file again. It returns nil if the file is as it was last read or written.
-func (d *Document) Reread() (*Reload, error) {
-	file, err := disk.Load(d.Path, d.Encoding)
-	text := file.Text
+// The answer, if there is one, is to a question that it raises.
+func (d *Document) Reread(answer string) (*Reload, error) {
+	text, err := disk.Load(d.Path, d.Encoding)
 	if err != nil || hash(text) == d.onDisk {
 		return nil, err
 	}
-	v, err := parse(text, d.reading)
+	v, err := parse(text, Instructions{d.reading.Options, cmp.Or(answer, d.reading.Answer)})
 	if err != nil {
 		return nil, err
-	}
-	if file.Guess != nil {
-		v.Warnings = append(v.Warnings, file.Guess)
 	}
 	return &Reload{d.replaced(v), Receipt{d.Path, v, hash(text)}}, nil
 }

@@ -7,14 +7,13 @@ import (
 	"syscall"
 	"testing"
 
-	"boyi/engine/notation"
 	"boyi/tui/internal/tree/document"
 )
 
 func TestANamedPipeIsNotReadAgainBeforeASave(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "pipe")
 	must(t, syscall.Mkfifo(path, 0o600))
-	d, err := document.Read(english, "pipe", path, "(a,(b))", notation.Options{})
+	d, err := document.Read(english, "pipe", path, "(a,(b))", document.Instructions{})
 	must(t, err)
 	if loss := d.Loses(path); loss != document.OtherText {
 		t.Errorf("the loss is %d", loss)

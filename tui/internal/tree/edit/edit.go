@@ -58,7 +58,7 @@ func (*Model) Pause() {}
 // Keys returns the keys.
 func (m *Model) Keys() ui.KeyMap {
 	if m.text != nil {
-		return ui.KeyMap{ui.On("esc", "edit.close_text", ui.Just(func() { m.text = nil })), m.SaveKey()}
+		return ui.KeyMap{ui.On("esc", "edit.close_text", m.closeText), m.SaveKey()}
 	}
 	t, n := m.Tree, m.selected
 	leaf, root := t.IsLeaf(n), n == engine.Root

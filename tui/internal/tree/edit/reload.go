@@ -5,6 +5,7 @@ import (
 
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/document"
+	"boyi/tui/internal/tree/readings"
 	"boyi/tui/internal/ui"
 )
 
@@ -16,6 +17,9 @@ type rereadMsg struct {
 	outdated bool             // it is no longer what was read or written last
 	reload   *document.Reload // nil unless that is another tree
 	effect   effect
+
+	question error
+	readings []readings.Reading // that it offers
 }
 
 // follow has the document reloaded whenever its file changes, until Close.
@@ -23,20 +27,22 @@ func (m *Model) follow() tea.Cmd {
 	if m.Path == "" {
 		return nil
 	}
-	return m.watcher.Follow(m.Words, m.Path, m.rereader)
+	return m.watcher.Follow(m.Words, m.Path, func() ui.Reader { return m.rereader("") })
 }
 
 // Close stops following the file.
 func (m *Model) Close() { m.watcher.Stop() }
 
-func (m *Model) rereader() ui.Reader {
+func (m *Model) rereader(answer string) ui.Reader {
 	before := m.Snapshot()
 	return func(*ui.Progress) (tea.Msg, error) {
-		reload, err := before.Reread()
-		if reload == nil {
+		reload, err := before.Reread(answer)
+		if offered := readings.Of(before.Words, err); offered != nil {
+			return rereadMsg{outdated: true, question: err, readings: offered}, nil
+		} else if reload == nil {
 			return rereadMsg{outdated: err != nil}, err
 		}
-		return rereadMsg{true, reload, compare(before.Narrator, reload.Change)}, nil
+		return rereadMsg{outdated: true, reload: reload, effect: compare(before.Narrator, reload.Change)}, nil
 	}
 }
 
@@ -44,13 +50,16 @@ func (m *Model) rereader() ui.Reader {
 func (m *Model) reloaded(msg rereadMsg) tea.Cmd {
 	m.SetOutdated(msg.outdated)
 	switch {
-	case msg.reload == nil:
+	case msg.reload == nil && msg.readings == nil:
 		return nil
 	case m.Unsaved():
 		return ui.Refuse(m.Words.Fill("edit.changed_on_disk", say.Args{"name": m.Title()}))
+	case msg.readings != nil:
+		take := func(flags string) tea.Cmd { return ui.Load(m.Words, m.Title(), m.rereader(flags)) }
+		return readings.Ask(msg.question, msg.readings, take, func() tea.Cmd { return ui.Alert(say.InFile(m.Title(), msg.question)) })
 	}
 	m.apply(changedMsg{msg.reload.Change, msg.effect, m.selected})
 	m.Accept(msg.reload.Receipt)
 	m.text = nil
-	return tea.Batch(ui.Reloaded(m.Words, m.Title(), m.Current().Doubts()...), ui.Send(ReloadedMsg{}))
+	return tea.Batch(ui.Reloaded(m.Words, m.Title()), ui.Send(ReloadedMsg{}))
 }

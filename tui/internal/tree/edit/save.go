@@ -5,6 +5,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/document"
 	"boyi/tui/internal/ui"
@@ -14,7 +15,7 @@ import (
 type save struct {
 	path     string
 	then     tea.Cmd
-	accepted document.Loss // what the user has agreed to lose
+	accepted []document.Loss // what the user has agreed to lose
 }
 
 type (
@@ -52,7 +53,10 @@ func (m *Model) save(s save) tea.Cmd {
 		return m.askWhere(s.then)
 	}
 	return ui.Commit(m.Words.Text("file.saving"), func() tea.Msg {
-		if loss := m.Loses(s.path); loss != document.NoLoss && loss != s.accepted {
+		if loss := m.Loses(s.path, s.accepted...); loss == document.OwnBytes {
+			s.accepted = append(s.accepted, loss)
+			return ui.AskToRecode(m.Words, s.path, disk.LineAsRead(s.path, m.Encoding), m.save(s))()
+		} else if loss != document.NoLoss {
 			return lossMsg{s, loss}
 		}
 		receipt, err := m.Save(s.path)
@@ -64,11 +68,11 @@ func (m *Model) save(s save) tea.Cmd {
 }
 
 var lossMessages = map[document.Loss]string{
-	document.OtherText: "file.replace_text", document.OwnBytes: "input.rewrite_guess", document.OwnLayout: "edit.rewrite_text",
+	document.OtherText: "file.replace_text", document.OwnLayout: "edit.rewrite_text",
 }
 
 func (m *Model) confirm(msg lossMsg) tea.Cmd {
-	replace := func() tea.Cmd { return m.save(save{msg.path, msg.then, msg.loss}) }
+	replace := func() tea.Cmd { return m.save(save{msg.path, msg.then, append(msg.accepted, msg.loss)}) }
 	rename := func() tea.Cmd { return m.askWhere(msg.then) }
 	return ui.AskToReplace(m.Words, lossMessages[msg.loss], msg.path, replace, rename)
 }

@@ -1,10 +1,14 @@
 package edit
 
 import (
+	"errors"
+
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boyi/engine/notation"
 	"boyi/tui/internal/tree/document"
 	"boyi/tui/internal/tree/homework"
+	"boyi/tui/internal/tree/readings"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
@@ -21,6 +25,19 @@ func (m *Model) openText() tea.Cmd {
 	}
 	m.text = area
 	return nil
+}
+
+// closeText asks which tree the text means, if it may mean several.
+func (m *Model) closeText() tea.Cmd {
+	m.text = nil
+	fault := m.Current().Fault
+	offered := readings.Of(m.Words, fault)
+	if offered == nil {
+		return nil
+	}
+	return readings.Ask(fault, offered, func(flags string) tea.Cmd {
+		return m.change(m.selected, func() (document.Change, error) { return m.Answered(flags), nil })
+	}, m.openText)
 }
 
 func (m *Model) canOpenText() bool {
@@ -73,10 +90,10 @@ func (m *Model) viewText(f ui.Frame) string {
 	var fault []canvas.Line
 	if err := m.Current().Fault; homework.IsRow(err) {
 		fault = canvas.Wrap(inside.Width, ui.Keyed(m.Words.Text("lesson.row_typed"), theme.Warn))
+	} else if _, isQuestion := errors.AsType[*notation.Question](err); isQuestion {
+		panel.Style, fault = theme.Warn, canvas.Wrap(inside.Width, ui.Keyed(m.Words.Text("edit.question_typed"), theme.Warn))
 	} else if err != nil {
 		panel.Style, fault = theme.Bad, ui.ErrorRows(m.Words, err, inside.Width)
-	} else if doubts := m.Current().Doubts(); doubts != nil {
-		panel.Style, fault = theme.Warn, ui.ErrorRows(m.Words, doubts[0], inside.Width)
 	}
 	below := inside.Sized(inside.Width, min(len(fault), inside.Height*2/3))
 	text := m.text.View(inside.Sized(inside.Width, inside.Height-below.Height))

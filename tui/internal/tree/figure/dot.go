@@ -38,6 +38,12 @@ func addDOT(b *strings.Builder, p *part) {
 	if p.board != nil {
 		lines, shape = append(lines, p.board.Text()...), `box, fontname="monospace"`
 	}
+	if p.kind == engine.Chance || p.board != nil && p.kind != engine.Alternate { // its shape does not say
+		shape += ", kind=" + p.kind.String()
+	}
+	if p.verbatim {
+		shape += ", class=verbatim"
+	}
 	fmt.Fprintf(b, "  n%d [label=%s, shape=%s, fillcolor=%q, fontcolor=%q, %s];\n",
 		p.node, dotString(append(lines, p.notes()...)...), shape, p.fill(), p.colour(), p.dotStroke("filled"))
 	for _, child := range p.children {

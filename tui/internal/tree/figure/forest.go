@@ -25,7 +25,7 @@ var texEscaper = strings.NewReplacer(append([]string{
 const forestStyles = `\begin{forest}
   for tree={draw, rounded corners=%.3[1]gpt, minimum size=%.3[2]gpt, inner sep=%.3[3]gpt, l sep=24pt, s sep=%.3[4]gpt,
     parent anchor=south, child anchor=north, font=\sffamily},
-  leaf/.style={rounded corners=1pt},
+  leaf/.style={rounded corners=1pt}, verbatim/.style={},
   maxnode/.style={sharp corners, trapezium, trapezium angle=65, fill=blue!12},
   minnode/.style={sharp corners, trapezium, trapezium angle=115, fill=orange!18},
   chancenode/.style={fill=violet!12},
@@ -144,6 +144,7 @@ func (p *part) forestOptions() []string {
 	}
 	add(p.kind != engine.Alternate, p.kind.String()+"node")
 	add(p.isLeaf(), "leaf")
+	add(p.verbatim, "verbatim")
 	if p.board != nil {
 		options = append(options, forestBoard(p.board))
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"boyi/engine"
+	"boyi/engine/notation"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/board"
 	"boyi/tui/internal/tree/treeview"
@@ -25,6 +26,8 @@ type part struct {
 	cutName string
 	kind    engine.Kind // Alternate where no player is shown
 
+	verbatim bool // its name, or what a search has found there, could be taken for more
+
 	best, current, pruned, cut bool // best is the line of best play, or the way to the current node
 }
 
@@ -41,6 +44,7 @@ func (d drawing) parts(n engine.Node, depth int) *part {
 	if d.Boards != nil {
 		p.board = d.Boards(n)
 	}
+	p.verbatim = !d.IsNumber(n) && (p.board != nil || notation.NeedsVerbatim(p.name) || !d.Tree.HasValues() && d.ShowsPlayers())
 	if d.Tree.IsLeaf(n) {
 		return p
 	}

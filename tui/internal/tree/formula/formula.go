@@ -72,6 +72,9 @@ func compile(g *games.Game, text string) (*formula, error) {
 	if utf8.RuneCountInString(f.text) > maxLength {
 		return nil, f.errorAt(maxLength, "games.formula_too_long", say.Args{"limit": say.Int(maxLength)})
 	}
+	if at := max(strings.Index(f.text, "//"), strings.Index(f.text, "/*")); at >= 0 { // expr would take the rest for a comment
+		return nil, source.ErrorAt(f.text, at, "games.formula_slashes", nil)
+	}
 	tree, err := parser.Parse(f.text)
 	if err != nil {
 		return nil, f.explain(err, "games.formula_syntax")

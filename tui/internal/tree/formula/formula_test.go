@@ -66,6 +66,8 @@ func TestANamedEvaluationIsItsFormula(t *testing.T) {
 
 func TestABadFormulaGetsACaret(t *testing.T) {
 	for text, want := range map[string]source.Error{
+		"x1 // 2":                     {Column: 4, Code: "games.formula_slashes"},
+		"x1 /* 2 */":                  {Column: 4, Code: "games.formula_slashes"},
 		"3x2":                         {Column: 2, Code: "games.formula_syntax"},
 		"x1 + * o1":                   {Column: 6, Code: "games.formula_syntax"},
 		"x1 + (o1":                    {Column: 9, Code: "games.formula_unfinished"},

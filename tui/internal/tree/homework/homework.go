@@ -3,6 +3,7 @@ package homework
 
 import (
 	"cmp"
+	"errors"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -53,8 +54,8 @@ func (d *Dialog) solve() tea.Cmd {
 	if IsRow(err) {
 		return AskForBranching(d.words, text, d.accept)
 	}
-	d.fault = err
-	if err != nil {
+	if _, isQuestion := errors.AsType[*notation.Question](err); err != nil && !isQuestion { // which is asked once it opens
+		d.fault = err
 		return nil
 	}
 	return d.accept(text)

@@ -122,7 +122,15 @@ var pageSettings = map[string]pageSetting{
 	}},
 	"verdicts": {"on, off", func(e *Exhibit, value string) bool { return setSwitch(&e.Verdicts, value) }},
 	"answer":   {"on, off", func(e *Exhibit, value string) bool { return setSwitch(&e.Answer, value) }},
-	"branch":   {"2, 3, 4, …", func(e *Exhibit, value string) bool { return setCount(&e.reading.Branch, value, 2, math.MaxInt32) }},
+	"from": {"list, json, tuples, edges, …", func(e *Exhibit, value string) bool {
+		e.reading.From = notation.Notation(value)
+		return slices.Contains(notation.All(), e.reading.From)
+	}},
+	"root": {"max, min", func(e *Exhibit, value string) bool {
+		e.reading.Root = map[string]engine.Kind{"max": engine.Max, "min": engine.Min}[strings.ToLower(value)]
+		return e.reading.Root != engine.Alternate
+	}},
+	"branch": {"2, 3, 4, …", func(e *Exhibit, value string) bool { return setCount(&e.reading.Branch, value, 2, math.MaxInt32) }},
 }
 
 func setSwitch(on *bool, value string) bool {
@@ -182,9 +190,6 @@ func (r *reader) exhibit(fence *ast.FencedCodeBlock) (*Exhibit, error) {
 			return nil, r.inBlock(fault, fence)
 		}
 		e.Tree = read.Tree
-		for _, warning := range read.AllWarnings() {
-			r.lecture.Warnings = append(r.lecture.Warnings, r.inBlock(warning, fence))
-		}
 	}
 	name, err := e.settle(places)
 	if err != nil {
@@ -204,10 +209,15 @@ func (r *reader) placed(err error, offset int) error {
 	return err
 }
 
+var flagPattern = regexp.MustCompile(`--(\w+) `)
+
 // inBlock moves an error from its place in a tree's text to the same place in the file.
 func (r *reader) inBlock(fault *source.Error, fence *ast.FencedCodeBlock) *source.Error {
 	if fault.Code == "notation.needs_branch" {
 		return source.ErrorAt(r.text, fence.Info.Segment.Start, "lesson.needs_branch", fault.Args)
+	}
+	if flags, ok := fault.Args["flags"]; ok { // a block has settings where a command has flags
+		fault.Args["flags"] = flagPattern.ReplaceAllString(flags, "$1=")
 	}
 	line := fence.Lines().At(min(max(fault.Line, 1), fence.Lines().Len()) - 1)
 	characters := []rune(strings.TrimSuffix(r.text[line.Start:line.Stop], "\n"))

@@ -11,6 +11,7 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
 	"boyi/engine/source"
@@ -20,9 +21,8 @@ import (
 
 // A Lecture is some pages, of which at least one has an exhibit.
 type Lecture struct {
-	Title    string // the first chapter's, if it has one
-	Pages    []Page
-	Warnings []*source.Error // of what is in doubt in its trees
+	Title string // the first chapter's, if it has one
+	Pages []Page
 }
 
 // A Page is a heading, its text, and perhaps something to look at or do.
@@ -48,17 +48,51 @@ type reader struct {
 }
 
 var (
-	idComment   = regexp.MustCompile(`^<!-- id: (\S+) -->`)
-	frontMatter = regexp.MustCompile(`\A---\n(?:[\w-]+:.*\n|[ \t-].*\n)+?---\n`)
+	idComment = regexp.MustCompile(`^<!-- id: (\S+) -->`)
+
+	// frontMatter is settings, perhaps with comments and blank lines among them, between two lines of "---".
+	frontMatter = regexp.MustCompile(`\A\s*--- *\n(?:(?:# ?[^#\n].*| *)\n)*[^\s#:：]+ *[:：].*\n(?:.*\n)*?(?:---|\.\.\.) *\n`)
 )
 
-func newReader(markdown string) (*reader, ast.Node) {
+// Limits, in bytes. Goldmark's time for a paragraph can grow with the square of its length.
+const (
+	longestLesson    = 1 << 20
+	longestParagraph = 8 << 10
+)
+
+func newReader(markdown string) *reader {
 	markdown = frontMatter.ReplaceAllStringFunc(disk.UnixLines(markdown), func(matter string) string {
 		return strings.Repeat("\n", strings.Count(matter, "\n")) // lines keep their numbers
 	})
-	r := &reader{text: markdown, source: []byte(markdown)}
+	return &reader{text: markdown, source: []byte(markdown)}
+}
+
+// blocks returns the document without reading the text in its paragraphs, which is quick.
+func (r *reader) blocks() ast.Node {
+	return parser.NewParser(parser.WithBlockParsers(parser.DefaultBlockParsers()...)).Parse(text.NewReader(r.source))
+}
+
+func (r *reader) document() ast.Node {
 	dialect := goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.WithParserOptions(withEmphasis()))
-	return r, dialect.Parser().Parse(text.NewReader(r.source))
+	return dialect.Parser().Parse(text.NewReader(r.source))
+}
+
+// checkBlocks refuses a paragraph that is too long, and a comment that would hide all that follows it.
+func (r *reader) checkBlocks(document ast.Node) error {
+	return ast.Walk(document, func(block ast.Node, entering bool) (ast.WalkStatus, error) {
+		isCode := block.Kind() == ast.KindFencedCodeBlock || block.Kind() == ast.KindCodeBlock
+		if !entering || isCode || block.Type() != ast.TypeBlock || block.Lines().Len() == 0 {
+			return ast.WalkContinue, nil
+		}
+		lines := block.Lines()
+		start, stop := lines.At(0).Start, lines.At(lines.Len()-1).Stop
+		if html, ok := block.(*ast.HTMLBlock); ok && html.HTMLBlockType == ast.HTMLBlockType2 && !strings.Contains(r.htmlOf(html), "-->") {
+			return ast.WalkStop, source.ErrorAt(r.text, start, "lesson.open_comment", nil)
+		} else if stop-start > longestParagraph {
+			return ast.WalkStop, source.ErrorAt(r.text, start, "lesson.long_paragraph", say.Args{"limit": say.Int(longestParagraph >> 10)})
+		}
+		return ast.WalkContinue, nil
+	})
 }
 
 // Is reports whether a file is a lesson: Markdown by its name, and with a tree block.
@@ -66,8 +100,8 @@ func Is(name, markdown string) bool {
 	if !isMarkdown(name) {
 		return false
 	}
-	r, document := newReader(markdown)
-	return len(r.treeBlocks(document)) > 0
+	r := newReader(markdown[:min(len(markdown), longestLesson)])
+	return len(r.treeBlocks(r.blocks())) > 0
 }
 
 func isMarkdown(name string) bool { return disk.HasExtension(name, ".md", ".markdown") }
@@ -79,11 +113,17 @@ func SeemsMeant(name, markdown string) bool {
 
 // Read returns the lesson in some Markdown. An error names the line at fault.
 func Read(markdown string) (*Lecture, error) {
-	r, document := newReader(markdown)
-	if len(r.treeBlocks(document)) == 0 {
+	if len(markdown) > longestLesson {
+		return nil, say.Fail("input.too_large", say.Args{"limit": say.Int(longestLesson >> 20)})
+	}
+	r := newReader(markdown)
+	blocks := r.blocks()
+	if err := r.checkBlocks(blocks); err != nil {
+		return nil, err
+	} else if len(r.treeBlocks(blocks)) == 0 {
 		return nil, say.Fail("lesson.no_tree", nil)
 	}
-	for block := range children(document) {
+	for block := range children(r.document()) {
 		err := r.add(block)
 		if err != nil {
 			return nil, err

@@ -32,6 +32,10 @@ func TestPages(t *testing.T) {
 		{"as Windows saves it", "## A\r\n\r\n```tree step=2\r\n[1,2]\r\n```\r\n", "/A: <watch 2 []>\n"},
 		{"Chinese", "## 甲\n第一行\n第二行\n```tree　mode＝quiz\n【1，2】\n```", "/甲: \"第一行第二行\" <quiz 0 []>\n"},
 		{"a title page", "---\ntitle: x\n---\n# T\nhello\n## A\n" + block, "T/T: \"hello\"\nT/A: <watch 0 []>\n"},
+		{"front matter with a gap", "---\n# note\ntitle: x\n\n# more\ntags:\n  - a\n---\n## A\n" + block, "/A: <watch 0 []>\n"},
+		{"a rule is no front matter", "---\n## A\nNote: x\n\n---\n" + block, "/A: \"Note: x\" <watch 0 []>\n"},
+		{"text after a comment", "## A\n<!-- a --> one **two** <!-- b --> three\n\n<!-- c\nd --> four\n" + block, "/A: \"one two  three\" \"four\" <watch 0 []>\n"},
+		{"a question settled", "```tree from=json root=min\n[1,2,3,4]\n```", "/: <watch 0 []>\n"},
 		{"two trees", "## A\none\n" + block + "two\n" + block, "/A: \"one\" <watch 0 []>\n/A: \"two\" <watch 0 []>\n"},
 		{"a heading in code", "## A\n```\n## B\n```\n" + block, "/A: \"## B\" <watch 0 []>\n"},
 		{"markup", "## A\n1. a \\* &lt; <b>x</b> [y](z)<!-- no -->\n\n<!-- nor -->\n" + block, "/A: \"1.a * < <b>x</b> y\" <watch 0 []>\n"},
@@ -113,4 +117,18 @@ func FuzzRead(f *testing.F) {
 			t.Fatal(l, err)
 		}
 	})
+}
+
+func TestWhatCannotBeShownWholeIsRefused(t *testing.T) {
+	const block = "\n\n```tree\n[1,2]\n```\n"
+	for text, want := range map[string]string{
+		"## A\n" + strings.Repeat("[a](", 50_000) + block: `2:1: lesson.long_paragraph limit="8"`,
+		strings.Repeat("words\n\n", 200_000) + block:      `input.too_large limit="1"`,
+		block + "<!-- note\n\n## B\n":                     "6:1: lesson.open_comment",
+		"```tree\n[1,2,3,4]\n```":                         `2:1: notation.ambiguous flags="from=json | branch=2"`,
+	} {
+		if _, err := Read(text); err == nil || err.Error() != want {
+			t.Errorf("%.30q: %v, want %s", text, err, want)
+		}
+	}
 }

@@ -3,6 +3,7 @@ package lecture
 import (
 	"html"
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -63,7 +64,11 @@ func (r *reader) paragraphs(block ast.Node, like Paragraph) (all []Paragraph) {
 	case *ast.CodeBlock:
 		like.Spans, like.Verbatim = r.lines(block.Lines()), true
 	case *ast.HTMLBlock:
-		like.Spans, like.Verbatim = r.markup(block), true
+		if block.HTMLBlockType == ast.HTMLBlockType2 { // a comment is the teacher's own note, but not the rest of its line
+			rest := newReader(strings.TrimSpace(comments.ReplaceAllString(r.htmlOf(block), "")))
+			return rest.contents(rest.document(), like)
+		}
+		like.Spans, like.Verbatim = verbatim(r.htmlOf(block)), true
 	case *tables.Table:
 		like.Spans, like.Verbatim = r.table(block), true
 	case *ast.List:
@@ -101,24 +106,26 @@ func (r *reader) items(list *ast.List, like Paragraph) (all []Paragraph) {
 	return all
 }
 
-func (r *reader) lines(segments *text.Segments) (spans []Span) {
-	for line := range strings.Lines(string(segments.Value(r.source))) {
+func (r *reader) lines(segments *text.Segments) []Span {
+	return verbatim(string(segments.Value(r.source)))
+}
+
+func verbatim(text string) (spans []Span) {
+	for line := range strings.Lines(text) {
 		spans = append(spans, Span{Text: strings.ReplaceAll(strings.TrimSuffix(line, "\n"), "\t", "    ")})
 	}
 	return spans
 }
 
-// markup shows HTML as the text that it is. A comment is the teacher's own note.
-func (r *reader) markup(block *ast.HTMLBlock) []Span {
-	if block.HTMLBlockType == ast.HTMLBlockType2 {
-		return nil
-	}
-	lines := text.NewSegments()
-	lines.AppendAll(block.Lines().Sliced(0, block.Lines().Len()))
+var comments = regexp.MustCompile(`(?s)<!--.*?(-->|\z)`)
+
+// htmlOf returns a block of HTML, which is shown as the text that it is.
+func (r *reader) htmlOf(block *ast.HTMLBlock) string {
+	text := string(block.Lines().Value(r.source))
 	if block.HasClosure() {
-		lines.Append(block.ClosureLine)
+		text += string(block.ClosureLine.Value(r.source))
 	}
-	return r.lines(lines)
+	return text
 }
 
 // table lines up a table's columns with spaces.

@@ -24,13 +24,12 @@ type file struct {
 type rereadMsg struct {
 	file    *file
 	lecture *lecture.Lecture
-	guess   *source.Error // at its encoding
 }
 
 // Present returns a teacher's lesson, and the command that has it reloaded whenever its file is saved, until Close.
-func Present(words *say.Printer, store *progress.Store, l *lecture.Lecture, from ui.File, encoding source.Encoding) (*Model, tea.Cmd) {
+func Present(words *say.Printer, store *progress.Store, l *lecture.Lecture, from ui.File) (*Model, tea.Cmd) {
 	m := &Model{
-		words: words, progress: store, file: &file{name: from.Name, path: from.Path, encoding: encoding},
+		words: words, progress: store, file: &file{name: from.Name, path: from.Path, encoding: from.Encoding},
 		editions: map[say.Language]*lecture.Lecture{say.English: l}, activities: map[int]activity{},
 	}
 	return m, m.file.watcher.Follow(words, from.Path, func() ui.Reader { return m.file.reread })
@@ -60,7 +59,7 @@ func (m *Model) Follow(msg tea.Msg, onScreen bool) tea.Cmd {
 		return m.file.watcher.Update(msg)
 	}
 	m.replace(reread.lecture)
-	told := ui.Reloaded(m.words, m.file.name, append(reread.lecture.Warnings, reread.guess)...)
+	told := ui.Reloaded(m.words, m.file.name)
 	if !onScreen {
 		return told
 	}
@@ -68,15 +67,15 @@ func (m *Model) Follow(msg tea.Msg, onScreen bool) tea.Cmd {
 }
 
 func (f *file) reread(*ui.Progress) (tea.Msg, error) {
-	decoded, err := disk.Load(f.path, f.encoding)
+	text, err := disk.Load(f.path, f.encoding)
 	if err != nil {
 		return nil, err
 	}
-	l, err := lecture.Read(decoded.Text)
+	l, err := lecture.Read(text)
 	if err != nil {
 		return nil, err
 	}
-	return rereadMsg{f, l, decoded.Guess}, nil
+	return rereadMsg{f, l}, nil
 }
 
 // replace takes new pages. It stays on the same one, and each whose tree block is unchanged keeps its step.

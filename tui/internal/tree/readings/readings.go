@@ -3,13 +3,18 @@
 package readings
 
 import (
+	"cmp"
+	"errors"
 	"image"
+	"slices"
+	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 
 	"boyi/engine"
 	"boyi/engine/notation"
+	"boyi/engine/source"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/treeview"
@@ -21,30 +26,46 @@ import (
 // A Reading is one game that a text may mean.
 type Reading struct {
 	*narrate.Narrator
-	options notation.Options // with which the text gives it
-
-	name, flag string
-	view       treeview.View
+	name, flags string
+	view        treeview.View
 }
 
-// Of returns the reading that stands, followed by its rivals. It solves those, which may be slow.
-func Of(taken *narrate.Narrator, n notation.Notation, o notation.Options, rivals []notation.Rival) []Reading {
-	all := []Reading{{Narrator: taken, options: o, name: Name(n)}}
-	for _, rival := range rivals {
-		r := Reading{Narrator: narrate.New(taken.Words, rival.Tree), options: rival.Options}
-		switch other := rival.Options; {
-		case other.From != o.From:
-			r.name, r.flag = Name(other.From), "--from "+string(other.From)
-		case other.Branch != o.Branch:
-			r.name, r.flag = Name(notation.Row), "--branch "+say.Int(other.Branch)
-		case other.Payoffs != o.Payoffs:
-			r.name, r.flag = "notation.as_payoffs", "--algo maxn"
-		default:
-			r.name, r.flag = "notation.as_values", "--game "+string(other.Game)
-		}
-		all = append(all, r)
+// Of returns the readings that an error offers, or nil if it is no question. It solves them, which may be slow.
+func Of(words *say.Printer, err error) (all []Reading) {
+	question, ok := errors.AsType[*notation.Question](err)
+	if !ok {
+		return nil
+	}
+	for _, r := range question.Readings {
+		all = append(all, Reading{Narrator: narrate.New(words, r.Tree), name: nameOf(r), flags: r.Flags})
 	}
 	return all
+}
+
+// nameOf returns the message for what sets a reading apart, which its last flag says.
+func nameOf(r notation.Reading) string {
+	for flag, name := range map[string]string{
+		"--root max": "notation.max_starts", "--root min": "notation.min_starts", "--algo maxn": "notation.as_payoffs",
+		"--game minimax": "notation.as_values", "--game last-move": "notation.as_names",
+	} {
+		if strings.HasSuffix(r.Flags, flag) {
+			return name
+		}
+	}
+	return Name(r.Notation)
+}
+
+// Summary returns a line for each reading of a question: its flags, its name and its outcome.
+func Summary(words *say.Printer, question *notation.Question) (lines []string) {
+	all, width := Of(words, question), 0
+	for _, r := range all {
+		width = max(width, len(r.flags))
+	}
+	for _, r := range all {
+		about := slices.DeleteFunc([]string{words.Text(r.name), r.outcome()}, func(part string) bool { return part == "" })
+		lines = append(lines, canvas.Pad(r.flags, width+2)+strings.Join(about, words.Text("common.comma")))
+	}
+	return lines
 }
 
 // Name returns the message that names a notation.
@@ -71,16 +92,17 @@ func (r *Reading) outcome() string {
 	return r.Words.Text("notation.first_wins")
 }
 
-// Ask opens the dialog about a file. The first reading is on screen already,
-// and stays if the user goes back; take is called for any other.
-func Ask(file string, all []Reading, take func(notation.Options) tea.Cmd) tea.Cmd {
-	return ui.Open(&model{file: file, all: all, take: take})
+// Ask opens the dialog for a question. It calls take with the flags of the reading that is chosen, or else back.
+func Ask(question error, all []Reading, take func(flags string) tea.Cmd, back func() tea.Cmd) tea.Cmd {
+	cause, _ := errors.AsType[*source.Error](question)
+	return ui.Open(&model{cause: cause, all: all, take: take, back: back, selected: ui.NoChoice})
 }
 
 type model struct {
-	file     string
+	cause    *source.Error
 	all      []Reading
-	take     func(notation.Options) tea.Cmd
+	take     func(flags string) tea.Cmd
+	back     func() tea.Cmd
 	selected int
 }
 
@@ -88,19 +110,28 @@ func (*model) Update(tea.Msg) tea.Cmd { return nil }
 
 func (m *model) Keys() ui.KeyMap {
 	return ui.KeyMap{
+		ui.Digits(len(m.all), "notation.take", m.pick),
 		ui.Pair("left", "right", "ui.choose", ui.JustBy(m.move)),
-		ui.On("enter", "ui.confirm", func() tea.Cmd { return m.pick(m.selected) }),
-		ui.Digits(len(m.all), "ui.confirm", m.pick).Quiet(),
+		ui.On("enter", "ui.confirm", func() tea.Cmd { return m.pick(m.selected) }).When(m.selected != ui.NoChoice),
+		ui.On("esc", "ui.back", func() tea.Cmd { return tea.Batch(ui.Close, m.back()) }).Pinned(),
 	}
 }
 
-func (m *model) move(direction int) { m.selected = ui.Cycle(m.selected, direction, len(m.all)) }
-
-func (m *model) pick(index int) tea.Cmd {
-	if index == 0 {
-		return ui.Close
+func (m *model) move(direction int) {
+	if m.selected == ui.NoChoice { // an arrow goes to the reading on its side
+		m.selected = max(direction, 0) * (len(m.all) - 1)
+		return
 	}
-	return tea.Batch(ui.Close, m.take(m.all[index].options))
+	m.selected = ui.Cycle(m.selected, direction, len(m.all))
+}
+
+func (m *model) pick(index int) tea.Cmd { return tea.Batch(ui.Close, m.take(m.all[index].flags)) }
+
+// questions are what the screen asks, where a command names its flags.
+var questions = map[string]string{
+	"notation.who_starts": "notation.ask_who_starts", "notation.value_in_label": "notation.ask_value", "notation.numbered": "notation.ask_numbered",
+	"notation.mixed_leaves": "notation.ask_mixed", "notation.number_on_edge": "notation.ask_edge", "notation.null_label": "notation.ask_null",
+	"notation.several_trees": "notation.ask_several", "notation.unlabelled": "notation.ask_unlabelled",
 }
 
 // widest is the width of a reading's panel in a window with room to spare.
@@ -110,7 +141,7 @@ func (m *model) View(f ui.Frame) string {
 	inside := f.Inside()
 	width := min(inside.Width/len(m.all), widest)
 	inside = inside.Sized(width*len(m.all), inside.Height)
-	question := inside.Sized(inside.Width, 2).Paragraphs(canvas.Plain(f.Words.Fill("notation.which_text", say.Args{"name": m.file})))
+	question := inside.Sized(inside.Width, 2).Paragraphs(canvas.Plain(say.Plain(f.Words.Fill(cmp.Or(questions[m.cause.Code], "notation.ask_which"), m.cause.Args))))
 
 	room := inside.Sized(width, inside.Height-lipgloss.Height(question))
 	room.Height = m.panelHeight(room)
@@ -141,7 +172,7 @@ func (m *model) viewReading(f ui.Frame, index int) string {
 	panel := ui.Panel{
 		Title: say.Int(index+1) + " " + f.Words.Text(r.name),
 		Foot:  canvas.Styled(r.outcome(), theme.Bold),
-		Aside: canvas.Styled(r.flag, theme.Muted),
+		Aside: canvas.Styled(r.flags, theme.Muted),
 	}
 	if index == m.selected {
 		panel.Title, panel.Style = "▶ "+panel.Title, theme.Accent
