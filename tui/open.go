@@ -33,11 +33,10 @@ func (r *root) open(file ui.File, load func(ui.File) (string, error), raise bool
 		file := file // a copy, so that the command does not keep a large text alive
 		text, err := load(file)
 		if source.IsEncodingError(err) && file.Path != "" {
-			question := ui.AskEncoding(r.words, file.Path, func(named source.Encoding) tea.Cmd {
+			return ui.AskEncoding(r.words, file.Path, say.InFile(file.Name, err), func(named source.Encoding) tea.Cmd {
 				file.Encoding = named
 				return r.open(file, load, raise)
 			})
-			return tea.BatchMsg{ui.Alert(say.InFile(file.Name, err)), ui.Send(question)}
 		}
 		file.Text = text
 		textless := isBlankLog(file, err) || disk.IsFolder(file.Path) // a folder is a season of logs

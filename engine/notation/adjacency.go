@@ -156,14 +156,21 @@ func (p *parser) edgeLines() {
 		p.skipLine()
 	}
 	for p.nextLine(); p.peek() != end; p.nextLine() {
+		p.skipSeparators()
+		if p.endsLine() { // an empty row of a spreadsheet
+			continue
+		}
 		parent := p.namedHead()
 		v := g.vertex(&parent)
 		if !parent.hasValue || !p.endsLine() {
 			p.skipSeparators()
 			child := p.namedHead()
-			child.inProgram() // as a spreadsheet quotes them
+			if isNumber(child.label) && parent.form == exact { // a spreadsheet may quote every cell
+				child.form = bare
+			}
 			g.link(v, &child)
 		}
+		p.skipSeparators()
 		if !p.endsLine() {
 			panic(p.unexpected("notation.expected_pair"))
 		}

@@ -104,7 +104,7 @@ func (l *literal) interpret(parts []part) {
 	case Tuples:
 		l.walk(root, parts, (*walker).tupleNode)
 	default:
-		l.nested(root, parts, seen)
+		l.nested(root, parts)
 	}
 	if l.options.From == SExpr || l.options.From == "" && l.lisp && l.notation != Textbook && !seen.foreign && seen.spaced {
 		l.notation = SExpr

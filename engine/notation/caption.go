@@ -148,11 +148,12 @@ var (
 
 // markupText returns what a little HTML shows. It refuses a tag that does more than style its text.
 func (p *parser) markupText(markup string, at int) string {
+	before, _, _ := strings.Cut(markup, "<")
 	shown := htmlTag().ReplaceAllStringFunc(markup, func(tag string) string {
 		switch name := strings.ToLower(htmlTag().FindStringSubmatch(tag)[1]); {
 		case slices.Contains([]string{"br", "td", "tr", "hr", "p", "div"}, name):
 			return "\n"
-		case name == "sub" && !isNumber(strings.TrimSpace(markup[:strings.Index(markup, "<")])):
+		case name == "sub" && !isNumber(strings.TrimSpace(before)):
 		case !slices.Contains(strings.Fields("b i u o s em strong font span small big code center table tbody vr"), name):
 			p.refuse(at, tag)
 		}

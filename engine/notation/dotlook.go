@@ -33,8 +33,8 @@ func (d dotReader) setDefaults(scope *dotScope, sort string, attributes []attrib
 		if sort == "graph" {
 			d.graphAttribute(scope, a)
 		} else {
-			others := slices.DeleteFunc(slices.Clone(*defaults), func(old attribute) bool { return old.key == a.key })
-			*defaults = append(others, a)
+			*defaults = slices.DeleteFunc(slices.Clone(*defaults), func(old attribute) bool { return old.key == a.key })
+			*defaults = append(*defaults, a)
 		}
 		if len(*defaults) > 2*len(dotStyling) {
 			d.p.refuse(a.at, a.key)

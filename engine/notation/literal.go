@@ -308,7 +308,8 @@ func unclosed(s scanner) *halt {
 		if last > 0 && starts && (indent < open[last].indent || indent > 0 && indent == open[last].indent && opens(t)) {
 			at = int(open[last].at)
 			break
-		} else if opens(t) {
+		}
+		if opens(t) {
 			open = append(open, opened{int32(s.pos), indent})
 		} else if closes(t) && last >= 0 {
 			open = open[:last]

@@ -7,7 +7,7 @@ import (
 )
 
 // nested reads lists and dictionaries as JSON, Python or C write them, in brackets of any shape.
-func (l *literal) nested(root item, parts []part, seen features) {
+func (l *literal) nested(root item, parts []part) {
 	asked := l.options.From != ""
 	switch {
 	case l.isAtom(root):
@@ -19,7 +19,7 @@ func (l *literal) nested(root item, parts []part, seen features) {
 		if l.length(root) > 1 {
 			l.ask(faultAt(l.at(l.ends[root+1]), "notation.several_trees", ""), from(Nested))
 		}
-		l.nested(root+1, parts, seen)
+		l.nested(root+1, parts)
 		return
 	}
 	l.seen.mayBeRow = l.isList(root) && l.shape(root+1) == numberAtom
@@ -100,11 +100,12 @@ func (w *walker) listAsNode(list item, h *head) {
 		w.atom(first, h)
 		h.at, first = at, first+1
 		w.labelled = w.labelled || w.depth == 0 && h.hasLabel
-		if kindNamed(h.label) != engine.Alternate {
+		switch {
+		case kindNamed(h.label) != engine.Alternate:
 			h.inProgram()
-		} else if h.hasLabel && !h.hasValue && first+1 == last && w.isAtom(first) && w.takeOnlyValue(first, h) {
+		case h.hasLabel && !h.hasValue && first+1 == last && w.isAtom(first) && w.takeOnlyValue(first, h):
 			first = last
-		} else if w.payoffs && first < last && w.ends[first] == last && w.isTuple(first) && w.takePayoffs(first, h) {
+		case w.payoffs && first < last && w.ends[first] == last && w.isTuple(first) && w.takePayoffs(first, h):
 			return
 		}
 	}
@@ -176,11 +177,12 @@ func (w *walker) keyedNode(key item) {
 		w.dictionaryNode(value, &h)
 	case w.isAtom(value):
 		written := w.label(value)
-		if written.isMarked() {
+		switch {
+		case written.isMarked():
 			w.refuse(value, "notation.expected_number")
-		} else if sideNamed(h.label) != noSide && !spellsValue(written.label) { // "left": "B"
+		case sideNamed(h.label) != noSide && !spellsValue(written.label): // "left": "B"
 			h = written
-		} else {
+		default:
 			must(h.setValue(written.at, written.label))
 		}
 		w.leaf(&h)

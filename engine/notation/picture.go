@@ -156,7 +156,9 @@ func (pic *picture) settleGroup(g group) {
 		inside[v] = pic.vertices[v].first != 0
 	}
 	for v, isInner := range inside {
-		isLayer = isLayer && !(isInner && inside[pic.vertices[v].parent])
+		if isInner && inside[pic.vertices[v].parent] {
+			isLayer = false
+		}
 	}
 	switch {
 	case len(kinds) == 1 && isLayer:

@@ -65,11 +65,12 @@ func (l *literal) childNames(value item) (names childNames) {
 			}
 		}
 	}
-	if l.isAtom(value) {
+	switch {
+	case l.isAtom(value):
 		note(value)
-	} else if l.shape(value) != dictionary || !l.isObject(value) {
+	case l.shape(value) != dictionary || !l.isObject(value):
 		noteAll(value)
-	} else {
+	default:
 		for key, content := range l.entries(value) {
 			if f := l.fieldAt(key); f == childrenField || f == sideField || f == parentField {
 				note(content)

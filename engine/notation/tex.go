@@ -145,7 +145,7 @@ func (p *parser) texCommand(s *scanner, at int, afterDigit func() bool) string {
 	switch {
 	case isSign:
 		return sign
-	case !isLetter(name[0]) && strings.Contains(`%&#_${} `, name):
+	case !isLetter(name[0]) && strings.ContainsAny(name, `%&#_${} `):
 		return name
 	case name == "color" || name == "textcolor" || name == "colorbox" || name == "hspace" || name == "scalebox":
 		s.skipTeXOptions()

@@ -77,7 +77,7 @@ func (p *parser) skipFrontMatter() {
 	if !strings.Contains(beginning, "---") {
 		return
 	}
-	matter := frontMatter().FindStringSubmatch(beginning)
+	matter := frontMatter().FindStringSubmatch(strings.ReplaceAll(beginning, "\r", "\n"))
 	if matter == nil {
 		return
 	}
@@ -91,7 +91,7 @@ func (p *parser) skipFrontMatter() {
 }
 
 var frontMatter = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^((?:\s|#.*\n)*)(?:` + "```" + `.*\s+)?---[ \t\r]*\n(\s*[\w#].*:(?s:.*?))\n[ \t]*---`)
+	return regexp.MustCompile(`^((?:\s|#.*\n)*)(?:` + "```" + `.*\s+)?---[ \t]*\n(\s*[\w#].*:(?s:.*?))\n[ \t]*---`)
 })
 
 // skipDirective passes a comment of LaTeX or Mermaid, or one of Mermaid's settings, and reports whether one came next.

@@ -78,13 +78,14 @@ func (t *Tab) read(file ui.File, reading document.Instructions, progress *ui.Pro
 // admit opens a file's tree, or asks what it needs to.
 func (t *Tab) admit(msg readMsg) tea.Cmd {
 	file := msg.file
-	if homework.IsRow(msg.err) {
+	switch {
+	case homework.IsRow(msg.err):
 		return t.askForBranch(file, msg.reading, homework.RowLength(msg.err))
-	} else if msg.readings != nil {
+	case msg.readings != nil:
 		return readings.Ask(msg.err, msg.readings, func(flags string) tea.Cmd {
 			return t.reopen(file, document.Instructions{Options: msg.reading.Options, Answer: flags})
 		}, func() tea.Cmd { return t.leaveUnread(msg) })
-	} else if msg.err != nil {
+	case msg.err != nil:
 		return t.leaveUnread(msg)
 	}
 	waits := t.enlist(file)

@@ -12,9 +12,9 @@ import (
 )
 
 // AskEncoding returns the message that offers each encoding in which a file that is
-// not UTF-8 can be read, with a line as it reads it. That is nil if there is none.
+// not UTF-8 can be read, with a line as it reads it. Without an answer the fault is shown.
 // It reads the file, so it belongs in a command.
-func AskEncoding(words *say.Printer, path string, take func(source.Encoding) tea.Cmd) tea.Msg {
+func AskEncoding(words *say.Printer, path string, fault error, take func(source.Encoding) tea.Cmd) tea.Msg {
 	var items []Item
 	for _, e := range source.Encodings() {
 		isWide := e == source.UTF16LE || e == source.UTF16BE
@@ -23,11 +23,11 @@ func AskEncoding(words *say.Printer, path string, take func(source.Encoding) tea
 		}
 	}
 	if items == nil {
-		return nil
+		return Failure(fault)
 	}
 	return Offer(Menu{
 		Title: words.Text("input.which_title"), Text: words.Fill("input.which_text", say.Args{"name": filepath.Base(path)}),
-		Items: items, Selected: NoChoice,
+		Items: items, Selected: NoChoice, Back: func() tea.Cmd { return Alert(fault) },
 	})()
 }
 

@@ -113,7 +113,7 @@ func (m *model) Keys() ui.KeyMap {
 		ui.Digits(len(m.all), "notation.take", m.pick),
 		ui.Pair("left", "right", "ui.choose", ui.JustBy(m.move)),
 		ui.On("enter", "ui.confirm", func() tea.Cmd { return m.pick(m.selected) }).When(m.selected != ui.NoChoice),
-		ui.On("esc", "ui.back", func() tea.Cmd { return tea.Batch(ui.Close, m.back()) }).Pinned(),
+		ui.On("esc", "ui.back", func() tea.Cmd { return tea.Batch(ui.Close, m.back()) }).Quiet(),
 	}
 }
 
