@@ -96,6 +96,9 @@ func (g *graph) restOfLine(parent int32) {
 		} else if p.accept(arrow) {
 			parent, children = v, -1
 		}
+		if ahead := p.lookahead(); !child.isNumber() && !child.isMarked() && ahead.peek() == word && isNumber(ahead.signedWord()) {
+			fail(child.at, "notation.name_and_number", p.text[child.at:ahead.pos])
+		}
 		p.accept(',')
 	}
 	if t := p.peek(); t != newline && t != end && t != ';' {

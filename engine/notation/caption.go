@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/text/unicode/norm"
+
 	"boyi/engine"
 	"boyi/engine/source"
 )
@@ -74,7 +76,7 @@ func (p *parser) captionLine(h *head, line string, isLeaf bool) {
 	switch {
 	case strings.HasPrefix(line, "…") || strings.HasPrefix(line, "...") && h.form != exact || strings.Contains(line, " …"):
 		fail(h.at, "notation.cut_short", h.label)
-	case line == "", isVerdict(line), isFinding(line) && (!isLeaf || h.hasValue || h.isValue() || h.form == exact || line[0] == '['):
+	case line == "", isVerdict(line), isDepth(line), isFinding(line) && (!isLeaf || h.hasValue || h.isValue() || h.form == exact || line[0] == '['):
 	case fault == nil && s.peek() == end && (!signed || name == "" || meansValue(name) || strings.EqualFold(name, "u")):
 		if h.hasValue {
 			fail(h.at, "notation.two_values", h.label)
@@ -98,8 +100,14 @@ func cutSign(line string) (name, rest string, found bool) {
 
 // isFinding reports whether a line is what a search found, as in an answer key.
 func isFinding(line string) bool {
-	starts := []string{"=", "≤", "≥", "<=", ">=", "α", "β", "alpha", "beta", "[", "✗", "×"}
-	return slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(line, start) })
+	starts := []string{"=", "≤", "≥", "<=", ">=", "α", "β", "alpha", "beta", "[", "✗", "×", "min(", "max("}
+	return strings.ContainsAny(line, "≤≥") || slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(line, start) })
+}
+
+// isDepth reports whether a line says only how deep its node lies.
+func isDepth(line string) bool {
+	word := plainKey(strings.TrimRight(line, "0123456789 :="))
+	return word == "depth" || word == "level" || word == "深度"
 }
 
 // isVerdict reports whether a line marks a node as won or lost, as in W2.
@@ -122,14 +130,15 @@ func readEdgeText(text string) (e edgeText) {
 			e.whole = strings.TrimSpace(e.whole + " " + line)
 		}
 	}
-	joined := spacedNumber().ReplaceAllString(strings.Map(source.Fold, e.whole), "$1$2")
+	plain := oddsSpelling.Replace(norm.NFKC.String(e.whole)) // which takes ½ apart
+	joined := spacedNumber().ReplaceAllString(strings.Map(source.Fold, plain), "$1$2")
 	numbers := numbersIn(joined)
 	if numbers == nil {
 		e.move, e.hasMore = e.whole, gluedOdds().MatchString(joined)
 		return e
 	}
 	odds, _ := Number(numbers[0])
-	rest := strings.Trim(strings.Replace(joined, numbers[0], "", 1), " ()[]=:,")
+	rest := strings.Trim(strings.Replace(strings.Replace(joined, "(p=", "", 1), numbers[0], "", 1), " ()[]=:,")
 	if word := plainKey(rest); word != "p" && word != "pr" && word != "概率" && fieldNamed(word) != oddsField {
 		e.move = rest
 	}
@@ -142,6 +151,7 @@ func readEdgeText(text string) (e edgeText) {
 }
 
 var (
+	oddsSpelling = strings.NewReplacer("⁄", "/", "概率", "概率 ", "(p=", "(p= ")
 	spacedNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\d) *(%|/) *`) })
 	gluedOdds    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d%|\d[./]\d`) })
 )

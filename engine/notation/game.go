@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -72,10 +73,14 @@ func (p *parser) finish() *engine.Tree {
 		}
 		p.setImpliedKinds()
 	}
+	t := p.tree()
+	if at := slices.IndexFunc(p.remarks.others, speaksOfChance); at >= 0 && !t.HasChance() {
+		c.unread = cmp.Or(c.unread, faultAt(p.start, "notation.no_chance", p.remarks.others[at]))
+	}
 	if c.unread != nil && p.options.Game == "" {
 		p.ask(c.unread, as(game))
 	}
-	t := p.tree()
+	p.checkRoot(t)
 	if c.informal && t.HasChance() && !t.HasPayoffs() {
 		p.checkEvenOdds(t)
 	}

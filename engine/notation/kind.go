@@ -2,8 +2,10 @@ package notation
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"boyi/engine"
@@ -26,7 +28,7 @@ func kindNamed(name string) engine.Kind {
 var synonyms = [...][]string{
 	engine.Max:    {"maximizer", "maximiser", "maximizing", "maximising", "极大", "極大", "▲", "△"},
 	engine.Min:    {"minimizer", "minimiser", "minimizing", "minimising", "极小", "極小", "▼", "▽"},
-	engine.Chance: {"random", "随机", "隨機", "机会", "機會"},
+	engine.Chance: {"random", "随机", "隨機", "机会", "機會", "nature", "exp", "🎲"},
 }
 
 // kindCalled returns the kind that a whole name stands for, as "maxnode", "Min player", "MIN2" and "极小层" do.
@@ -53,8 +55,10 @@ func kindsIn(label string) (kinds []engine.Kind) {
 		aside = strings.ToLower(label[open:])
 	}
 	isMark := func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) }
-	isInAside := func(word string) bool { return strings.Contains(aside, word) }
 	words, asideWords := strings.FieldsFunc(label, isMark), strings.FieldsFunc(aside, isMark)
+	isInAside := func(word string) bool {
+		return slices.Contains(asideWords, word) || word[0] > unicode.MaxASCII && (strings.Contains(aside, word) || strings.Contains(label, word+"节点") || strings.Contains(label, word+"结点"))
+	}
 	for kind := engine.Max; kind <= engine.Chance; kind++ {
 		name, signs := kind.String(), [...]string{engine.Max: "▲△", engine.Min: "▼▽", engine.Chance: ""}[kind]
 		if slices.Contains(words, strings.ToUpper(name)) || slices.Contains(asideWords, name) || strings.ContainsAny(label, signs) ||
@@ -65,6 +69,20 @@ func kindsIn(label string) (kinds []engine.Kind) {
 	return kinds
 }
 
+// mentionsMin reports whether a label may mean that MIN moves there, as "min_root" and 轮到MIN may.
+func mentionsMin(label string) bool {
+	return strings.ContainsAny(label, "mM小▼▽") && (kindCalled(label) == engine.Min || minInLabel().MatchString(label))
+}
+
+var minInLabel = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(^|[^a-zA-Z])(MIN|[mM]in)([^a-z]|$)|[极極最]小|(?i:max\w*\W+(false|no)\b)`)
+})
+
+// mentionsKind reports whether the label of an inner node needs quotes to be only a name.
+func mentionsKind(label string) bool {
+	return len(label) > 2 && (mentionsMin(label) || kindsIn(label) != nil)
+}
+
 // impliedKind returns the kind that an inner node's label or shape gives it, if the tree has values.
 func (h *head) impliedKind() engine.Kind {
 	switch {
@@ -72,7 +90,7 @@ func (h *head) impliedKind() engine.Kind {
 		return engine.Alternate
 	case h.form == exact:
 		return h.drawnAs
-	case h.form != free:
+	case h.form != free && !strings.ContainsAny(h.label, " 点"):
 		return cmp.Or(kindNamed(h.label), h.drawnAs)
 	}
 	kinds := kindsIn(h.label)

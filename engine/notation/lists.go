@@ -165,6 +165,10 @@ func (w *walker) tupleNode(i item) item {
 	case w.isEmpty(list) || w.shape(list) == dictionary:
 		w.refuse(list, "notation.expected_label")
 	}
+	if w.depth == 0 && w.isList(list+1) { // the root's moves, with no name for it
+		w.node(&h, list+1, w.ends[list])
+		return w.ends[list]
+	}
 	if w.shape(list+1) != nullAtom {
 		h = w.label(list + 1)
 	}

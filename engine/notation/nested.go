@@ -22,6 +22,9 @@ func (l *literal) nested(root item, parts []part) {
 		l.nested(root+1, parts)
 		return
 	}
+	if key := l.keyNamedAgain(root); key != noItem && !asked {
+		l.ask(faultAt(l.at(key), "notation.named_again", l.headOf(key).label), from(Nested))
+	}
 	l.seen.mayBeRow = l.isList(root) && l.shape(root+1) == numberAtom
 	l.walk(root, parts, (*walker).nestedNode)
 
@@ -29,6 +32,25 @@ func (l *literal) nested(root item, parts []part) {
 	if c := l.seen; l.shape(root) == round && !asked && c.unnamed > 0 && c.firstWord.hasLabel && c.numbers+c.marked == 0 {
 		l.ask(faultAt(l.at(l.firstHeadless(root)), "notation.unlabelled", ""), from(Nested))
 	}
+}
+
+// keyNamedAgain returns a key of a dictionary that its first entry has for a child, or noItem.
+// Such a dictionary lists its nodes side by side.
+func (l *literal) keyNamedAgain(root item) item {
+	first := root + 2
+	if l.shape(root) != dictionary || l.isObject(root) {
+		return noItem
+	}
+	if l.shape(first) != dictionary || l.isEmpty(first) {
+		return noItem
+	}
+	child := l.headOf(first + 1).label
+	for key, value := range l.entries(root) {
+		if key > first && child == l.headOf(key).label && l.shape(value) == dictionary && l.headOf(value+1).label != child {
+			return key
+		}
+	}
+	return noItem
 }
 
 func (l *literal) firstHeadless(root item) item {
@@ -167,6 +189,9 @@ func (w *walker) checkSiblings(first, last item) {
 // keyedNode reads an entry of a dictionary whose keys are labels, or odds.
 func (w *walker) keyedNode(key item) {
 	h, value := w.label(key), key+1
+	if describesTree(h.label) {
+		w.refuse(key, "notation.unknown_field")
+	}
 	if odds, ok := Number(h.label); ok && isProper(odds) {
 		h.label, h.hasLabel, h.odds, h.hasOdds = "", false, odds, true
 	}
@@ -215,10 +240,13 @@ func (w *walker) objectNode(i item, h *head) {
 		case key == noItem || w.shape(value) == nullAtom || !w.isAtom(value) && w.isEmpty(value):
 		case key != o.children[noSide]:
 			children = append(children, span{from: key, to: w.ends[value]})
+		case w.shape(value) == dictionary && w.hasOnlySides(value): // they are the names of the moves
+			children = append(children, w.sidesOf(value)...)
 		case w.isAtom(value) || w.shape(value) == dictionary && w.isObject(value):
 			children = append(children, span{from: value, to: w.ends[value]})
 		default:
 			children = append(children, span{from: value + 1, to: w.ends[value]})
+			w.seen.informal = w.seen.informal || !w.isAtom(value+1) && (w.isList(value+1) || !w.isObject(value+1)) // it may pair odds with a child
 		}
 	}
 	if len(children) == 0 {
@@ -232,4 +260,14 @@ func (w *walker) objectNode(i item, h *head) {
 	for last := len(children) - 1; last >= 0; last-- {
 		w.pending = append(w.pending, children[last])
 	}
+}
+
+// sidesOf returns the entries of a dictionary whose keys are all sides, from the left.
+func (w *walker) sidesOf(dictionary item) (entries []span) {
+	for _, key := range w.object(dictionary, &head{}).children {
+		if key != noItem {
+			entries = append(entries, span{from: key, to: w.ends[key+1]})
+		}
+	}
+	return entries
 }

@@ -25,6 +25,7 @@ type census struct {
 	firstShown, firstWord, firstUnvalued head
 	unvalued                             bool
 
+	rootForm    form
 	chanceAbove int   // how many of the open nodes, from the root, are left to chance
 	informal    bool  // some of the tree is in free text, where odds may pass unnoticed
 	mayBeRow    bool  // the text is one list, which may be the leaves of a deeper tree
@@ -64,8 +65,8 @@ func (p *parser) nearRoot(n engine.Node, h *head, kind engine.Kind) {
 		p.seen.chanceAbove++
 	case engine.Alternate:
 		p.kinds = append(p.kinds, impliedKind{n, engine.Alternate})
-		if h.form != exact && kindCalled(h.label) == engine.Min {
-			p.remarks.others = append(p.remarks.others, h.label, engine.Min.String())
+		if h.form != exact && mentionsMin(h.label) {
+			p.remarks.others = append(p.remarks.others, h.label+" (MIN)")
 		}
 	}
 }
@@ -168,6 +169,11 @@ func (p *parser) open(h *head, isInner bool) engine.Node {
 	n := p.build.Open(h.label)
 	if n == p.wanted {
 		fail(h.at, "", "")
+	}
+	if n == engine.Root {
+		p.seen.rootForm = h.form
+	} else if len(h.label) > 2 {
+		p.noteLoaded(h, isInner)
 	}
 	p.seen.informal = p.seen.informal || h.form == free
 	if h.isMarked() && p.options.Game != LastMove {

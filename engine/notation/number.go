@@ -155,6 +155,9 @@ func numbersIn(text string) (numbers []string) {
 		return r != '∞' && r != '%' && (r >= utf8.RuneSelf || !unicode.IsLetter(r) && !unicode.IsDigit(r))
 	}
 	for word := range strings.FieldsFuncSeq(strings.Map(source.Fold, text), isGap) {
+		if at := strings.LastIndexAny(word, "分值"); at > 0 && at+len("分") < len(word) { // 得分3 has no space
+			word = word[at+len("分"):]
+		}
 		word = strings.TrimRightFunc(strings.TrimLeftFunc(word, leads), trails)
 		if isNumber(word) && !isSymbol(word) {
 			numbers = append(numbers, word)

@@ -93,18 +93,21 @@ func sideNamed(key string) int {
 
 // isObject tells a dictionary of fields from one whose keys are labels. Those may well be x or left, but not value.
 func (l *literal) isObject(dictionary item) bool {
-	sides, others := 0, 0
 	for key := range l.entries(dictionary) {
-		switch f := l.fieldAt(key); {
-		case f == sideField:
-			sides++
-		case f == noField || f >= moveField:
-			others++
-		default:
+		if f := l.fieldAt(key); f != noField && f < sideField {
 			return true
 		}
 	}
-	return sides > 0 && others == 0
+	return l.hasOnlySides(dictionary)
+}
+
+func (l *literal) hasOnlySides(dictionary item) bool {
+	for key := range l.entries(dictionary) {
+		if l.fieldAt(key) != sideField {
+			return false
+		}
+	}
+	return !l.isEmpty(dictionary)
 }
 
 // An object is what its fields say beyond its head. Each is noItem if it is not given.

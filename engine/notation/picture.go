@@ -3,7 +3,6 @@ package notation
 import (
 	"cmp"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -35,7 +34,8 @@ type look struct {
 	shapeless bool // it has no outline
 	isPoint   bool // nor does it show its text
 	isNote    bool
-	rank      int // nodes that have the same one, if not 0, are drawn level
+	isAside   bool // the arrow to it is marked
+	rank      int  // nodes that have the same one, if not 0, are drawn level
 }
 
 func (l *look) isBlank() bool { return l.hasCaption && strings.TrimSpace(l.caption+l.notes) == "" }
@@ -107,8 +107,8 @@ func (pic *picture) connect(parents, children []int32, a arrowLook) {
 
 // walk works out what the looks mean, and hands the tree to the parser.
 func (pic *picture) walk() {
-	pic.arrows = slices.DeleteFunc(pic.arrows, func(a arrowLook) bool { return a.invisible }) // they are there for the layout
 	moves := pic.joinArrows()
+	pic.checkLayout(moves)
 	for _, g := range pic.groups {
 		pic.settleGroup(g)
 	}
@@ -129,6 +129,8 @@ func (pic *picture) joinArrows() (moves []arrowLook) {
 		other, isSecond := first[a.to]
 		from, to := pic.looks[a.from], pic.looks[a.to]
 		switch {
+		case a.invisible: // it is there for the layout
+			continue
 		case from.invisible || to.invisible:
 			fail(a.at, "notation.invisible", pic.nameOf(map[bool]int32{true: a.from, false: a.to}[from.invisible]))
 		case pic.mergesArrows && pic.vertices[a.to].parent == a.from:
@@ -139,9 +141,22 @@ func (pic *picture) joinArrows() (moves []arrowLook) {
 			first[a.to] = a
 		}
 		pic.join(a.from, a.to, &head{at: a.at})
-		moves = append(moves, a)
+		moves, pic.looks[a.to].isAside = append(moves, a), a.marked
 	}
 	return moves
+}
+
+// checkLayout refuses an invisible arrow that draws two moves in another order than they were given.
+func (pic *picture) checkLayout(moves []arrowLook) {
+	given := map[int32]int{}
+	for i, a := range moves {
+		given[a.to] = i
+	}
+	for _, a := range pic.arrows {
+		if parent := pic.vertices[a.from].parent; a.invisible && parent != 0 && parent == pic.vertices[a.to].parent && given[a.from] > given[a.to] {
+			fail(a.at, "notation.no_move", pic.nameOf(a.from)+" -> "+pic.nameOf(a.to))
+		}
+	}
 }
 
 func (pic *picture) nameOf(v int32) string {
@@ -188,6 +203,9 @@ func (pic *picture) settle(v int32, moves []arrowLook) {
 	h := pic.p.caption(l, here.name, isLeaf)
 	if kind := kindCalled(cmp.Or(h.label, here.name)); kind != engine.Alternate && !isLeaf && !l.verbatim && (h.hasLabel || h.drawnAs == engine.Alternate) {
 		h.hasLabel, h.drawnAs = here.name == "", kind // an id tells it from the others
+	}
+	if isLeaf && l.isAside && h.hasValue && h.form != exact && isWord(h.label) { // as "alpha = 1" beside a node is
+		pic.p.seen.unread = cmp.Or(pic.p.seen.unread, faultAt(l.at, "notation.no_move_name", h.label))
 	}
 	pic.settleArrows(v, &h, moves)
 	pic.relabel(v, &h)

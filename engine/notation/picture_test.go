@@ -2,6 +2,13 @@ package notation_test
 
 // pictures has what DOT, Mermaid and forest can say: each is read, passed over as style, or refused.
 var pictures = []outcomeOf{
+	{`digraph { B -> 12 [label="½"]; B -> 3 [label="½"] }`, "B:chance<0.5*=12 0.5*=3>"},
+	{"graph TD\nB -->|概率0.1| D[12]\nB -->|Lose (p=0.9)| E[3]", "B:chance<0.1*=12 0.9*Lose=3>"},
+	{`digraph { A -> 3; A -> 5; A [label="Nature"] }`, "A:chance<=3 =5>"},
+	{`digraph { A -> 3; A -> 5; A [label="A\nv ≤ 3\nDepth 1"] }`, "A<=3 =5>"},
+	{`digraph { label="Circles are chance nodes"; A -> 3 }`, "1:1 no_chance | --game minimax A<=3>"},
+	{"graph TD\nA --> D[3]\nA -.-> R[alpha = 1]", "3:19 no_move_name | --game minimax A<=3 alpha=1>"},
+	{"digraph { A -> B; A -> C; {rank=same; C -> B [style=invis]} }", "1:44 no_move"},
 	{"graph TD\nA --> D[得分 3]", "2:7 value_in_label | --game minimax A<得分 3=3> | --game last-move A<得分 3>"},
 	{`digraph { label="MIN starts"; A -> 3 }`, "A:max<=3>"},
 	{"digraph { a -> b; key }", "1:19 stray_node"},

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,6 +17,7 @@ type remarks struct {
 	above    int         // how many of those come before the tree
 	others   []string    // are no comments, such as a picture's caption
 	keyword  engine.Kind // from MIN alone before the tree, or from "min:"
+	rootLine string      // a comment there is about the root
 	ignored  bool
 }
 
@@ -36,8 +38,8 @@ var starterPhrases = sync.OnceValue(func() phrases {
 		return player + verbs + ` second\b|` + player + `.{0,3}[后後][走手行下]`
 	}
 	return phrases{
-		notPlayers:    regexp.MustCompile(`[极極][大小]化?[极極][大小]|\bmin[-/ ]max\b|\bmax[-/ ]min\b|\([^()]*\d min\)`),
-		namesMin:      regexp.MustCompile(isMin + `|\bmin[_\d]|max\w*( player)?\W+(false|no)\b`),
+		notPlayers:    regexp.MustCompile(`[极極][大小]化?[极極][大小]|\bmin[-/ ]max\b|\bmax[-/ ]min\b|\([^()]*\d min\)|\bmax (and|vs\.?) min\b`),
+		namesMin:      regexp.MustCompile(isMin + `|\bmin[_\d]|max\w*( player)?\W+(false|no)\b|取最小|` + first(`(opponent|对手|对方)`)),
 		minStarts:     regexp.MustCompile(first(isMin) + `|` + second(isMax)),
 		maxStarts:     regexp.MustCompile(first(isMax) + `|` + second(isMin)),
 		onlyMinStarts: regexp.MustCompile(`^(the )?(` + first(isMin) + `)[.!]?$`),
@@ -49,10 +51,10 @@ var starterPhrases = sync.OnceValue(func() phrases {
 func (r *remarks) starter() (kind engine.Kind, unclear string) {
 	const enough = 1000
 	lines := r.comments.lines[:min(len(r.comments.lines), enough)]
-	var namesMin, saysMin, saysMax string
+	var namesMin, saysMin, saysMax, firstBeside string
 	for i, remark := range slices.Concat(lines, r.others) {
 		text := strings.ToLower(strings.Map(source.Fold, source.Shorten(remark, enough)))
-		if !strings.Contains(text, "min") && !strings.Contains(text, "max") && !strings.ContainsAny(text, "大小▽▼") {
+		if !strings.Contains(text, "min") && !strings.Contains(text, "max") && !strings.Contains(text, "opponent") && !strings.ContainsAny(text, "大小对▽▼") {
 			continue
 		}
 		phrases := starterPhrases()
@@ -65,8 +67,13 @@ func (r *remarks) starter() (kind engine.Kind, unclear string) {
 			saysMin = remark
 		case phrases.maxStarts.MatchString(text) && !phrases.minStarts.MatchString(text):
 			saysMax = remark
-		case phrases.namesMin.MatchString(text) && !isBesideNode:
+		case phrases.namesMin.MatchString(text) && (!isBesideNode || r.rootLine != "" && strings.Contains(r.rootLine, remark)):
 			namesMin = remark
+		case !isBesideNode:
+		case firstBeside == "":
+			firstBeside = text
+		case phrases.namesMin.MatchString(firstBeside) && !phrases.namesMin.MatchString(text) && strings.Contains(text, "max"): // MIN is above MAX
+			namesMin = cmp.Or(namesMin, remark)
 		}
 	}
 	switch {
@@ -87,10 +94,15 @@ func (p *parser) starter() engine.Kind {
 	} else if p.remarks.keyword != engine.Alternate || p.remarks.ignored {
 		return p.remarks.keyword
 	}
+	p.remarks.rootLine = firstLine(p.text[p.start:])
 	kind, unclear := p.remarks.starter()
 	if unclear != "" {
 		at := max(strings.Index(p.text, unclear), 0)
 		p.ask(faultAt(at, "notation.who_starts", unclear), startedBy(engine.Max), startedBy(engine.Min))
 	}
 	return kind
+}
+
+func speaksOfChance(remark string) bool {
+	return strings.Contains(strings.ToLower(remark), "chance node") || strings.Contains(remark, "随机节点")
 }

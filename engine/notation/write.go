@@ -234,10 +234,13 @@ func (w *writer) payoffs(n engine.Node, opener, closer string, number func(float
 // misleads reports whether the label of n, where it stands, would be asked about without quotes.
 func (w *writer) misleads(n engine.Node) bool {
 	t, label := w.tree, w.tree.Label(n)
-	if t.IsLeaf(n) {
-		return !t.HasValues() && !isLetter(label[0]) && numbersIn(label) != nil || t.HasValues() && isUnknown(label)
+	switch {
+	case describesTree(label), t.HasValues() && isUnknown(label), n == engine.Root && (mayBeTitle(t) || isConstructor(t)):
+		return true
+	case t.IsLeaf(n):
+		return !t.HasValues() && (isOutcome(label) || !isLetter(label[0]) && numbersIn(label) != nil)
 	}
-	return t.HasValues() && (isUnknown(label) || kindCalled(label) == engine.Min && t.Declared(n) == engine.Alternate)
+	return t.HasValues() && t.Declared(n) == engine.Alternate && mentionsKind(label)
 }
 
 // isPlain reports whether a label reads back as itself without quotes.
@@ -288,5 +291,5 @@ func WriteComments(w io.Writer, t *engine.Tree, lines []string) error {
 
 // NeedsVerbatim reports whether a picture that shows a label must mark it as only a name, to read back the same.
 func NeedsVerbatim(label string) bool {
-	return !isPlain(label) || isUnknown(label) || numbersIn(label) != nil || kindsIn(label) != nil
+	return !isPlain(label) || isUnknown(label) || numbersIn(label) != nil || mentionsKind(label) || describesTree(label) || isOutcome(label)
 }

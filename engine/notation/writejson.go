@@ -115,7 +115,7 @@ func (o *objectWriter) labelAndKind(n engine.Node, evenIfEmpty bool) {
 	if kind := o.tree.Declared(n); kind != engine.Alternate {
 		o.key("kind")
 		o.quoted(kind.String())
-	} else if !o.tree.IsLeaf(n) && o.tree.HasValues() && kindCalled(o.tree.Label(n)) != engine.Alternate { // or the label would give it one
+	} else if !o.tree.IsLeaf(n) && o.tree.HasValues() && mentionsKind(o.tree.Label(n)) { // or the label would give it one
 		o.key("kind")
 		o.text("null")
 	}
