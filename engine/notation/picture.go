@@ -204,7 +204,7 @@ func (pic *picture) settle(v int32, moves []arrowLook) {
 	if kind := kindCalled(cmp.Or(h.label, here.name)); kind != engine.Alternate && !isLeaf && !l.verbatim && (h.hasLabel || h.drawnAs == engine.Alternate) {
 		h.hasLabel, h.drawnAs = here.name == "", kind // an id tells it from the others
 	}
-	if isLeaf && l.isAside && h.hasValue && h.form != exact && isWord(h.label) { // as "alpha = 1" beside a node is
+	if isLeaf && l.isAside && h.hasValue && h.form != exact && isWord(h.label) && strings.ContainsAny(firstLine(l.caption), "=:：") { // as "alpha = 1" beside a node is
 		pic.p.seen.unread = cmp.Or(pic.p.seen.unread, faultAt(l.at, "notation.no_move_name", h.label))
 	}
 	pic.settleArrows(v, &h, moves)
