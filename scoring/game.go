@@ -33,6 +33,7 @@ const (
 	Valid Ruling = iota
 	Void
 	Drawn
+	Doubted // its log has not been understood, so not even its points by hand count
 )
 
 // An Adjustment is points given or taken by hand. It holds whatever becomes of

@@ -65,7 +65,7 @@ func (r *Rules) Score(t *Table, seat int) Score { return r.ScoreIf(t, seat, t.Wi
 func (r *Rules) Final(g *Game, end *Table, seat int) Score {
 	score := r.Score(end, seat)
 	for _, a := range g.Adjustments {
-		if a.Name == g.Name(seat) {
+		if a.Name == g.Name(seat) && end.ruling != Doubted {
 			score = score.plus(Term{Reason: Adjusted, Count: 1, Each: a.Points, Name: a.Reason})
 		}
 	}

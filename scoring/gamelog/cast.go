@@ -2,13 +2,9 @@ package gamelog
 
 import (
 	"slices"
-	"strings"
 
 	"boyi/scoring"
 )
-
-// several is the seat of a word that fits more than one player.
-const several = -2
 
 // A cast is the players of one game as the lines so far show them. It says who
 // is meant by a name, a general, a role or a seat's number.
@@ -19,10 +15,11 @@ type cast struct {
 }
 
 type player struct {
-	name   string
-	number int // of the seat, if the roster writes one
-	role   scoring.Role
-	dead   bool
+	seating
+	item  int
+	shown scoring.Role // by the roster or since
+	dead  bool
+	named bool // by a line of play
 }
 
 // clear empties the table and keeps the memory.
@@ -32,19 +29,19 @@ func (c *cast) clear() {
 }
 
 // seat adds a player, unless the name is taken.
-func (c *cast) seat(s seating) bool {
+func (c *cast) seat(s seating, item int) bool {
 	seat := len(c.players)
 	entry := c.names.entry(trimStops(s.name))
-	if entry.class == name && !entry.loose {
+	if entry.class == name && !entry.second {
 		return false
 	}
 	*entry = meaning{class: name, value: int16(seat)}
-	c.players = append(c.players, player{name: s.name, number: s.number, role: s.role})
+	c.players = append(c.players, player{seating: s, item: item, shown: s.role})
 
 	c.alsoCall(seat, s.general)
 	if person, general, tagged := cutTag(s.name); tagged {
 		c.alsoCall(seat, person)
-		if !isSeatTag(general) {
+		if _, isNumber := parseNumber(general); !isNumber {
 			c.alsoCall(seat, general)
 		}
 	}
@@ -60,16 +57,19 @@ func (c *cast) alsoCall(seat int, word string) {
 	entry := c.names.entry(word)
 	switch {
 	case entry.class != name:
-		*entry = meaning{class: name, value: int16(seat), loose: true}
-	case entry.loose && int(entry.value) != seat:
+		*entry = meaning{class: name, value: int16(seat), second: true}
+	case entry.second && int(entry.value) != seat:
 		entry.value = several
 	}
 }
 
-// isSeatTag reports whether the text in brackets after a name is a client's: a seat, or "you".
-func isSeatTag(tag string) bool {
-	_, isNumber := parseNumber(tag)
-	return isNumber || isOneOf(tag, "你", "you")
+// link lets either name of an alias stand for the player who has the other.
+func (c *cast) link(a Alias) {
+	if seat, ok := c.find(a.Name); ok {
+		c.alsoCall(seat, a.Other)
+	} else if seat, ok := c.find(a.Other); ok {
+		c.alsoCall(seat, a.Name)
+	}
 }
 
 // find returns the seat of the one player who is called so.
@@ -78,62 +78,58 @@ func (c *cast) find(word string) (seat int, ok bool) {
 	return int(m.value), m.class == name && m.value != several
 }
 
-// nearest returns the name that a word is most likely a slip for, or "". It is
-// none of those beside it, since few players kill themselves.
-func (c *cast) nearest(word string, beside ...token) string {
-	var names []string
-	for seat, p := range c.players {
-		if !slices.ContainsFunc(beside, func(t token) bool { return t.class == name && int(t.value) == seat }) {
-			names = append(names, p.name)
-		}
-	}
-	return nearest(word, names)
-}
-
-// beginsAnother reports whether a player's name is the beginning of another's.
-func (c *cast) beginsAnother(seat int) bool {
-	key := nameKey(c.players[seat].name)
-	return slices.ContainsFunc(c.players, func(p player) bool {
-		return len(p.name) > len(key) && nameKey(p.name) != key && strings.HasPrefix(nameKey(p.name), key)
-	})
-}
-
-// note follows the game, for the sake of withRole.
-func (c *cast) note(e Entry) {
-	p := &c.players[e.Seat]
-	if p.role == scoring.Unknown {
-		p.role = e.Role
-	}
-	if _, isKill := e.Kill(); isKill {
-		p.dead = e.Dies
-	}
-}
-
-// withRole returns the seat of the one player, or else the one living player,
-// who can be meant by a role.
-func (c *cast) withRole(wanted scoring.Role) int {
+// roles returns those that have been shown, by seat.
+func (c *cast) roles() []scoring.Role {
 	roles := make([]scoring.Role, len(c.players))
 	for seat, p := range c.players {
-		roles[seat] = p.role
+		roles[seat] = p.shown
 	}
+	return roles
+}
+
+// seatsOf returns the players that a sentence speaks of: one, or with wholeSide
+// all the living Rebels. It returns nil if the words do not say which.
+func (c *cast) seatsOf(who person, wholeSide bool) []int {
+	switch {
+	case who.seat == several:
+		return nil
+	case who.class == name:
+		c.players[who.seat].named = true
+		fallthrough
+	case who.seat != byRole:
+		return []int{who.seat}
+	}
+	roles := c.roles()
 	fillUnknown(roles, c.deal.Deduce(roles))
 	hidden, dealt := c.deal.Hidden(roles)
-	mayBeHidden := dealt && hidden[wanted] > 0 || !dealt && wanted != scoring.Lord
+	mayBeHidden := dealt && hidden[who.role] > 0 || !dealt && who.role != scoring.Lord
 	var all, living []int
 	for seat, role := range roles {
-		if role == wanted || role == scoring.Unknown && mayBeHidden {
+		if role == who.role || role == scoring.Unknown && mayBeHidden {
 			all = append(all, seat)
 			if !c.players[seat].dead {
 				living = append(living, seat)
 			}
 		}
 	}
+	isHidden := func(seat int) bool { return roles[seat] == scoring.Unknown }
 	for _, seats := range [...][]int{all, living} {
-		if len(seats) == 1 && roles[seats[0]] == wanted {
-			return seats[0]
+		if len(seats) == 1 && !isHidden(seats[0]) {
+			return seats
 		}
 	}
-	return several
+	if wholeSide && who.role == scoring.Rebel && !slices.ContainsFunc(living, isHidden) {
+		return living
+	}
+	return nil
+}
+
+func fillUnknown(roles []scoring.Role, role scoring.Role) {
+	for seat := range roles {
+		if roles[seat] == scoring.Unknown {
+			roles[seat] = role
+		}
+	}
 }
 
 // inSeat returns the seat that people at the table call by a number: the one that

@@ -9,7 +9,7 @@ import (
 )
 
 func ExampleReader() {
-	reader := gamelog.NewReader(strings.NewReader("刘备 主公\n吕布 内奸\n张角 反贼\n吕布杀了张角\n吕布杀了刘备\n"))
+	reader := gamelog.NewReader(strings.NewReader("刘备 主公\n吕布 内奸\n张角 反贼\n吕布杀了张角\n吕布杀了刘备\n"), gamelog.Players{})
 	g, err := reader.Next()
 	if err != nil {
 		fmt.Println(err)
@@ -36,7 +36,7 @@ func ExampleLog_Amend() {
 	}
 	fmt.Print(log.Text())
 	// Output:
-	// format 1
+	// rules official
 	// Ann lord  # our host
 	// Bo ?
 	// Cy ?

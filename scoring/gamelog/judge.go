@@ -20,7 +20,7 @@ func opensJudge(text string) bool {
 		}
 		numbers++
 	}
-	return numbers > 0
+	return numbers > 0 && dateLength(text) == 0
 }
 
 func isSeparator(r rune) bool { return r <= ';' && (r == ' ' || r == ',' || r >= ':') }
@@ -84,7 +84,7 @@ func (r *Reader) unexpected(word, code string, args source.Args) error {
 		return err
 	}
 	return r.in.fault(len(r.in.text), "log.ends_early",
-		source.Args{"game": strconv.Itoa(r.read + 1), "games": strconv.Itoa(r.announced)})
+		source.Args{"game": strconv.Itoa(r.games + 1), "games": strconv.Itoa(r.announced)})
 }
 
 // readCount reads the number of games.
@@ -107,19 +107,20 @@ func (r *Reader) surplus() bool {
 // readJudgeGame reads: game = players kills {role} {kill}.
 func (r *Reader) readJudgeGame() error {
 	g := &r.game
-	if r.read+1 < r.announced { // after the last, there is more to check
+	if r.games+1 < r.announced { // after the last, there is more to check
 		done := r.readTidyGame()
 		if done {
 			return nil
 		}
 	}
-	g.reset(r.rules)
-	if r.read == r.announced {
+	g.Roles, g.Kills, g.Warnings, g.Rules = g.Roles[:0], g.Kills[:0], nil, r.rules
+	_ = g.End.Start(nil) // fails, and so leaves no players
+	if r.games == r.announced {
 		return io.EOF
 	}
 	word := r.word()
 	players, ok := parseNumber(word)
-	if !ok && word != "" && isHeading(strings.TrimSpace(r.in.text)) {
+	if _, _, isHeading := cutHeading(r.in.text); !ok && word != "" && isHeading {
 		r.at = len(r.in.text)
 		word = r.word()
 		players, ok = parseNumber(word)
@@ -140,8 +141,8 @@ func (r *Reader) readJudgeGame() error {
 	if err := r.readKills(kills); err != nil {
 		return err
 	}
-	if r.read+1 == r.announced && r.surplus() {
-		g.warn(r.in.fault(r.at, "log.surplus", source.Args{"games": strconv.Itoa(r.announced)}))
+	if r.games+1 == r.announced && r.surplus() {
+		g.Warnings = append(g.Warnings, r.in.fault(r.at, "log.surplus", source.Args{"games": strconv.Itoa(r.announced)}))
 	}
 	return nil
 }
@@ -182,7 +183,7 @@ func (r *Reader) readKills(kills int) error {
 		}
 		if g.End.Over() {
 			if g.Warnings == nil {
-				g.warn(r.in.fault(start, "log.after_end", source.Args{"count": strconv.Itoa(kills - i)}))
+				g.Warnings = append(g.Warnings, r.in.fault(start, "log.after_end", source.Args{"count": strconv.Itoa(kills - i)}))
 			}
 			continue
 		}
@@ -245,21 +246,25 @@ func (r *Reader) readKillSentence(start int) (scoring.Kill, bool) {
 		r.judged.clear()
 		for seat := range r.game.Roles {
 			number := strconv.Itoa(seat)
-			r.judged.seat(seating{name: number})
+			r.judged.seat(seating{name: number}, 0)
 			for _, spelling := range [...]string{number + "号", "0" + number} {
 				*r.judged.names.entry(spelling) = meaning{class: name, value: int16(seat)}
 			}
 		}
 	}
-	p, text := parser{cast: &r.judged}, strings.TrimSpace(r.in.text[start:])
-	s, ok := p.parse(text)
+	text := strings.TrimSpace(r.in.text[start:])
+	clauses, _, ok := r.judged.parse(text)
 	if _, rest := cutNumbering(text); !ok {
-		s, ok = p.parse(strings.Join(strings.FieldsFunc(rest, isSeparator), ">"))
+		clauses, _, ok = r.judged.parse(strings.Join(strings.FieldsFunc(rest, isSeparator), ">"))
 	}
 	negative := strings.Contains(strings.NewReplacer("->", "", "<-", "", "- ", "").Replace(text), "-")
-	if !ok || negative || s.loose || s.verb.class == is {
+	if !ok || negative || len(clauses) != 1 {
+		return scoring.Kill{}, false
+	}
+	c := clauses[0]
+	if c.verb.class != kills && c.verb.class != dies || len(c.subjects) != 1 || c.subjects[0].seat < 0 || c.killer.seat < scoring.NoKiller {
 		return scoring.Kill{}, false
 	}
 	r.at = len(r.in.text)
-	return scoring.Kill{Killer: s.killer.seat, Victim: s.subjects[0].seat}, true
+	return scoring.Kill{Killer: c.killer.seat, Victim: c.subjects[0].seat}, true
 }

@@ -41,8 +41,18 @@ func (l *line) faultIn(part, code string, args source.Args) *source.Error {
 	if args == nil {
 		args = source.Args{}
 	}
-	args["found"] = brief(part)
+	args["found"] = brief(l.spelling(part))
 	return l.fault(strings.Index(l.text, part), code, args)
+}
+
+// spelling returns a part of the line's text as it was written. Any other text comes back as it is.
+func (l *line) spelling(part string) string {
+	at, raw := strings.LastIndex(l.text, part), []rune(l.raw)
+	start, length := utf8.RuneCountInString(l.text[:max(at, 0)]), utf8.RuneCountInString(part)
+	if at < 0 || start+length > len(raw) {
+		return part
+	}
+	return string(raw[start : start+length])
 }
 
 // faulty returns an error in the line as a whole.
@@ -191,12 +201,31 @@ func (l *lines) failure() error {
 	return l.err
 }
 
-func fold(text string) string {
-	return strings.Map(func(r rune) rune {
-		const endOfFile = 0x1A // left by Ctrl+Z on Windows
-		if r == '\t' || r == '\v' || r == '\f' || r == endOfFile {
-			return ' '
+func fold(text string) string { return strings.Map(foldRune, text) }
+
+func foldRune(r rune) rune {
+	const endOfFile = 0x1A // left by Ctrl+Z on Windows
+	if r == '\t' || r == '\v' || r == '\f' || r == endOfFile {
+		return ' '
+	}
+	return source.Fold(r)
+}
+
+// pieces cuts a line at its Chinese full stops and semicolons, and gives 、 back its
+// own shape. Spaces stand for what comes before each piece, so that it keeps its columns.
+func (l line) pieces() (pieces []line) {
+	raw, text, start := []rune(l.raw), []rune(l.text), 0
+	for i := range len(text) + 1 {
+		switch {
+		case i < len(text) && raw[i] == '、':
+			text[i] = '、'
+		case i == len(text) || raw[i] == '；' || raw[i] == '。' && (i == 0 || !isDigit(text[i-1]) || i > start+2):
+			if piece := string(text[start:i]); strings.TrimSpace(piece) != "" {
+				l.text = strings.Repeat(" ", start) + piece
+				pieces = append(pieces, l)
+			}
+			start = i + 1
 		}
-		return source.Fold(r)
-	}, text)
+	}
+	return pieces
 }

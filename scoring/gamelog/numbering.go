@@ -2,8 +2,10 @@ package gamelog
 
 import (
 	"cmp"
+	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf8"
 )
 
@@ -51,8 +53,8 @@ func cutNumbering(text string) (at stamp, rest string) {
 		return stamp{}, rest
 	}
 	if bare := strings.TrimPrefix(text, "("); startsHan(bare) { // 一、 or （一）
-		if n, rest, ok := cutNumber(bare); ok && strings.IndexAny(rest, ",.)") == 0 {
-			return stamp{counted, n}, strings.TrimLeft(rest, ")"+stops)
+		if n, rest, ok := cutNumber(bare); ok && strings.IndexAny(rest, ",.)、") == 0 {
+			return stamp{counted, n}, strings.TrimLeft(rest, ")、"+stops)
 		}
 	}
 	return cutFigures(text)
@@ -60,15 +62,15 @@ func cutNumbering(text string) (at stamp, rest string) {
 
 // cutFigures removes "1.", "(2)", "21:05" or "[21:05:30]".
 func cutFigures(text string) (at stamp, rest string) {
-	end := len(text) - len(strings.TrimLeft(text, "0123456789.,:()[]"))
+	end := len(text) - len(strings.TrimLeft(text, "0123456789.,:()[]、"))
 	complete := strings.HasPrefix(text[end:], " ") || end > len(":00") && text[end-len(":00")] == ':'
-	if !complete || strings.ContainsAny(text[:end], ",)") {
+	if !complete || strings.ContainsAny(text[:end], ",)、") {
 		end = len(strings.TrimRightFunc(text[:end], isDigit)) // those digits begin a name
 	}
 	if !strings.ContainsFunc(text[:end], isDigit) {
 		return stamp{}, text
 	}
-	figures := strings.Trim(text[:end], ".,:()[]")
+	figures := strings.Trim(text[:end], ".,:()[]、")
 	rest = strings.TrimPrefix(strings.TrimSpace(text[end:]), "- ")
 	if n, err := strconv.Atoi(figures); err == nil && len(figures) == len("2105") {
 		return stamp{timed, n/100*3600 + n%100*60}, rest
@@ -154,4 +156,26 @@ func cutSeatNumber(text string) (n int, rest string, ok bool) {
 		rest, ok = cutWord(rest, "号位", "号 ", "号:")
 	}
 	return n, strings.TrimLeft(rest, stops), ok
+}
+
+// cutSeatPrefix removes the seat from a name such as 1号老王.
+func cutSeatPrefix(name string) (n int, rest string, ok bool) {
+	n, rest, ok = cutNumber(name)
+	if ok {
+		rest, ok = cutWord(rest, "号位", "号")
+	}
+	rest = strings.TrimLeft(rest, stops)
+	return n, rest, ok && rest != ""
+}
+
+var dateOrTime = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(20\d\d[-/.]\d\d?[-/.]\d\d?|20\d{6}|(20\d\d年)?\d\d?月\d\d?[日号]?|\d\d?:\d\d(:\d\d)?)`)
+})
+
+// dateLength returns that of the date or the time that text begins with, or 0.
+func dateLength(text string) int {
+	if len(text) < len("9:05") || !isDigit(rune(text[0])) {
+		return 0
+	}
+	return len(dateOrTime().FindString(text))
 }

@@ -4,88 +4,83 @@ import (
 	"cmp"
 	"slices"
 
-	"boyi/engine/source"
 	"boyi/scoring"
 )
 
-// inOrder returns the events oldest first. A log shows that it is newest first
-// by a client's reveals, which follow their deaths in time; by numbers or times
-// that count down; or, if no person typed it, by making sense only backwards.
-func (d *draft) inOrder(g *Game, events []event) ([]event, *source.Error) {
-	var forwards, backwards *event
-	direction, stray := stampedOrder(events)
-	if stray != nil {
-		return nil, stray.line.faulty("log.out_of_order", nil)
-	} else if d.rewound != nil && !d.chatter.heard {
-		return nil, d.rewound
-	}
-	for i := 1; i < len(events); i++ {
-		a, b := &events[i-1], &events[i]
-		if a.Seat == b.Seat && a.Dies && !b.Dies && b.voice == client {
-			forwards = b
-		} else if a.Seat == b.Seat && !a.Dies && b.Dies && a.voice == client && b.voice == client {
-			backwards = a
-		}
-	}
+// putInOrder turns the play round if it is newest first. A log shows that by a
+// client's roles, which follow their deaths in time; by numbers or times that
+// count down; or, if it is a client's, by making sense only backwards.
+func (s *settling) putInOrder() {
+	forwards, backwards := s.clientOrder()
+	direction, stray := s.stampedOrder()
 	switch {
-	case forwards != nil && backwards != nil:
-		return nil, backwards.line.faulty("log.mixed_order", nil)
-	case backwards != nil, direction < 0, d.chatter.heard && forwards == nil && d.onlyBackwards(events):
-		g.warn(events[0].line.faulty("log.reversed", nil))
-		g.Pasted = true
-		return reversed(events), nil
+	case stray >= 0:
+		s.change(stray).fault = s.parts[stray].at.faulty("log.out_of_order", nil)
+	case forwards >= 0 && backwards >= 0:
+		s.change(backwards).fault = s.parts[backwards].at.faulty("log.mixed_order", nil)
+	case backwards >= 0, direction < 0, s.client && forwards < 0 && s.onlyBackwards():
+		s.g.Pasted = true
+		start := s.cast.players[len(s.cast.players)-1].item + 1
+		s.change(0)
+		play := s.parts[start:]
+		slices.SortStableFunc(play, func(a, b part) int { return cmp.Compare(b.line, a.line) })
 	}
-	return events, nil
+}
+
+// clientOrder returns where a client's line shows a role just after its death, and where just before; or -1.
+func (s *settling) clientOrder() (forwards, backwards int) {
+	forwards, backwards = -1, -1
+	var last *part
+	for i := range s.parts {
+		p := &s.parts[i]
+		if !p.byClient {
+			continue
+		}
+		if last != nil && last.entry.Seat == p.entry.Seat && last.line != p.line {
+			if last.entry.Dies && p.entry.Role != scoring.Unknown {
+				forwards = i
+			} else if p.entry.Dies && last.entry.Role != scoring.Unknown && !s.parts[max(i-2, 0)].entry.Dies {
+				backwards = i
+			}
+		}
+		last = p
+	}
+	return forwards, backwards
 }
 
 // stampedOrder returns the sign of the steps between the deaths' numbers or
-// times, or the first death that has no clear place among them.
-func stampedOrder(events []event) (direction int, stray *event) {
-	var latest [timed + 1]*event // of each kind
-	for i := range events {
-		e := &events[i]
-		if !e.Dies {
+// times, and the first death that has no clear place among them, or -1.
+func (s *settling) stampedOrder() (direction, stray int) {
+	latest := [timed + 1]int{-1, -1, -1} // of each kind
+	for i, p := range s.parts {
+		if p.kind != entryItem || !p.entry.Dies {
 			continue
 		}
-		if last := latest[e.stamp.kind]; last != nil {
-			step := last.stamp.compare(e.stamp)
+		if last := latest[p.stamp.kind]; last >= 0 {
+			step := s.parts[last].stamp.compare(p.stamp)
 			if step*direction < 0 {
-				return 0, e
+				return 0, i
 			}
 			direction = cmp.Or(direction, step)
 		}
-		latest[e.stamp.kind] = e
+		latest[p.stamp.kind] = i
 	}
 	if direction < 0 {
 		return direction, latest[unstamped] // it may have been added at either end
 	}
-	return direction, nil
+	return direction, -1
 }
 
-func reversed(events []event) []event {
-	events = slices.Clone(events)
-	slices.Reverse(events)
-	return events
-}
-
-// onlyBackwards reports whether the deaths are against the rules as they stand,
-// and make a whole game when read from the bottom up.
-func (d *draft) onlyBackwards(events []event) bool {
-	var g Game
-	d.seatPlayers(&g)
-	_, conflict := d.assignRoles(&g, events)
-	if conflict != nil {
-		return false
-	}
+// onlyBackwards reports whether the deaths are against the rules as they stand, and not from the bottom up.
+func (s *settling) onlyBackwards() bool {
 	var kills []scoring.Kill
-	for _, e := range events {
-		if kill, ok := e.Kill(); ok {
+	for _, p := range s.parts {
+		if kill, ok := p.entry.Kill(); ok {
 			kills = append(kills, kill)
 		}
 	}
-	if g.End.Replay(g.Roles, kills) == nil {
-		return false
-	}
+	var table scoring.Table
+	forwards := table.Replay(s.cast.roles(), kills)
 	slices.Reverse(kills)
-	return g.End.Replay(g.Roles, kills) == nil && (g.End.Over() || d.chatter.heard)
+	return forwards != nil && table.Replay(s.cast.roles(), kills) == nil
 }

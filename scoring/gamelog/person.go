@@ -1,48 +1,57 @@
 package gamelog
 
-import (
-	"slices"
+import "boyi/scoring"
 
-	"boyi/scoring"
+// These stand where a seat does, until the game so far says which it is.
+const (
+	several   = -2 // a word that fits more than one player, or none
+	theKiller = -3 // "himself"
+	byRole    = -4 // "the Spy"
 )
-
-// theKiller stands where a seat does, for "himself".
-const theKiller = -3
 
 // A person is a player as a sentence speaks of them.
 type person struct {
-	word   string // that stands for them
-	seat   int
-	role   scoring.Role // if the sentence gives it
-	byRole bool         // the role is all that it gives
-	asked  bool         // a question mark follows
+	word  string // that stands for them
+	class class  // of that word
+	seat  int
+	role  scoring.Role // if the sentence gives it
+}
+
+func (who person) agrees(shown scoring.Role) bool {
+	return who.role == scoring.Unknown || shown == scoring.Unknown || who.role == shown
 }
 
 // people reads: people = person {("and" | "、") person}.
 // A plain comma counts only in a list that ends with "and".
-func (p *parser) people(list []person, t tokens) (all []person, rest tokens, ok bool) {
-	who, t, ok := p.person(t)
-	list = append(list, who)
+func (p *parser) people(t tokens) (all []person, rest tokens, ok bool) {
+	first, t, ok := p.person(t)
+	list := []person{first}
 	all, rest = list, t
-	for ok && t.starts(and, stop) {
+	for ok && (t.starts(and) || t.starts(stop) && p.textOf(t[:1]) == ",") {
 		next := t.skip(stop)
-		joined := next.starts(and)
-		if !joined && p.textOf(t[:1]) != "," {
-			break
-		}
 		who, after, isPerson := p.person(next.skip(and))
-		if !isPerson || joined && who.seat == scoring.NoKiller {
+		if !isPerson || who.seat == scoring.NoKiller || (who.class == number) != (first.class == number) { // in 1、张角死了 it is numbering
 			break
 		}
 		list, t = append(list, who), after
-		if joined || p.enumerates {
+		if next.starts(and) {
 			all, rest = list, t
 		}
 	}
 	return all, rest, ok
 }
 
-// person reads: person = [role] [seat] name ["/" general] {tag} | role | seat | "himself" | "lightning".
+// victims is people, unless all but the first begin the next clause, as in "A kills B and C kills D".
+func (p *parser) victims(t tokens) (all []person, rest tokens, ok bool) {
+	all, rest, ok = p.people(t)
+	if next := rest.skip(leadIn).first().class; len(all) > 1 && (next.isVerb() || next == is || next == wins || next == reward) {
+		_, rest, ok = p.person(t)
+		all = all[:1]
+	}
+	return all, rest, ok
+}
+
+// person reads: person = [role] [seat] name [role] | role | seat | "himself" | "lightning".
 func (p *parser) person(t tokens) (who person, rest tokens, ok bool) {
 	t = t.skip(article)
 	switch inner := t.skip(opening); {
@@ -50,8 +59,8 @@ func (p *parser) person(t tokens) (who person, rest tokens, ok bool) {
 		return person{seat: scoring.NoKiller}, inner[1:].skip(closing), true
 	case inner.starts(lightning):
 		return person{seat: scoring.NoKiller}, inner[1:], true
-	case inner.starts(role) && inner[1:].skip(closing, stop).starts(name):
-		who.role, t = scoring.Role(inner[0].value), inner[1:].skip(closing, stop)
+	case inner.starts(role) && inner[1:].skip(closing).starts(name):
+		who.role, t = scoring.Role(inner[0].value), inner[1:].skip(closing)
 	}
 	if t.starts(seatNumber) && t[1:].starts(name) && p.cast.inSeat(int(t[0].value)) == int(t[1].value) {
 		t = t[1:]
@@ -59,73 +68,29 @@ func (p *parser) person(t tokens) (who person, rest tokens, ok bool) {
 	switch word := t.first(); {
 	case word.class == name:
 		who.seat = int(word.value)
-	case word.class == seatNumber:
+	case word.class == seatNumber, word.class == number:
 		who.seat = p.cast.inSeat(int(word.value))
-	case word.class == role && word.value != 0 && p.textOf(t[1:min(2, len(t))]) != ":": // "Rebel: Dies Irae" is a seat
-		who.seat, who.byRole = p.cast.withRole(scoring.Role(word.value)), true
+	case word.class == role && word.value != 0:
+		who.seat, who.role = byRole, scoring.Role(word.value)
 	case word.class == self:
 		who.seat = theKiller
 	default:
 		return person{}, t, false
 	}
-	who.word = p.textOf(t[:1])
-	who, rest = p.tags(who, skipSecondGeneral(t[1:]))
+	who.word, who.class, rest = p.textOf(t[:1]), t[0].class, t[1:]
+	if shown, after, ok := roleTag(rest); ok && who.seat != byRole && who.agrees(shown) && !after.starts(name, wins, reward) {
+		who.role, rest = max(who.role, shown), after
+	}
 	return who, rest, true
 }
 
-// skipSecondGeneral drops the rest of a client's 主将/副将, unless it is another player.
-func skipSecondGeneral(t tokens) tokens {
-	if !t.starts(slash) {
-		return t
+// roleTag reads a role, bare or in brackets.
+func roleTag(t tokens) (shown scoring.Role, rest tokens, ok bool) {
+	switch {
+	case t.starts(opening) && t[1:].starts(role) && t[2:].starts(closing):
+		return scoring.Role(t[1].value), t[3:], true
+	case t.starts(role) && t[0].value != 0:
+		return scoring.Role(t[0].value), t[1:], true
 	}
-	length := slices.IndexFunc(t[1:], func(word token) bool {
-		return word.class.isVerb() || slices.Contains([]class{is, role, stop, opening}, word.class)
-	})
-	if length < 0 {
-		length = len(t) - 1
-	}
-	if length == 1 && t[1].class == name {
-		return t
-	}
-	return t[1+length:]
-}
-
-// tags reads: tag = role | "(" (role | "you" | number) ")".
-func (p *parser) tags(who person, t tokens) (person, tokens) {
-	for {
-		next := t.skip(stop)
-		if next.starts(opening) {
-			length := slices.IndexFunc(next, func(word token) bool { return word.class == closing })
-			if length > 1 && isSeatTag(p.textOf(next[1:length])) {
-				t = next[length+1:]
-				continue
-			}
-		}
-		shown, rest, ok := p.role(next)
-		if !ok || !who.agrees(shown) {
-			return who, t
-		}
-		who, t = who.with(shown), rest
-	}
-}
-
-// role reads a role, bare or in brackets, that is said of someone: not the
-// subject of a remark, as it is in 主公弃牌 and "rebels win".
-func (p *parser) role(t tokens) (shown person, rest tokens, ok bool) {
-	if t.starts(opening) && t[1:].starts(role) && t[2:].starts(closing) {
-		return person{role: scoring.Role(t[1].value)}, t[3:], true
-	}
-	if !t.starts(role) || t[1:].starts(other) && (t[0].to == t[1].from || !startsHan(p.text[t[1].from:])) {
-		return person{}, t, false
-	}
-	return person{role: scoring.Role(t[0].value), asked: p.textOf(t[:1]) == "?"}, t[1:], true
-}
-
-func (who person) agrees(shown person) bool {
-	return who.role == scoring.Unknown || shown.role == scoring.Unknown || who.role == shown.role
-}
-
-func (who person) with(shown person) person {
-	who.role, who.asked = max(who.role, shown.role), who.asked || shown.asked
-	return who
+	return scoring.Unknown, t, false
 }

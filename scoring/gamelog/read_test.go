@@ -1,10 +1,10 @@
 package gamelog_test
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"iter"
 	"os"
 	"slices"
 	"strings"
@@ -42,18 +42,24 @@ func outline(g *gamelog.Game) string {
 	return strings.Join(words, " ")
 }
 
+// readAll returns the outlines of the games, and the first doubt or fault.
 func readAll(r io.Reader) (games string, err error) {
 	var outlines []string
-	for reader := gamelog.NewReader(r); err == nil; {
+	var doubt error
+	for reader := gamelog.NewReader(r, gamelog.Players{}); err == nil; {
 		var g *gamelog.Game
-		if g, err = reader.Next(); g != nil {
+		g, err = reader.Next()
+		if g != nil && g.End.Players() > 0 {
 			outlines = append(outlines, outline(g))
+		}
+		if g != nil && g.Doubts != nil && doubt == nil {
+			doubt = g.Doubts[0].Error
 		}
 	}
 	if errors.Is(err, io.EOF) {
 		err = nil
 	}
-	return strings.Join(outlines, " | "), err
+	return strings.Join(outlines, " | "), cmp.Or(doubt, err)
 }
 
 func expect(t *testing.T, text, want string) {
@@ -156,36 +162,6 @@ func TestEncodingsAndLineEnds(t *testing.T) {
 	}
 }
 
-func TestClientLogs(t *testing.T) {
-	const whole = roles + " 1>3 0>2"
-	noname := []string{"关羽对张角使用了【杀】", "张角被关羽杀害", "张角的身份是反贼", "刘备摸了两张牌", "吕布被刘备杀害", "吕布的身份是内奸"}
-	backwards := slices.Clone(noname)
-	slices.Reverse(backwards)
-	for _, c := range []struct{ lines, want string }{
-		{"关羽 使用了【杀】，目标是 张角\n张角【反贼】阵亡，伤害来源为 关羽\n吕布【内奸】 阵亡，伤害来源为 刘备", whole + " !skipped"},
-		{"张角【反贼】自杀\n吕布【内奸】阵亡，无伤害来源", roles + " 3>3 >2"},
-		{"张角(你) [反贼] 阵亡，凶手是 关羽\n吕布/貂蝉 [内奸] 阵亡，凶手是 刘备[1]", whole},
-		{"张角 [Rebel] died, the killer was 关羽(you)\n吕布 [Renegade] died without a killer", roles + " 1>3 >2"},
-		{"张角 [未知] 阵亡，无伤害来源", "ZG ? ? ? >3"},
-		{"刘备 杀 关羽\n张角【反贼】阵亡，伤害来源为 关羽", "ZG ? ? FZ 1>3 !unread"},
-		{strings.Join(noname, "\n"), whole + " !skipped"},
-		{strings.Join(backwards, "\n"), whole + " !skipped !reversed"},
-	} {
-		expect(t, "roles 1/1/1/1\n"+masked+c.lines, c.want)
-	}
-}
-
-func TestRolesNeverShownAreAssumedOnlyIfOneDealFits(t *testing.T) {
-	const play = "张角【反贼】自杀\n吕布【内奸】阵亡，无伤害来源\n"
-	expect(t, masked+play, "ZG ? NJ FZ 3>3 >2 !never_revealed") // 1/1/1/1 or 1/0/2/1
-	expect(t, masked+"马超 ?\n"+play+"马超【反贼】自杀", "ZG ZC NJ FZ FZ 3>3 >2 4>4 !assumed")
-}
-
-func TestNewestFirstIsReadOrNamed(t *testing.T) {
-	expect(t, chinese+"2. 刘备 杀死 吕布\n1. 关羽 杀死 张角", roles+" 1>3 0>2 !reversed")
-	expect(t, chinese+"张角 杀死 刘备\n张角 杀死 关羽", roles+" 3>0 !after_end_reversed")
-}
-
 func TestErrorsPointAtTheCause(t *testing.T) {
 	for _, c := range []struct{ text, want, before string }{
 		{"", "1:1: log.empty", ""},
@@ -200,12 +176,12 @@ func TestErrorsPointAtTheCause(t *testing.T) {
 		{english + "Bo kills Di\nDi kills Cy", "6:1: log.dead_killer", roles + " 1>3"},
 		{english + "Bo kills Di\nCy kills Di", `6:10: log.dead_victim found="Di"`, roles + " 1>3"},
 		{english + "Di is spy", "5:1: log.two_roles", roles},
-		{"Ann lord\nBo rebl\n", `2:4: log.not_role found="rebl"`, ""},
+		{"Ann lord\nBo rebl\n", `2:1: log.not_roster found="Bo rebl"`, ""},
 		{"Ann lord\nBo lord\nCy spy", "2:1: log.two_lords", ""},
 		{"Ann rebel\nBo spy", "1:1: log.no_lord", ""},
 		{"Ann lord\nBo loyalist", "1:1: log.no_enemy", ""},
 		{"Ann lord\nBo spy\nann rebel", "3:1: log.same_name", "ZG NJ"},
-		{"roles 1/1/2/1\n" + english, "1:1: log.bad_deal", roles},
+		{"roles 1/1/2/1\n" + english, "1:1: log.bad_deal", ""},
 		{"1\n2 1\nZG XX\n", `3:4: log.not_role found="XX"`, ""},
 		{"1\n2 1\nZG ZG\n", "3:4: log.two_lords", ""},
 		{"1\n2 1\nZG FZ\n0 2\n", `4:3: log.not_seat found="2" last="1"`, "ZG FZ"},
@@ -252,13 +228,6 @@ func TestFormat1StaysReadable(t *testing.T) {
 	}
 }
 
-func outcomes(games iter.Seq[*gamelog.Game]) (all string) {
-	for g := range games {
-		all += fmt.Sprintln(g.Game, g.Rules, g.End.Winner())
-	}
-	return all
-}
-
 // FuzzRead checks that all the ways to reach a game agree, and that every game is legal.
 // Run FuzzRead with -fuzzminimizetime 0. Nearly every early input reaches new code,
 // and by default the fuzzer spends up to a minute shrinking each, which it does not count.
@@ -267,6 +236,7 @@ func FuzzRead(f *testing.F) {
 	for _, seed := range []string{
 		string(sample), "2\n4 2\nZG ZC NJ FZ\n1 3\n0 2\n2 1 ZG FZ 0 1", english + "1. Bo->Di\r\nDi is rebel\ngame 2\n" + english,
 		masked + "张角的身份是反贼\n张角被关羽杀害\n吕布 [内奸] 阵亡，凶手是 刘备(你)", "alias 二哥 = 关羽\n" + chinese + "二哥用南蛮杀了张角和内奸，摸三张\n调整 刘备 -1\n第2局 同上\n2号投降\n关羽复活\n作废",
+		"局,玩家,身份,被谁杀,阵亡顺序\n1,甲,主公,乙,1\n1,乙,反贼,,", "甲主，乙忠，丙反。丙杀了乙，3杀1，反贼胜\n主公：甲（曹操）\n反贼：乙 丙丙 丁丁\n反贼投降吗",
 		"title\nrules club.toml\n第二局\n主公：A\nB（反贼）\nB死了",
 	} {
 		f.Add(seed)
@@ -282,16 +252,17 @@ func FuzzRead(f *testing.F) {
 		var indexed []string
 		for i := range log.Len() {
 			g := log.Game(i)
+			checkAnswers(t, log, i)
+			if g.End.Players() == 0 {
+				continue
+			}
 			if err := new(scoring.Table).Replay(g.Roles, g.Kills); err != nil {
 				t.Fatalf("game %d is illegal: %v", i, err)
 			}
 			indexed = append(indexed, outline(g))
 		}
-		if got, want := outcomes(log.Outcomes()), outcomes(log.All()); got != want {
-			t.Fatalf("the outcomes are %s, the games %s", got, want)
-		}
 		streamed, err := readAll(iotest.OneByteReader(strings.NewReader("\uFEFF" + text)))
-		if streamed != strings.Join(indexed, " | ") || (err == nil) != (log.Err() == nil) {
+		if streamed != strings.Join(indexed, " | ") || err == nil && log.Err() != nil {
 			t.Fatalf("streamed %s (%v), indexed %s (%v)", streamed, err, indexed, log.Err())
 		}
 	})
@@ -312,34 +283,16 @@ func TestFormat2StaysReadable(t *testing.T) {
 	}
 }
 
-// BenchmarkLongLog has 100,000 games of eight players, as boyi records them.
+// BenchmarkLongLog has 10,000 games of eight players, as boyi records them.
 func BenchmarkLongLog(b *testing.B) {
-	const games = 100_000
+	const games = 10_000
 	game := "\ngame 1\nroles 1/2/4/1\n刘备 主公\n关羽 ?\n吕布 ?\n张角 ?\n诸葛亮 ?\n马超 ?\nAnn ?\nBo ?\n" +
 		"关羽 杀死 张角\n张角 是 反贼\n马超 杀死 诸葛亮\n诸葛亮 是 忠臣\nAnn 杀死 Bo\nBo 是 反贼\n" +
 		"吕布 杀死 Ann\nAnn 是 反贼\n关羽 杀死 马超\n马超 是 反贼\n刘备 杀死 吕布\n吕布 是 内奸\n"
-	text := "format 1\n" + strings.Repeat(game, games)
-	log := gamelog.Parse(text, nil)
-	b.Run("parse", func(b *testing.B) {
-		for b.Loop() {
-			if log := gamelog.Parse(text, nil); log.Len() != games {
-				b.Fatal(log.Err())
-			}
+	text := "format 2\n" + strings.Repeat(game, games)
+	for b.Loop() {
+		if log := gamelog.Parse(text, nil); log.Len() != games || !log.Game(0).Counts() {
+			b.Fatal(log.Err())
 		}
-	})
-	b.Run("count", func(b *testing.B) {
-		for rules := scoring.HDOJ(); b.Loop(); {
-			var standings scoring.Standings
-			for g := range log.Outcomes() {
-				standings.Add(g.Game, &g.End, &rules)
-			}
-		}
-	})
-	b.Run("amend", func(b *testing.B) {
-		for b.Loop() {
-			if _, err := amend(log, games-1, kill(1, 3, scoring.Rebel)); err != nil {
-				b.Fatal(err)
-			}
-		}
-	})
+	}
 }

@@ -1,16 +1,17 @@
 // Package gamelog reads and writes logs of 三国杀 games.
 //
-// It reads the judge format of HDOJ 3378, the table log that people type, and
-// the lines of game clients pasted under a roster, and tells them apart by their
-// content. A [Reader] takes one game at a time from a stream of any length. A
-// [Log] holds a whole text, finds any game in it at once, and changes a game
-// without disturbing the lines around it.
+// It reads the judge format of HDOJ 3378, the table log that people type, the
+// lines of game clients pasted under a roster, and a sheet with a row for each
+// player. A [Reader] takes one game at a time from a stream. A [Log] holds a
+// whole text, and changes a game without disturbing the lines around it.
 //
-// To follow a line of a table log, read table.go, which tries each reading of it
-// in turn; token.go and vocabulary.go, which cut it into words; sentence.go, the
-// grammar of those words; and settle.go, which makes a game of the sentences.
+// A line of a table log is a directive, a row of the roster or a sentence, and
+// all of it must be understood. Whatever is not is a [Doubt]: it keeps its own
+// game from counting until [Log.Answer] has settled it, and no other.
 //
-// Errors and warnings are of type [*source.Error].
+// To follow a line, read table.go, which tries each reading in turn; token.go and
+// vocabulary.go, which cut it into words; sentence.go, the grammar of those words;
+// and settle.go, which makes a game of them. Errors are of type [*source.Error].
 package gamelog
 
 import (
@@ -18,6 +19,7 @@ import (
 	"io"
 	"slices"
 	"strconv"
+	"strings"
 
 	"boyi/engine/source"
 	"boyi/scoring"
@@ -26,144 +28,161 @@ import (
 // version is the newest format of the table log. Every older one stays readable.
 const version = 2
 
-// A Game is a game as a log gives it. Its Roles include those that later lines
-// reveal or that follow from the counts, and its Kills stop where the game ends.
-type Game struct {
-	scoring.Game
-	End      scoring.Table // after the last kill
-	Rules    string        // "hdoj", "official", a .toml file, or "" if the log names none
-	Warnings []*source.Error
-
-	// Only in a table log:
-	Generals []string       // by seat, or nil if nobody has one
-	Deal     scoring.Counts // the role cards in play, if the log says
-	Roster   []scoring.Role // the roles as the roster gives them
-	Entries  []Entry        // what happened, in order
-	Pasted   bool           // it is a client's log, or newest first: not one to write in
-
-	layout layout
-}
-
-// General returns the general that the player in a seat plays, or "".
-func (g *Game) General(seat int) string {
-	if seat >= len(g.Generals) {
-		return ""
-	}
-	return g.Generals[seat]
-}
-
-// An Entry is a death, a role turned up, or both; or else a revival.
-type Entry struct {
-	Seat   int
-	Dies   bool         // also by surrender
-	Killer int          // if Dies: a seat or [scoring.NoKiller]
-	Role   scoring.Role // Unknown if the entry does not say
-	Kind   scoring.Kind
-}
-
-// EntryOf returns the entry for a kill that turns up a role, which may be Unknown.
-func EntryOf(k scoring.Kill, role scoring.Role) Entry {
-	switch k.Kind {
-	case scoring.Revival:
-		return Entry{Seat: k.Victim, Role: role, Kind: k.Kind}
-	case scoring.Surrender:
-		k.Killer = scoring.NoKiller
-	}
-	return Entry{Seat: k.Victim, Dies: true, Killer: k.Killer, Role: role, Kind: k.Kind}
-}
-
-// Kill returns the entry as a step of the game. It reports false for one that only turns up a role.
-func (e Entry) Kill() (scoring.Kill, bool) {
-	if !e.Dies {
-		e.Killer = scoring.NoKiller
-	}
-	return scoring.Kill{Killer: e.Killer, Victim: e.Seat, Kind: e.Kind}, e.Dies || e.Kind == scoring.Revival
-}
-
-// An Alias says that Other is another name of the player called Name.
-type Alias struct{ Other, Name string }
-
 // A Reader reads the games of a log in turn.
 type Reader struct {
-	// Live says that more input may never come, though it has not ended. The
-	// reader then does not look past the last game that the judge format announces.
+	// Live says that more input may never come, though it has not ended. The reader
+	// then looks no further than it must. Otherwise it reads all of a table log first.
 	Live bool
 
 	in      lines
-	at      int  // how much of the line's text has been read
-	held    bool // a table log's line is still to be read
 	started bool
 	err     error
+	games   int    // read so far
+	rules   string // as the log last named them
 
+	// In the judge format:
 	judge     bool
-	announced int // games, in the judge format
-	read      int
-	rules     string
-	titles    []line
-	early     []*source.Error // doubts about comments among the titles
-	national  bool            // a title says that the log is of 国战
-	aliases   []Alias
+	at        int // how much of the line's text has been read
+	announced int
+	judged    cast // the seats, for a kill in words
+	game      Game
 
-	previous roster        // of the last game
-	recall   func() roster // if not nil, reads that game, which the reader did not
-	judged   cast          // the seats of the judge format, for a kill in words
-
-	game  Game
-	draft draft
+	// In a table log:
+	ahead        []line  // pieces of lines that are still to be read
+	waiting      []*Game // read, and not yet given out
+	draft        draft
+	sheet        *sheet
+	known        Players
+	aliases      []Alias
+	aliased      map[Alias]bool
+	linked       int // seats whose aliases the cast knows
+	kinships     []Kinship
+	previous     []player // of the last game
+	previousDeal scoring.Counts
+	lookedUntil  int      // the last line of the rows that were found to begin no roster
+	formatLine   int      // above the first game, or 0
+	unnamed      []string // the rules of the games for which the log names none
 }
 
 // NewReader returns a reader of the log in r, which is text as [source.NewReader] gives it.
-func NewReader(r io.Reader) *Reader {
-	return &Reader{in: lines{from: r, chunk: make([]byte, 64<<10)}}
+// It adds to known the players that it meets, and takes those in it for certain.
+func NewReader(r io.Reader, known Players) *Reader {
+	return &Reader{in: lines{from: r, chunk: make([]byte, 64<<10)}, known: known, aliased: map[Alias]bool{}}
 }
 
-// Next returns the next game, or [io.EOF] after the last. The game is valid
-// until the following call. An error ends the reading; if the fault comes after
-// a game's roster, that game is returned too, with the kills before the fault.
+// Next returns the next game, or [io.EOF] after the last. A game of the judge format
+// is valid until the following call. An error ends the reading; if it comes in the
+// kills of such a game, the game is returned too, with the kills before the fault.
 func (r *Reader) Next() (*Game, error) {
 	if !r.started {
 		r.started = true
-		r.err = r.diagnosed(r.readOpening())
+		r.err = r.readOpening()
 	}
-	if r.err != nil {
+	if !r.judge {
+		return r.nextTableGame()
+	} else if r.err != nil {
 		return nil, r.err
 	}
-	if r.judge {
-		r.err = r.readJudgeGame()
-	} else {
-		r.err = r.diagnosed(r.readTableGame())
-	}
+	r.err = r.readJudgeGame()
 	if r.game.End.Players() == 0 {
 		return nil, r.err
 	}
-	r.read++
+	r.games++
 	return &r.game, r.err
 }
 
-// diagnosed names the true cause of a fault in a log of 国战, whose lines fit no roster.
-func (r *Reader) diagnosed(err error) error {
-	fault, ok := errors.AsType[*source.Error](err)
-	if ok && (r.national || isNationalWar(fold(fault.Text)) || isNationalWar(r.draft.heading.remark)) {
-		return &source.Error{Line: fault.Line, Column: 1, Text: fault.Text, Code: "log.national_war"}
+// nextTableGame holds a game back while a later one could say whether a name in it is a player's.
+func (r *Reader) nextTableGame() (*Game, error) {
+	for r.err == nil && (len(r.waiting) == 0 || !r.Live || r.known.Settle(r.waiting[0]).waitsForName()) {
+		var g *Game
+		g, r.err = r.readTableGame()
+		if g != nil {
+			r.waiting = append(r.waiting, g)
+		}
 	}
-	return err
+	if len(r.waiting) == 0 {
+		return nil, r.err
+	}
+	g := r.waiting[0]
+	r.waiting = r.waiting[1:]
+	return r.known.Settle(g), nil
 }
 
-// Judge reports whether the log is in the judge format. It is known after the
-// first call of Next.
+// readOpening looks for the line that shows the format. A title may stand above it.
+func (r *Reader) readOpening() error {
+	const longestTitle = 20
+	for len(r.ahead) <= longestTitle && r.in.next() {
+		text := strings.TrimSpace(r.in.text)
+		_, isFormat := parseFormat(text)
+		_, _, isHeading := cutHeading(text)
+		r.judge, r.sheet = opensJudge(text), parseHeader(&r.in.line)
+		if r.judge || r.sheet != nil {
+			return r.readTitle()
+		}
+		r.queueLine()
+		if t := r.draft.cast.lex(text); isFormat || isHeading || t.has(role) && !strings.HasPrefix(strings.ToLower(text), "rules") || t.tellsOfDeath() {
+			return nil
+		}
+	}
+	switch {
+	case r.in.failure() != nil:
+		return r.in.failure()
+	case len(r.ahead) == 0:
+		return r.in.fault(0, "log.empty", nil)
+	case !slices.ContainsFunc(r.ahead, isDirective):
+		return r.ahead[0].faulty("log.no_roster", nil)
+	}
+	return nil
+}
+
+func isDirective(l line) bool {
+	text := strings.TrimSpace(l.text)
+	_, isRules := parseRules(text)
+	_, isRow := parseRow(text)
+	return isRules || isRow || isNote(text) || isFileLine(text)
+}
+
+// readTitle takes the settings above the judge format or a sheet.
+func (r *Reader) readTitle() error {
+	for _, l := range r.ahead {
+		text := strings.TrimSpace(l.text)
+		if !r.readSetting(&l, text) && !r.readDirective(&l, text) && r.sheet != nil && r.draft.cast.lex(text).bearsOnScores() || r.draft.adjustments != nil {
+			return l.faulty("log.nonsense", nil)
+		} else if r.draft.broken != nil {
+			return r.draft.broken
+		}
+	}
+	r.ahead = nil
+	if r.judge {
+		r.rules = r.rulesInForce()
+		return r.readCount()
+	} else if fault := r.sheet.check(&r.in.line); fault != nil {
+		return fault
+	}
+	return nil
+}
+
+// Pending returns the game of a table log that Next is in the middle of, if the
+// lines so far decide it. It is for the Read method of the reader's own input to
+// call before it waits, so that a person who is typing is answered at once.
+func (r *Reader) Pending() *Game {
+	if r.judge || len(r.waiting) > 0 {
+		return nil
+	}
+	if g := r.draft.settle(); g != nil && r.known.Settle(g).End.Winner() != scoring.NoSide {
+		return r.known.Settle(g)
+	}
+	return nil
+}
+
+// Judge reports whether the log is in the judge format. It is known after the first call of Next.
 func (r *Reader) Judge() bool { return r.judge }
+
+// Versioned reports whether a "format" line has been read.
+func (r *Reader) Versioned() bool { return r.draft.versioned }
 
 // Aliases returns those that have been read so far.
 func (r *Reader) Aliases() []Alias { return r.aliases }
-
-// reset empties the game and keeps its memory.
-func (g *Game) reset(rules string) {
-	g.Names, g.Roles, g.Kills, g.Warnings, g.Rules = g.Names[:0], g.Roles[:0], g.Kills[:0], nil, rules
-	g.Ruling, g.Adjustments = scoring.Valid, nil
-	_ = g.End.Start(nil) // fails, and so leaves no players
-}
-
-func (g *Game) warn(warning *source.Error) { g.Warnings = append(g.Warnings, warning) }
 
 // start seats the players. If their roles are against the rules, it returns
 // the cause and the seat to point at.

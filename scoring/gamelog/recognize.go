@@ -26,11 +26,11 @@ func Recognize(text string) bool {
 // clues are what the lines so far suggest.
 type clues struct {
 	cast           cast
-	seats          []seatLine
+	rows           []line   // of each seat
 	lines, indent  int      // how many, and the first one's indentation
 	numbers, roles int      // words of each kind in a row, as the judge format begins
 	labels         []string // the words of lines that could list a node's children
-	kingdoms       int      // lines that would be 国战
+	speaksOfRoles  bool     // in prose, or of kingdoms
 	headed         bool
 }
 
@@ -40,29 +40,32 @@ func (c *clues) read(l *line, text string) (isLog, sure bool) {
 	if c.lines == 1 {
 		c.indent = indent
 	}
-	setting, _ := parseSetting(text)
+	_, isFormat := parseFormat(text)
 	switch {
-	case setting == "format" && !strings.ContainsAny(text, "([,"), c.beginsJudge(text, indent):
+	case isFormat, c.beginsJudge(text, indent), c.lines < 5 && parseHeader(l) != nil:
 		return true, true
 	case nests(text):
 		return c.rosterStandsAlone(), true
-	case isClientLine(text):
+	case containsAny(text, "伤害来源", "凶手是", "the killer was", "died without a killer", "的身份是"):
 		return true, true
-	case indent == c.indent && isNationalWar(text):
-		c.kingdoms++
 	}
-	c.headed = c.headed || setting != "" || isHeading(text)
-	p := parser{cast: &c.cast}
-	s, ok := p.parse(text)
+	_, _, isHeading := cutHeading(text)
+	_, isRules := parseRules(text)
+	_, isDeal := parseDeal(text)
+	_, isAlias := parseAlias(text)
+	c.headed = c.headed || isHeading || isRules || isDeal || isAlias
+	clauses, _, _ := c.cast.parse(text)
 	t := c.cast.lex(text)
-	if t.has(name) && (ok && s.verb.class != is || t.tellsOfDeath()) || c.kingdoms > 0 && t.tellsOfDeath() {
+	isProse := indent == c.indent && (isHeading || !strings.ContainsAny(text, ":>[="))
+	c.speaksOfRoles = c.speaksOfRoles || isProse && (t.hasRole() && len(t) > 1 || slices.ContainsFunc(strings.Fields(text), isKingdom))
+	if len(c.rows) > 1 && clauses != nil && clauses[0].verb.class == kills || t.has(name) && (clauses != nil && clauses[0].verb.class != is || t.tellsOfDeath()) || c.speaksOfRoles && isProse && t.tellsOfDeath() && len(t) > 2 {
 		return !c.listed(), true
 	}
-	if row := parseRow(text); row.ok && !slices.ContainsFunc(row.seats, couldBeNode) {
-		for _, seat := range row.seats {
-			isNew := c.cast.seat(seat)
-			if isNew {
-				c.seats = append(c.seats, seatLine{seat, *l})
+	text, _ = cutLabel(text)
+	if seats, ok := parseRow(text); ok && !slices.ContainsFunc(seats, couldBeNode) {
+		for _, seat := range seats {
+			if isNew := len(c.rows) < scoring.MaxPlayers && c.cast.seat(seat, 0); isNew {
+				c.rows = append(c.rows, *l)
 			}
 		}
 	} else if strings.ContainsAny(text, ":>") {
@@ -114,18 +117,17 @@ func (c *clues) beginsJudge(text string, indent int) bool {
 
 // listed reports whether the first player is some node's child in an adjacency list.
 func (c *clues) listed() bool {
-	return !c.headed && len(c.seats) > 0 && slices.Contains(c.labels, c.seats[0].name) &&
-		strings.ContainsAny(c.seats[0].line.text, ":=")
+	return !c.headed && len(c.rows) > 0 && slices.Contains(c.labels, c.cast.players[0].name) && strings.ContainsAny(c.rows[0].text, ":=")
 }
 
 // rosterStandsAlone reports whether there is a roster that is not the indented part of an outline.
 func (c *clues) rosterStandsAlone() bool {
 	level := 0
-	for i, s := range c.seats {
-		if i > 0 && s.line.number == c.seats[i-1].line.number {
+	for i, row := range c.rows {
+		if i > 0 && row.number == c.rows[i-1].number {
 			continue // they may be one node's children
 		}
-		if c.headed || len(s.line.text)-len(strings.TrimLeft(s.line.text, " ")) <= c.indent && !strings.HasPrefix(s.line.text, "- ") {
+		if c.headed || len(row.text)-len(strings.TrimLeft(row.text, " ")) <= c.indent && !strings.HasPrefix(row.text, "- ") {
 			level++
 		}
 	}

@@ -1,7 +1,7 @@
 package gamelog
 
 import (
-	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -9,241 +9,201 @@ import (
 	"boyi/scoring"
 )
 
-// A form is the way a seat is written. People keep to one within a roster.
-type form uint8
+// A name can be any text, so a stray word may take a seat and two names may share
+// one. A seat is beyond doubt if a "roles" line counts it, if a line of play
+// names it, or if it is plainly a name, plainly set, among the usual cards.
 
-const (
-	spaced      form = iota // Ann lord
-	glued                   // 刘备主公
-	tagged                  // Ann (lord)
-	phrase                  // Ann is lord
-	leading                 // Lord: Ann
-	withGeneral             // Ann lord 曹操
-)
-
-// A seating is a player in a roster.
-type seating struct {
-	name, general string
-	number        int // of the seat, if the line gives it
-	role          scoring.Role
-	form          form
-	capital       bool // the line ends in a word with a capital, as a title would
-}
-
-// A rosterRow is a line of a roster, which may seat several players, or none.
-type rosterRow struct {
-	seats []seating
-	ok    bool
-}
-
-func (row rosterRow) hasGeneral() bool {
-	return len(row.seats) == 1 && row.seats[0].form == withGeneral
-}
-
-// parseRow reads: row = seat {seat}, where a seat's name may be a list.
-func parseRow(text string) (row rosterRow) {
-	pairs := parsePairs(text)
-	if len(pairs) == 0 {
-		if seat, ok := parseWithGeneral(text); ok {
-			pairs = append(pairs, seat)
-		}
-	}
-	for _, seat := range pairs {
-		for _, name := range splitNames(seat) {
-			seat.name = name
-			row.seats = append(row.seats, seat)
-		}
-	}
-	if number, _, ok := cutSeatNumber(text); ok && len(row.seats) == 1 {
-		row.seats[0].number = number
-	}
-	row.ok = len(pairs) > 0
-	return row
-}
-
-// parsePairs cuts a line at its roles, unless that leaves one with no name, as in "Dark Lord rebel".
-func parsePairs(text string) []seating {
-	var seats []seating
-	for _, part := range cutAtRoles(text) {
-		seat, ok := parseSeat(strings.Trim(part, "/|"+stops))
-		if !ok || isLink(seat.name) {
-			seats = nil
-			break
-		}
-		seats = append(seats, seat)
-	}
-	if seats == nil {
-		if seat, ok := parseSeat(text); ok {
-			return []seating{seat}
-		}
-	}
-	return seats
-}
-
-func isGap(r rune) bool { return r < unicode.MaxASCII && strings.ContainsRune(" ,;:=|/()[]", r) }
-
-// cutAtRoles cuts before each role if the line begins with one, and else after each.
-func cutAtRoles(text string) (parts []string) {
-	_, text = cutNumbering(strings.TrimRight(text, stops))
-	start, end, rolesLead := 0, 0, false
-	for word := range strings.FieldsFuncSeq(text, isGap) {
-		at, first := end+strings.Index(text[end:], word), end == 0
-		end = at + len(word)
-		_, isRole := parseRoles(word)
-		_, _, endsInRole := cutRole(word)
-		switch {
-		case first && isRole:
-			rolesLead = true
-		case rolesLead && isRole:
-			parts, start = append(parts, text[start:at]), at
-		case !rolesLead && (isRole || endsInRole):
-			end = len(text) - len(strings.TrimLeft(text[end:], ")]"))
-			parts, start = append(parts, text[start:end]), end
-		}
-	}
-	if start < len(text) {
-		parts = append(parts, text[start:])
-	}
-	return parts
-}
-
-// parseRoles reads a role in the singular or the plural.
-func parseRoles(word string) (role scoring.Role, ok bool) {
-	if strings.EqualFold(word, "spies") {
-		return scoring.Spy, true
-	}
-	word, _ = cutEnding(word, "s", "们")
-	return parseRole(word)
-}
-
-// parseSeat reads: seat = [numbering] (name ["is"] role | role name).
-func parseSeat(text string) (seating, bool) {
-	text = strings.TrimRight(text, stops)
-	_, unnumbered := cutNumbering(text)
-	numbered := unnumbered != text
-	for _, text := range [...]string{unnumbered, strings.TrimPrefix(text, "- "), text} {
-		seat, ok := parseNameFirst(text)
-		if ok && text == unnumbered && numbered && isLink(seat.name) { // in "1号 is rebel" the number is the name
-			continue
-		}
-		if ok {
-			return seat, !seat.isProse()
-		}
-		if seat, ok := parseRoleFirst(text); ok {
-			return seat, true
-		}
-	}
-	return seating{}, false
-}
-
-// isLink reports whether words are those that join a name to its role.
-func isLink(words string) bool {
-	return isOneOf(words, "is", "is a", "is the", "was", "是", "-", "->", "→")
-}
-
-func parseNameFirst(text string) (seating, bool) {
-	name, role, ok := cutRole(text)
-	if !ok {
-		return seating{}, false
-	}
-	seat, after := seating{name: name, role: role}, text[len(name):]
-	seat.capital = strings.ContainsFunc(after, unicode.IsUpper)
-	subject, isPhrase := cutEnding(name, "的身份是", "都是", "是", " is the", " is a", " is", " was")
-	beforeArrow, hasArrow := cutEnding(name, "->", "→")
+// readRow takes in a row of the roster, and reports whether it can be one.
+func (d *draft) readRow(l *line, text string) bool {
+	seats, ok := parseRow(text)
+	cardsLeft := d.cast.deal.Total() - len(d.cast.players)
 	switch {
-	case isPhrase && subject != "":
-		seat.name, seat.form = strings.TrimSpace(subject), phrase
-	case strings.ContainsAny(after, "(["):
-		seat.form = tagged
-	case hasArrow && beforeArrow != "":
-		seat.name = strings.TrimSpace(beforeArrow)
-	case isRoleWord(after):
-		seat.name, seat.form = cmp.Or(strings.TrimRight(name, "-"), name), glued
+	case !ok:
+		return false
+	case d.closed, cardsLeft == 0 && d.cast.deal.Total() > 0, cardsLeft <= 0 && len(seats) > 0 && d.isHidden(seats[0].name):
+		return d.readShownRoles(l, seats)
+	case d.tellsMore(text, seats):
+		return false
 	}
-	return seat, true
+	for _, s := range seats {
+		s.name = unmentioned(s.name)
+		if isRemark(s.general) {
+			s.general = ""
+		}
+		d.seat(l, s)
+	}
+	return true
 }
 
-func parseRoleFirst(text string) (seating, bool) {
-	end := strings.IndexAny(text, " :")
-	if end <= 0 || strings.Contains(text[:end], ",") {
-		return seating{}, false
-	}
-	role, _ := parseRoles(text[:end])
-	seat := seating{name: strings.TrimLeft(text[end:], " :"), role: role, form: leading}
-	// Without a colon, "Lord of the cards" would take a seat.
-	marked := strings.Contains(text, ":") || startsHan(text) || isRoleWord(text[:end]) && !strings.ContainsAny(seat.name, " ,")
-	return seat, role != scoring.Unknown && marked
-}
-
-// isProse reports whether what ends in a role or a question mark has no name
-// before it, as in "Night of the Spy", "Who wins?" and "今晚谁是内奸".
-func (s seating) isProse() bool {
-	if space := strings.LastIndexByte(s.name, ' '); space >= 0 {
-		first, _, _ := strings.Cut(s.name, " ")
-		last := s.name[space+1:]
-		if last == "a" || isOneOf(last, "the", "of", "vs") || isOneOf(first, "who", "who's", "what", "which") ||
-			s.form == glued && unicode.IsLower(rune(last[0])) && isLatinAt(last, 0) {
+// tellsMore reports whether a row has more than names, roles and generals: a death, or a player's words.
+// One word alone before its role may be a nickname such as 笑死了.
+func (d *draft) tellsMore(text string, seats []seating) bool {
+	for _, s := range seats {
+		_, tag, _ := cutTag(s.name)
+		if !d.isGeneral(s.general) || !d.isGeneral(tag) || s.form == phrase && d.cast.lex(s.name).starts(name) && !d.isSeated(s.name) {
 			return true
 		}
 	}
-	if s.form == phrase {
-		return isOneOf(s.name, "who", "我") || strings.Contains(s.name, "谁")
-	}
-	if s.form == glued {
-		_, _, guess := cutRole(s.name) // "Bo Rebel?"
-		_, hunts := cutEnding(s.name, "抓", "捉", "找", "的", "当", "打")
-		return guess || hunts || strings.ContainsAny(s.name, "谁吗哪") || s.role == scoring.Unknown && countHan(s.name) > 4
+	t := d.cast.lex(text)
+	isNickname := len(seats) == 1 && !t.has(name) && !strings.ContainsAny(text, "([") && len(wordsIn(text)) == 2 && seats[0].form != glued
+	for i := 1; i < len(t) && !isNickname; i++ {
+		if verb := t[i]; verb.class.isVerb() && (!verb.casual || t[i-1].class == name && t[i+1:].starts(name)) &&
+			(verb.class != kills || t[i-1].class != seatNumber && !t[i+1:].starts(role)) { // not "Bill Kill rebel"
+			return true
+		}
 	}
 	return false
 }
 
-var listMarks = strings.NewReplacer(";", ",", " and ", ",", " And ", ",", " AND ", ",", " & ", ",", " + ", ",", " 和 ", ",", " 与 ", ",")
-
-// splitNames returns the names in a seat's list. Spaces part them only after a role, and between Chinese words.
-func splitNames(s seating) (names []string) {
-	if s.form == leading && isOneOf(s.name, "无", "没有", "none", "nobody", "-") {
-		return nil
+// unmentioned drops the @ that a Chinese chat puts before a name.
+func unmentioned(name string) string {
+	if bare := strings.TrimPrefix(name, "@"); startsHan(bare) {
+		return bare
 	}
-	if !strings.ContainsAny(s.name, " ,;") {
-		return []string{s.name}
-	}
-	for name := range strings.SplitSeq(listMarks.Replace(s.name), ",") {
-		words := strings.Fields(name)
-		if s.form == leading && !slices.ContainsFunc(words, func(word string) bool { return countHan(word) < 2 }) {
-			names = append(names, words...)
-		} else if len(words) > 0 {
-			names = append(names, strings.TrimSpace(name))
-		}
-	}
-	return names
+	return name
 }
 
-// parseWithGeneral reads: seat = name role general. It is tried last, since a name may hold a role.
-func parseWithGeneral(text string) (seating, bool) {
-	head, general, tagged := cutTag(strings.TrimRight(text, stops))
-	for words := 1; words <= 3; words++ { // Zhuge Liang has two
-		if !tagged {
-			cut := strings.LastIndexAny(head, " ,")
-			head, general = strings.TrimRight(head[:max(cut, 0)], stops), strings.TrimSpace(head[cut+1:]+" "+general)
-		}
-		seat, ok := parseSeat(head)
-		if ok && seat.form != leading && seat.form != phrase && len(splitNames(seat)) == 1 && isGeneral(general) {
-			seat.general, seat.form = general, withGeneral
-			return seat, true
-		}
-	}
-	return seating{}, false
+func (d *draft) isSeated(name string) bool {
+	_, ok := d.cast.find(name)
+	return ok
 }
 
-// isGeneral reports whether the words after a role could be one general's name, and not a second seat with a slip.
-func isGeneral(text string) bool {
-	words := strings.FieldsFunc(text, isGap)
-	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool {
-		return isRoleWord(word) || isRoleSlip(word) && (len(words) > 1 || !startsHan(word)) || countHan(word) > 6
+func (d *draft) isHidden(name string) bool {
+	seat, ok := d.cast.find(name)
+	return ok && d.cast.players[seat].shown == scoring.Unknown && nameKey(d.cast.players[seat].name) == nameKey(name)
+}
+
+// isGeneral reports whether the words beside a player can be a general's name, and say nothing more.
+func (d *draft) isGeneral(text string) bool {
+	if text == "" {
+		return true
+	}
+	isLetters := !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !isDigit(r) && !strings.ContainsRune(" ·./&'", r) })
+	return isLetters && countHan(text) <= 6 && !strings.ContainsAny(text, "杀死被分") && !d.cast.lex(text).bearsOnScores()
+}
+
+func (d *draft) seat(l *line, s seating) {
+	at := d.add(l, item{kind: seatItem, entry: Entry{Seat: len(d.cast.players)}})
+	if len(d.cast.players) == scoring.MaxPlayers {
+		d.broken = l.faultIn(s.name, "log.too_many", tooManyPlayers())
+	} else if isNew := d.cast.seat(s, at); !isNew {
+		d.parts[at].kind, d.parts[at].text = unreadItem, strings.TrimSpace(l.text)
+		d.parts[at].fault = l.faultIn(s.name, "log.same_name", nil)
+	}
+}
+
+// readShownRoles reports whether a row only gives the roles of players who are seated, and takes them in.
+func (d *draft) readShownRoles(l *line, seats []seating) bool {
+	var shown []Entry
+	for _, s := range seats {
+		seat, ok := d.cast.find(s.name)
+		if !ok || s.role == scoring.Unknown || s.general != "" {
+			return false
+		}
+		shown = append(shown, Entry{Seat: seat, Role: s.role})
+	}
+	for _, e := range shown {
+		d.addEntry(l, part{item: item{entry: e}})
+	}
+	return true
+}
+
+// seatPlayers fills in the game's roster. 老王(曹操) is 老王 playing 曹操, unless
+// that leaves two of a name, or the whole is known to be one.
+func (d *draft) seatPlayers(g *Game) {
+	players := d.cast.players
+	g.Names, g.Roster, g.Deal = make([]string, len(players)), make([]scoring.Role, len(players)), d.cast.deal
+	for seat, p := range players {
+		g.Names[seat], g.Roster[seat] = p.name, p.role
+		g.setGeneral(seat, p.general)
+		person, general, tagged := cutTag(p.name)
+		if !tagged || d.versioned || p.general != "" || person == "" || general == "" {
+			continue
+		}
+		if only, ok := d.cast.find(person); ok && only == seat && !d.known.has(p.name) {
+			g.Names[seat] = person
+			if !isRemark(general) {
+				g.setGeneral(seat, general)
+				g.bracketed = append(g.bracketed, seat)
+			}
+		}
+	}
+}
+
+// strays returns the seats that may not be one player's: by their look, and else because the cards are unusual with them.
+func (d *draft) strays(g *Game) (odd, spare []int) {
+	if g.Deal.Total() > 0 || !slices.ContainsFunc(d.cast.players, func(p player) bool { return !p.stored }) {
+		return nil, nil
+	}
+	usual := len(usualDeals(g.Roles)) > 0
+	for seat, p := range d.cast.players {
+		if p.named || p.shown == scoring.Lord {
+			continue
+		}
+		isSpare := len(usualDeals(slices.Delete(slices.Clone(g.Roles), seat, seat+1))) > 0
+		if !d.isPlain(seat, g.Names[seat]) || (p.loose || !p.listed && d.standsOut(seat)) && (isSpare || !usual) {
+			odd = append(odd, seat)
+		} else if !usual && (isSpare || p.listed) {
+			spare = slices.Insert(spare, 0, seat)
+		}
+	}
+	return odd, spare
+}
+
+// isPlain reports whether a seat's name can only be that of one player. A short
+// word is; a longer text only in a roster that has a line for each player.
+func (d *draft) isPlain(seat int, called string) bool {
+	p, words := d.cast.players[seat], strings.Fields(called)
+	for i, other := range d.cast.players {
+		if i != seat && (slices.Contains(words, other.name) || countHan(other.name) > 1 && strings.Contains(called, other.name)) {
+			return false
+		}
+	}
+	t := new(lexer).lex(called)
+	_, unit, isCount := cutNumber(strings.Replace(called, "两", "二", 1))
+	switch {
+	case t.bearsOnScores(), len(t) > 2 && t[1:len(t)-1].has(kills), t.has(occasion), isRemark(called), isCount && isOneOf(unit, "人", "个", "个人", "名", "位", "players"):
+		return false
+	case joined.MatchString(called):
+		return false
+	case len(words) == 1 && countHan(called) <= 3 || strings.HasSuffix(called, ")"):
+		return true
+	}
+	repeats := scoring.Counts{}
+	for _, other := range d.cast.players {
+		if !other.listed {
+			repeats[other.role]++
+		}
+	}
+	return !p.listed && p.form != leading && !d.standsOut(seat) && slices.Max(repeats[:]) > 1 ||
+		p.listed && !p.loose && (countHan(called) <= 4 && len(words) == 1 || countHan(called) == 0 && called == titleCase(words))
+}
+
+// joined matches two names with a mark between them, or a count such as x2.
+var joined = regexp.MustCompile(`\pL[/|&+:]+ ?\pL|(^| |\p{Han})[x×*]\d+$|\?`)
+
+func titleCase(words []string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(words), isLowerCase), " ")
+}
+
+// standsOut reports whether a seat is written as no other line is, so that it may be a title or a line of play.
+func (d *draft) standsOut(seat int) bool {
+	p, others := d.cast.players[seat], 0
+	for _, other := range d.cast.players {
+		if d.parts[other.item].line == d.parts[p.item].line {
+			continue
+		} else if other.form == p.form {
+			return false
+		}
+		others++
+	}
+	return others > 1
+}
+
+// usualDeals returns the sets of cards for this many players that fit the roles.
+func usualDeals(roles []scoring.Role) []scoring.Counts {
+	return slices.DeleteFunc(scoring.Deals(len(roles)), func(deal scoring.Counts) bool {
+		_, fits := deal.Hidden(roles)
+		return !fits
 	})
-}
-
-// isFate reports whether what stands beside a name in a roster tells of a death.
-func isFate(text string) bool {
-	return text != "" && (strings.ContainsAny(text, "杀被死亡") || isOneOf(text, "dead") || lexicon.lookUp(text).class.isVerb())
 }

@@ -7,42 +7,34 @@ import (
 	"boyi/scoring"
 )
 
-// After the roster the names are known, so a line of play is its names, one verb,
-// perhaps a card or a lead-in, and a remark after punctuation or a space:
+// After the roster the names are known, so all of a line of play can be understood:
 //
-//	sentence = [numbering] {lead-in} [means] clause [shown] [remark]
-//	clause   = person [means] kills people
+//	line     = [numbering] {clause | remark}, with punctuation or a space after a clause
+//	clause   = {lead-in} (sentence [shown] | result | ruling)
+//	sentence = person [means] kills people
 //	         | person [means] 把 people [means] kills
 //	         | people 被 [person] [means] kills
 //	         | people killedBy person
 //	         | people dies [shown] [cause]
 //	         | people (suicides | surrenders | revives)
 //	         | people is (role | agent)
+//	result   = role wins | winner role
 //
-// Whatever does not fit is not guessed at. The words are in vocabulary.go.
+// A line with anything else in it is not read. The words are in vocabulary.go.
 
-// A sentence is what a line of play says.
-type sentence struct {
-	verb     meaning // its class is kills, dies, surrenders, revives or is
+// A clause is one thing that a line says.
+type clause struct {
+	verb     meaning // its class is kills, dies, surrenders, revives, is, wins, ruling or sameRoster
 	killer   person
-	subjects []person // the victims, or those whose role is shown; good until the next line
-	remark   string
-	stamp    stamp
-
-	loose       bool // it takes a liberty that format 1 did not allow
-	asked       bool // it has a question mark
-	oddRemark   bool // its remark is not known to be harmless
-	clientWords bool // it has a word that a client uses
+	subjects []person // the victims, or those whose role is shown
+	text     string
 }
 
 // A parser reads one line. Its methods take the tokens that are left, and return
 // what they have read and the tokens after it.
 type parser struct {
-	cast       *cast
-	text       string
-	enumerates bool     // the line has 、 which its text shows as a comma
-	room       []person // memory for lists
-	unclear    string   // a word that would have made a sentence, if it fitted just one player
+	cast *cast
+	text string
 }
 
 func (p *parser) textOf(t tokens) string {
@@ -52,161 +44,159 @@ func (p *parser) textOf(t tokens) string {
 	return p.text[t[0].from:t[len(t)-1].to]
 }
 
-// parse reads a line, with or without its numbering, since that may be a name.
-func (p *parser) parse(text string) (sentence, bool) {
-	whole, ok := p.parseWords(text)
-	if ok && !whole.loose {
-		return whole, true
-	}
+// parse reads a line. What begins it may be its numbering or a player, but must not make sense as both.
+func (c *cast) parse(text string) (clauses []clause, at stamp, ok bool) {
+	clauses, ok = c.parseWords(text)
 	at, unnumbered := cutNumbering(text)
-	if unnumbered == text {
-		return whole, ok
+	if unnumbered == text || ok && c.beginsWithName(text) {
+		return clauses, stamp{}, ok
 	}
-	whole.subjects = slices.Clone(whole.subjects)
-	if s, fits := p.parseWords(unnumbered); fits && (!ok || !s.loose) {
-		s.stamp = at
-		return s, true
+	rest, fits := c.parseWords(unnumbered)
+	switch {
+	case !fits:
+		return clauses, stamp{}, ok
+	case ok && len(rest) > 0 && len(clauses[0].subjects) != len(rest[0].subjects): // 2、3被1杀了
+		return nil, stamp{}, false
 	}
-	return whole, ok
+	return rest, at, true
 }
 
 // parseWords takes the longest words first, and other cuts only if it has to.
-func (p *parser) parseWords(text string) (best sentence, found bool) {
-	p.text = text
-	line := p.cast.lex(text)
-	if line.starts(other) && !p.cast.beginsWithName(text) {
-		return sentence{}, false
+func (c *cast) parseWords(text string) (clauses []clause, ok bool) {
+	p, longest := parser{c, text}, c.lex(text)
+	if strings.HasPrefix(text, "~~") || longest.starts(other) && !c.beginsWithName(text) { // struck out, or hopeless
+		return nil, false
 	}
-	best, found = p.sentence(line)
-	if found && !best.loose {
-		return best, true
+	clauses, ok = p.line(longest)
+	if ok {
+		return clauses, true
 	}
-	best.subjects = slices.Clone(best.subjects)
-	p.cast.anyCut(text, func(cut tokens) bool {
-		s, ok := p.sentence(cut)
-		if ok && s.remark == "" && (!s.loose || !found && cut.count(name) >= line.count(name)) {
-			best, found = s, true
-			best.subjects = slices.Clone(s.subjects)
-		}
-		return found && !best.loose
+	ok = c.anyCut(text, func(cut tokens) bool {
+		var fits bool
+		clauses, fits = p.line(cut)
+		return fits && len(clauses) == 1
 	})
-	if !found {
-		return sentence{}, false
-	}
-	return best, true
+	return clauses, ok
 }
 
-func (p *parser) sentence(line tokens) (sentence, bool) {
-	t := line.skip(stop, leadIn)
-	if t.starts(using) { // "With Duel, A kills B"
-		t = t[1:].skip(meansWords...).skip(stop, leadIn)
+func (p *parser) line(t tokens) (clauses []clause, ok bool) {
+	for t = p.skipRemarks(t, nil); len(t) > 0; {
+		c, rest, ok := p.clause(t)
+		if !ok {
+			return nil, false
+		}
+		last := t[len(t)-len(rest)-1]
+		c.text = p.text[t[0].from:last.to]
+		clauses, t = append(clauses, c), p.skipRemarks(rest, &c)
+		// Without a mark, a role could belong to either clause.
+		if len(t) > 0 && len(t) == len(rest) && (last.to == t[0].from || t.starts(role)) {
+			return nil, false
+		}
 	}
-	s, t, ok := p.clause(t)
+	return clauses, true
+}
+
+// skipRemarks drops: remark = a phrase of the vocabulary | [player] reward | ["with"] card, and the marks between clauses.
+func (p *parser) skipRemarks(t tokens, after *clause) tokens {
+	hasKiller := after != nil && len(after.subjects) > 0 && after.killer.seat != scoring.NoKiller
+	for {
+		switch next := t.skip(using, article); {
+		case t.starts(stop, opening, closing, leadIn, done, reward, remark, occasion), t.starts(and) && isLatinAt(p.textOf(t), 0):
+			t = t[1:]
+		case t.starts(name, role) && t[1:].starts(reward):
+			t = t[2:]
+		case next.starts(card) && (hasKiller || after == nil && len(next) < len(t) && next[1:].starts(stop)): // "With Duel, A kills B"
+			t = next[1:]
+		default:
+			return t
+		}
+	}
+}
+
+func (p *parser) clause(t tokens) (c clause, rest tokens, ok bool) {
+	side := t.skip(winner, article)
+	switch {
+	case t.skip(winner).starts(ruling, sameRoster):
+		return clause{verb: t.skip(winner)[0].meaning}, t.skip(winner)[1:], true
+	case side.starts(role) && side[0].value != 0 && (t.starts(winner) || side[1:].starts(wins)):
+		return clause{verb: meaning{class: wins, value: side[0].value}}, side[1:].skip(wins), true
+	}
+	c, rest, ok = p.sentence(t)
 	if !ok {
-		return s, false
+		return c, t, false
 	}
-	t = p.shown(s.subjects, t)
-	if len(t.skip(stop)) > 0 {
-		if !p.isRemark(s, line[len(line)-len(t)-1], t) {
-			return s, false
+	for i := range c.subjects {
+		if c.subjects[i].seat == theKiller {
+			c.subjects[i] = c.killer
 		}
-		s.remark, s.oddRemark = p.textOf(t.skip(stop)), !p.isRoutine(t)
+		ok = ok && c.subjects[i].seat != scoring.NoKiller
 	}
-	s.loose = s.remark != "" || len(s.subjects) > 1
-	for _, word := range line {
-		s.loose = s.loose || word.loose
-		s.clientWords = s.clientWords || word.voice == client
-	}
-	return p.checked(s)
+	return c, p.shown(c.subjects, rest), ok && c.killer.seat != theKiller
 }
 
-// checked makes sure that a sentence is about players, and is no question.
-func (p *parser) checked(s sentence) (sentence, bool) {
-	ok, byRole := s.killer.seat >= scoring.NoKiller, s.killer.byRole
-	s.asked = s.killer.asked
-	if s.killer.seat == several {
-		p.unclear = s.killer.word
-	}
-	for i := range s.subjects {
-		who := &s.subjects[i]
-		switch who.seat {
-		case theKiller:
-			who.seat = s.killer.seat
-		case several:
-			p.unclear = who.word
-		}
-		ok, byRole, s.asked = ok && who.seat >= 0, byRole || who.byRole, s.asked || who.asked
-	}
-	s.loose = s.loose || byRole
-	isArrow := s.verb.class == kills && s.verb.voice == casual && !s.verb.bare
-	// Format 1 took the ? of "A kills B?" for a role not shown, so that one stands, with a warning.
-	isQuestion := s.asked && (s.loose || s.verb.class == dies)
-	isSeat := isArrow && byRole // "Ann -> lord"
-	isStruckOut := strings.HasPrefix(p.text, "~~")
-	return s, ok && !isQuestion && !isSeat && !isStruckOut
-}
-
-func (p *parser) clause(t tokens) (s sentence, rest tokens, ok bool) {
-	subjects, t, ok := p.people(p.room[:0], t)
-	p.room = subjects
-	t = skipMeans(t.skip(stop, leadIn))
+func (p *parser) sentence(t tokens) (c clause, rest tokens, ok bool) {
+	subjects, t, ok := p.people(t)
+	t = p.skipMeans(t.skip(stop, leadIn))
 	if !ok || len(t) == 0 {
-		return s, t, false
+		return c, t, false
 	}
-	s = sentence{verb: t[0].meaning, killer: person{seat: scoring.NoKiller}, subjects: subjects}
+	c = clause{verb: t[0].meaning, killer: person{seat: scoring.NoKiller}, subjects: subjects}
 	verb, rest := t[0], t[1:].skip(done)
 	switch verb.class {
-	case kills, disposes:
-		s.killer = subjects[0]
-		s.subjects, rest, ok = p.people(subjects[:0], rest.skip(stop))
-		if ok && verb.class == disposes {
-			s.verb, rest, ok = finalVerb(rest)
+	case kills:
+		c.killer = subjects[0]
+		c.subjects, rest, ok = p.victims(rest.skip(stop))
+		ok = ok && len(subjects) == 1
+	case disposes:
+		c.killer = subjects[0]
+		c.subjects, rest, ok = p.people(rest)
+		if ok {
+			c.verb, rest, ok = p.finalVerb(rest)
 		}
 		ok = ok && len(subjects) == 1
 	case suffers:
-		s.killer, s.verb, rest, ok = p.agent(t)
+		c.killer, c.verb, rest, ok = p.agent(t)
 	case killedBy:
-		s.killer, rest, ok = p.person(rest.skip(stop))
-		s.verb.class, rest = kills, skipMeans(rest).skip(hands)
+		c.killer, rest, ok = p.person(rest.skip(stop))
+		c.verb.class, rest = kills, p.skipMeans(rest).skip(hands)
 	case dies:
-		s.killer, rest = p.cause(p.shown(subjects, rest))
+		c.killer, rest = p.cause(p.shown(subjects, rest))
 	case suicides:
-		s.verb.class, s.killer.seat, ok = dies, subjects[0].seat, len(subjects) == 1
+		c.verb.class, c.killer, ok = dies, subjects[0], len(subjects) == 1
 	case surrenders, revives:
 	case is:
 		rest = p.shown(subjects, t)
 		if len(rest) == len(t) {
-			s.killer, s.verb, rest, ok = p.agent(t)
+			c.killer, c.verb, rest, ok = p.agent(t)
 		}
 	default:
 		ok = false
 	}
-	return s, rest, ok
+	return c, rest, ok
 }
 
-// meansWords may stand between 用 and the verb: a card or a skill can be called anything.
-var meansWords = []class{other, card, lightning, article, and, by, done, possessive, opening, closing}
-
-// skipMeans drops: means = ["的"] card | "用" words.
-func skipMeans(t tokens) tokens {
+// skipMeans drops: means = ["的"] card | "用" (card | "[" words "]") ["to"].
+func (p *parser) skipMeans(t tokens) tokens {
+	rest := t.skip(using, article)
 	switch {
-	case t.starts(using):
-		rest := t[1:].skip(meansWords...)
-		if rest.first().bare && rest[1:].skip(closing).starts(kills) { // the card 杀
-			rest = rest[1:].skip(closing)
-		}
-		if next := rest.skip(stop, leadIn); next.starts(kills, disposes) {
-			return next
-		}
 	case t.skip(possessive).starts(card):
 		return t.skip(possessive, card)
+	case !t.starts(using):
+		return t
+	case rest.starts(opening) && p.textOf(rest[:1]) == "[" && slices.ContainsFunc(rest, func(word token) bool { return word.class == closing }):
+		rest = rest[slices.IndexFunc(rest, func(word token) bool { return word.class == closing })+1:]
+	case rest.first().casual && rest[1:].starts(kills, disposes): // the card 杀
+		rest = rest[1:]
+	}
+	if next := rest.skip(card, and, by, stop, leadIn); next.starts(kills, disposes) {
+		return next
 	}
 	return t
 }
 
 // finalVerb reads the verb that ends a clause with 被 or 把.
-func finalVerb(t tokens) (verb meaning, rest tokens, ok bool) {
-	t = skipMeans(t.skip(stop, leadIn))
+func (p *parser) finalVerb(t tokens) (verb meaning, rest tokens, ok bool) {
+	t = p.skipMeans(t.skip(stop, leadIn))
 	if !t.starts(kills) {
 		return meaning{}, t, false
 	}
@@ -220,15 +210,10 @@ func (p *parser) agent(t tokens) (killer person, verb meaning, rest tokens, ok b
 	t = t.skip(suffers).skip(stop)
 	killer, rest, named := p.person(t)
 	if !named {
-		killer, rest = person{seat: scoring.NoKiller}, t
+		verb, rest, ok = p.finalVerb(t)
+		return person{seat: scoring.NoKiller}, verb, rest, ok && passive && t.starts(kills) // 被南蛮杀死 has a killer, but which?
 	}
-	verb, rest, ok = finalVerb(rest)
-	if passive {
-		verb.voice = client
-	}
-	if !named {
-		return killer, verb, rest, ok && passive && t.starts(kills) // 被南蛮杀死 has a killer, but which?
-	}
+	verb, rest, ok = p.finalVerb(rest)
 	return killer, verb, rest.skip(possessive), ok && (passive || rest.starts(possessive))
 }
 
@@ -251,37 +236,17 @@ func (p *parser) cause(t tokens) (killer person, rest tokens) {
 	return killer, rest.skip(closing)
 }
 
-// shown reads: shown = [name] [is] role, and gives the role to the subjects.
-// If there is none, or it is not theirs, it reads nothing.
+// shown reads: shown = [is] role, and gives the role to the subjects. If there is
+// none, or it begins the next clause, it reads nothing.
 func (p *parser) shown(subjects []person, t tokens) tokens {
-	next := t.skip(stop)
-	if next.starts(name) && len(subjects) == 1 && int(next[0].value) == subjects[0].seat {
-		next = next[1:]
-	}
-	next = next.skip(stop, leadIn)
-	stated := next.starts(is)
-	shown, rest, ok := p.role(next.skip(is, stop, article))
-	shown.asked = shown.asked && !stated // "Bo is ?"
-	isKiller := rest.starts(kills)       // 乙死了，忠臣杀的
-	if !ok || isKiller || slices.ContainsFunc(subjects, func(who person) bool { return !who.agrees(shown) }) {
+	next := t.skip(stop, leadIn)
+	shown, rest, ok := roleTag(next.skip(is, stop, article))
+	isLast := len(rest) == 0 || rest.starts(stop, opening) || next.starts(is, opening)
+	if !ok || !isLast || slices.ContainsFunc(subjects, func(who person) bool { return !who.agrees(shown) }) {
 		return t
 	}
-	for i, who := range subjects {
-		subjects[i] = who.with(shown)
+	for i := range subjects {
+		subjects[i].role = max(subjects[i].role, shown)
 	}
 	return rest
-}
-
-// entry returns what the sentence says of one of its subjects.
-func (s *sentence) entry(who person) Entry {
-	kill := scoring.Kill{Killer: s.killer.seat, Victim: who.seat}
-	switch s.verb.class {
-	case is:
-		return Entry{Seat: who.seat, Role: who.role}
-	case surrenders:
-		kill.Kind = scoring.Surrender
-	case revives:
-		kill.Kind = scoring.Revival
-	}
-	return EntryOf(kill, who.role)
 }

@@ -48,9 +48,3 @@ func slips(a, b []rune) int {
 	}
 	return d[len(a)][len(b)]
 }
-
-// isRoleSlip reports whether a word is a role other than the Lord, give or take a slip.
-func isRoleSlip(word string) bool {
-	meant := nearest(word, []string{"loyalist", "loyalists", "rebel", "rebels", "spy", "renegade", "traitor", "忠臣", "反贼", "内奸"})
-	return meant != "" && !namesRole(word) && (len(meant) > len("rebels") || slips([]rune(nameKey(word)), []rune(meant)) < 2)
-}

@@ -1,6 +1,7 @@
 package gamelog
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -8,206 +9,275 @@ import (
 	"boyi/scoring"
 )
 
-// maxEvents bounds each kind of line in one game, and so its memory.
-const maxEvents = 10 * scoring.MaxPlayers
+// maxParts bounds what one game may say, and so its memory.
+const maxParts = 30 * scoring.MaxPlayers
 
 // A draft collects a game of a table log. What its lines mean is settled only
 // at the end, since a later one may show that they come from a game client.
 type draft struct {
-	cast   cast
-	parser parser
+	cast  cast
+	known Players
+	rules string
+	parts []part
 
-	heading  heading
-	dealLine line
-	seats    []seatLine
-	linked   int  // seats whose aliases the cast knows
-	closed   bool // the roster is complete
-	events   []event
-	notes    notes
-	bottom   int
-	round    int
-	rewound  *source.Error // the first round that has a lower number than the last
-
-	chatter  chatter
-	nonsense *source.Error // the first line not understood; a client's log has many
-	broken   *source.Error // the first fault that nothing excuses
-	doubts   []*source.Error
+	versioned   bool // the log has a "format" line
+	namesRules  bool // they are not the default
+	number      int  // that the heading gives
+	headed      bool // by any heading
+	byRounds    bool // which is "Round 2"
+	round       int
+	sameRoster  *line // that asks for the last game's
+	closed      bool  // the roster is complete
+	inherited   bool
+	client      bool
+	isSheet     bool
+	ruling      scoring.Ruling
+	adjustments []scoring.Adjustment
+	broken      *source.Error // a fault that ends the reading
 }
 
-type seatLine struct {
-	seating
-	line line
+// A part is an item, and what settling it needs.
+type part struct {
+	item
+	at       line
+	fault    *source.Error // why it is in doubt
+	stamp    stamp
+	casual   bool // its verb may be a card's name
+	byClient bool
+	isTitle  bool // it stands above the first game, and so may be one
 }
 
-// An event is an entry, and how and where it was written.
-type event struct {
-	Entry
-	killerRole scoring.Role
-	voice      voice
-	loose      bool
-	stamp      stamp
-	remark     string
-	line       line
-}
-
-// clear empties the draft and keeps its memory.
-func (d *draft) clear() {
-	d.cast.clear()
-	*d = draft{cast: d.cast, parser: parser{room: d.parser.room}, seats: d.seats[:0], events: d.events[:0]}
-}
-
-func (d *draft) doubt(warning *source.Error) {
-	if len(d.doubts) < maxEvents {
-		d.doubts = append(d.doubts, warning)
+// add notes an item, and returns its index.
+func (d *draft) add(l *line, it item) int {
+	if len(d.parts) == maxParts {
+		d.broken = l.fault(0, "log.too_many_lines", source.Args{"limit": strconv.Itoa(maxParts)})
 	}
+	it.line = l.number
+	d.parts = append(d.parts, part{item: it, at: *l})
+	return len(d.parts) - 1
 }
 
-// parse reads the text of a line, or a part of it, as a sentence about the players.
-func (d *draft) parse(l *line, text string) (sentence, bool) {
-	d.parser.cast, d.parser.unclear = &d.cast, ""
-	d.parser.enumerates = l.raw != l.text && strings.Contains(l.raw, "、")
-	return d.parser.parse(text)
+// addUnread notes some text that has no reading. The fault may be nil, to be found if it is needed.
+func (d *draft) addUnread(l *line, text string, fault *source.Error) *part {
+	p := &d.parts[d.add(l, item{kind: unreadItem, text: text})]
+	p.fault = fault
+	return p
 }
 
-// words returns a line without its numbering, unless that is a name, and the tokens of what is left.
-func (d *draft) words(text string) (string, tokens) {
-	if !d.cast.lex(text).starts(name) {
-		_, text = cutNumbering(text)
-	}
-	return text, d.cast.lex(text)
-}
-
-// readTableGame reads: game = [heading] {seats} {sentence}, with settings and notes anywhere.
-func (r *Reader) readTableGame() error {
-	d := &r.draft
-	r.rememberRoster()
-	d.clear()
-	r.game.reset(r.rules)
-	for d.broken == nil && r.nextLine() {
-		ended := r.readLine(&r.in.line)
-		if ended {
-			r.held = true
-			break
+// addEntry notes p's entry, and follows the game so that later lines can speak of "the Rebel".
+func (d *draft) addEntry(l *line, p part) {
+	for _, e := range p.entry.parts() {
+		added := &d.parts[d.add(l, item{kind: entryItem, entry: e})]
+		added.stamp, added.casual, added.byClient = p.stamp, p.casual, p.byClient
+		who := &d.cast.players[e.Seat]
+		if who.shown == scoring.Unknown {
+			who.shown = e.Role
+		}
+		if _, isKill := e.Kill(); isKill {
+			who.dead = e.Dies
 		}
 	}
-	return r.finishTableGame()
+	d.closed = true
 }
 
-func (r *Reader) nextLine() bool {
-	held := r.held
-	r.held = false
-	return held || r.in.next()
+// begun reports whether a heading would now begin another game.
+func (d *draft) begun() bool {
+	return len(d.cast.players) > 0 || d.sameRoster != nil ||
+		slices.ContainsFunc(d.parts, func(p part) bool { return p.kind == unreadItem && !p.isTitle })
 }
 
-// readLine takes in a line, unless it begins the next game.
+// read takes in a piece of a line. It reports false, and takes nothing, if that begins the next game.
 //
 // A name can be almost any text, so the readings are tried from the least free
-// to the most: a strict sentence, a fixed form, a seat, and a loose sentence.
-func (r *Reader) readLine(l *line) (nextGame bool) {
-	d, text := &r.draft, strings.Trim(l.text, " ")
-	if text == "" {
-		d.checkComment(l)
-		return false
-	}
-	if r.in.unfinished && !r.in.inComment || l.before > 0 {
-		d.broken = l.fault(0, "log.long_line", source.Args{"limit": strconv.Itoa(maxLine)})
-		return false
-	}
-	if d.heading.sameRoster && len(d.seats) == 0 && r.continuesPrevious(text) {
-		r.inheritRoster()
-	}
-	if r.readPlain(l, text) {
-		return false
+// to the most.
+func (r *Reader) read(l *line, text string) (taken bool) {
+	d := &r.draft
+	if d.sameRoster != nil && len(d.cast.players) == 0 {
+		r.inheritRoster(text)
 	}
 	r.linkAliases()
-	s, isSentence := d.parse(l, text)
-	if isSentence && !s.loose {
-		d.add(l, s)
+	if len(d.cast.players) > 0 && d.readClientLine(l, text) {
+		return true
+	}
+	clauses, at, isPlay := d.cast.parse(text)
+	if isPlay && len(clauses) > 0 && !d.mayBeSeat(clauses[0]) {
+		d.addClauses(l, clauses, at)
+		return true
+	}
+	if number, rest, ok := cutHeading(text); ok {
+		return r.readHeading(l, number, strings.TrimSuffix(text, rest), rest)
+	}
+	if round, ok := parseRound(text); ok {
+		return d.readRound(l, round, text)
+	}
+	if r.readDirective(l, text) {
+		return true
+	}
+	unlabelled, isLabelled := cutLabel(text)
+	switch {
+	case isPlay && len(clauses) == 0, isDetail(text) && !d.cast.lex(text).bearsOnScores():
+	case isLabelled:
+		return unlabelled == "" || r.read(l, unlabelled)
+	case r.beginsRoster(l, text):
+		return false
+	case isPlay && (d.closed || clauses[0].verb.class == is && clauses[0].subjects[0].class == name):
+		d.addClauses(l, clauses, at)
+	case d.readDeal(l, text), d.readRow(l, text):
+	case isPlay:
+		d.addClauses(l, clauses, at)
+	default:
+		d.addUnread(l, text, nil).isTitle = r.games == 0 && !d.headed && len(d.cast.players) == 0
+	}
+	return true
+}
+
+// mayBeSeat reports whether a clause tells nothing new of a player, and so may be a line of this roster or the next.
+func (d *draft) mayBeSeat(c clause) bool {
+	if c.verb.class == kills {
+		return !d.closed && c.verb.casual && c.subjects[0].seat == byRole // "Ann -> lord"
+	}
+	return c.verb.class == is && (c.subjects[0].seat < 0 || d.cast.players[c.subjects[0].seat].shown != scoring.Unknown)
+}
+
+func (d *draft) addClauses(l *line, clauses []clause, at stamp) {
+	for _, c := range clauses {
+		switch c.verb.class {
+		case sameRoster:
+			if d.closed {
+				d.addUnread(l, c.text, nil)
+			}
+			d.sameRoster = new(*l)
+		case wins:
+			d.add(l, item{kind: resultItem, text: c.text, entry: Entry{Role: scoring.Role(c.verb.value)}})
+		case ruling:
+			d.ruling = scoring.Ruling(c.verb.value)
+			d.add(l, item{kind: rulingItem})
+		default:
+			d.addSentence(l, c, at)
+		}
+		d.closed = d.closed || len(d.cast.players) > 0
+	}
+}
+
+// addSentence adds an entry for each of its subjects.
+func (d *draft) addSentence(l *line, c clause, at stamp) {
+	var everyone [][]int
+	for _, who := range append([]person{c.killer}, c.subjects...) {
+		seats := d.cast.seatsOf(who, c.verb.class == surrenders)
+		if seats == nil {
+			d.addUnread(l, c.text, l.faultIn(who.word, "log.which_player", nil))
+			return
+		}
+		everyone = append(everyone, seats)
+	}
+	killer := everyone[0][0]
+	if c.killer.role != scoring.Unknown && c.killer.seat != byRole && c.killer.role != d.cast.players[killer].shown {
+		d.addEntry(l, part{item: item{entry: Entry{Seat: killer, Role: c.killer.role}}})
+	}
+	for i, who := range c.subjects {
+		if who.seat == byRole && c.verb.class != is {
+			who.role = scoring.Unknown
+		}
+		for _, seat := range everyone[i+1] {
+			e := EntryOf(scoring.Kill{Killer: killer, Victim: seat, Kind: kindsOf[c.verb.class]}, who.role)
+			if c.verb.class == is {
+				e = Entry{Seat: seat, Role: who.role}
+			}
+			d.addEntry(l, part{item: item{entry: e}, stamp: at, casual: c.verb.casual})
+		}
+	}
+}
+
+var kindsOf = map[class]scoring.Kind{surrenders: scoring.Surrender, revives: scoring.Revival}
+
+// readHeading takes in a heading and what follows it, unless it ends the game in hand.
+func (r *Reader) readHeading(l *line, number int, heading, rest string) (taken bool) {
+	d := &r.draft
+	if r.games == 0 && !d.headed && !d.closed && len(d.cast.players) == 1 { // "Night of the Spy" took a seat
+		title := &d.parts[d.cast.players[0].item]
+		title.kind, title.text, title.isTitle = unreadItem, strings.TrimSpace(title.at.text), true
+		d.cast.clear()
+	}
+	clauses, _, _ := d.cast.parse(rest)
+	isVerdict := number > 0 && len(clauses) == 1 && (clauses[0].verb.class == ruling || clauses[0].verb.class == wins)
+	switch current := max(d.number, 1); {
+	case !d.begun():
+		d.parts = slices.DeleteFunc(d.parts, func(p part) bool { return d.headed && (p.kind == rulingItem || p.kind == resultItem) })
+		if d.headed { // the last heading had no game
+			d.ruling = scoring.Valid
+		}
+		d.number, d.headed = number, true
+		d.add(l, item{kind: headingItem, text: strings.Trim(heading, ornaments)})
+	case isVerdict && number == current && !r.rosterFollows(): // "game 3 void", written under game 3
+	case isVerdict && number < current && !r.rosterFollows():
+		d.addUnread(l, heading+rest, l.faulty("log.distant_ruling", nil))
+		return true
+	default:
 		return false
 	}
-	if h, ok := d.parseHeading(text); ok {
-		return d.head(l, h)
-	}
-	taken := isRule(text) || r.readSetting(l, text) || r.readNote(l, text) || r.readSeats(l, text, s)
+	return strings.Trim(rest, ornaments) == "" || r.readSetting(l, rest) || r.read(l, rest)
+}
+
+// readRound takes "Round 2" for a heading if one began this game too, or if no game is under way.
+func (d *draft) readRound(l *line, round int, text string) (taken bool) {
 	switch {
-	case taken:
-	case isSentence:
-		d.add(l, s)
-	default:
-		d.reject(l, text, r.titles)
+	case !d.begun():
+		d.headed, d.byRounds = true, true
+		d.add(l, item{kind: headingItem, text: text})
+	case d.client:
+	case d.byRounds || d.isOver():
+		return false
+	case round < d.round:
+		d.addUnread(l, text, l.faulty("log.out_of_order", nil))
+	}
+	d.round = round
+	return true
+}
+
+// isOver reports whether the Lord is dead, or all who could be his enemies are.
+func (d *draft) isOver() bool {
+	var living scoring.Counts
+	roles := d.cast.roles()
+	fillUnknown(roles, d.cast.deal.Deduce(roles))
+	for seat, p := range d.cast.players {
+		if !p.dead {
+			living[roles[seat]]++
+		}
+	}
+	return d.closed && (living[scoring.Lord] == 0 || living.Total() == 1+living[scoring.Loyalist])
+}
+
+func (d *draft) readDeal(l *line, text string) bool {
+	deal, ok := parseDeal(text)
+	if ok && d.cast.deal.Total() == 0 {
+		d.cast.deal = deal
+		d.add(l, item{kind: dealItem})
+		return true
 	}
 	return false
 }
 
-func (r *Reader) finishTableGame() error {
-	d, g := &r.draft, &r.game
-	if len(d.seats) == 0 && d.nonsense == nil && d.broken == nil {
-		if len(d.notes.adjustments) > 0 {
-			return d.notes.adjustments[0].line.faulty("log.adjust_alone", nil)
+// readDirective reports whether a line is an alias or an adjustment, and takes it in.
+func (r *Reader) readDirective(l *line, text string) bool {
+	d := &r.draft
+	if alias, ok := parseAlias(text); ok {
+		if !r.aliased[alias] {
+			r.aliased[alias], r.aliases = true, append(r.aliases, alias)
 		}
-		return r.in.err // a heading with nothing under it is a game not yet begun
+		r.known.add(alias.Other)
+		r.known.add(alias.Name)
+		d.cast.link(alias)
+		d.add(l, item{kind: aliasItem, text: text})
+		return true
 	}
-	r.linkAliases()
-	if err := r.checkTitles(); err != nil {
-		return err
+	a, ok := parseAdjustment(text)
+	switch {
+	case !ok:
+	case max(a.Points, -a.Points) > maxPoints:
+		d.addUnread(l, text, l.faulty("log.adjust_range", source.Args{"limit": strconv.Itoa(maxPoints)}))
+	default:
+		d.add(l, item{kind: adjustmentItem, entry: Entry{Seat: len(d.adjustments)}})
+		d.adjustments = append(d.adjustments, a)
 	}
-	err := d.settle(g)
-	if failure := r.in.failure(); failure != nil {
-		return failure
-	} else if err != nil {
-		return err
-	}
-	if r.in.ended() && !r.held && r.rules != g.Rules {
-		g.warn(r.in.fault(0, "log.late_rules", source.Args{"found": r.rules}))
-	}
-	return nil
-}
-
-// Pending returns the game of a table log that Next is in the middle of, if the
-// lines so far decide it. It is for the Read method of the reader's own input to
-// call before it waits, so that a person who is typing is answered at once.
-func (r *Reader) Pending() *Game {
-	g := &Game{Rules: r.game.Rules}
-	fault := r.draft.settle(g)
-	if fault != nil || g.End.Winner() == scoring.NoSide {
-		return nil
-	}
-	return g
-}
-
-// add takes in a sentence: an event for each of its subjects.
-func (d *draft) add(l *line, s sentence) {
-	if s.clientWords {
-		d.chatter.listen(l.text)
-	}
-	if s.asked {
-		d.doubt(l.faulty("log.question", nil))
-	}
-	if s.oddRemark {
-		d.doubt(l.faultIn(s.remark, "log.odd_remark", nil))
-	}
-	for _, who := range s.subjects {
-		d.addEvent(event{s.entry(who), s.killer.role, s.verb.voice, s.loose, s.stamp, s.remark, *l})
-	}
-}
-
-func (d *draft) addEvent(e event) {
-	d.closed, d.bottom = true, e.line.number
-	if len(d.events) == maxEvents {
-		d.broken = e.line.fault(0, "log.too_many_lines", source.Args{"limit": strconv.Itoa(maxEvents)})
-		return
-	}
-	d.cast.note(e.Entry)
-	d.events = append(d.events, e)
-}
-
-// checkComment warns of a comment that is a numbered line of the game, as "#2 A kills B" is.
-func (d *draft) checkComment(l *line) {
-	comment, _ := strings.CutPrefix(strings.TrimSpace(fold(l.raw)), "#")
-	if comment == "" || !isDigit(rune(comment[0])) {
-		return
-	}
-	if _, isSentence := d.parse(l, comment); isSentence || !d.closed && parseRow(comment).ok {
-		d.doubt(l.fault(len(l.text), "log.commented", source.Args{"found": brief("#" + comment)}))
-	}
+	return ok
 }

@@ -35,36 +35,26 @@ func (t tokens) skip(classes ...class) tokens {
 	return t
 }
 
-// firstClause returns the tokens before the first punctuation.
-func (t tokens) firstClause() tokens {
-	if length := slices.IndexFunc(t, func(word token) bool { return word.class == stop }); length >= 0 {
-		return t[:length]
-	}
-	return t
+func (t tokens) has(c class) bool {
+	return slices.ContainsFunc(t, func(word token) bool { return word.class == c })
 }
 
-func (t tokens) count(c class) (n int) {
-	for _, word := range t {
-		if word.class == c {
-			n++
-		}
-	}
-	return n
-}
-
-func (t tokens) has(c class) bool { return t.count(c) > 0 }
-
-// tellsOfDeath reports whether there is a verb that means a death, or its undoing, whoever wrote it.
+// tellsOfDeath reports whether there is a verb that can only mean a death, or its undoing.
 func (t tokens) tellsOfDeath() bool {
-	return slices.ContainsFunc(t, func(word token) bool {
-		return word.class.isVerb() && word.class != suffers && word.voice != casual
-	})
+	return slices.ContainsFunc(t, func(word token) bool { return word.class.isVerb() && !word.casual })
 }
 
-// hasRole reports whether a role is named. A question mark is none.
+// hasRole reports whether a role is named in full.
 func (t tokens) hasRole() bool {
-	return slices.ContainsFunc(t, func(word token) bool { return word.class == role && word.value != 0 })
+	return slices.ContainsFunc(t, func(word token) bool { return word.class == role && word.value != 0 && !word.isOneLetter() })
 }
+
+// bearsOnScores reports whether there is a word with which a game or its points are told.
+func (t tokens) bearsOnScores() bool {
+	return t.tellsOfDeath() || t.hasRole() || t.has(ruling) || t.has(reckoning) || t.has(everyone) || t.has(name) && t.has(kills)
+}
+
+func (t token) isOneLetter() bool { return t.class == role && t.casual }
 
 // A lexer cuts lines into players' names and the words of the lexicon.
 type lexer struct {
@@ -93,7 +83,9 @@ func (x *lexer) lex(text string) tokens {
 				longest = word
 			}
 		}
-		if longest.class == other {
+		if length := dateLength(text[at:]); length > 0 && (longest.class != name || at+length > int(longest.to)) {
+			longest = token{meaning{class: remark}, int32(at), int32(at + length)}
+		} else if longest.class == other {
 			longest.to = int32(wordEnd(text, at))
 		}
 		line = join(line, longest)
@@ -110,9 +102,7 @@ func join(line tokens, word token) tokens {
 		return append(line, word)
 	}
 	last := &line[len(line)-1]
-	short := func(t token) bool {
-		return t.class == role && t.value != 0 && int(t.to-t.from) == len("忠") && last.to == word.from
-	}
+	short := func(t token) bool { return t.isOneLetter() && last.to == word.from }
 	if last.class == other && (word.class == other || short(word)) || short(*last) && word.class == other {
 		*last = token{from: last.from, to: word.to}
 		return line

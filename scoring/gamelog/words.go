@@ -20,7 +20,7 @@ var codes = [256]struct {
 }{'G': {'Z', scoring.Lord}, 'C': {'Z', scoring.Loyalist}, 'Z': {'F', scoring.Rebel}, 'J': {'N', scoring.Spy}}
 
 var rolesByWord = func() map[string]scoring.Role {
-	roles := map[string]scoring.Role{}
+	roles := map[string]scoring.Role{"?": scoring.Unknown}
 	for role, words := range roleWords {
 		for word := range strings.SplitSeq(words, "|") {
 			roles[word] = scoring.Role(role)
@@ -43,33 +43,13 @@ func isRoleWord(word string) bool {
 	return ok
 }
 
-// namesRole reports whether a word is a role, or several of one. A question mark is none.
-func namesRole(word string) bool {
-	role, _ := parseRoles(word)
-	return role != scoring.Unknown
-}
-
-// cutRole splits "Ann lord", "Ann (lord)" or "刘备主公" into the name and the role.
-func cutRole(text string) (name string, role scoring.Role, ok bool) {
-	if name, tag, tagged := cutTag(text); tagged {
-		role, ok = parseRole(tag)
-		return name, role, ok && name != ""
+// parseRoles reads a role in the singular or the plural.
+func parseRoles(word string) (role scoring.Role, ok bool) {
+	if isWord(word, "spies") {
+		return scoring.Spy, true
 	}
-	for _, start := range [...]int{
-		strings.LastIndexAny(text, " :,=") + 1,
-		len(text) - len("主公"), // no space is needed in Chinese, but 黄忠 is not a Loyalist
-		len(strings.TrimRightFunc(text, isLatin)),
-		len(strings.TrimSuffix(text, "?")),
-	} {
-		if start > 0 {
-			role, ok = parseRole(text[start:])
-			if ok && (!isLatinAt(text, start) || !isLatinAt(text, start-1)) {
-				name = strings.TrimSuffix(strings.TrimRight(text[:start], " :,=|"), " -")
-				return name, role, name != ""
-			}
-		}
-	}
-	return "", scoring.Unknown, false
+	word, _ = cutEnding(word, "s", "们")
+	return parseRole(word)
 }
 
 // cutTag splits "name [tag]" or "name (tag)".

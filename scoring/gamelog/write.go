@@ -3,6 +3,7 @@ package gamelog
 import (
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"boyi/engine/source"
@@ -16,8 +17,11 @@ func (l *Log) Add(g *Game, style Style) (*Log, error) {
 	if err := l.Writable(); err != nil {
 		return nil, err
 	}
-	p, style := l.patchAtEnd(style)
-	p.insert(p.last(), style.game(g, l.Len(), l.rules))
+	p, rules := l.patch(), l.after.rules
+	if l.Len() > 0 && rules == "" && len(slices.Compact(l.after.unnamed)) == 1 {
+		rules = l.after.unnamed[0] // written is about to say so
+	}
+	p.insert(p.last(), l.lastStyle(style).game(g, l.Len(), rules)...)
 	return l.check(p, l.Len()+1, l.Len(), g)
 }
 
@@ -27,25 +31,87 @@ func (l *Log) AddAlias(a Alias, style Style) (*Log, error) {
 		return nil, err
 	}
 	a = Alias{Name(a.Other), Name(a.Name)}
-	if slices.Contains(l.aliases, a) {
+	if l.after.aliased[a] {
 		return l, nil
 	}
-	p, style := l.patchAtEnd(style)
-	p.insert(p.last(), style.alias(a))
-	after := l.Update(p.String()).versioned()
-	if after.err != nil || !slices.Contains(after.aliases, a) {
+	p := l.patch()
+	p.insert(p.last(), l.lastStyle(style).alias(a))
+	after, err := l.written(p)
+	if err != nil || !after.after.aliased[a] {
 		return nil, errUnwritable()
 	}
 	return after, nil
 }
 
-// patchAtEnd returns a patch of the last game, and its style if it shows one.
-func (l *Log) patchAtEnd(otherwise Style) (*patch, Style) {
-	p := l.patchAround(l.Len() - 1)
-	if l.Len() == 0 {
-		return p, otherwise
+// AddKinship returns the log with a line at its top that says whether it is a copy of another.
+func (l *Log) AddKinship(k Kinship, style Style) (*Log, error) {
+	if err := l.Writable(); err != nil {
+		return nil, err
 	}
-	return p, p.styleOf(l.Game(l.Len()-1), otherwise)
+	p := l.patch()
+	p.insert(0, l.lastStyle(style).kinship(k))
+	after, err := l.written(p)
+	if err != nil || !slices.Contains(after.after.kinships, k) {
+		return nil, errUnwritable()
+	}
+	return after, nil
+}
+
+func (l *Log) lastStyle(otherwise Style) Style {
+	if l.Len() == 0 {
+		return otherwise
+	}
+	return styleOf(l.linesOf(l.Game(l.Len()-1)), otherwise)
+}
+
+// Amend returns the log with game i changed to have g's Names, Roster, Generals,
+// Deal, Entries, Ruling and Adjustments, for as many seats as before. Only the
+// lines that differ change, and those that a person typed stay as comments.
+func (l *Log) Amend(i int, g *Game, style Style) (*Log, error) {
+	old, err := l.writableGame(i)
+	if err != nil {
+		return nil, err
+	} else if len(g.Names) != len(old.Names) || len(g.Roster) != len(old.Names) || old.End.Players() == 0 {
+		return nil, errUnwritable()
+	}
+	if !slices.Equal(English.roster(old), English.roster(g)) {
+		l = l.withOwnRoster(i+1, style)
+	}
+	after, err := l.amend(i, g, style, func(item) bool { return false })
+	if err != nil { // a line such as 主公杀了内奸 may rest on what has changed
+		return l.amend(i, g, style, func(it item) bool { return it.kind == entryItem })
+	}
+	return after, nil
+}
+
+func (l *Log) amend(i int, g *Game, style Style, isStale func(item) bool) (*Log, error) {
+	p, r := l.patch(), l.revise(l.Game(i), style)
+	r.isStale, style = isStale, r.style
+	if first := slices.IndexFunc(r.g.items, func(it item) bool { return it.kind == seatItem }); r.last(dealItem) < 0 {
+		r.insert(first, dealLines(g.Deal)...)
+	} else {
+		r.amend(dealItem, dealLines(g.Deal), first)
+	}
+	r.amend(seatItem, style.seats(g), r.last(seatItem))
+	r.amend(entryItem, style.entries(g.Names, g.Entries), r.last(seatItem, entryItem))
+	end := r.last(seatItem, entryItem, resultItem, adjustmentItem, rulingItem)
+	r.amend(adjustmentItem, style.adjustments(g), end)
+	if g.Ruling != r.g.Ruling {
+		r.amend(rulingItem, style.ruling(g.Ruling), end)
+	}
+	r.applyTo(p)
+	return l.check(p, l.Len(), i, g)
+}
+
+// withOwnRoster writes out the roster of game i, if there is one and it is only "同上".
+func (l *Log) withOwnRoster(i int, style Style) *Log {
+	if i == l.Len() || !l.Game(i).inherited {
+		return l
+	}
+	p, r := l.patch(), l.revise(l.Game(i), style)
+	r.isStale = func(it item) bool { return it.kind == seatItem }
+	r.applyTo(p)
+	return Parse(p.String(), nil)
 }
 
 // Remove returns the log without game i. Its comments stay, and so do the aliases among its lines.
@@ -54,71 +120,55 @@ func (l *Log) Remove(i int) (*Log, error) {
 	if err != nil {
 		return nil, err
 	}
-	l = l.withOwnRoster(i+1, l.patchAround(i).styleOf(g, English))
-	p := l.patchAround(i)
-	p.keepRemarks(g)
-	p.replace(g.layout.lines(), nil)
-	if above := g.layout.heading - 1; above > 0 && strings.TrimSpace(*p.line(above)) == "" {
-		*p.line(above) = ""
+	l = l.withOwnRoster(i+1, English)
+	p, r := l.patch(), l.revise(g, English)
+	for at, it := range g.items {
+		if it.kind == headingItem && strings.TrimSpace(p.lines[it.line-1]) == "" {
+			p.lines[it.line-1] = ""
+		}
+		if it.kind > aliasItem || it.kind == headingItem || it.kind == rulesItem && i == l.Len()-1 && i > 0 {
+			r.now[at] = ""
+		}
 	}
-	after := l.Update(p.String()).versioned()
-	return after, after.err
+	r.applyTo(p)
+	return l.written(p)
 }
 
-// Transcribe returns the same games as a table log that can be written in. A
-// log that is one already is returned as it is.
+// Transcribe returns the same games as a table log that can be written in, with
+// the lines that are in doubt as they were. A log that is one already is returned as it is.
 func (l *Log) Transcribe(style Style) (*Log, error) {
-	p, rules, foreign, index := new(Log).patchAround(0), "", l.judge, 0
-	for _, alias := range l.aliases {
-		p.insert(0, style.alias(alias))
+	p, rules, foreign, doubted, index := Parse("", nil).patch(), "", l.Judge(), false, 0
+	var lines []string
+	for _, alias := range l.after.aliases {
+		lines = append(lines, style.alias(alias))
 	}
 	for g := range l.All() {
-		p.lines = append(p.lines, p.join(style.game(g.spelledOut(), index, rules)))
-		rules, foreign, index = g.Rules, foreign || g.Pasted, index+1
+		lines = append(lines, style.transcript(g, index, rules)...)
+		rules, foreign, doubted, index = g.Rules, foreign || g.Pasted, doubted || g.End.Ruling() == scoring.Doubted, index+1
 	}
 	if !foreign {
 		return l, nil
 	} else if l.err != nil { // the games after the fault would be lost
 		return nil, l.err
 	}
-	after := Parse(p.String(), nil).versioned()
+	if !doubted { // under this line, no name is doubted
+		lines = slices.Insert(lines, 0, formatLine)
+	}
+	after := Parse(p.join(lines), nil)
 	if after.err != nil || after.Len() != l.Len() {
 		return nil, errUnwritable()
 	}
 	return after, nil
 }
 
-// spelledOut returns the game with names, a roster and entries that say all
-// that its log says, in whatever format. Roles that were only assumed stay out.
-func (g *Game) spelledOut() *Game {
-	out := &Game{Rules: g.Rules, Deal: g.Deal, Roster: slices.Clone(g.Roles), Entries: slices.Clone(g.Entries)}
-	out.Generals, out.Ruling, out.Adjustments = g.Generals, g.Ruling, g.Adjustments
-	assumed := slices.ContainsFunc(g.Warnings, func(w *source.Error) bool { return w.Code == "log.assumed" })
-	for seat, role := range g.Roles {
-		out.Names = append(out.Names, g.Name(seat))
-		if assumed && role != scoring.Lord {
-			out.Roster[seat] = g.Roster[seat]
-		}
-	}
-	for _, e := range g.Entries {
-		if e.Role > scoring.Lord {
-			out.Roster[e.Seat] = g.Roster[e.Seat]
-		}
-	}
-	if len(g.Entries) == 0 {
-		for _, k := range g.Kills {
-			out.Entries = append(out.Entries, EntryOf(k, scoring.Unknown))
-		}
-	}
-	return out
-}
+var formatLine = "format " + strconv.Itoa(version)
 
 // Writable returns nil if games can be added to the log, and else the reason:
-// it is in the judge format, or has a fault.
+// it is in the judge format or a sheet, or has a fault that is no single game's.
 func (l *Log) Writable() error {
 	if fault, ok := errors.AsType[*source.Error](l.err); ok && fault.Code == "log.empty" {
 		return nil
-	} else if l.judge {
+	} else if l.Judge() || l.after.sheet != nil {
 		return &source.Error{Code: "log.read_only"}
 	}
 	return l.err
@@ -134,13 +184,31 @@ func (l *Log) writableGame(i int) (*Game, error) {
 
 func errUnwritable() error { return &source.Error{Code: "log.unwritable"} }
 
-// check parses the patched text, and makes sure that game i says what was meant.
-func (l *Log) check(p *patch, games, i int, meant *Game) (*Log, error) {
-	after := l.Update(p.String()).versioned()
-	if after.err != nil {
-		return nil, after.err
+// written parses the patched text. A log that boyi begins says its format. One that a person began
+// gets no such line, which would change how its names are read; but any log gets the rules that it was read by.
+func (l *Log) written(p *patch) (*Log, error) {
+	if l.Len() == 0 && !l.Versioned() {
+		p.added[0] = p.join([]string{formatLine}) + p.added[0]
 	}
-	if after.Len() != games || !after.Game(i).says(meant) {
+	if unnamed := slices.Compact(slices.Clone(l.after.unnamed)); len(unnamed) == 1 {
+		p.added[l.after.formatLine] = p.join([]string{"rules " + unnamed[0]}) + p.added[l.after.formatLine]
+	}
+	after := Parse(p.String(), nil)
+	return after, after.Writable()
+}
+
+// check makes sure that game i of the patched text says what was meant.
+func (l *Log) check(p *patch, games, i int, meant *Game) (*Log, error) {
+	after, err := l.written(p)
+	if err != nil {
+		return nil, err
+	} else if after.Len() != games {
+		return nil, errUnwritable()
+	}
+	g := after.Game(i)
+	if at := slices.IndexFunc(g.Doubts, func(d Doubt) bool { return d.About == AboutPlay }); at >= 0 && g.items[g.Doubts[at].item].kind == entryItem {
+		return nil, g.Doubts[at].Error
+	} else if !g.says(meant) {
 		return nil, errUnwritable()
 	}
 	return after, nil
@@ -150,6 +218,14 @@ func (g *Game) says(meant *Game) bool {
 	samePoints := func(a, b scoring.Adjustment) bool {
 		return a.Points == b.Points && a.Reason == strings.TrimRight(Name(b.Reason), stops)
 	}
-	return !g.Pasted && slices.Equal(g.Names, meant.Names) && slices.Equal(English.roster(g), English.roster(meant)) &&
-		slices.Equal(g.Entries, meant.Entries) && g.Ruling == meant.Ruling && slices.EqualFunc(g.Adjustments, meant.Adjustments, samePoints)
+	if g.End.Players() != len(meant.Names) || slices.ContainsFunc(g.items, func(it item) bool { return it.kind == unreadItem }) {
+		return false
+	}
+	for seat := range g.Names {
+		if g.fullName(seat) != meant.fullName(seat) {
+			return false
+		}
+	}
+	return !g.Pasted && g.Deal == meant.Deal && slices.Equal(g.Roster, meant.Roster) && g.Ruling == meant.Ruling &&
+		slices.Equal(English.entries(g.Names, g.Entries), English.entries(g.Names, meant.Entries)) && slices.EqualFunc(g.Adjustments, meant.Adjustments, samePoints)
 }

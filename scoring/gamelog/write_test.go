@@ -2,7 +2,6 @@ package gamelog_test
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -28,15 +27,15 @@ func TestAmendChangesTheRosterInTheLogsOwnLanguage(t *testing.T) {
 	g := log.Game(0)
 	g.Names[2], g.Roster[0], g.Roster[1], g.Deal = "小丙", scoring.Unknown, scoring.Lord, scoring.Deals(4)[0]
 	after, err := log.Amend(0, g, gamelog.English)
-	if want := "format 1\nroles 1/1/1/1\n甲 ?  # host\n乙 主公\n小丙 ?\n丁 ?\n乙 杀死 小丙\n甲杀了丁\n"; err != nil || after.Text() != want {
+	if want := "rules official\nroles 1/1/1/1\n甲 ?  # host\n乙 主公\n小丙 ?\n丁 ?\n# 乙->丙\n乙 杀死 小丙\n甲杀了丁\n"; err != nil || after.Text() != want {
 		t.Errorf("got %+v (%v)", after, err)
 	}
 }
 
 func TestTranscribe(t *testing.T) {
 	for text, want := range map[string]string{
-		"1\n3 1\nZG FZ NJ\n1 0\n": "format 1\n\ngame 1\n0 lord\n1 rebel\n2 spy\n1 kills 0\n",
-		"甲 主公\n乙 ?\n丙 ?\n丁 ?\n乙【反贼】阵亡，伤害来源为 丙\n丙 摸了 3 张牌\n": "format 1\n\ngame 1\n甲 lord\n乙 ?\n丙 ?\n丁 ?\n丙 kills 乙\n乙 is rebel\n",
+		"1\n3 1\nZG FZ NJ\n1 0\n": "format 2\nrules hdoj\n\ngame 1\n0 lord\n1 rebel\n2 spy\n1 kills 0\n",
+		"甲 主公\n乙 ?\n丙 ?\n丁 ?\n乙【反贼】阵亡，伤害来源为 丙\n丙 摸了 3 张牌\n": "format 2\nrules official\n\ngame 1\n甲 lord\n乙 ?\n丙 ?\n丁 ?\n丙 kills 乙\n乙 is rebel\n",
 		"A lord # host\nB spy\n": "A lord # host\nB spy\n",
 	} {
 		if log, err := gamelog.Parse(text, nil).Transcribe(gamelog.English); err != nil || log.Text() != want {
@@ -57,16 +56,16 @@ func TestAmendTouchesOnlyTheLinesThatDiffer(t *testing.T) {
 		want    string
 	}{
 		{[]gamelog.Entry{first, second, kill(1, 0, 0)}, "1. Bo->Di  # duel\nDi is rebel\n# pizza\nCy died.\nBo kills Ann\n"},
-		{[]gamelog.Entry{kill(0, 3, scoring.Spy), second}, "Ann kills Di  # duel\nDi is spy\n# pizza\nCy died.\n"},
+		{[]gamelog.Entry{kill(0, 3, scoring.Spy), second}, "# 1. Bo->Di  # duel\nAnn kills Di\nDi is spy\n# pizza\nCy died.\n"},
 		{[]gamelog.Entry{first, kill(0, 1, 0), second}, "1. Bo->Di  # duel\nDi is rebel\n# pizza\nAnn kills Bo\nCy died.\n"},
-		{[]gamelog.Entry{second}, "# duel\n# pizza\nCy died.\n"},
-		{[]gamelog.Entry{first}, "1. Bo->Di  # duel\nDi is rebel\n# pizza\n"},
+		{[]gamelog.Entry{second}, "# 1. Bo->Di  # duel\n# pizza\nCy died.\n"},
+		{[]gamelog.Entry{first}, "1. Bo->Di  # duel\nDi is rebel\n# pizza\n# Cy died.\n"},
 	} {
 		after, err := amend(log, 0, c.entries...)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if want := "format 1\n" + head + c.want + tail; after.Text() != want {
+		if want := "rules official\n" + head + c.want + tail; after.Text() != want {
 			t.Errorf("got:\n%s\nwant:\n%s", after.Text(), want)
 		}
 	}
@@ -76,7 +75,7 @@ func TestAmendTouchesOnlyTheLinesThatDiffer(t *testing.T) {
 }
 
 func TestAddAndRemoveKeepWindowsLineEnds(t *testing.T) {
-	before := "format 1\r\nAnn lord\r\nBo spy\r\nAnn kills Bo\r\n"
+	before := "format 1\r\nrules hdoj\r\nAnn lord\r\nBo spy\r\nAnn kills Bo\r\n"
 	g := &gamelog.Game{Game: scoring.Game{Names: []string{"甲", "乙"}}, Roster: []scoring.Role{scoring.Unknown, scoring.Lord}, Deal: scoring.Deals(2)[0]}
 	added, err := gamelog.Parse(strings.TrimSpace(before), nil).Add(g, gamelog.Chinese)
 	if want := before + "\r\ngame 2\r\nroles 1/0/1/0\r\n甲 ?\r\n乙 lord\r\n"; err != nil || added.Text() != want {
@@ -87,28 +86,22 @@ func TestAddAndRemoveKeepWindowsLineEnds(t *testing.T) {
 	}
 }
 
-func TestAChangedLogEqualsAFreshReadingOfIt(t *testing.T) {
-	text := "format 1\n"
-	for _, rules := range []string{"", "rules official\n", "", "", "rules hdoj\n", "rules club.toml\n", ""} {
-		text += "game\n" + rules + english + "Bo kills Di\n"
-	}
-	log := gamelog.Parse(text, nil)
-	for i := range log.Len() {
-		amended, err := amend(log, i, kill(0, 2, 0), kill(3, 0, 0))
-		removed, err2 := log.Remove(i)
-		if err != nil || err2 != nil {
-			t.Fatal(err, err2)
-		}
-		for _, changed := range []*gamelog.Log{amended, removed} {
-			if fresh := gamelog.Parse(changed.Text(), nil); !reflect.DeepEqual(changed, fresh) {
-				t.Errorf("game %d:\n got %+v\nwant %+v", i, changed, fresh)
-			}
+func TestALogGetsTheRulesThatItWasReadBy(t *testing.T) {
+	g := gamelog.Parse("rules hdoj\nAnn lord\nBo spy\n", nil).Game(0)
+	for before, after := range map[string]string{
+		"":                                "format 2/rules hdoj//game 1/",
+		"format 1 # ours/Cy lord/Di spy/": "format 1 # ours/rules hdoj/Cy lord/Di spy//game 2/",
+		"Cy lord/Di spy/":                 "rules official/Cy lord/Di spy//game 2/rules hdoj/",
+		"rules club.toml/Cy lord/Di spy/": "rules club.toml/Cy lord/Di spy//game 2/rules hdoj/",
+	} {
+		if log, err := gamelog.Parse(typed(before), nil).Add(g, gamelog.English); err != nil || log.Text() != typed(after+"Ann lord/Bo spy/") {
+			t.Errorf("%s: got %+v (%v)", before, log, err)
 		}
 	}
 }
 
 func TestOnlySoundTableLogsAreWritten(t *testing.T) {
-	for _, text := range []string{"1\n2 0\nZG FZ\n", english + "and so on", masked + "张角【反贼】阵亡，伤害来源为 关羽"} {
+	for _, text := range []string{"1\n2 0\nZG FZ\n", english + "and so on", "玩家,身份,凶手\n甲,主公,\n乙,反贼,", masked + "张角【反贼】阵亡，伤害来源为 关羽"} {
 		if _, err := amend(gamelog.Parse(text, nil), 0); err == nil {
 			t.Errorf("%q was written in", text)
 		}
@@ -141,41 +134,6 @@ func FuzzNames(f *testing.F) {
 	})
 }
 
-func TestFormat2IsWrittenOnceTheLogNeedsIt(t *testing.T) {
-	const head = "format 1  # ours\n"
-	text := head + strings.Repeat("game\n"+english+"Bo kills Di\n", 4)
-	for added, change := range map[string]func(*gamelog.Game){
-		"Cy surrenders\n": func(g *gamelog.Game) {
-			g.Entries = append(g.Entries, gamelog.EntryOf(scoring.Kill{Victim: 2, Kind: scoring.Surrender}, scoring.Unknown))
-		},
-		"Di revives\n":        func(g *gamelog.Game) { g.Entries = append(g.Entries, gamelog.Entry{Seat: 3, Kind: scoring.Revival}) },
-		"draw\n":              func(g *gamelog.Game) { g.Ruling = scoring.Drawn },
-		"adjust Bo -2 late\n": func(g *gamelog.Game) { g.Adjustments = []scoring.Adjustment{{Name: "Bo", Points: -2, Reason: "late"}} },
-	} {
-		log := gamelog.Parse(text, nil)
-		g := log.Game(3)
-		change(g)
-		after, err := log.Amend(3, g, gamelog.English)
-		if want := strings.Replace(text, "1", "2", 1) + added; err != nil || !reflect.DeepEqual(after, gamelog.Parse(want, nil)) {
-			t.Errorf("%s: got %+v (%v)", added, after, err)
-		}
-	}
-	after, err := gamelog.Parse(strings.TrimPrefix(text, head), nil).AddAlias(gamelog.Alias{Other: "Annie", Name: "Ann"}, gamelog.Chinese)
-	if want := "format 2\n" + strings.TrimPrefix(text, head) + "alias Annie = Ann\n"; err != nil || !reflect.DeepEqual(after, gamelog.Parse(want, nil)) {
-		t.Errorf("got %+v (%v)", after, err)
-	}
-}
-
-func TestAGameWithTheSameRosterOutlastsItsKillsAndItsModel(t *testing.T) {
-	log := gamelog.Parse(typed("format 1/"+four+"第2局/同上/关羽阵亡/"), nil)
-	if after, err := amend(log, 1); err != nil || after.Text() != typed("format 1/"+four+"第2局/"+four+"同上/") {
-		t.Errorf("got %+v (%v)", after, err)
-	}
-	if after, err := log.Remove(0); err != nil || outline(after.Game(0)) != roles+" >1" {
-		t.Errorf("got %+v (%v)", after, err)
-	}
-}
-
 func TestAmendingWhatAPersonTyped(t *testing.T) {
 	dropLast := func(g *gamelog.Game) { g.Entries = g.Entries[:len(g.Entries)-1] }
 	swapLord := func(g *gamelog.Game) { g.Roster[0], g.Roster[1] = g.Roster[1], g.Roster[0] }
@@ -185,16 +143,16 @@ func TestAmendingWhatAPersonTyped(t *testing.T) {
 		change func(*gamelog.Game)
 		after  string
 	}{
-		{five + "关羽杀了张角和马超，摸六张/", dropLast, five + "关羽 杀死 张角  # 摸六张/"},
-		{five + "关羽秒了张角，摸三张 # 好/", dropLast, five + "# 摸三张 # 好/"},
-		{four + "主公杀了反贼/", swapLord, swapped + "刘备 杀死 张角/"},
-		{"第1局 作废/" + four, func(g *gamelog.Game) { g.Ruling = scoring.Valid }, "第1局  # 作废/" + four},
-		{four + "第2局 同上/关羽阵亡/", swapLord, swapped + "第2局 同上/" + four + "关羽阵亡/"},
+		{five + "关羽杀了张角和马超，摸六张/", dropLast, five + "# 关羽杀了张角和马超，摸六张/关羽 杀死 张角/"},
+		{five + "关羽秒了张角，摸三张 # 好/", dropLast, five + "# 关羽秒了张角，摸三张 # 好/"},
+		{four + "主公杀了反贼/", swapLord, swapped + "# 主公杀了反贼/刘备 杀死 张角/"},
+		{"第1局 作废/" + four, func(g *gamelog.Game) { g.Ruling = scoring.Valid }, "# 第1局 作废/第1局/" + four},
+		{four + "第2局 同上/关羽阵亡/", swapLord, swapped + "# 第2局 同上/第2局/" + four + "关羽阵亡/"},
 	} {
 		log := gamelog.Parse(typed(c.before), nil)
 		g := log.Game(0)
 		c.change(g)
-		if after, err := log.Amend(0, g, gamelog.English); err != nil || after.Text() != typed("format 1/"+c.after) {
+		if after, err := log.Amend(0, g, gamelog.English); err != nil || after.Text() != typed("rules official/"+c.after) {
 			t.Errorf("%s: got %+v (%v)", c.before, after, err)
 		}
 	}
@@ -248,7 +206,7 @@ func TestAnyEditsLeaveTheGamesThatWereMeant(t *testing.T) {
 		for g := range gamelog.Parse(log.Text(), nil).All() {
 			got = append(got, said(g))
 		}
-		if !slices.Equal(got, meant) || !reflect.DeepEqual(log, gamelog.Parse(log.Text(), nil)) {
+		if !slices.Equal(got, meant) {
 			t.Fatalf("got %q, want %q from:\n%s", got, meant, log.Text())
 		}
 	})

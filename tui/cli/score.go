@@ -2,7 +2,7 @@ package cli
 
 import (
 	"cmp"
-	"io"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,15 +13,16 @@ import (
 	"boyi/engine/source"
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
+	"boyi/scoring/season"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/kill/club"
+	"boyi/tui/internal/kill/logbook"
 	"boyi/tui/internal/kill/report"
-	"boyi/tui/internal/kill/season"
 	"boyi/tui/internal/say"
 )
 
-// maxWarnings keeps a long log's warnings from burying everything else.
-const maxWarnings = 20
+// maxRemarks keeps a long log's doubts and warnings from burying everything else.
+const maxRemarks = 20
 
 func (a *app) scoreCommand() *cobra.Command {
 	s := &scorer{app: a, by: "total"}
@@ -69,11 +70,10 @@ type scorer struct {
 
 	report   *report.Report // nil until the first log has shown its format
 	several  bool           // there is more than one log
-	named    []string       // the logs that are not a folder's
-	aliases  []gamelog.Alias
+	known    gamelog.Players
 	seen     []os.FileInfo
-	warnings int
-	unscored bool // a game has ended without the roles to score it
+	remarks  int
+	hasDoubt bool // something has been left out, or cannot be vouched for
 }
 
 var (
@@ -83,84 +83,90 @@ var (
 
 func (s *scorer) run(args []string) error {
 	s.format = cmp.Or(s.format, formatsByExtension[strings.ToLower(filepath.Ext(*s.output))])
-	paths, err := s.logsIn(args)
+	if len(args) == 0 {
+		args = []string{"-"}
+	}
+	paths, err := disk.ExpandWildcards(args)
 	if err != nil {
 		return err
 	}
-	s.several = len(paths) > 1
+	isFolder := func(path string) bool { return path != "-" && disk.IsFolder(path) }
+	if s.tonight && !slices.ContainsFunc(paths, isFolder) {
+		return badUsage("score.tonight_needs_folder", nil)
+	}
+	s.several, s.known = len(paths) > 1, gamelog.Players{}
 	for i := 0; i < len(paths) && err == nil; i++ {
-		err = s.scoreFile(paths[i])
+		if isFolder(paths[i]) {
+			err = s.scoreFolder(paths[i])
+		} else {
+			err = s.scoreFile(paths[i])
+		}
 	}
 	if err == nil {
 		err = s.finish()
 	} else if s.report != nil {
 		_ = s.report.Abandon() // the first error says more
 	}
-	if more := s.warnings - maxWarnings; more > 0 {
+	if more := s.remarks - maxRemarks; more > 0 {
 		s.tell(s.words.Fill("score.more_warnings", say.Args{"count": say.Count(more)}))
 	}
-	if err == nil && s.unscored {
+	if err == nil && s.hasDoubt {
 		return errReported
 	}
 	return err
 }
 
-// logsIn returns the logs to score: those that are named, and the season in each folder.
-func (s *scorer) logsIn(args []string) (paths []string, err error) {
-	if len(args) == 0 {
-		args = []string{"-"}
-	}
-	args, err = disk.ExpandWildcards(args)
+// scoreFolder scores a season. A file that cannot be read keeps only itself out.
+func (s *scorer) scoreFolder(folder string) error {
+	logs, err := logbook.LoadSeason(folder, nil)
 	if err != nil {
-		return nil, err
+		return err
+	} else if len(logs.Files) == 0 {
+		return say.InFile(folder, say.Fail("score.no_logs", nil))
 	}
-	var all []string
-	for _, arg := range args {
-		if arg == "-" || !disk.IsFolder(arg) {
-			paths, s.named = append(paths, arg), append(s.named, arg)
-			continue
-		}
-		folder, err := season.Load(arg, nil)
-		if err != nil {
-			return nil, err
-		} else if len(folder.Files) == 0 {
-			return nil, say.InFile(arg, say.Fail("score.no_logs", nil))
-		}
-		for _, w := range folder.Skipped {
-			s.caution(w.File, w.Doubt)
-		}
-		for _, copied := range folder.Copies {
-			s.caution(copied.File, copied.Doubt)
-			all = append(all, copied.File)
-		}
-		for _, f := range folder.Files {
-			s.aliases, all = append(s.aliases, f.Log.Aliases()...), append(all, f.Path)
-			if !s.tonight || season.Evening(f.Path) == folder.Latest() || f.Log.Err() != nil {
-				paths = append(paths, f.Path)
-			}
+	query, last := season.Query{Rules: club.Scorer(s.chosen)}, ""
+	if s.tonight {
+		query.Evening = logs.Latest()
+	}
+	counted := 0
+	for _, f := range logs.Files {
+		s.inputs = append(s.inputs, f.Path)
+		if !s.tonight || season.Evening(f.Path) == query.Evening {
+			counted++
 		}
 	}
-	if s.tonight && all == nil {
-		return nil, badUsage("score.tonight_needs_folder", nil)
+	for _, note := range logs.Notes {
+		if cause, ok := errors.AsType[*source.Error](note.Err); ok {
+			s.caution(note.File, cause)
+			s.keepSafe(note.File, cause)
+		}
 	}
-	s.inputs = append(s.inputs, all...)
-	return paths, nil
+	s.open(logs.Files[0].Log.Judge())
+	query.Each = func(f season.File, g *gamelog.Game, rules *scoring.Rules) bool {
+		if f.Path != last {
+			s.report.From(f.Path, s.several || counted > 1)
+		}
+		last = f.Path
+		s.report.Write(g, rules)
+		s.report.Next()
+		for _, warning := range g.Warnings {
+			s.caution(f.Path, warning)
+		}
+		return true
+	}
+	told := len(s.report.Tally.Faults())
+	logs.Count(&s.report.Tally, query)
+	for _, fault := range s.report.Tally.Faults()[told:] {
+		s.ask(say.InFile(fault.File, fault.Err))
+	}
+	return nil
 }
 
-func (s *scorer) scoreFile(path string) error {
-	return s.withInput(path, func(name string, input io.Reader) error {
-		info := disk.RegularFile(input)
-		if slices.ContainsFunc(s.seen, func(other os.FileInfo) bool { return os.SameFile(info, other) }) {
-			s.caution(name, &source.Error{Code: "score.same_file"})
-			return nil
-		}
-		s.seen = append(s.seen, info)
-		f := &scoredFile{scorer: s, name: name, input: input, book: club.Book{Chosen: s.chosen, Folder: filepath.Dir(path)}}
-		if slices.Contains(s.named, path) {
-			return f.score(s.encoding)
-		}
-		return f.score("")
-	})
+// keepSafe keeps -o from writing over a file that is left out, unless that is an earlier report.
+func (s *scorer) keepSafe(file string, cause *source.Error) {
+	if cause.Code != "score.is_report" {
+		s.inputs = append(s.inputs, file)
+	}
 }
 
 // open begins the report, if it has not begun. Its format may depend on the first log's.
@@ -174,25 +180,37 @@ func (s *scorer) open(judge bool) {
 	s.report = report.New(s.stdout, s.format, s.words)
 }
 
-// finish writes the standings, and what is doubtful about the names in them.
+// finish writes the standings, and asks about the names in them.
 func (s *scorer) finish() error {
 	s.open(false)
-	s.report.Alias(s.aliases)
-	err := s.report.Close(orders[s.by])
-	for _, w := range s.report.Doubts() {
-		s.caution(w.File, w.Doubt)
+	table := s.report.Tally.Table(orders[s.by])
+	err := s.report.Close(table)
+	for _, pair := range table.Gaps.Pairs {
+		s.ask(say.InFile(pair.File, pair.Err()))
 	}
 	return err
 }
 
-// caution prints a warning about a file, unless there have been too many.
-func (s *scorer) caution(file string, warning *source.Error) {
-	s.warnings++
-	if s.warnings > maxWarnings {
-		return
+// ask prints a doubt, which makes the exit code 1.
+func (s *scorer) ask(doubt error) {
+	s.hasDoubt = true
+	if s.hasRoom() {
+		s.app.report(doubt)
 	}
-	if s.report != nil {
+}
+
+// caution prints a warning about a file.
+func (s *scorer) caution(file string, warning *source.Error) {
+	if s.hasRoom() {
+		s.warn(file, warning)
+	}
+}
+
+// hasRoom counts one more remark, and reports whether there have been few enough to print it.
+func (s *scorer) hasRoom() bool {
+	s.remarks++
+	if s.report != nil && s.remarks <= maxRemarks {
 		_ = s.report.Flush() // to keep the order on a terminal; Close has the error
 	}
-	s.warn(file, warning)
+	return s.remarks <= maxRemarks
 }

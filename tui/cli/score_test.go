@@ -57,7 +57,7 @@ func TestScoreFaults(t *testing.T) {
 		{"2\n2 1\nZG FZ\n0 1\n2 1\nZG FZ\n0 7\n", "", "5 0\n", `<stdin>:7:3: found "7", expected a seat from 0 to 1` + "\n  0 7\n    ^\n", 1},
 		{"1000000000\n2 1\nZG FZ\n0 1\n", "", "5 0\n", "<stdin>:4:4: found the end of the input", 1},
 		{"1\n2 2\nZG FZ\n0 1\n1 0\n", "", "5 0\n", "<stdin>:5:1: warning: 1 kill after the end", 0},
-		{"A lord\nB ?\nC ?\nD ?\nB kills A\n", "--format judge", "0 0 0 0\n", "<stdin>:2:1: warning: this game is not scored", 1},
+		{"A lord\nB ?\nC ?\nD ?\nB kills A\n", "--format judge", "0 0 0 0\n", "<stdin>:2:1: no line gives the role", 1},
 		{"rules gone.toml\nA lord\nB spy\n", "", "", "gone.toml: no such file", 1},
 		{"rules typo.toml\nA lord\nB spy\n", "", "", `typo.toml:2:1: found the unknown key "lord_wins"`, 1},
 		{"", "--rules top.toml", "", `top.toml:1:1: found the unknown key "dual"`, 1},
@@ -144,7 +144,7 @@ func TestScoreNamesEachFileAndCountsItOnce(t *testing.T) {
 	inFolderWith(t, "a.log", log+"game 2\n"+log, "b.log", log)
 	for format, wants := range map[string][]string{
 		"table": {"== a.log ==\n\nGame 1", "\n\nGame 2", "== b.log ==\n\nGame 3", "after 3 games"},
-		"csv":   {",rules,file,", ",hdoj,a.log,", ",hdoj,b.log,"},
+		"csv":   {",rules,file,", ",official,a.log,", ",official,b.log,"},
 		"json":  {`"game":2,"file":"a.log"`, `"game":3,"file":"b.log"`, `"total":15`},
 	} {
 		out, errs, code := score("", "--format", format, "a.log", "b.log", "./a.log")
@@ -162,7 +162,7 @@ func TestScoreNamesEachFileAndCountsItOnce(t *testing.T) {
 func TestScoreInChinese(t *testing.T) {
 	const log = "刘备 主公\n张角 反贼\n张角杀死刘备\n第2局\n刘备 主公\n关羽 ?\n吕布 ?\n张角 ?\n张角杀死刘备\n"
 	out, errs, _ := score(log, "--lang", "zh")
-	for _, want := range []string{"（规则：hdoj）", "存活反贼 1 人 × 3 分", "“关羽、吕布、张角”", "“关羽 是 反贼”"} {
+	for _, want := range []string{"（规则：官方）", "存活反贼 1 人 × 3 分", "“关羽、吕布、张角”", "“关羽 是 反贼”"} {
 		if !strings.Contains(out+errs, want) {
 			t.Errorf("no %q in:\n%s%s", want, out, errs)
 		}

@@ -3,13 +3,16 @@ package cli
 import (
 	"errors"
 	"io"
+	"os"
+	"path/filepath"
+	"slices"
 
 	"boyi/engine/source"
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/kill/club"
-	"boyi/tui/internal/kill/recorder"
+	"boyi/tui/internal/say"
 )
 
 // A scoredFile is a log being read. It stands between the log's reader and the
@@ -26,19 +29,30 @@ type scoredFile struct {
 	shown *gamelog.Game // the game being read, if it has had an answer already
 }
 
-func (f *scoredFile) score(encoding source.Encoding) error {
-	f.log = gamelog.NewReader(source.NewReader(f, encoding))
-	f.log.Live, f.typed = disk.RegularFile(f.input) == nil, readsTerminal(f.input)
-	err := f.answerAll()
-	f.aliases = append(f.aliases, f.log.Aliases()...)
-	return err
+func (s *scorer) scoreFile(path string) error {
+	return s.withInput(path, func(name string, input io.Reader) error {
+		info := disk.RegularFile(input)
+		if slices.ContainsFunc(s.seen, func(other os.FileInfo) bool { return os.SameFile(info, other) }) {
+			s.caution(name, &source.Error{Code: "score.same_file"})
+			return nil
+		}
+		s.seen = append(s.seen, info)
+		f := &scoredFile{scorer: s, name: name, input: input, book: club.Book{Chosen: s.chosen, Folder: filepath.Dir(path)}}
+		f.log = gamelog.NewReader(source.NewReader(f, s.encoding), s.known)
+		f.log.Live, f.typed = info == nil, readsTerminal(input)
+		err := f.answerAll()
+		if err == nil {
+			f.open(f.log.Judge())
+			f.report.Tally.Alias(f.log.Aliases()...)
+		}
+		return err
+	})
 }
 
 func (f *scoredFile) answerAll() error {
 	for {
 		g, err := f.log.Next()
 		if errors.Is(err, io.EOF) {
-			f.open(f.log.Judge())
 			return nil
 		} else if err != nil {
 			return err
@@ -47,15 +61,17 @@ func (f *scoredFile) answerAll() error {
 		if err != nil {
 			return err
 		}
-		// A ruling or points by hand may follow the kill that ends a game.
-		if f.shown != nil && f.shown.Ruling == g.Ruling && len(f.shown.Adjustments) == len(g.Adjustments) {
-			f.report.Count(g, rules)
-		} else {
-			f.report.Add(g, rules)
+		// A ruling, a doubt or points by hand may follow the kill that ends a game.
+		if f.shown == nil || f.shown.End.Ruling() != g.End.Ruling() || len(f.shown.Adjustments) != len(g.Adjustments) {
+			f.report.Write(g, rules)
 		}
+		f.report.Count(g, rules)
 		f.shown = nil
-		if g.Warnings != nil {
-			f.cautionAbout(g)
+		for _, warning := range g.Warnings {
+			f.caution(f.name, warning)
+		}
+		for _, doubt := range g.Doubts {
+			f.ask(say.InFile(f.name, doubt.Error))
 		}
 	}
 }
@@ -82,30 +98,18 @@ func (f *scoredFile) answerEarly() {
 	}
 	rules, err := f.rulesFor(g)
 	if err == nil { // a failure comes again when the game is complete
-		f.report.Preview(g, rules)
+		f.report.Write(g, rules)
 		f.shown = g
 	}
 }
 
 // rulesFor returns the rules of a game, and makes the report ready for it.
 func (f *scoredFile) rulesFor(g *gamelog.Game) (*scoring.Rules, error) {
-	set, err := f.book.For(g.Rules)
-	if err != nil {
-		return nil, err
-	}
 	if !f.begun {
 		f.begun = true
 		f.open(f.log.Judge())
 		f.report.From(f.name, f.several)
+		f.report.Tally.From(f.name, f.log.Versioned())
 	}
-	return &set.Rules, set.Check(&g.End)
-}
-
-func (f *scoredFile) cautionAbout(g *gamelog.Game) {
-	// A game with role counts is being recorded, and will get its roles.
-	lacksRoles := g.End.Over() && recorder.Undecided(g)
-	f.unscored = f.unscored || lacksRoles && g.Deal == (scoring.Counts{})
-	for _, warning := range g.Warnings {
-		f.caution(f.name, warning)
-	}
+	return f.book.Score(g)
 }

@@ -38,17 +38,34 @@ func TestScoreASeason(t *testing.T) {
 		if !strings.HasSuffix(out, want) || code != 0 {
 			t.Errorf("%q: got, with exit %d:\n%s", args, code, out)
 		}
-		if strings.Count(errs, "\n") != 1 || !strings.Contains(errs, "Copy.log: warning: this log is a copy of 2026-03-06.log") {
+		if strings.Count(errs, "\n") != 2 || !strings.Contains(errs, "notes.txt: warning: no game") || !strings.Contains(errs, "Copy.log: warning: this log is a copy of 2026-03-06.log") {
 			t.Errorf("%q: got the warnings %q", args, errs)
 		}
 	}
 }
 
-func TestScoreQueriesANameCloseToAnother(t *testing.T) {
-	inFolderWith(t, "a.log", annWins, "b.log", cyWins+"adjust Zed +1\n")
-	_, errs, code := score("", ".")
-	if code != 0 || !strings.Contains(errs, `b.log: warning: "Annie" is close to "Ann"`) || !strings.Contains(errs, `"Zed" has points by hand but no seat`) {
-		t.Errorf("got %q, exit %d", errs, code)
+func TestADoubtKeepsItsGameOutAndSaysSo(t *testing.T) {
+	for _, c := range []struct {
+		files        []string
+		brief, cause string
+	}{
+		{[]string{"b.log", "Ann lord\nBo spy\nAnn kills Bo\npizza\n"}, "1 game not counted\n1. Ann: 6", "b.log:4:1: not all of"},
+		{[]string{"b.log", "Bo lord\nAnn spy\nBo dies\nadjust Zed -1\ngame 2\nAnn lord\nBo spy\n"}, "2 games not counted\n1. Ann: 6", `"Zed" has points by hand`},
+		{[]string{"b.log", cyWins}, "Is Annie also Ann?", `b.log: are "Annie" and "Ann" one person?`},
+		{[]string{"a (1).log", annWins + "void\n"}, "after 0 games\n1 game not counted", "is much like"},
+		{[]string{"b.log", "format 9\n"}, "1 log not fully counted\n1. Ann: 6", "b.log:1:8:"},
+		{[]string{"2026-03-06.xlsx", "PK"}, "1 log not fully counted", "save a sheet as CSV"},
+		{[]string{"2026-03-06.txt", "Ann won twice\n"}, "1 log not fully counted", "no game was found"},
+		{[]string{"b.csv", "\xcd\xe6\xbc\xd2,\xc9\xed\xb7\xdd\n"}, "1 log not fully counted", "not UTF-8"},
+	} {
+		inFolderWith(t, append(c.files, "a.log", annWins)...)
+		if out, errs, code := score("", ".", "--format", "brief"); code != 1 || !strings.Contains(out, c.brief) || !strings.Contains(errs, c.cause) {
+			t.Errorf("%q: got %q, %q, exit %d", c.files, out, errs, code)
+		}
+	}
+	out, errs, code := score(annWins+"game 2\nAnn lord\nBo spy\n", "--lang", "zh")
+	if code != 0 || errs != "" || !strings.Contains(out, "1 局未计入") {
+		t.Errorf("an unfinished game gave %q, %q, exit %d", out, errs, code)
 	}
 }
 
@@ -67,7 +84,7 @@ func TestBriefFitsAPhone(t *testing.T) {
 	for _, args := range []string{"", "--lang zh", "--by average", "--lang zh --by average"} {
 		out, _, _ := score(log, strings.Fields("--format brief "+args)...)
 		for line := range strings.Lines(out) {
-			if canvas.Width(strings.TrimSpace(line)) > 32 || strings.Count(out, "\n") != 3 {
+			if canvas.Width(strings.TrimSpace(line)) > 32 || strings.Count(out, "\n") != 4 {
 				t.Errorf("%q: %q in:\n%s", args, line, out)
 			}
 		}

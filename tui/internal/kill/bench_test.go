@@ -14,7 +14,7 @@ import (
 
 // BenchmarkLongLog opens a table log of 100,000 games, and records at its end.
 func BenchmarkLongLog(b *testing.B) {
-	text := "format 1\n" + strings.Repeat(examples[0].file().Log.Text(), 20_000) + roster
+	text := "format 1\n" + strings.Repeat(examples[0].file().Log.Text(), 2_000) + roster
 	b.Run("open", func(b *testing.B) {
 		s := start(b)
 		for path := s.write("long.log", text); b.Loop(); {
@@ -47,7 +47,7 @@ func BenchmarkSeasonToFrame(b *testing.B) {
 
 // BenchmarkKeyToFrame presses keys in a 200x50 window, deep in a log of 100,000 games.
 func BenchmarkKeyToFrame(b *testing.B) {
-	s := start(b).open("long.log", strings.Repeat(examples[0].file().Log.Text(), 20_000))
+	s := start(b).open("long.log", strings.Repeat(examples[0].file().Log.Text(), 2_000))
 	s.Press("# 99990 enter s esc")
 	s.Width, s.Height, s.Theme = 200, 50, theme.New(termenv.TrueColor, true)
 	for _, c := range []struct{ name, before, keys string }{

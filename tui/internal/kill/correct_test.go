@@ -9,7 +9,7 @@ import (
 	"boyi/tui/internal/ui"
 )
 
-const eight = "format 1\nroles 1/2/4/1\nA lord\nB ?\nC ?\nD ?\nE ?\nF ?\nG ?\nH ?\n"
+const eight = "format 1\nrules hdoj\nroles 1/2/4/1\nA lord\nB ?\nC ?\nD ?\nE ?\nF ?\nG ?\nH ?\n"
 
 // edited changes the open file as an editor would.
 func (s *screen) edited(text string) {
@@ -78,7 +78,7 @@ func TestTheSetUpCanBeCorrectedInPlay(t *testing.T) {
 	s.Press("1 2 3 1 3 3")
 	s.Shows("No such card is left")
 	s.Press("e c 2 3 e z 4 e p 2 Bob enter e i 2 5 6 1")
-	s.saved("format 1\nroles 1/2/3/2\nA ?\nBob ?\nC ?\nD lord\nE ?\nF ?\nG ?\nH ?\n" +
+	s.saved("format 1\nrules hdoj\nroles 1/2/3/2\nA ?\nBob ?\nC ?\nD lord\nE ?\nF ?\nG ?\nH ?\n" +
 		"A kills Bob\nBob is spy\nE kills F\nF is loyalist\nA kills C\nC is spy\n")
 	s.Press("e i 1 1 5 2")
 	s.Shows("kill 2 (E kills F) would be dead")
@@ -97,21 +97,16 @@ func TestDeletingAKillSaysSoAndKeepsTheLanguage(t *testing.T) {
 }
 
 func TestABadLineStopsTheRecordingInTheOpen(t *testing.T) {
-	sound := "game 1\n" + five + strings.Replace(roster, "format 1\n", "", 1)
-	for _, faulty := range []string{sound + "Bo kils Cy\n", strings.Replace(sound, "吕布 杀死", "吕不 杀死", 1)} {
-		s := start(t).open("a.log", sound)
-		s.Press("2 3")
-		s.edited(faulty)
-		s.Press("3 esc")
-		s.Shows("Recording has stopped")
-		s.Hides("Bo kills Cy")
-		s.Press("n")
-		s.Shows("No game can be added to a.log")
-		s.Press("enter")
-		s.edited(sound)
-		s.Press("2 3 3")
-		s.saved("format 1\n" + sound + "Bo kills Cy\nCy is spy\n")
-	}
+	sound := "game 1\n" + five + strings.Replace(roster, "format 2\nrules official\n", "", 1)
+	s := start(t).open("a.log", sound)
+	s.edited(sound + "game 3\nrules house\n")
+	s.Shows("Recording has stopped")
+	s.Press("esc n")
+	s.Shows("No game can be added to a.log")
+	s.Press("enter")
+	s.edited(sound)
+	s.Press("2 3 3")
+	s.saved("rules official\n" + sound + "Bo kills Cy\nCy is spy\n")
 }
 
 func TestAPastedLogIsSavedAndThenCompleted(t *testing.T) {
@@ -136,7 +131,7 @@ func TestPastingWhileRecording(t *testing.T) {
 	s := midGame(t)
 	s.Paste("Di 杀死 Bo（忠臣）\n")
 	s.Paste("Di kills Cy?")
-	s.Shows("may deny or doubt")
+	s.Shows("Not recorded")
 	s.Paste("Di kills Cyy")
 	s.Shows(`did you mean`)
 	s.saved(roster + "Di kills Bo\nBo is loyalist\n")

@@ -1,6 +1,9 @@
 package kill
 
 import (
+	"math"
+	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -8,17 +11,18 @@ import (
 
 	"boyi/engine/source"
 	"boyi/scoring/gamelog"
+	"boyi/scoring/season"
+	"boyi/tui/internal/kill/logbook"
 	"boyi/tui/internal/kill/recorder"
-	"boyi/tui/internal/kill/season"
 	"boyi/tui/internal/kill/standings"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 )
 
-// A turnMsg is the log before or after the one on screen, as it is now.
+// A turnMsg is another log of the season as it is now, and the game of it to show.
 type turnMsg struct {
-	file      *file
-	direction int
+	file  *file
+	index int
 }
 
 // showGame shows a game of the file from its start, or if it is being recorded at its end.
@@ -32,13 +36,46 @@ func (t *Tab) showGame(index int) tea.Cmd {
 		t.standings.Close()
 		return nil
 	}
-	g := f.Log.Game(r.index)
+	g, logs := f.Log.Game(r.index), t.logs.counted()
+	settled := logs.Settle(g) // its names stay as the log has them, so that it can be amended
+	g.Doubts, g.End = settled.Doubts, settled.End
 	r.game.Game, r.game.Before, r.access = g, t.totals[r.index], f.access(g)
+	r.doubtsElsewhere = len(t.otherDoubts())
 	r.timeline.Reset(len(g.Kills))
-	if f.isRecording(g) {
+	if f.isRecording(g) || g.Doubts != nil {
 		r.toEnd()
 	}
 	return tea.Batch(t.applyRules(), t.countTotals())
+}
+
+// resettle shows the game again if it has a doubt, which the season may now answer.
+func (t *Tab) resettle() tea.Cmd {
+	t.replay.doubtsElsewhere = len(t.otherDoubts())
+	if t.replay.doubt() == nil || t.recording.state.Entering() {
+		return nil
+	}
+	return t.showGame(t.replay.index)
+}
+
+func (t *Tab) otherDoubts() []season.Place {
+	here := season.Place{Path: t.logs.file.Path, Game: t.replay.index}
+	return slices.DeleteFunc(slices.Clone(t.logs.counted().Doubted), func(p season.Place) bool { return p == here })
+}
+
+func (t *Tab) goToDoubt() tea.Cmd { return t.goTo(t.otherDoubts()[0]) }
+
+// goTo shows a game of the season.
+func (t *Tab) goTo(place season.Place) tea.Cmd {
+	t.standings.Close()
+	if place.Path == t.logs.file.Path {
+		return t.showGame(place.Game)
+	}
+	files := t.logs.counted().Files
+	known := files[slices.IndexFunc(files, func(f season.File) bool { return f.Path == place.Path })]
+	return ui.Load(t.words, season.Evening(known.Path), func(*ui.Progress) (tea.Msg, error) {
+		f, _ := reread(known) // one that cannot be read must not bar the way to the others
+		return turnMsg{f, place.Game}, nil
+	})
 }
 
 // turn moves to the next or the previous game, which may be in another file.
@@ -48,11 +85,7 @@ func (t *Tab) turn(direction int) tea.Cmd {
 	case 0 <= index && index < t.logs.file.Log.Len():
 		return t.showGame(index)
 	case at >= 0 && 0 <= next && next < len(files):
-		known := files[next]
-		return ui.Load(t.words, season.Evening(known.Path), func(*ui.Progress) (tea.Msg, error) {
-			f, _ := reread(known) // one that cannot be read must not bar the way to the others
-			return turnMsg{f, direction}, nil
-		})
+		return t.goTo(season.Place{Path: files[next].Path, Game: -direction * math.MaxInt})
 	case direction < 0:
 		return ui.Refuse(t.words.Text("kill.first_game"))
 	}
@@ -61,7 +94,7 @@ func (t *Tab) turn(direction int) tea.Cmd {
 
 func (t *Tab) turned(msg turnMsg) tea.Cmd {
 	shown := t.replaceFile(msg.file)
-	return tea.Batch(shown, t.showGame(-msg.direction*msg.file.Log.Len()))
+	return tea.Batch(shown, t.showGame(msg.index))
 }
 
 func (t *Tab) askGameNumber() tea.Cmd {
@@ -96,17 +129,30 @@ func (t *Tab) gamesToCount() standings.Source {
 	return games
 }
 
-// merge writes an alias into the log on screen, from where it holds for the whole season.
+// merge writes an alias into the log on screen, or else the last that can be written in. It holds for the whole season.
 func (t *Tab) merge(alias gamelog.Alias) tea.Cmd {
-	if !t.logs.file.takesGames() {
-		return ui.Refuse(t.words.Fill("kill.cannot_merge", say.Args{"name": t.logs.file.title(t.words)}))
+	to, style, notice := t.logs.file.File, styleOf(t.words), t.words.Fill("kill.merged", say.Args{"other": alias.Other, "name": alias.Name})
+	for _, f := range slices.Backward(t.logs.counted().Files) {
+		if !takesLines(to) {
+			to = f
+		}
 	}
-	style, notice := styleOf(t.words), t.words.Fill("kill.merged", say.Args{"other": alias.Other, "name": alias.Name})
 	if alias.Other == alias.Name {
 		notice = t.words.Text("record.noted")
 	}
-	edit := func(log *gamelog.Log) (*gamelog.Log, error) { return log.AddAlias(alias, style) }
-	return t.save(write{to: t.logs.file.File, edit: edit, index: t.replay.index, notice: notice})
+	return t.addLine(to, notice, func(log *gamelog.Log) (*gamelog.Log, error) { return log.AddAlias(alias, style) })
+}
+
+func (t *Tab) noteKinship(msg standings.KinshipMsg) tea.Cmd {
+	style := styleOf(t.words)
+	return t.addLine(msg.In, t.words.Text("record.noted"), func(log *gamelog.Log) (*gamelog.Log, error) { return log.AddKinship(msg.Kinship, style) })
+}
+
+func (t *Tab) addLine(to season.File, notice string, edit logbook.Edit) tea.Cmd {
+	if !takesLines(to) {
+		return ui.Refuse(t.words.Fill("kill.cannot_write", say.Args{"name": filepath.Base(to.Path)}))
+	}
+	return t.save(write{to: to, edit: edit, index: t.replay.index, notice: notice})
 }
 
 // recount is called when the season or the rules have changed.

@@ -5,6 +5,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boyi/scoring/gamelog"
 	"boyi/tui/internal/history"
 	"boyi/tui/internal/ui"
 )
@@ -12,7 +13,7 @@ import (
 // Keys returns those of the mode, the ones most likely to be wanted first.
 func (t *Tab) Keys() ui.KeyMap {
 	newGame := ui.KeyMap{
-		ui.On("n", "record.new", t.setUp),
+		ui.On("n", "record.new", t.setUp).When(t.mode() != recordingMode || t.replay.doubt() == nil || t.replay.doubt().About != gamelog.AboutSeat),
 		ui.On("enter", "record.resume", func() tea.Cmd { return t.openRecorded(t.resume) }).When(t.resume != "").Quiet(),
 	}
 	rules := ui.KeyMap{ui.On("r", "kill.rules", t.nextRules).When(t.replay.game.Game != nil)}
@@ -21,6 +22,10 @@ func (t *Tab) Keys() ui.KeyMap {
 	switch t.mode() {
 	case noGame:
 		return append(newGame, turn)
+	case noTable:
+		save := ui.On("ctrl+s", "record.copy", t.offerCopy).When(t.replay.access == copyOnly)
+		undo := ui.On("u", "record.undo", t.undo).When(t.history.Can(history.Undo))
+		return slices.Concat(t.replay.doubtKeys(), ui.KeyMap{save, undo, ui.On("s", "kill.standings", t.showStandings), turn}, newGame)
 	case standingsMode:
 		undo := ui.On("u", "record.undo", t.undo).When(t.history.Can(history.Undo))
 		return slices.Concat(t.standings.Keys(), ui.KeyMap{undo}, newGame, rules)
@@ -29,6 +34,7 @@ func (t *Tab) Keys() ui.KeyMap {
 		ui.On("s", "kill.standings", t.showStandings),
 		ui.On("x", "kill.share", func() tea.Cmd { return t.standings.ShareTonight(t.gamesToCount()) }).When(t.mode() != recordingMode),
 		turn,
+		ui.On("enter", "doubt.next", t.goToDoubt).When(t.mode() == replayMode && t.replay.doubtsElsewhere > 0 && t.resume == "").Quiet(),
 		ui.On("#", "kill.go_to", t.askGameNumber).When(games > 1).Quiet(),
 	}
 	changes, stepping, viewing := t.changingKeys(), t.replay.timeline.Keys(), append(t.replay.viewingKeys(), rules...)
@@ -52,12 +58,12 @@ func (t *Tab) changingKeys() ui.KeyMap {
 	}
 	hidden := r.access == writable && !open
 	return ui.KeyMap{
-		ui.On("u", "record.undo", t.undo).When(open && (entering || t.history.Can(history.Undo) || r.atLastEntry())),
+		ui.On("u", "record.undo", t.undo).When(open && (entering || t.history.Can(history.Undo) || r.atLastEntry() && r.doubt() == nil)),
 		ui.On("u", "record.undo", refuse("record.edit_hidden")).When(hidden).Quiet(),
 		ui.On("u", "record.undo", refuse("record.undo_at_end")).When(open).Quiet(),
 		ui.On("u", "record.undo", refuse("record.nothing_to_undo")).Quiet(),
 		ui.On("U", "record.redo", t.redo).When(open && t.history.Can(history.Redo)),
-		ui.On("e", "record.edit", corrections{t.words, t.replay, t.recording}.offer).When(open),
+		ui.On("e", "record.edit", corrections{t.words, t.replay, t.recording}.offer).When(open && r.doubt() == nil),
 		ui.On("e", "record.edit", refuse("record.edit_hidden")).When(hidden).Quiet(),
 		ui.On("e", "record.copy", t.offerCopy).When(r.access == copyOnly).Quiet(),
 		ui.On("ctrl+s", "record.copy", t.offerCopy).When(r.access == copyOnly),

@@ -7,8 +7,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/scoring/gamelog"
+	"boyi/scoring/season"
 	"boyi/tui/internal/kill/club"
-	"boyi/tui/internal/kill/season"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 )
@@ -42,21 +42,26 @@ func (f *file) title(words *say.Printer) string {
 
 // lastGame returns nil if there is none.
 func (f *file) lastGame() *gamelog.Game {
-	if f.Log.Len() == 0 {
+	return lastGame(f.Log)
+}
+
+func lastGame(log *gamelog.Log) *gamelog.Game {
+	if log.Len() == 0 {
 		return nil
 	}
-	return f.Log.Game(f.Log.Len() - 1)
+	return log.Game(log.Len() - 1)
 }
 
 // fault returns what is wrong with the text. An empty file is a log not yet begun.
 func (f *file) fault() error {
-	if f.Log.Writable() == nil {
-		return nil
-	}
-	return say.InFile(f.name(), f.Log.Err())
+	return say.InFile(f.name(), f.Fault())
 }
 
-func (f *file) takesGames() bool { return f.onDisk() && f.Log.Writable() == nil }
+func takesLines(f season.File) bool {
+	return filepath.IsAbs(f.Path) && f.Err == nil && f.Log.Writable() == nil
+}
+
+func (f *file) takesGames() bool { return takesLines(f.File) }
 
 // access says what may be done to one of the file's games.
 func (f *file) access(g *gamelog.Game) access {

@@ -6,7 +6,9 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/tui/internal/kill/season"
+	"boyi/scoring/season"
+	"boyi/tui/internal/kill/club"
+	"boyi/tui/internal/kill/logbook"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 )
@@ -17,15 +19,14 @@ func knownPlayers(logs library, path string) func(*ui.Progress) season.Table {
 	return func(progress *ui.Progress) season.Table {
 		s := open
 		if !joinsOpen {
-			s, _ = season.Load(filepath.Dir(path), progress.Report) // there is no folder before the first game
+			s, _ = logbook.LoadSeason(filepath.Dir(path), progress.Report) // there is no folder before the first game
 		}
 		if s == nil {
 			return season.Table{}
 		}
-		if tally := s.Count(season.Query{}, progress.Report); tally != nil {
-			return tally.Table(season.ByTotal)
-		}
-		return season.Table{}
+		var tally season.Tally
+		s.Count(&tally, season.Query{Rules: club.Scorer(nil)})
+		return tally.Table(season.ByTotal)
 	}
 }
 

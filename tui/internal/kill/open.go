@@ -2,14 +2,15 @@ package kill
 
 import (
 	"path/filepath"
+	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/scoring/gamelog"
+	"boyi/scoring/season"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/history"
 	"boyi/tui/internal/kill/logbook"
-	"boyi/tui/internal/kill/season"
 	"boyi/tui/internal/ui"
 )
 
@@ -49,13 +50,13 @@ func (t *Tab) Read(given ui.File, progress *ui.Progress) (tea.Msg, error) {
 
 // readFolder reads a season. In an empty one, today's log is still to be begun.
 func readFolder(folder string, options Options, progress *ui.Progress) (openMsg, error) {
-	s, err := season.Load(folder, progress.Report)
+	s, err := logbook.LoadSeason(folder, progress.Report)
 	if s == nil {
 		return openMsg{}, err
 	}
-	latest := season.File{Path: logbook.Shelf(folder).ForDay(options.Now()), Log: gamelog.Parse("", nil)}
+	latest := season.File{Path: logbook.Shelf(folder).ForEvening(options.Now()), Log: gamelog.Parse("", nil)}
 	for _, f := range s.Files {
-		if f.Log.Len() > 0 || latest.Log.Len() == 0 {
+		if f.Log.Len() > 0 || latest.Log.Len() == 0 && f.Err == nil {
 			latest = f
 		}
 	}
@@ -84,12 +85,14 @@ func (t *Tab) open(msg openMsg) tea.Cmd {
 	index := 0
 	if msg.atEnd || f.isRecording(f.lastGame()) {
 		index = f.Log.Len() - 1
+	} else if at := slices.IndexFunc(t.logs.counted().Doubted, func(p season.Place) bool { return p.Path == f.Path }); at >= 0 {
+		index = t.logs.counted().Doubted[at].Game
 	}
 	game := t.showGame(index)
 	if msg.atEnd {
 		t.replay.toEnd()
 	}
-	if msg.season != nil && f.Log.Len() > 0 {
+	if msg.season != nil && msg.season.Latest() != "" {
 		return tea.Batch(shown, game, t.showStandings())
 	}
 	return tea.Batch(shown, game, t.joinShelf())
@@ -108,7 +111,7 @@ func (t *Tab) joinShelf() tea.Cmd {
 		return nil
 	}
 	return ui.Work(t.words.Text("kill.counting"), func(progress *ui.Progress) tea.Msg {
-		s, err := season.Load(folder, progress.Report, open)
+		s, err := logbook.LoadSeason(folder, progress.Report, open)
 		if err != nil {
 			return ui.Failure(err)
 		}

@@ -8,6 +8,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boyi/scoring"
 	"boyi/scoring/gamelog"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/kill/recorder"
@@ -24,7 +25,7 @@ func (t *Tab) Takes(msg tea.KeyMsg) bool {
 	r := t.replay
 	recording := t.mode() == recordingMode ||
 		t.mode() == replayMode && (r.justRecorded() || r.access == halted || r.file.isRecording(r.game.Game))
-	if !msg.Paste || !recording {
+	if !msg.Paste || !recording || r.doubt() != nil {
 		return false
 	}
 	text := strings.TrimSpace(string(msg.Runes))
@@ -40,7 +41,10 @@ func (t *Tab) paste(text string) tea.Cmd {
 	return ui.Send(revision{game: g, notice: t.words.Text("record.pasted")})
 }
 
-func isLog(text string) bool { return gamelog.Parse(text, func(int) bool { return false }).Len() > 0 }
+func isLog(text string) bool {
+	log := gamelog.Parse(text, func(int) bool { return false })
+	return log.Len() > 0 && (log.Game(0).End.Players() > 0 || strings.Contains(text, "\n") && gamelog.Recognize(text) && len(log.Game(0).Names) > 1)
+}
 
 // withLines returns a game as it would be with some lines after it.
 func withLines(old *gamelog.Game, lines string) (*gamelog.Game, error) {
@@ -53,10 +57,8 @@ func withLines(old *gamelog.Game, lines string) (*gamelog.Game, error) {
 		return nil, log.Err()
 	}
 	g, changed := log.Game(0), *old
-	for _, w := range g.Warnings {
-		if w.Code == "log.question" { // only a saved log has to be read as format 1 read it
-			return nil, say.Fail("log.hedged", w.Args)
-		}
+	if g.End.Ruling() == scoring.Doubted {
+		return nil, g.Doubts[0].Error
 	}
 	changed.Entries, changed.Ruling, changed.Adjustments = g.Entries, g.Ruling, g.Adjustments
 	follows := len(g.Kills) >= len(old.Kills) && slices.Equal(g.Kills[:len(old.Kills)], old.Kills)

@@ -26,6 +26,9 @@ func (r *recording) View(f ui.Frame) string {
 	if seats := r.state.Seats(); seats != nil {
 		s.Selected, s.Pick = current(seats, r.seat), r.answerSeat
 	}
+	if r.undecided() {
+		s.Selected = r.replay.selected(m)
+	}
 	if r.state.Entering() {
 		s.Arrow = r.state.Kill
 	}
@@ -35,7 +38,9 @@ func (r *recording) View(f ui.Frame) string {
 // viewStatus stands in the timeline's place, and says where the game is kept.
 func (r *recording) viewStatus(f ui.Frame) string {
 	status := canvas.Styled(" ✓ "+f.Words.Fill("record.saved", say.Args{"name": r.replay.file.name()}), theme.Good)
-	if r.replay.file.missing {
+	if r.replay.doubt() != nil {
+		status = canvas.Styled(" ! "+f.Words.Text("doubt.not_counted"), theme.Warn)
+	} else if r.replay.file.missing {
 		status = ui.Keyed(" "+f.Words.Text("record.gone"), theme.Bad)
 	}
 	way := ui.Keyed(f.Words.Text("record.replay_hint")+" ", theme.Muted)
@@ -47,6 +52,14 @@ func (r *recording) viewStatus(f ui.Frame) string {
 
 func (r *recording) question(m *scene.Moment) scene.Story {
 	w, state := r.replay.words, r.state
+	if state.Purpose == recorder.Answering && !state.Entering() {
+		s := r.replay.doubtStory()
+		s.Options = r.options(m)
+		if state.Phase == recorder.AskKiller {
+			s.Lead = append(s.Lead, nil, ui.Keyed(w.Text("doubt.killer_hint"), theme.Muted))
+		}
+		return s
+	}
 	s := scene.Story{Panel: ui.Panel{Title: r.wording(m), Style: theme.Accent}, Options: r.options(m)}
 	if state.Entering() {
 		s.Foot = ui.Keyed(w.Text("record.cancel_hint"), theme.Muted)
@@ -58,6 +71,8 @@ func (r *recording) question(m *scene.Moment) scene.Story {
 	switch {
 	case state.Purpose == recorder.Correcting:
 		s.Lead, s.Foot = []canvas.Line{about("record.correcting")}, ui.Keyed(w.Text("record.correcting_hint"), theme.Muted)
+	case state.Purpose == recorder.Answering:
+		s.Lead, s.LeadFirst = r.replay.doubtStory().Lead, true
 	case state.Purpose == recorder.Inserting:
 		s.Lead = []canvas.Line{about("record.inserting")}
 	case state.Phase == recorder.AskKiller && m.Step == 0:
@@ -80,7 +95,7 @@ func (r *recording) options(m *scene.Moment) (options []scene.Option) {
 		if seat < len(seatKeys) {
 			label = append(key(seatKeys[seat]), label...)
 		}
-		options = append(options, scene.Option{Label: label, Current: seat == current(seats, r.seat), Pick: func() tea.Cmd { return r.answerSeat(seat) }})
+		options = append(options, scene.Option{Label: label, Current: seat == current(seats, r.seat) && !r.undecided(), Pick: func() tea.Cmd { return r.answerSeat(seat) }})
 	}
 	for _, role := range roles {
 		label := key("enter").Add(r.replay.words.Text("record.confirm_button"), theme.Text)

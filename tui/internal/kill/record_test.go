@@ -16,7 +16,7 @@ import (
 	"boyi/tui/internal/say"
 )
 
-const roster = "format 1\n\ngame 1\nroles 1/1/2/1\nAnn lord\nBo ?\nCy ?\nDi ?\nEd ?\n"
+const roster = "format 2\nrules official\n\ngame 1\nroles 1/1/2/1\nAnn lord\nBo ?\nCy ?\nDi ?\nEd ?\n"
 
 func midGame(t *testing.T) *screen { return start(t).open("friday.log", roster) }
 
@@ -30,7 +30,7 @@ func (s *screen) saved(want string) {
 func TestRecordAnEvening(t *testing.T) {
 	s := start(t).open("friday.log", "")
 	s.Press("n Ann，Bo，Cy，Di，Ed enter 1")
-	s.saved(strings.Replace(roster, "format 1\n", "format 1\nrules hdoj\n", 1))
+	s.saved(roster)
 	s.Press("2 3 2 x 4")
 	s.Golden("recording")
 	s.Press("3 1 5 2")

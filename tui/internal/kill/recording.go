@@ -75,8 +75,15 @@ func current[T comparable](answers []T, wanted T) T {
 	return answers[0]
 }
 
+// undecided reports whether a doubt is being asked, to which no answer is chosen beforehand.
+func (r *recording) undecided() bool {
+	return r.state.Purpose == recorder.Answering && !r.state.Entering() && r.seat == recorder.Nobody
+}
+
 func (r *recording) choose(direction int) {
-	if seats := r.state.Seats(); len(seats) > 0 {
+	if seats := r.state.Seats(); len(seats) > 0 && r.undecided() {
+		r.seat = seats[0]
+	} else if len(seats) > 0 {
 		r.seat = neighbour(seats, current(seats, r.seat), direction)
 	} else if roles := r.roles(); len(roles) > 0 {
 		r.role = neighbour(roles, current(roles, r.role), direction)
@@ -84,6 +91,9 @@ func (r *recording) choose(direction int) {
 }
 
 func (r *recording) answerSeat(seat int) tea.Cmd {
+	if r.state.Phase == recorder.AskPayee && seat < len(r.replay.game.Names) {
+		return answerWith(gamelog.Meant(r.replay.game.Names[seat]))()
+	}
 	next, g, err := r.state.PickSeat(seat)
 	if g != nil || err != nil {
 		return r.submit(g, err)
@@ -93,7 +103,11 @@ func (r *recording) answerSeat(seat int) tea.Cmd {
 }
 
 func (r *recording) answerRole(role scoring.Role) tea.Cmd {
-	return r.submit(r.state.PickRole(role, r.replay.game.Hidden))
+	g, err := r.state.PickRole(role, r.replay.game.Hidden)
+	if err == nil && r.state.Purpose == recorder.Answering {
+		return answerWith(r.state.Told(role))()
+	}
+	return r.submit(g, err)
 }
 
 func (r *recording) submit(g *gamelog.Game, err error) tea.Cmd {
@@ -143,13 +157,14 @@ func (r *recording) Keys() ui.KeyMap {
 		ui.On("d", "record.delete", r.deleteKill).When(r.state.Purpose == recorder.Correcting),
 		ui.On("esc", "record.cancel", ui.Just(r.restart)).When(entering),
 		ui.On("backspace", "record.cancel", ui.Just(r.restart)).When(entering).Quiet(),
-		ui.On("enter", "record.pick", func() tea.Cmd { return r.answerSeat(current(seats, r.seat)) }).When(seats != nil).Quiet(),
+		ui.On("enter", "record.pick", func() tea.Cmd { return r.answerSeat(current(seats, r.seat)) }).When(seats != nil && !r.undecided()).Quiet(),
 		ui.On("enter", "record.pick", confirm).When(roles != nil).Quiet(),
 		ui.Pair("left", "right", "record.choose", ui.JustBy(r.choose)).When(asking).Quiet(),
 		ui.Pair("up", "down", "record.choose", ui.JustBy(r.choose)).When(asking).Quiet(),
 		ui.On("home", "record.replay", ui.Just(func() { r.leave(0) })).When(asking && len(r.replay.game.Kills) > 0).Quiet(),
 	}
 	if asking && !entering {
+		keys = append(keys, r.replay.doubtKeys()...)
 		for _, key := range r.replay.timeline.Keys()[1:] { // the arrows choose an answer
 			keys = append(keys, key.Quiet())
 		}

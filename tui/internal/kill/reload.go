@@ -8,9 +8,9 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boyi/scoring/season"
 	"boyi/tui/internal/kill/logbook"
 	"boyi/tui/internal/kill/recorder"
-	"boyi/tui/internal/kill/season"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 )
@@ -28,6 +28,8 @@ func reread(known season.File) (*file, error) {
 	f.Encoding, f.missing = known.Encoding, errors.Is(err, fs.ErrNotExist)
 	if f.missing {
 		return f, nil
+	} else if known.Err != nil && (err != nil || log.Len() == 0) { // it stays a gap in its season
+		f.Log, f.Err = known.Log, known.Err
 	}
 	return f, err
 }

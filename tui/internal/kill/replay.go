@@ -38,6 +38,8 @@ type place struct {
 	file   *file
 	index  int
 	access access
+
+	doubtsElsewhere int // the other games of its season that are in doubt
 }
 
 // replay is the mode that steps through a game.
@@ -104,7 +106,7 @@ func (r *replay) justRecorded() bool { return r.atLastEntry() && r.game.Deal.Tot
 
 // lacksRoles reports whether the screen shows the end of a game that needs a copy before it can be scored.
 func (r *replay) lacksRoles() bool {
-	return r.access == copyOnly && r.timeline.AtEnd() && slices.Contains(r.game.Roles, scoring.Unknown)
+	return r.access == copyOnly && r.timeline.AtEnd() && (slices.Contains(r.game.Roles, scoring.Unknown) || r.doubt() != nil)
 }
 
 // viewingKeys change how the game is shown, while it is recorded too.
@@ -179,6 +181,8 @@ func (r *replay) story(m *scene.Moment) scene.Story {
 			Panel: ui.Panel{Title: "! " + w.Text("record.stopped_title"), Style: theme.Bad},
 			Lead:  []canvas.Line{canvas.Plain(w.Fill("record.stopped", say.Args{"name": r.file.name()}))},
 		}
+	case atEnd && r.doubt() != nil:
+		return r.doubtStory()
 	case r.lacksRoles():
 		s.Lead, s.Sum, s.SumFirst = []canvas.Line{ui.Keyed(w.Text("record.copy_hint"), theme.Text)}, nil, false
 	case m.Decided():
@@ -211,6 +215,8 @@ func (r *replay) suggestion() canvas.Line {
 	switch {
 	case r.access == writable && r.file.missing:
 		return ui.Keyed(r.words.Text("record.gone"), theme.Bad)
+	case r.doubtsElsewhere > 0 && r.timeline.AtEnd():
+		return ui.Keyed(r.words.Fill("doubt.elsewhere", say.Args{"count": say.Int(r.doubtsElsewhere)}), theme.Warn)
 	case r.file.isRecording(r.game.Game):
 		return ui.Keyed(r.words.Text("record.return"), theme.Muted)
 	}
@@ -224,12 +230,9 @@ func (r *replay) suggestion() canvas.Line {
 	return ui.Keyed(strings.Join(hints, " · "), theme.Muted)
 }
 
-// warnings words the reader's doubts about the game.
+// warnings words what the judge format has ignored.
 func (r *replay) warnings() (lines []canvas.Line) {
 	for _, warning := range r.game.Warnings {
-		if warning.Code == "log.never_revealed" && r.access == copyOnly {
-			continue // it asks for a line that cannot be added here
-		}
 		text := r.words.Fill("kill.warning", say.Args{"line": say.Int(warning.Line), "cause": r.words.Cause(warning)})
 		lines = append(lines, canvas.Styled("! "+text, theme.Warn))
 	}

@@ -124,7 +124,7 @@ func TestGoldenScreens(t *testing.T) {
 }
 
 func TestScoreboardFollowsTheKills(t *testing.T) {
-	s := start(t).open("five.log", five)
+	s := start(t).open("five.log", "rules hdoj\n"+five)
 	s.Press("right")
 	s.showsRow("Lord ●● Rebels ●✗ Spy ●", "吕布 · 0 +14", "关羽 1 0 +7", "刘备 · 0 +6", "张角 ✗ · 0 +3")
 	s.Press("w")
@@ -181,17 +181,16 @@ func TestHiddenRolesLeaveNoTrace(t *testing.T) {
 
 func TestABadLineReplaysUpToItAndIsMendedLive(t *testing.T) {
 	s := start(t).open("five.log", strings.Replace(five, "吕布 杀死", "吕不 杀死", 1))
-	s.Press("end")
-	s.Shows("five.log:7:1:", "did you", "kill 1 / 1", "Not finished")
+	s.Shows("Who killed whom here?", "Line 7", "did you")
 	s.write("five.log", five)
 	s.Await("Lord's side wins")
-	s.Hides("five.log:7:1:")
+	s.Hides("Line 7")
 }
 
 func TestGamesAndStandingsSpanFiles(t *testing.T) {
 	s := start(t).open("a.log", five).open("b.log", "game 1\n"+five+"game 2\n"+five)
 	s.Press("s")
-	s.showsRow("after 3 games", "1 刘备 21 3 7.0 3 3 7 14", "1 关羽 21", "3 吕布 15")
+	s.showsRow("after 3 games", "1 刘备 21 3 7.0 3 3 7 14", "1 关羽 21", "3 张角 0")
 	s.Press("f")
 	s.showsRow("after 2 games", "1 刘备 14")
 	s.Press("esc [")

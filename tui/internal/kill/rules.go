@@ -8,6 +8,7 @@ import (
 
 	"boyi/scoring"
 	"boyi/tui/internal/kill/club"
+	"boyi/tui/internal/kill/report"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 )
@@ -44,7 +45,7 @@ func after(set *club.Set, sets []*club.Set) *club.Set {
 func (t *Tab) nextRules() tea.Cmd {
 	named, _ := t.logs.file.book.For(t.replay.game.Rules) // applyRules shows the error
 	t.chosen = after(t.replay.game.Set, t.replay.sets)
-	notice := ui.Notify(t.words.Fill("kill.rules_now", say.Args{"rules": t.chosen.Name}))
+	notice := ui.Notify(t.words.Fill("kill.rules_now", say.Args{"rules": report.RulesNames(t.words, t.chosen.Name)}))
 	if t.chosen.Is(named) && t.options.Rules == nil {
 		t.chosen = nil
 	}

@@ -10,12 +10,12 @@ import (
 
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
+	"boyi/scoring/season"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/history"
 	"boyi/tui/internal/kill/logbook"
 	"boyi/tui/internal/kill/recorder"
 	"boyi/tui/internal/kill/scene"
-	"boyi/tui/internal/kill/season"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 )
@@ -77,22 +77,17 @@ func (t *Tab) amendment(r revision) write {
 		}
 		log, err := log.Amend(index, r.game, style)
 		if err != nil {
-			return nil, cmp.Or(conflict(m, seen, r.game, len(r.game.Entries)), err)
-		}
-		if g := log.Game(index); lateKills(g) > lateKills(seen) {
-			return nil, conflict(m, seen, g, len(g.Kills))
+			return nil, cmp.Or(conflict(m, seen, r.game), err)
 		}
 		return log, nil
 	}
 	return write{to: t.logs.file.File, edit: edit, index: index, answers: r.answers, notice: r.notice}
 }
 
-// lateKills counts those that the log lists after the game's end.
-func lateKills(g *gamelog.Game) int { return len(recorder.Listed(g)) - len(g.Kills) }
-
 // conflict names the first kill that a change to a game leaves impossible: one
-// of its players would be dead, or the game over after the given number of kills.
-func conflict(m *scene.Moment, old, changed *gamelog.Game, length int) error {
+// of its players would be dead, or the game over.
+func conflict(m *scene.Moment, old, changed *gamelog.Game) error {
+	length := recorder.Length(changed)
 	dead := map[int]bool{}
 	for i, kill := range recorder.Listed(changed) {
 		at, revives := slices.Index(old.Kills, kill), kill.Kind == scoring.Revival
@@ -177,7 +172,7 @@ func (t *Tab) written(msg writtenMsg) tea.Cmd {
 
 // samePeople reports whether two readings of a log agree on who plays in one of its games.
 func samePeople(a, b *gamelog.Log, index int) bool {
-	return slices.Equal(a.Aliases(), b.Aliases()) && slices.Equal(a.Game(index).Names, b.Game(index).Names)
+	return index < min(a.Len(), b.Len()) && slices.Equal(a.Aliases(), b.Aliases()) && slices.Equal(a.Game(index).Names, b.Game(index).Names)
 }
 
 func (t *Tab) refuse(err error) tea.Cmd {

@@ -48,15 +48,15 @@ func TestRankingByAverage(t *testing.T) {
 func TestACopiedLogCountsOnce(t *testing.T) {
 	s := start(t)
 	s.write("2020-03-13 (1).log", rebelsWin)
-	s.openSeason().showsRow("after 3 games", "this log is a copy", "1 warning")
+	s.openSeason().showsRow("after 3 games", "this log is a copy")
 	s.Press("w")
-	s.Shows("Warnings")
+	s.Shows("What is left out")
 }
 
 func TestANewEveningGoesIntoTheSeasonsFolder(t *testing.T) {
 	s := start(t).openSeason()
 	s.Press("n enter 1 1 2 2 1 3 3")
-	if want := logbook.Shelf(s.folder).ForDay(today); s.tab.logs.file.Path != want {
+	if want := logbook.Shelf(s.folder).ForEvening(today); s.tab.logs.file.Path != want {
 		t.Fatalf("recorded in %s, not %s", s.tab.logs.file.Path, want)
 	}
 	s.showsRow("1 Anna ★ 2 6 +6") // tonight, not the season
@@ -84,18 +84,18 @@ func TestTwoNamesAreMerged(t *testing.T) {
 	s := start(t)
 	late := strings.ReplaceAll(rebelsWin, "Anna", "Anne") + "# late\n"
 	s.write("2020-03-20.log", late)
-	s.openSeason().Shows(`"Anne" is close to "Anna"`)
-	s.Click("Anne   ")
-	s.Press("m enter")
+	s.openSeason().Shows("Is Anne also Anna?")
+	s.Press("enter enter")
+	s.Shows("Are Anne and Anna the same person?")
+	s.Press("y")
 	s.showsRow("Anne now counts as Anna", "1 Anna 22 4")
-	s.Hides("is close to")
+	s.Hides("Is Anne also")
 	s.Press("u")
 	s.showsRow("1 Anna 17 3")
 	s.saved(late)
 
-	s.Click("Anne   ")
-	s.Press("m n")
-	s.Hides("is close to")
+	s.Press("enter n")
+	s.Hides("Is Anne also")
 	s.showsRow("1 Anna 17 3", "Anne 5 1")
 }
 
@@ -111,8 +111,10 @@ func TestAfterAMergeANewGameHasTheKeptNameAndTodaysLog(t *testing.T) {
 
 func TestTheStandingsNameEveryRuleSetThatCounted(t *testing.T) {
 	s := start(t)
-	s.write("2020-03-20.log", "rules official\n"+strings.ReplaceAll(rebelsWin, "Ed", "Kim"))
-	s.openSeason().Shows("hdoj and official rules")
+	s.write("2020-03-20.log", "rules hdoj\n"+strings.ReplaceAll(rebelsWin, "Ed", "Kim"))
+	s.openSeason().Shows("Rules differ: official, hdoj")
+	s.Press("n enter")
+	s.Shows("hdoj: a duel")
 }
 
 func TestANearNameIsQueried(t *testing.T) {
@@ -181,7 +183,7 @@ func TestTheStandingsWarnOfEveryDoubtfulGame(t *testing.T) {
 	} {
 		s := start(t)
 		s.write("2020-02-27.log", log)
-		s.openSeason().Shows("1 warning")
+		s.openSeason().Shows("1 game not counted")
 		s.Press("w")
 		s.Shows(want)
 	}

@@ -10,12 +10,12 @@ import (
 
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
+	"boyi/scoring/season"
 	"boyi/tui/internal/history"
 	"boyi/tui/internal/kill/club"
 	"boyi/tui/internal/kill/logbook"
 	"boyi/tui/internal/kill/recorder"
 	"boyi/tui/internal/kill/scene"
-	"boyi/tui/internal/kill/season"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/theme"
@@ -51,7 +51,7 @@ func (t *Tab) setUp() tea.Cmd {
 	s := setup{words: t.words, shelf: t.shelf, open: *f, path: f.Path}
 	s.leavesUnfinished = f.isRecording(g) && len(g.Entries) > 0
 	if !f.takesGames() || t.logs.folder != "" && f.Path != t.logs.current && !f.isRecording(g) {
-		s.path = logbook.Shelf(cmp.Or(t.logs.folder, string(t.shelf))).ForDay(t.options.Now())
+		s.path = logbook.Shelf(cmp.Or(t.logs.folder, string(t.shelf))).ForEvening(t.options.Now())
 	}
 	options, chosen, logs := t.options, t.chosen, t.logs.season
 	s.known = knownPlayers(t.logs, s.path)
@@ -61,10 +61,11 @@ func (t *Tab) setUp() tea.Cmd {
 			from, _ = lastRecorded(s.shelf, options)
 		}
 		s = s.after(from)
+		s.set = cmp.Or(seasonRules(s.path, s.open, logs), s.set)
 		s.names = logs.Renamed(s.names)
 		s.sets, s.set = ruleSets(options.Rules, s.set), cmp.Or(chosen, s.set)
 		switch {
-		case s.open.onDisk() && s.open.fault() != nil && !s.open.Log.Judge():
+		case s.open.onDisk() && s.open.fault() != nil && !s.open.Log.Judge() && s.open.Err == nil:
 			return s.offerAnotherFile(s.shelf.Unused(options.Now()))()
 		case from != nil && from.Path == s.open.Path && from.Path == s.path && checkNames(s.names) == nil:
 			return s.askLord("")()
@@ -86,6 +87,24 @@ func (s setup) after(from *file) setup {
 		s.deal = scoring.Count(last.Roles)
 	}
 	return s
+}
+
+// seasonRules returns those of the last game in the log at a path, or else in its folder. It returns nil if there is none.
+func seasonRules(path string, open file, logs *season.Season) *club.Set {
+	folder := filepath.Dir(path)
+	files := slices.DeleteFunc(slices.Clone(logs.Files), func(f season.File) bool { return filepath.Dir(f.Path) != folder })
+	if path == open.Path && open.Log.Len() > 0 {
+		files = []season.File{open.File}
+	} else if all, _ := logbook.LoadSeason(folder, nil, files...); all != nil { // there is no folder before the first game
+		files = all.Files
+	}
+	for _, f := range slices.Backward(files) {
+		if f.Log.Len() > 0 && !f.Log.Judge() {
+			set, _ := (&club.Book{Folder: folder}).For(lastGame(f.Log).Rules) // the error was shown with that game
+			return set
+		}
+	}
+	return nil
 }
 
 // offerAnotherFile explains why a game cannot go into the open log.
@@ -169,7 +188,7 @@ func (t *Tab) begin(msg beginMsg) tea.Cmd {
 	g, style, book := recorder.NewGame(msg.names, msg.lord), styleOf(t.words), club.Book{Folder: filepath.Dir(msg.path)}
 	g.Deal, g.Rules = msg.deal, book.Mention(msg.set)
 	to, seen, index := t.logs.file.File, t.replay.game.Game, t.replay.index
-	replaces := msg.path == to.Path && t.replay.justRecorded() && recorder.WithoutLast(seen) == nil
+	replaces := msg.path == to.Path && t.replay.justRecorded() && recorder.WithoutLast(seen) == nil && seen.Doubts == nil
 	if msg.path != to.Path {
 		to = season.File{Path: msg.path, Log: gamelog.Parse("", nil)}
 	}

@@ -12,11 +12,12 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"boyi/scoring/gamelog"
+	"boyi/scoring/season"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/history"
 	"boyi/tui/internal/kill/club"
 	"boyi/tui/internal/kill/logbook"
-	"boyi/tui/internal/kill/season"
+	"boyi/tui/internal/kill/report"
 	"boyi/tui/internal/kill/standings"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
@@ -55,7 +56,8 @@ type Tab struct {
 type mode uint8
 
 const (
-	noGame mode = iota
+	noGame  mode = iota
+	noTable      // the game's roster is in doubt
 	replayMode
 	recordingMode
 	standingsMode
@@ -88,6 +90,8 @@ func (t *Tab) mode() mode {
 		return standingsMode
 	case t.replay.game.Game == nil:
 		return noGame
+	case t.replay.game.End.Players() == 0:
+		return noTable
 	case t.recording.hasQuestion():
 		return recordingMode
 	}
@@ -109,7 +113,7 @@ func (t *Tab) Update(msg tea.Msg) tea.Cmd {
 		return t.reloaded(msg)
 	case seasonMsg:
 		t.logs.season, t.logs.folder = msg.season, msg.folder
-		return t.recount()
+		return tea.Batch(t.resettle(), t.recount())
 	case totals:
 		t.totals = msg
 		t.replay.game.Before = t.totals[t.replay.index]
@@ -117,6 +121,12 @@ func (t *Tab) Update(msg tea.Msg) tea.Cmd {
 		return t.begin(msg)
 	case standings.MergeMsg:
 		return t.merge(gamelog.Alias(msg))
+	case standings.KinshipMsg:
+		return t.noteKinship(msg)
+	case standings.DoubtMsg:
+		return t.goTo(season.Place(msg))
+	case answerMsg:
+		return t.answer(msg)
 	case revision:
 		return t.save(t.amendment(msg))
 	case write:
@@ -140,9 +150,9 @@ func (t *Tab) Header() ui.Header {
 		parts = append(parts, t.words.Fill("kill.game_of", say.Args{"number": say.Count(t.replay.index + 1), "games": say.Count(games)}))
 	}
 	if t.replay.game.Game != nil {
-		rules := t.replay.game.Set.Name
+		rules := report.RulesNames(t.words, t.replay.game.Set.Name)
 		if t.mode() == standingsMode {
-			rules = cmp.Or(t.words.List(t.standings.Rules()), rules)
+			rules = cmp.Or(report.RulesNames(t.words, t.standings.Rules()...), rules)
 		}
 		parts = append(parts, t.words.Fill("kill.rules_named", say.Args{"rules": rules}))
 	}
@@ -164,6 +174,8 @@ func (t *Tab) View(f ui.Frame) string {
 	switch t.mode() {
 	case noGame:
 		view = viewEmpty(room, &t.logs)
+	case noTable:
+		view = t.replay.viewWithoutTable(room)
 	case replayMode:
 		view = t.replay.View(room)
 	case recordingMode:

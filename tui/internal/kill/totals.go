@@ -5,7 +5,8 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/tui/internal/kill/season"
+	"boyi/scoring/season"
+	"boyi/tui/internal/kill/standings"
 	"boyi/tui/internal/ui"
 )
 
@@ -27,13 +28,14 @@ func (t *Tab) countTotals() tea.Cmd {
 	}
 	return ui.Work(t.words.Text("kill.counting"), func(progress *ui.Progress) tea.Msg {
 		first := max(index-nearby, 0)
-		tally := logs.Count(season.Query{Evening: season.Evening(f.Path), Until: season.Place{Path: f.Path, Game: first}, Rules: chosen}, progress.Report)
+		tally := standings.Count(logs, season.Query{Evening: season.Evening(f.Path), Until: season.Place{Path: f.Path, Game: first}}, chosen, progress)
 		if tally == nil {
 			return nil
 		}
 		counted := totals{}
 		for i := first; i < min(index+nearby, f.Log.Len()); i++ {
-			g, table := f.Log.Game(i), tally.Table(season.ByTotal)
+			g, table := logs.Settle(f.Log.Game(i)), tally.Table(season.ByTotal)
+			counted[i] = []int{}
 			for seat := range g.Roles {
 				counted[i] = append(counted[i], table.Find(g.Name(seat)).Total)
 			}

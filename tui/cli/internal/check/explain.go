@@ -26,11 +26,11 @@ func picture(words *say.Printer, t *Trial) string {
 		i := min(t.Want, len(c.Games)-1)
 		var table strings.Builder
 		r := report.New(&table, "table", words)
-		r.Add(&gamelog.Game{Game: c.Games[i], End: *c.End(i)}, &c.Rules)
+		r.Write(&gamelog.Game{Game: c.Games[i], End: *c.End(i)}, &c.Rules)
 		_ = r.Flush()
 		_, rows, _ := strings.Cut(table.String(), "\n") // its heading would call every game the first
 		b.WriteString(words.Fill("score.game_heading", say.Args{
-			"number": say.Int(i + 1), "result": report.Result(words, c.End(i)), "rules": say.Plain(c.Rules.Name),
+			"number": say.Int(i + 1), "result": report.Result(words, c.End(i)), "rules": report.RulesNames(words, c.Rules.Name),
 		}) + "\n" + strings.TrimRight(rows, "\n") + "\n")
 	}
 	return b.String()

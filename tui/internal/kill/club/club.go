@@ -9,6 +9,8 @@ import (
 
 	"boyi/engine/source"
 	"boyi/scoring"
+	"boyi/scoring/gamelog"
+	"boyi/scoring/season"
 	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
 )
@@ -27,7 +29,7 @@ func (s *Set) Is(other *Set) bool { return s.Source == other.Source }
 // BuiltIn returns the sets that need no file, the default first.
 func BuiltIn() []*Set {
 	hdoj, official := scoring.HDOJ(), scoring.Official()
-	return []*Set{{Rules: hdoj, Source: hdoj.Name}, {Rules: official, Source: official.Name}}
+	return []*Set{{Rules: official, Source: official.Name}, {Rules: hdoj, Source: hdoj.Name}}
 }
 
 // IsFile reports whether name stands for a club's file rather than a built-in set.
@@ -68,7 +70,7 @@ type finding struct {
 	err error
 }
 
-// For returns the rules for a game whose log names the given ones, or none.
+// For returns the rules for a game whose log names the given ones.
 // If those cannot be read, it returns the default rules with the error.
 func (b *Book) For(named string) (*Set, error) {
 	if b.Chosen != nil {
@@ -88,10 +90,29 @@ func (b *Book) For(named string) (*Set, error) {
 	return f.set, f.err
 }
 
+// Score returns the rules of a game, or why it cannot be scored by them.
+func (b *Book) Score(g *gamelog.Game) (*scoring.Rules, error) {
+	set, err := b.For(g.Rules)
+	if err != nil {
+		return &set.Rules, err
+	}
+	return &set.Rules, set.Check(&g.End)
+}
+
+// Scorer returns [Book.Score] for all the logs of a season. If chosen is not nil, it overrides what they name.
+func Scorer(chosen *Set) func(season.File, *gamelog.Game) (*scoring.Rules, error) {
+	book, path := new(Book), ""
+	return func(f season.File, g *gamelog.Game) (*scoring.Rules, error) {
+		if f.Path != path && filepath.Dir(f.Path) != book.Folder {
+			book = &Book{Chosen: chosen, Folder: filepath.Dir(f.Path)}
+		}
+		path = f.Path
+		return book.Score(g)
+	}
+}
+
 func (b *Book) load(named string) (*Set, error) {
 	switch {
-	case named == "":
-		return BuiltIn()[0], nil
 	case len(filepath.VolumeName(named)) > len("C:"): // opening a log must not reach out to a network share
 		return nil, &fs.PathError{Op: "open", Path: named, Err: fs.ErrPermission}
 	case IsFile(named) && !filepath.IsAbs(named):

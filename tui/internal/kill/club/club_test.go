@@ -112,3 +112,11 @@ func TestNoFunctionHidesADivisionByZero(t *testing.T) {
 		}
 	}
 }
+
+func TestValidTOMLIsTakenAsItStands(t *testing.T) {
+	for text, want := range map[string]string{"name = \"“首杀”奖\"": "“首杀”奖", "name = '＃１ “A”'": "＃１ “A”", "name ＝ “周五”": "周五"} {
+		if set, err := parse(text); err != nil || set.Name != want {
+			t.Errorf("%s: got %+v (%v)", text, set, err)
+		}
+	}
+}

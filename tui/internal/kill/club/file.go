@@ -49,7 +49,10 @@ type settings struct {
 var duels = map[string]scoring.Duel{"hdoj": scoring.LordKills, "official": scoring.NoLoyalists, "none": scoring.NoDuel}
 
 func parse(text string) (*Set, error) {
-	text = strings.Map(foldOutsideStrings(), disk.UnixLines(text))
+	text = disk.UnixLines(text)
+	if err := toml.Unmarshal([]byte(text), new(struct{})); err != nil { // valid TOML is taken as it stands
+		text = strings.Map(foldOutsideStrings(), text)
+	}
 	file := settings{Duel: "hdoj"}
 	if err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&file); err != nil {
 		return nil, placed(text, err)

@@ -28,13 +28,21 @@ type Shelf string
 
 func (s Shelf) path(name string) string { return filepath.Join(string(s), name) }
 
-// ForDay returns the path of the log for a day's games.
-func (s Shelf) ForDay(day time.Time) string { return s.path(day.Format(time.DateOnly) + ".log") }
+// evening returns the date of the one that is going on. It lasts until six the next morning.
+func evening(now time.Time) string {
+	if now.Hour() < 6 {
+		now = now.AddDate(0, 0, -1)
+	}
+	return now.Format(time.DateOnly)
+}
 
-// Unused returns a path for another log of the day, which no file has yet.
-func (s Shelf) Unused(day time.Time) string {
+// ForEvening returns the path of the log for a game that begins now.
+func (s Shelf) ForEvening(now time.Time) string { return s.path(evening(now) + ".log") }
+
+// Unused returns a path for another log of the evening, which no file has yet.
+func (s Shelf) Unused(now time.Time) string {
 	for n := 2; ; n++ {
-		path := s.path(day.Format(time.DateOnly) + "-" + strconv.Itoa(n) + ".log")
+		path := s.path(evening(now) + "-" + strconv.Itoa(n) + ".log")
 		if !disk.Exists(path) {
 			return path
 		}

@@ -44,7 +44,7 @@ func TestWritersAtTheSameTimeLoseNothing(t *testing.T) {
 func TestRecentBeginsWithTheLastWritten(t *testing.T) {
 	shelf := logbook.Shelf(filepath.Join(t.TempDir(), "not", "yet"))
 	day := time.Date(2026, 3, 6, 20, 0, 0, 0, time.UTC)
-	paths := []string{shelf.ForDay(day), shelf.ForDay(day.AddDate(0, 0, 7)), filepath.Join(t.TempDir(), "named.txt")}
+	paths := []string{shelf.ForEvening(day), shelf.ForEvening(day.AddDate(0, 0, 7)), filepath.Join(t.TempDir(), "named.txt")}
 	for _, path := range paths {
 		if _, err := shelf.Change("", path, gamelog.Parse("", nil), addGame("Ann")); err != nil {
 			t.Fatal(err)
@@ -102,5 +102,14 @@ func TestALogIsNeverRewrittenOnAGuess(t *testing.T) {
 	}
 	if log, err := shelf.Change(source.Big5, path, gamelog.Parse("", nil), addGame("Ann")); err != nil || log.Game(0).Names[0] != "陛" {
 		t.Errorf("got %+v (%v)", log, err)
+	}
+}
+
+func TestAnEveningGoesOnPastMidnight(t *testing.T) {
+	for clock, want := range map[string]string{"2020-12-31 21:00": "2020-12-31.log", "2021-01-01 00:41": "2020-12-31.log", "2021-01-01 09:00": "2021-01-01.log"} {
+		now, _ := time.Parse("2006-01-02 15:04", clock)
+		if got := logbook.Shelf("").ForEvening(now); got != want {
+			t.Errorf("a game at %s goes into %s", clock, got)
+		}
 	}
 }

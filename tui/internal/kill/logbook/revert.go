@@ -26,19 +26,12 @@ func Revert(before, after *gamelog.Log) Edit {
 		if maphash.String(seed, text) != expected {
 			return nil, ErrChanged
 		}
-		return log.Update(text[:head] + middle + text[len(text)-tail:]), nil
+		return gamelog.Parse(text[:head]+middle+text[len(text)-tail:], nil), nil
 	}
 }
 
-// block is how many bytes are compared at once, since a log may have millions.
-const block = 4096
-
 func commonPrefix(a, b string) (n int) {
-	limit := min(len(a), len(b))
-	for n+block <= limit && a[n:n+block] == b[n:n+block] {
-		n += block
-	}
-	for n < limit && a[n] == b[n] {
+	for n < min(len(a), len(b)) && a[n] == b[n] {
 		n++
 	}
 	return n

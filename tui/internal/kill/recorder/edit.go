@@ -1,6 +1,7 @@
 package recorder
 
 import (
+	"cmp"
 	"slices"
 
 	"boyi/scoring"
@@ -26,7 +27,7 @@ func Undecided(g *gamelog.Game) bool {
 	return g.End.Winner() == scoring.NoSide && g.Ruling == scoring.Valid
 }
 
-// Listed returns every kill in a game's entries, also those after its end.
+// Listed returns the kills in a game's entries.
 func Listed(g *gamelog.Game) (kills []scoring.Kill) {
 	for _, entry := range g.Entries {
 		if kill, ok := entry.Kill(); ok {
@@ -73,7 +74,7 @@ func (s State) entered(role scoring.Role) *gamelog.Game {
 	switch s.Purpose {
 	case Adding:
 		return withEntries(g, append(entries, entry))
-	case Inserting:
+	case Inserting, Answering:
 		entries = slices.Insert(entries, at, entry)
 	case Correcting:
 		entries[at] = entry
@@ -159,11 +160,26 @@ func WithLord(g *gamelog.Game, lord int) *gamelog.Game {
 func WithName(g *gamelog.Game, seat int, name string) *gamelog.Game {
 	changed := *g
 	changed.Names, changed.Adjustments = slices.Clone(g.Names), slices.Clone(g.Adjustments)
-	changed.Names[seat] = name
-	for i, adjustment := range g.Adjustments {
-		if adjustment.Name == g.Names[seat] {
-			changed.Adjustments[i].Name = name
+	changed.Rename(seat, name)
+	return &changed
+}
+
+// Length returns how many of the kills in a changed game's entries come before it is over.
+func Length(g *gamelog.Game) int {
+	roles := slices.Clone(g.Roster)
+	for _, e := range g.Entries {
+		roles[e.Seat] = max(roles[e.Seat], e.Role)
+	}
+	hidden := g.Deal.Deduce(roles)
+	for seat, role := range roles {
+		roles[seat] = cmp.Or(role, hidden)
+	}
+	var table scoring.Table
+	kills := Listed(g)
+	for length := range kills {
+		if err := table.Replay(roles, kills[:length]); err == nil && table.Over() {
+			return length
 		}
 	}
-	return &changed
+	return len(kills)
 }

@@ -24,6 +24,8 @@ const (
 	AskRole              // which card the victim turned up
 	AskMissingRole       // the same, where the log does not say
 	AskHolder            // which survivor holds a card, once the game is over
+	AskPayee             // whose some points by hand are
+	AskOther             // about a doubt that no seat answers
 )
 
 // A Purpose says where the kill that is being entered belongs.
@@ -34,6 +36,7 @@ const (
 	Adding     Purpose = iota // after the last kill
 	Correcting                // in place of the kill at its step
 	Inserting                 // before the kill at its step
+	Answering                 // where the game's first doubt is
 )
 
 // Nobody is the victim until one is named.
@@ -58,7 +61,9 @@ type State struct {
 // alone, so it is right after an undo, a restart or an edit by hand.
 func Start(g *gamelog.Game) State {
 	s := before(g, len(g.Kills), Adding)
-	if !Undecided(g) {
+	if g.End.Ruling() == scoring.Doubted {
+		return s.aboutDoubt()
+	} else if !Undecided(g) {
 		s.Phase = Done
 		return s
 	}
@@ -72,6 +77,37 @@ func Start(g *gamelog.Game) State {
 		s.Phase, s.Role = AskHolder, rarestHidden(g)
 	}
 	return s
+}
+
+// aboutDoubt asks for a kill where the reading stopped, or if the game was over there, before its last.
+func (s State) aboutDoubt() State {
+	s.Purpose = Answering
+	switch s.game.Doubts[0].About {
+	case gamelog.AboutPlay, gamelog.AboutResult:
+		var table scoring.Table
+		if err := table.Replay(s.game.Roles, s.game.Kills); err == nil && table.Over() {
+			s.Step--
+		}
+	case gamelog.AboutFine:
+		s.Phase = AskPayee
+	default:
+		s.Phase = AskOther
+	}
+	return s
+}
+
+// Told returns the answer that the kill which has been entered gives to the doubt.
+// The doubt stays if its line names another of the living, who may have a part in a second kill.
+func (s State) Told(role scoring.Role) gamelog.Answer {
+	living := s
+	living.Phase = AskVictim
+	more := slices.ContainsFunc(s.game.Doubts[0].Named, func(seat int) bool {
+		return seat != s.Kill.Killer && seat != s.Kill.Victim && slices.Contains(living.Seats(), seat)
+	})
+	if role == s.game.Roles[s.Kill.Victim] {
+		role = scoring.Unknown
+	}
+	return gamelog.Told(gamelog.EntryOf(s.Kill, role), more)
 }
 
 // Correct asks again for the kill at an index.
@@ -111,12 +147,12 @@ func rarestHidden(g *gamelog.Game) scoring.Role {
 
 // Entering reports whether a kill has been begun and not finished.
 func (s State) Entering() bool {
-	return s.Phase == AskVictim || s.Phase == AskRole || s.Purpose != Adding
+	return s.Phase == AskVictim || s.Phase == AskRole || s.Purpose == Correcting || s.Purpose == Inserting
 }
 
 // Seats returns the answers to a question about a player, and nil for any other.
 func (s State) Seats() (seats []int) {
-	if s.Phase != AskKiller && s.Phase != AskVictim && s.Phase != AskHolder {
+	if s.Phase != AskKiller && s.Phase != AskVictim && s.Phase != AskHolder && s.Phase != AskPayee {
 		return nil
 	}
 	var table scoring.Table
@@ -126,7 +162,7 @@ func (s State) Seats() (seats []int) {
 		if s.Phase == AskHolder {
 			possible = role == scoring.Unknown
 		}
-		if possible {
+		if possible || s.Phase == AskPayee {
 			seats = append(seats, seat)
 		}
 	}
@@ -141,7 +177,7 @@ func (s State) Roles(hidden bool) []scoring.Role {
 		return nil
 	}
 	g, known := s.game, s.game.Roles
-	switch past := s.Purpose != Adding; {
+	switch past := s.Purpose == Correcting || s.Purpose == Inserting; {
 	case known[s.Seat] == scoring.Lord:
 	case past && hidden:
 		known = Seen(g, 0)

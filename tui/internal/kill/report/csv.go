@@ -9,7 +9,7 @@ import (
 
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
-	"boyi/tui/internal/kill/season"
+	"boyi/scoring/season"
 	"boyi/tui/internal/say"
 )
 
@@ -36,7 +36,7 @@ func (f csvFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.G
 	if from.first {
 		f.begin(out)
 	}
-	for seat, role := range g.Roles {
+	for seat, role := range g.Roles[:g.End.Players()] {
 		writeRow(out,
 			[]string{"game", asText(g.Name(seat)), say.Int(rules.Final(&g.Game, &g.End, seat).Total()), say.Int(g.End.Kills(seat))},
 			[]string{
@@ -44,7 +44,7 @@ func (f csvFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.G
 				strconv.FormatBool(g.End.Won(seat)), sideNames[g.End.Winner()].key, asText(rules.Name), asText(from.file),
 			},
 			make([]string, len(standingColumns)),
-			[]string{asText(g.General(seat)), rulingNames[g.Ruling].key})
+			[]string{asText(g.General(seat)), rulingNames[g.End.Ruling()].key})
 	}
 	for _, a := range unseated(g) {
 		writeRow(out,

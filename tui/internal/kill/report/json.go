@@ -5,7 +5,7 @@ import (
 
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
-	"boyi/tui/internal/kill/season"
+	"boyi/scoring/season"
 	"boyi/tui/internal/say"
 )
 
@@ -86,11 +86,12 @@ func (jsonFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.Ga
 	if from.first {
 		write(out, jsonOpening)
 	}
-	game := jsonGame{Game: number, File: from.file, Rules: rules.Name, Winner: sideNames[g.End.Winner()].key, Ruling: rulingNames[g.Ruling].key}
+	game := jsonGame{Game: number, File: from.file, Rules: rules.Name, Winner: sideNames[g.End.Winner()].key, Ruling: rulingNames[g.End.Ruling()].key}
+	game.Players = []jsonPlayer{}
 	for _, a := range g.Adjustments {
 		game.Adjustments = append(game.Adjustments, jsonAdjustment(a))
 	}
-	for seat, role := range g.Roles {
+	for seat, role := range g.Roles[:g.End.Players()] {
 		score, terms := rules.Final(&g.Game, &g.End, seat), []jsonTerm{}
 		for _, term := range score.Terms() {
 			terms = append(terms, jsonTerm{termNames[term.Reason].key, term.Count, term.Each, term.Name})
@@ -107,7 +108,11 @@ func (jsonFormat) end(out *bufio.Writer, empty bool, standings *season.Table) {
 		write(out, jsonOpening)
 	}
 	if standings != nil {
-		write(out, "\n"+`], "standings": [`)
+		write(out, "\n], ")
+		if standings.Gaps.Games > 0 {
+			write(out, `"not_counted": `+say.Int(standings.Gaps.Games)+", ")
+		}
+		write(out, `"standings": [`)
 		for i, p := range standings.Rows {
 			var evenings []jsonEvening
 			for n, name := range severalEvenings(*standings) {

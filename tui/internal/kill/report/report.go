@@ -9,7 +9,7 @@ import (
 
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
-	"boyi/tui/internal/kill/season"
+	"boyi/scoring/season"
 	"boyi/tui/internal/say"
 )
 
@@ -19,11 +19,12 @@ var Formats = []string{"judge", "table", "brief", "standings", "csv", "json"}
 // A Report writes games as they come, and then the standings. Its memory does
 // not grow with the number of games.
 type Report struct {
+	Tally season.Tally
+
 	out    *bufio.Writer // it keeps the first error, for Flush
 	format format
 	games  int
 	origin origin
-	tally  *season.Tally // nil in a format without standings
 }
 
 // An origin is the file that a game comes from.
@@ -43,7 +44,7 @@ type format interface {
 
 // New returns a report in one of the Formats.
 func New(w io.Writer, name string, words *say.Printer) *Report {
-	r := &Report{out: bufio.NewWriterSize(w, 64<<10), origin: origin{first: true}, tally: new(season.Tally)}
+	r := &Report{out: bufio.NewWriterSize(w, 64<<10), origin: origin{first: true}}
 	switch name {
 	case "table":
 		r.format = tableFormat{words}
@@ -56,63 +57,37 @@ func New(w io.Writer, name string, words *say.Printer) *Report {
 	case "json":
 		r.format = jsonFormat{}
 	default:
-		r.format, r.tally = judgeFormat{}, nil
+		r.format = judgeFormat{}
 	}
 	return r
 }
 
 // From names the file of the games that follow. A table shows it only if there are several.
-func (r *Report) From(file string, several bool) {
-	r.origin.file, r.origin.fresh = file, several
-	if r.tally != nil {
-		r.tally.From(file)
-	}
-}
+func (r *Report) From(file string, several bool) { r.origin.file, r.origin.fresh = file, several }
 
-// Preview writes the next game before its log is sure to have said all about it.
-// It still has to be added: by Count if it has not changed since, and else by Add.
-func (r *Report) Preview(g *gamelog.Game, rules *scoring.Rules) {
+// Write writes the next game. It may be written again, if its log says more about it.
+func (r *Report) Write(g *gamelog.Game, rules *scoring.Rules) {
 	r.format.game(r.out, r.games+1, r.origin, g, rules)
 	r.origin.first, r.origin.fresh = false, false
 }
 
-// Count adds a game to the standings.
+// Next goes on to another game.
+func (r *Report) Next() { r.games++ }
+
+// Count adds the game to the Tally, if the format has standings, and goes on to another.
 func (r *Report) Count(g *gamelog.Game, rules *scoring.Rules) {
-	r.games++
-	if r.tally != nil {
-		r.tally.Add(g, rules)
+	r.Next()
+	if _, isJudge := r.format.(judgeFormat); !isJudge {
+		r.Tally.Add(g, rules)
 	}
-}
-
-// Add writes a game and counts it.
-func (r *Report) Add(g *gamelog.Game, rules *scoring.Rules) {
-	r.Preview(g, rules)
-	r.Count(g, rules)
-}
-
-// Alias merges names in the standings.
-func (r *Report) Alias(aliases []gamelog.Alias) {
-	if r.tally != nil {
-		r.tally.Alias(aliases...)
-	}
-}
-
-// Doubts returns the warnings about the names in the standings.
-func (r *Report) Doubts() []season.Warning {
-	if r.tally == nil {
-		return nil
-	}
-	return r.tally.Doubts()
 }
 
 // Flush writes out what has been added so far.
 func (r *Report) Flush() error { return r.out.Flush() }
 
 // Close ends the report with the standings.
-func (r *Report) Close(order season.Order) error {
-	if r.tally != nil {
-		r.format.end(r.out, r.origin.first, new(r.tally.Table(order)))
-	}
+func (r *Report) Close(standings season.Table) error {
+	r.format.end(r.out, r.origin.first, &standings)
 	return r.Flush()
 }
 
@@ -139,8 +114,8 @@ func (judgeFormat) game(out *bufio.Writer, _ int, _ origin, g *gamelog.Game, rul
 			line = append(strconv.AppendInt(line, int64(total), 10), ' ')
 		}
 	}
-	line[len(line)-1] = '\n'
-	_, _ = out.Write(line) // Flush has the error
+	line = append(line[:max(len(line)-1, 0)], '\n') // a game whose roster is in doubt has no scores
+	_, _ = out.Write(line)                          // Flush has the error
 }
 
 func (judgeFormat) end(*bufio.Writer, bool, *season.Table) {}

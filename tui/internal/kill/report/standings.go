@@ -10,8 +10,8 @@ import (
 
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
+	"boyi/scoring/season"
 	"boyi/tui/internal/disk"
-	"boyi/tui/internal/kill/season"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui/canvas"
 )
@@ -28,6 +28,7 @@ func Brief(words *say.Printer, t season.Table) string {
 	} else if n == 1 && t.Evenings[0] != disk.StdinName && t.Evenings[0] != "" {
 		lines = append(lines, t.Evenings[0])
 	}
+	lines = append(lines, Gaps(words, t.Gaps)...)
 	for i, line := range lines {
 		lines[i] = shorten(words, line, briefWidth)
 	}
@@ -76,6 +77,9 @@ func StandingsCSV(words *say.Printer, t season.Table) []byte {
 			cells = append(cells, say.Int(p.Won[role]), say.Int(p.Played[role]))
 		}
 		writeRow(out, cells, EveningCells(p, "")[:len(severalEvenings(t))])
+	}
+	for _, gap := range Gaps(words, t.Gaps) {
+		writeRow(out, []string{"", asText(gap)}, make([]string, len(headings)-2))
 	}
 	_ = out.Flush() // into memory
 	return sheet.Bytes()

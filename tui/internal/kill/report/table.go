@@ -7,7 +7,7 @@ import (
 
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
-	"boyi/tui/internal/kill/season"
+	"boyi/scoring/season"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui/canvas"
 )
@@ -21,8 +21,12 @@ func (f tableFormat) game(out *bufio.Writer, number int, from origin, g *gamelog
 		write(out, w.Fill("score.file_heading", say.Args{"file": say.Plain(from.file)})+"\n\n")
 	}
 	write(out, w.Fill("score.game_heading", say.Args{
-		"number": say.Int(number), "result": Result(w, &g.End), "rules": say.Plain(rules.Name),
+		"number": say.Int(number), "result": Result(w, &g.End), "rules": RulesNames(w, rules.Name),
 	})+"\n")
+	if g.End.Ruling() == scoring.Doubted {
+		write(out, "\n")
+		return
+	}
 	rows := [][]string{{w.Text("score.player"), w.Text("score.role"), "", w.Text("score.kills"), w.Text("score.score"), ""}}
 	for seat, role := range g.Roles {
 		score, fate := rules.Final(&g.Game, &g.End, seat), ""
@@ -49,7 +53,7 @@ func playerAndGeneral(w *say.Printer, g *gamelog.Game, seat int) string {
 
 // unseated returns the points by hand of players who have no seat in the game, and so no score.
 func unseated(g *gamelog.Game) []scoring.Adjustment {
-	return slices.DeleteFunc(slices.Clone(g.Adjustments), func(a scoring.Adjustment) bool { return slices.Contains(g.Names, a.Name) })
+	return slices.DeleteFunc(slices.Clone(g.Adjustments), func(a scoring.Adjustment) bool { return g.Doubts != nil || slices.Contains(g.Names, a.Name) })
 }
 
 func (f tableFormat) end(out *bufio.Writer, _ bool, standings *season.Table) {
@@ -61,6 +65,12 @@ func (f tableFormat) end(out *bufio.Writer, _ bool, standings *season.Table) {
 		write(out, w.Fill("score.averages_after", args)+"\n")
 	} else {
 		write(out, w.Fill("score.standings_after", args)+"\n")
+	}
+	for _, gap := range Gaps(w, standings.Gaps) {
+		write(out, gap+"\n")
+	}
+	if len(standings.Rows) == 0 {
+		return
 	}
 	top := 0
 	for _, p := range standings.Rows {

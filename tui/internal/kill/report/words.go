@@ -38,8 +38,9 @@ var (
 		scoring.Adjusted:        {"adjustment", "score.term_adjustment"},
 	}
 	rulingNames = [...]struct{ key, result string }{
-		scoring.Void:  {"void", "score.result_void"},
-		scoring.Drawn: {"draw", "score.result_drawn"},
+		scoring.Void:    {"void", "score.result_void"},
+		scoring.Drawn:   {"draw", "score.result_drawn"},
+		scoring.Doubted: {"doubt", "score.result_doubted"},
 	}
 )
 

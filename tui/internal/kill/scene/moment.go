@@ -70,7 +70,7 @@ func (m *Moment) replay() {
 		m.gains = append(m.gains, m.killPoints(kill.Killer)-before)
 	}
 	if m.isLast() {
-		m.Table.Rule(m.game.Ruling)
+		m.Table.Rule(m.game.End.Ruling())
 	}
 }
 

@@ -36,9 +36,11 @@ func (s Scene) View(f ui.Frame) string {
 	switch wide, tall := f.Width >= twoColumns, f.Height >= twoRows; {
 	case wide && tall:
 		return s.viewGrid(f)
+	case s.Story.LeadFirst:
+		return s.Story.Draw(f)
 	case wide:
 		left := max(f.Width/2, 44)
-		return lipgloss.JoinHorizontal(lipgloss.Top, s.viewBoard(f.Sized(left, f.Height), true), s.viewStory(f.Sized(f.Width-left, f.Height)))
+		return lipgloss.JoinHorizontal(lipgloss.Top, s.viewBoard(f.Sized(left, f.Height), true), s.Story.Draw(f.Sized(f.Width-left, f.Height)))
 	case tall:
 		return s.viewColumn(f)
 	}
@@ -51,6 +53,10 @@ func (s Scene) viewGrid(f ui.Frame) string {
 	right := max(f.Width*9/20, narrowestBoard)
 	left, players := f.Width-right, len(s.Moment.Order)
 	table := min(f.Height-storyHeight, max((f.Height*7+9)/10, 14))
+	if s.Story.LeadFirst { // there are no scores until it is answered
+		return lipgloss.JoinHorizontal(lipgloss.Top,
+			ui.Stack(s.viewSeats(f.Sized(left, table)), s.viewKills(f.Sized(left, f.Height-table))), s.Story.Draw(f.Sized(right, f.Height)))
+	}
 	// The scoreboard has a blank row between players if it can, and leaves what it has no use for to the story.
 	board := min(f.Height-storyHeight, players+5)
 	if airy := 2*players + 3; airy <= table {
@@ -61,7 +67,7 @@ func (s Scene) viewGrid(f ui.Frame) string {
 	}
 	return lipgloss.JoinHorizontal(lipgloss.Top,
 		ui.Stack(s.viewSeats(f.Sized(left, table)), s.viewKills(f.Sized(left, f.Height-table))),
-		ui.Stack(s.viewBoard(f.Sized(right, board), false), s.viewStory(f.Sized(right, f.Height-board))),
+		ui.Stack(s.viewBoard(f.Sized(right, board), false), s.Story.Draw(f.Sized(right, f.Height-board))),
 	)
 }
 
@@ -78,20 +84,20 @@ func (s Scene) viewColumn(f ui.Frame) string {
 	if seats != "" && spare >= lowestKills {
 		kills, spare = s.viewKills(f.Sized(f.Width, spare)), 0
 	}
-	return ui.Stack(seats, s.viewBoard(f.Sized(f.Width, board), seats == ""), s.viewStory(f.Sized(f.Width, storyHeight+spare)), kills)
+	return ui.Stack(seats, s.viewBoard(f.Sized(f.Width, board), seats == ""), s.Story.Draw(f.Sized(f.Width, storyHeight+spare)), kills)
 }
 
 // viewBare is for the smallest windows, where borders would take half the room.
 func (s Scene) viewBare(f ui.Frame) string {
 	const storyRows = 3
 	if len(s.Story.Options) > 0 {
-		return s.viewStory(f)
+		return s.Story.Draw(f)
 	}
 	board := f.Sized(f.Width-1, min(len(s.Moment.Order)+1, f.Height-1-storyRows))
 	text := f.Sized(f.Width-2, f.Height-1-board.Height)
 	return f.Fit(ui.Stack(
 		s.viewRanking(board, true),
 		f.Rule("─", canvas.Styled(s.Story.Title, s.Story.Style|theme.Bold), nil, "─", theme.Faint),
-		lipgloss.JoinHorizontal(lipgloss.Top, " ", text.Paragraphs(s.storyRows(text)...)),
+		lipgloss.JoinHorizontal(lipgloss.Top, " ", text.Paragraphs(s.Story.rows(text)...)),
 	))
 }

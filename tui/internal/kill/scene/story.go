@@ -15,30 +15,51 @@ import (
 type Story struct {
 	ui.Panel
 	Options []Option
+	Others  []Option // after them, on a line each if there is room
 	Lead    []canvas.Line // paragraphs, the most important first
 	Sum     *Sum          // may be nil
 	Notes   []canvas.Line // after the sum
 
-	SumFirst bool // where there is room for only one thing
+	SumFirst  bool // where there is room for only one thing
+	LeadFirst bool // it stands above the options, since they are about it
 }
 
 // An Option is an answer that can be clicked.
 type Option struct {
 	Label   canvas.Line
+	Detail  string // shown if it has a line of its own
 	Current bool
 	Pick    func() tea.Cmd
 }
 
-func (s Scene) viewStory(f ui.Frame) string {
-	inside := f.Inside()
-	options, used := viewOptions(inside, s.Story.Options)
-	text := inside.Sized(inside.Width, inside.Height-used)
-	return s.Story.View(f, ui.Stack(options, text.Paragraphs(s.storyRows(text)...)))
+// Draw returns the panel.
+func (story Story) Draw(f ui.Frame) string {
+	inside, above := f.Inside(), ""
+	isRoomy := inside.Height >= 6+len(story.Others)+(len(story.Options)+1)/2
+	if rows := canvas.Wrap(inside.Width, story.Lead...); story.LeadFirst {
+		if isRoomy {
+			rows = append(rows[:min(len(rows), 5)], nil)
+		} else {
+			rows = rows[:min(len(rows), 1)]
+		}
+		above, story.Lead, inside.Height = inside.Lines(rows...), nil, max(inside.Height-len(rows), 0)
+	}
+	if !isRoomy {
+		story.Options, story.Others = slices.Concat(story.Options, story.Others), nil
+	}
+	options, used := viewOptions(inside, story.Options)
+	if used > 0 && story.Others != nil {
+		options, used = options+"\n ", used+1
+	}
+	for _, o := range story.Others {
+		options, used = ui.Stack(options, inside.OnClick(inside.Line(append(canvas.Plain(" "), o.Label...).Add(o.Detail, theme.Muted)), o.Pick)), used+1
+	}
+	text := inside.Sized(inside.Width, max(inside.Height-used, 0))
+	return story.View(f, ui.Stack(above, options, text.Paragraphs(story.rows(text)...)))
 }
 
-// storyRows sets the story in the airiest of three ways that fits.
-func (s Scene) storyRows(f ui.Frame) []canvas.Line {
-	story := s.Story
+// rows sets the story in the airiest of three ways that fits.
+func (story Story) rows(f ui.Frame) []canvas.Line {
 	var bill, sentence []canvas.Line
 	if story.Sum != nil {
 		bill, sentence = story.Sum.bill(f.Words, f.Width), []canvas.Line{story.Sum.sentence(f.Words)}
@@ -46,7 +67,7 @@ func (s Scene) storyRows(f ui.Frame) []canvas.Line {
 	for _, sum := range [][]canvas.Line{bill, sentence} {
 		var spaced []canvas.Line
 		for _, part := range [][]canvas.Line{story.Lead, sum, story.Notes} {
-			if len(part) > 0 && len(spaced)+len(story.Options) > 0 {
+			if len(part) > 0 && len(spaced)+len(story.Options)+len(story.Others) > 0 {
 				spaced = append(spaced, nil)
 			}
 			spaced = append(spaced, part...)

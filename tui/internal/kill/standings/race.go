@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"boyi/tui/internal/kill/season"
+	"boyi/scoring/season"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"

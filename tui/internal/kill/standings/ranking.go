@@ -9,8 +9,8 @@ import (
 	"github.com/charmbracelet/bubbles/table"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boyi/scoring/season"
 	"boyi/tui/internal/kill/report"
-	"boyi/tui/internal/kill/season"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"

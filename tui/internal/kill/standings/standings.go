@@ -3,10 +3,11 @@ package standings
 
 import (
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/lipgloss"
 
+	"boyi/scoring"
+	"boyi/scoring/gamelog"
+	"boyi/scoring/season"
 	"boyi/tui/internal/kill/club"
-	"boyi/tui/internal/kill/season"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 )
@@ -21,11 +22,28 @@ type Source struct {
 
 // count returns nil if it is cancelled.
 func (s Source) count(tonightOnly bool, progress *ui.Progress) *season.Tally {
-	query := season.Query{Until: s.Until, Rules: s.Rules}
+	query := season.Query{Until: s.Until}
 	if tonightOnly {
 		query.Evening = s.Tonight
 	}
-	return s.Season.Count(query, progress.Report)
+	return Count(s.Season, query, s.Rules, progress)
+}
+
+// Count adds up some of a season's games, by the chosen rules or else their own. It returns nil if it is cancelled.
+func Count(logs *season.Season, query season.Query, chosen *club.Set, progress *ui.Progress) *season.Tally {
+	tally, done, total := new(season.Tally), 0, 0
+	for _, f := range logs.Files {
+		total += f.Log.Len()
+	}
+	query.Rules = club.Scorer(chosen)
+	query.Each = func(season.File, *gamelog.Game, *scoring.Rules) bool {
+		done++
+		return progress.Report(done, total)
+	}
+	if finished := logs.Count(tally, query); !finished {
+		return nil
+	}
+	return tally
 }
 
 // A Model is the standings. It is closed until its first count has come.
@@ -36,8 +54,7 @@ type Model struct {
 	order     season.Order
 	selected  int
 	count
-	table  season.Table
-	doubts []season.Warning
+	table season.Table
 }
 
 // A count is the result of adding up a source.
@@ -56,7 +73,7 @@ func New(words *say.Printer, clipboard ui.Clipboard) *Model {
 func (m *Model) IsOpen() bool { return m.open }
 
 // Rules names the rule sets behind the standings, which are open.
-func (m *Model) Rules() []string { return m.tally.Rules() }
+func (m *Model) Rules() []string { return m.table.Gaps.Rules }
 
 // Close goes back to the game.
 func (m *Model) Close() { m.open = false }
@@ -73,7 +90,7 @@ func (m *Model) recount(source Source, tonightOnly bool) tea.Cmd {
 // Update shows a count.
 func (m *Model) Update(msg tea.Msg) tea.Cmd {
 	if counted, ok := msg.(count); ok {
-		m.count, m.doubts, m.open = counted, counted.tally.Doubts(), true
+		m.count, m.open = counted, true
 		m.rank(m.order)
 	}
 	return nil
@@ -98,7 +115,7 @@ func (m *Model) hasOtherEvenings() bool {
 // Keys returns the keys of the standings.
 func (m *Model) Keys() ui.KeyMap {
 	const page = 10
-	several := m.hasOtherEvenings()
+	several, ask := m.hasOtherEvenings(), m.question()
 	switchScope := func() tea.Cmd { return m.recount(m.source, !m.tonightOnly) }
 	return ui.KeyMap{
 		ui.On("s", "kill.to_game", ui.Just(m.Close)),
@@ -109,20 +126,21 @@ func (m *Model) Keys() ui.KeyMap {
 		ui.On("a", "kill.by_average", ui.Just(func() { m.rank(season.ByAverage) })).When(m.order == season.ByTotal),
 		ui.On("a", "kill.by_total", ui.Just(func() { m.rank(season.ByTotal) })).When(m.order == season.ByAverage),
 		ui.On("m", "kill.merge", m.offerMerge).When(len(m.table.Rows) > 1 && m.source.Until.Path == ""),
-		ui.On("w", "kill.warnings", m.showWarnings).When(m.hasWarnings()).Quiet(),
+		ui.On("enter", "kill.answer", ask).When(ask != nil).Quiet(),
+		ui.On("w", "kill.warnings", m.showCauses).When(m.causes() != nil).Quiet(),
 		ui.Pair("up", "down", "kill.player", ui.JustBy(m.move)),
 		ui.Pair("pgup", "pgdown", "ui.scroll", ui.JustBy(func(direction int) { m.move(page * direction) })).Quiet(),
 		ui.Pair("home", "end", "ui.ends", ui.JustBy(func(direction int) { m.move(direction * len(m.table.Rows)) })).Quiet(),
 	}
 }
 
-// View shows the standings under any warnings.
+// View shows the standings under what they lack.
 func (m *Model) View(f ui.Frame) string {
-	warnings := m.viewWarnings(f.Sized(f.Width, f.Height/10))
-	if warnings != "" {
-		f.Height -= lipgloss.Height(warnings)
+	gaps := m.viewGaps(f)
+	if gaps != "" {
+		f.Height--
 	}
-	return ui.Stack(warnings, m.viewPanels(f))
+	return ui.Stack(gaps, m.viewPanels(f))
 }
 
 // viewPanels puts the ranking over the race, if there is room for both.

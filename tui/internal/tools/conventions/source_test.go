@@ -103,7 +103,7 @@ func TestImportsRunOneWay(t *testing.T) {
 var purePackages = []string{
 	"bufio", "bytes", "cmp", "container/", "context", "encoding/", "errors", "fmt", "hash/", "html", "io", "iter", "maps",
 	"math", "math/", "regexp", "slices", "sort", "strconv", "strings", "sync", "sync/atomic", "unicode", "unicode/", "unsafe",
-	"golang.org/x/text/", "gonum.org/v1/gonum/graph/formats/dot", "gonum.org/v1/gonum/graph/formats/dot/", "boyi/",
+	"golang.org/x/text/", "boyi/",
 }
 
 func isImpure(pkg, name string) bool {

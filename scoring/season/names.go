@@ -7,7 +7,6 @@ import (
 
 	"boyi/engine/source"
 	"boyi/scoring"
-	"boyi/tui/internal/say"
 )
 
 // Lookalike returns the known player that a new name may be meant for, or "".
@@ -41,11 +40,12 @@ func (s *Season) Renamed(names []string) (renamed []string) {
 // maxCompared bounds the work of comparing each name with all the earlier ones.
 const maxCompared = 500
 
-// newcomers watches for names that are close to earlier ones. Two that have sat
-// in one game are two people.
+// newcomers watches for names that are close to earlier ones. Two that have sat in one
+// game are two people, and so are two in a log that boyi began, since it asked then.
 type newcomers struct {
 	file      string
-	games     int
+	versioned bool
+	company   int       // numbers the games, or the logs that boyi began
 	players   []*player // in order of appearance
 	byName    map[string]*player
 	confirmed []string // stand on the right of an alias
@@ -54,28 +54,28 @@ type newcomers struct {
 type player struct {
 	name, file string
 	letters    []rune
-	lastGame   int       // from 1; 0 if they have only had points by hand
+	company    int       // the last that they were in
 	firstTable []*player // everyone in their first game
-	lookalikes []*player // earlier players whom they have never sat with
+	lookalikes []*player // earlier players, who have not been seen to be others
+	followers  []*player // the later players whose lookalike this one is
 }
 
-func (n *newcomers) confirm(name string) { n.confirmed = append(n.confirmed, name) }
-
 func (n *newcomers) meet(g *scoring.Game) {
-	n.games++
+	if !n.versioned {
+		n.company++
+	}
 	table := make([]*player, len(g.Names))
 	for seat, name := range g.Names {
 		p := n.player(name)
-		if p.lastGame == 0 {
+		if p.firstTable == nil {
 			p.firstTable = table
 		}
-		table[seat], p.lastGame = p, n.games
+		table[seat], p.company = p, n.company
 	}
-	for _, p := range table {
-		p.lookalikes = slices.DeleteFunc(p.lookalikes, func(other *player) bool { return other.lastGame == n.games })
-	}
-	for _, adjustment := range g.Adjustments {
-		n.player(adjustment.Name)
+	for _, seated := range table {
+		for _, p := range append(slices.Clip(seated.followers), seated) {
+			p.lookalikes = slices.DeleteFunc(p.lookalikes, func(other *player) bool { return other.company == p.company })
+		}
 	}
 }
 
@@ -87,46 +87,47 @@ func (n *newcomers) player(name string) *player {
 		n.byName = map[string]*player{}
 	}
 	p := &player{name: strings.Clone(name), file: n.file, letters: letters(name)}
-	if len(n.players) < maxCompared {
-		for _, earlier := range n.players {
-			if alike(p.letters, earlier.letters) {
-				p.lookalikes = append(p.lookalikes, earlier)
-			}
+	for _, earlier := range n.players[:min(len(n.players), maxCompared)] {
+		if len(n.players) < maxCompared && alike(p.letters, earlier.letters) {
+			p.lookalikes, earlier.followers = append(p.lookalikes, earlier), append(earlier.followers, p)
 		}
 	}
 	n.players, n.byName[p.name] = append(n.players, p), p
 	return p
 }
 
-// Doubts returns a warning for each name that may be another player's, that an
-// alias gives to two people, or that has points by hand but never a seat.
-func (t *Tally) Doubts() (doubts []Warning) {
-	person, seated, confirmed := map[*player]string{}, map[string]bool{}, map[string]bool{}
+// A Pair is two names that may be one player's, or that an alias makes one though they sat together.
+type Pair struct {
+	File        string // where Name first comes
+	Name, Known string
+	Aliased     bool
+}
+
+// Err returns the question that the pair raises.
+func (p Pair) Err() error {
+	if p.Aliased {
+		return &source.Error{Code: "score.alias_at_table", Args: source.Args{"name": p.Name, "known": p.Known}}
+	}
+	return &source.Error{Code: "score.near_name", Args: source.Args{"name": p.Name, "known": p.Known}}
+}
+
+func (t *Tally) pairs() (pairs []Pair) {
+	person, confirmed := map[*player]string{}, map[string]bool{}
 	for _, p := range t.newcomers.players {
 		person[p] = t.standings.Name(p.name)
-		seated[person[p]] = seated[person[p]] || p.lastGame > 0
 	}
 	for _, name := range t.newcomers.confirmed {
 		confirmed[t.standings.Name(name)] = true
 	}
 	for _, p := range t.newcomers.players {
-		warn := func(code string, args say.Args) {
-			doubts = append(doubts, Warning{p.file, &source.Error{Code: code, Args: args}})
-		}
-		if p.name != person[p] { // an alias, or another spelling
-			if twin := slices.IndexFunc(p.firstTable, func(other *player) bool { return other != p && person[other] == person[p] }); twin >= 0 {
-				warn("score.alias_at_table", say.Args{"name": p.name, "other": p.firstTable[twin].name})
-			}
-			continue
-		}
+		twin := slices.IndexFunc(p.firstTable, func(other *player) bool { return other != p && person[other] == person[p] })
 		near := slices.IndexFunc(p.lookalikes, func(other *player) bool { return person[other] != person[p] })
 		switch {
-		case confirmed[p.name]:
-		case near >= 0:
-			warn("score.near_name", say.Args{"name": p.name, "known": p.lookalikes[near].name})
-		case !seated[p.name]:
-			warn("score.never_seated", say.Args{"name": p.name})
+		case p.name != person[p] && twin >= 0:
+			pairs = append(pairs, Pair{p.file, p.name, p.firstTable[twin].name, true})
+		case p.name == person[p] && !confirmed[p.name] && near >= 0:
+			pairs = append(pairs, Pair{p.file, p.name, p.lookalikes[near].name, false})
 		}
 	}
-	return doubts
+	return pairs
 }

@@ -25,7 +25,7 @@ func alike(a, b []rune) bool {
 	if len(a) < 2 || len(b)-len(a) > 2 {
 		return false
 	}
-	length, chinese := len(a), unicode.Is(unicode.Han, b[0])
+	length, chinese := len(a), unicode.Is(unicode.Han, b[len(b)-1])
 	for len(a) > 0 && a[0] == b[0] {
 		a, b = a[1:], b[1:]
 	}
@@ -40,14 +40,26 @@ func alike(a, b []rune) bool {
 		return false
 	case len(a) == 0: // Jon and John, Ann and Annie, 小明 and 王小明
 		return len(b) == 1 || atEnd && length >= 3
+	case chinese && len(a) == len(b) && inOtherScript(a, b): // 阿强 and 阿強, 张伟 and 張偉
+		return true
 	case len(a) == 2 && len(b) == 2: // Brian and Brain
 		return a[0] == b[1] && a[1] == b[0]
 	case len(b) > 1:
 		return false
-	case chinese: // 张角 and 张脚, 阿强 and 阿強, but not 小李 and 小王
-		return length >= 3 || soundAlike(a[0], b[0]) || scriptOf(a[0])*scriptOf(b[0]) < 0
+	case chinese: // 张角 and 张脚, but not 小李 and 小王
+		return soundAlike(a[0], b[0]) || scriptOf(a[0]) < 0 && scriptOf(b[0]) < 0 // the order of sounds lacks traditional characters
 	}
 	return length >= 4 // Sara and Sera, but not Tim and Tom
+}
+
+// inOtherScript reports whether two names differ only where one has a traditional character and the other has none.
+func inOtherScript(a, b []rune) bool {
+	for i := range a {
+		if a[i] != b[i] && (scriptOf(a[i]) < 0) == (scriptOf(b[i]) < 0) {
+			return false
+		}
+	}
+	return true
 }
 
 // soundAlike reports whether an input method could offer one Chinese character

@@ -1,0 +1,153 @@
+package season
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"boyi/engine/source"
+	"boyi/scoring"
+	"boyi/scoring/gamelog"
+)
+
+// A sketch is what a game says, however it was saved or commented.
+type sketch struct {
+	names, roles, kills, points string
+	isOver                      bool
+}
+
+func sketchesOf(log *gamelog.Log) (sketches []sketch) {
+	const enough = 100 // games
+	for g := range log.All() {
+		sketches = append(sketches, sketch{
+			strings.ToLower(strings.Join(g.Names, "\n")), fmt.Sprint(g.Roles), strings.TrimSuffix(fmt.Sprint(g.Kills), "]"),
+			fmt.Sprint(g.Ruling, g.Adjustments, g.Rules), g.End.Winner() != scoring.NoSide || g.Ruling != scoring.Valid,
+		})
+		if len(sketches) == enough {
+			break
+		}
+	}
+	return sketches
+}
+
+// precedes reports whether a game is another, or that as it stood in the middle.
+func (p sketch) precedes(q sketch) bool {
+	return p == q || !p.isOver && p.names == q.names && strings.HasPrefix(q.kills, p.kills) && p.points == q.points
+}
+
+// resembles reports whether a game is another with its roles, its kills or one name corrected.
+func (p sketch) resembles(q sketch) bool {
+	a, b := strings.Split(p.names, "\n"), strings.Split(q.names, "\n")
+	if len(a) != len(b) || p.names == "" {
+		return false
+	}
+	renamed := 0
+	for seat := range a {
+		if a[seat] != b[seat] {
+			renamed++
+		}
+	}
+	sameRoles, sameKills := p.roles == q.roles, p.kills == q.kills && p.kills != "["
+	return renamed == 0 && (sameRoles || sameKills) || renamed == 1 && len(a) > 2 && sameRoles && sameKills
+}
+
+// A candidate is a log that may be another's copy.
+type candidate struct {
+	File
+	sketches []sketch
+	evening  string
+	isDated  bool
+}
+
+// A kinship is what two logs are to each other.
+type kinship uint8
+
+const (
+	strangers kinship = iota
+	rivals            // one may be a corrected copy
+	copied            // the lesser holds nothing but the first games of the fuller
+)
+
+// leaveOutCopies drops each log that is sure to be a copy, and notes those that may be.
+func (s *Season) leaveOutCopies() {
+	var all []candidate
+	for _, f := range s.all {
+		if f.Log.Len() > 0 {
+			all = append(all, candidate{f, sketchesOf(f.Log), Evening(f.Path), IsDated(f.Path)})
+		}
+	}
+	slices.SortStableFunc(all, fullestFirst)
+	dropped := map[string]bool{}
+	var pairs [][2]File
+	for i, lesser := range all {
+		for _, fuller := range all[:i] {
+			original, duplicate := fuller.File, lesser.File
+			kin := compare(lesser, fuller)
+			if said, ok := lesser.saysOf(fuller.File); ok {
+				kin = said
+			} else if said, ok := fuller.saysOf(lesser.File); ok {
+				kin, original, duplicate = said, duplicate, original
+			}
+			switch {
+			case dropped[fuller.Path] || dropped[lesser.Path]:
+			case kin == copied:
+				dropped[duplicate.Path] = true
+				s.Notes = append(s.Notes, Remark{duplicate.Path, &source.Error{Code: "score.copy", Args: source.Args{"original": Base(original.Path)}}})
+			case kin == rivals:
+				pairs = append(pairs, [2]File{original, duplicate})
+			}
+		}
+	}
+	s.Files = slices.DeleteFunc(slices.Clone(s.all), func(f File) bool { return dropped[f.Path] })
+	s.Rivals = slices.DeleteFunc(pairs, func(pair [2]File) bool { return dropped[pair[0].Path] || dropped[pair[1].Path] })
+}
+
+// fullestFirst prefers the log that says most, and then the one whose name has not grown a "copy".
+func fullestFirst(a, b candidate) int {
+	last := func(c candidate) int { return len(c.sketches[len(c.sketches)-1].kills) }
+	return cmp.Or(cmp.Compare(b.Log.Len(), a.Log.Len()), cmp.Compare(last(b), last(a)), cmp.Compare(len(b.Log.Aliases()), len(a.Log.Aliases())), cmp.Compare(len(a.Path), len(b.Path)))
+}
+
+// saysOf returns what a line of the log says of another file, if one does.
+func (c candidate) saysOf(other File) (kinship, bool) {
+	for _, k := range c.Log.Kinships() {
+		if k.File == source.Normal(Base(other.Path)) && k.IsCopy {
+			return copied, true
+		} else if k.File == source.Normal(Base(other.Path)) {
+			return strangers, true
+		}
+	}
+	return strangers, false
+}
+
+// compare goes by the games. Two dates can have one game alike by chance, but hardly two.
+func compare(lesser, fuller candidate) kinship {
+	a, b := lesser.evening, fuller.evening
+	twoDates := a != b && lesser.isDated && fuller.isDated
+	oneEvening := a == b || !twoDates && (growsFrom(stem(lesser.Path), stem(fuller.Path)) || growsFrom(stem(fuller.Path), stem(lesser.Path)))
+	same, alike := 0, 0
+	for i, p := range lesser.sketches {
+		if p.precedes(fuller.sketches[i]) && (p.kills != "[" || i > 0 || oneEvening) {
+			same++
+		} else if oneEvening && p.resembles(fuller.sketches[i]) {
+			alike++
+		}
+	}
+	isWhole := same == lesser.Log.Len() || lesser.Log.Text() == fuller.Log.Text()
+	switch {
+	case isWhole && (oneEvening || !twoDates && same > 1):
+		return copied
+	case same > 1, same == 1 && !twoDates, alike > 0:
+		return rivals
+	case oneEvening && slices.ContainsFunc(lesser.sketches, func(p sketch) bool { return p.isOver && slices.Contains(fuller.sketches, p) }):
+		return rivals
+	}
+	return strangers
+}
+
+// growsFrom reports whether a name is another with more added, as a copy's is. week10 does not grow from week1.
+func growsFrom(name, other string) bool {
+	rest, ok := strings.CutPrefix(name, other)
+	return ok && rest != "" && (rest[0] < '0' || rest[0] > '9') || len(name) > len(other) && strings.HasSuffix(name, " "+other)
+}
