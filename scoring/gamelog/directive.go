@@ -183,7 +183,9 @@ func isDetail(text string) bool {
 const ornaments = "-=*~[]()" + stops
 
 // isRule reports whether a line is only drawn, as ----- is.
-func isRule(text string) bool { return strings.TrimLeft(text, "-=*_~.─━═…|: ") == "" }
+func isRule(text string) bool {
+	return strings.TrimLeft(text, "-=*_~.─━═…|: ") == "" || strings.HasPrefix(text, "```")
+}
 
 // cutHeading removes "game 2", "第二局" and the like. The number is 0 if there is none.
 func cutHeading(text string) (number int, rest string, ok bool) {
