@@ -190,6 +190,9 @@ func isRule(text string) bool {
 // cutHeading removes "game 2", "第二局" and the like. The number is 0 if there is none.
 func cutHeading(text string) (number int, rest string, ok bool) {
 	text = strings.TrimLeft(text, ornaments)
+	if isOneOf(strings.Trim(text, ornaments), "下一局", "下一把", "再来一局", "再来一把", "新的一局", "next game", "new game") {
+		return 0, "", true
+	}
 	number, rest, ok = cutOrdinal(text, "局", "盘", "场", "把")
 	if !ok {
 		rest, ok = cutWord(text, "game", "游戏", "对局", "局")

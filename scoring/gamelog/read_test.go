@@ -177,7 +177,7 @@ func TestErrorsPointAtTheCause(t *testing.T) {
 		{english + "Bo kills Di\nCy kills Di", `6:10: log.dead_victim found="Di"`, roles + " 1>3"},
 		{english + "Di is spy", "5:1: log.two_roles", roles},
 		{"Ann lord\nBo rebl\n", `2:1: log.not_roster found="Bo rebl"`, ""},
-		{"Ann lord\nBo lord\nCy spy", "2:1: log.two_lords", ""},
+		{"Ann lord\nBo lord\nCy spy", "2:1: log.second_lord", ""},
 		{"Ann rebel\nBo spy", "1:1: log.no_lord", ""},
 		{"Ann lord\nBo loyalist", "1:1: log.no_enemy", ""},
 		{"Ann lord\nBo spy\nann rebel", "3:1: log.same_name", "ZG NJ"},

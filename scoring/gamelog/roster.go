@@ -175,16 +175,12 @@ func (d *draft) isPlain(seat int, called string) bool {
 			repeats[other.role]++
 		}
 	}
-	return !p.listed && p.form != leading && !d.standsOut(seat) && slices.Max(repeats[:]) > 1 ||
-		p.listed && !p.loose && (countHan(called) <= 4 && len(words) == 1 || countHan(called) == 0 && called == titleCase(words))
+	return !p.listed && p.form < leading && !d.standsOut(seat) && slices.Max(repeats[:]) > 1 ||
+		p.listed && !p.loose && countHan(called) == 0 && !slices.ContainsFunc(words, isLowerCase)
 }
 
 // joined matches two names with a mark between them, or a count such as x2.
 var joined = regexp.MustCompile(`\pL[/|&+:]+ ?\pL|(^| |\p{Han})[x×*]\d+$|\?`)
-
-func titleCase(words []string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(words), isLowerCase), " ")
-}
 
 // standsOut reports whether a seat is written as no other line is, so that it may be a title or a line of play.
 func (d *draft) standsOut(seat int) bool {

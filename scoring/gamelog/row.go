@@ -24,6 +24,7 @@ const (
 	glued               // 刘备主公
 	phrase              // Ann is lord
 	leading             // Lord: Ann
+	headed              // 主公刘备
 )
 
 // A seating is a player in a roster.
@@ -186,7 +187,7 @@ func nameFirst(text string, marks []mark) (seats []seating, ok bool) {
 			continue
 		}
 		s := seating{role: m.role}
-		subject, isPhrase := cutEnding(" "+names, "的身份是", "都是", "是", " is the", " is a", " is", " was", " are")
+		subject, isPhrase := cutEnding(" "+names, "的身份是", "都是", "是", "当", " is the", " is a", " is", " was", " are")
 		subject, hasArrow := cutEnding(subject, "->", "→", " -")
 		switch {
 		case isPhrase || hasArrow:
@@ -209,6 +210,9 @@ func nameFirst(text string, marks []mark) (seats []seating, ok bool) {
 	}
 	if len(seats) == 1 {
 		seats[0].general = rest
+		if !strings.Contains(rest, "(") { // 老王(主公,曹操)
+			seats[0].general = strings.TrimSuffix(rest, ")")
+		}
 	}
 	return seats, len(seats) == 1 || len(seats) > 1 && (rest == "" || isRemark(rest))
 }
@@ -231,7 +235,11 @@ func roleFirst(text string, marks []mark) (seats []seating, ok bool) {
 			return nil, false
 		}
 		if !isOneOf(names, "无", "没有", "none", "nobody") {
-			seats = append(seats, seating{role: m.role, form: leading}.each(names)...)
+			s := seating{role: m.role, form: headed}
+			if strings.ContainsAny(text, ":=") {
+				s.form = leading
+			}
+			seats = append(seats, s.each(names)...)
 		}
 	}
 	return seats, true
@@ -249,7 +257,7 @@ func (s seating) each(names string) (seats []seating) {
 		return slices.DeleteFunc([]seating{s}, func(s seating) bool { return s.name == "" })
 	}
 	enumerates, marks := strings.Contains(names, "、"), "、"
-	if s.form == leading {
+	if s.form >= leading {
 		marks = "、/|"
 	}
 	names = conjunction().ReplaceAllString(names, "、")

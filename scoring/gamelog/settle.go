@@ -118,13 +118,16 @@ func (s *settling) start() bool {
 	case len(g.Names) == 0 && len(s.adjustments) > 0:
 		s.doubt(s.first(adjustmentItem), AboutRoster, s.parts[s.first(adjustmentItem)].at.faulty("log.adjust_alone", nil))
 	case len(g.Names) == 0 && s.first(resultItem) >= 0 && g.Ruling == scoring.Valid:
-		s.doubt(s.first(resultItem), AboutRoster, s.parts[s.first(resultItem)].at.faulty("log.no_roster", nil))
+		s.doubt(s.first(resultItem), AboutRoster, s.parts[s.first(resultItem)].at.faulty("log.roster_first", nil))
 	case len(g.Names) == 0:
 	case code == "":
 		s.doubt(s.first(dealItem), AboutRoster, s.parts[s.first(dealItem)].at.faulty("log.bad_deal", source.Args{"players": strconv.Itoa(len(g.Names))}))
 	default:
 		at := s.cast.players[seat].item
-		s.doubt(at, AboutRoster, s.parts[at].at.faulty(code, nil))
+		if code == "log.two_lords" {
+			code = "log.second_lord"
+		}
+		s.doubt(at, AboutRoster, s.parts[at].at.faulty(code, source.Args{"name": g.Names[seat], "first": g.Names[max(slices.Index(g.Roles, scoring.Lord), 0)]}))
 	}
 	return false
 }

@@ -141,7 +141,7 @@ func (s *sheet) finish(d *draft) {
 	for _, row := range s.rows {
 		killer, alive := row.cells[killerColumn], row.cells[aliveColumn]
 		isAlive := func(cell string) bool {
-			return isOneOf(cell, "", "alive", "survived", "yes", "true", "存活", "活", "是", "生存")
+			return isOneOf(cell, "", "alive", "survived", "yes", "true", "存活", "活", "活着", "未死", "没死", "是", "生存")
 		}
 		if !isAlive(killer) || !isAlive(row.cells[orderColumn]) || !isAlive(alive) {
 			deaths = append(deaths, row)
@@ -190,7 +190,7 @@ func (row *sheetRow) addDeath(d *draft, isTied bool) {
 func (row *sheetRow) addNote(d *draft) {
 	note := row.cells[resultColumn]
 	if t := d.cast.lex(note); len(t) == 1 && t.starts(wins) {
-		note = row.cells[roleColumn] + " wins"
+		note = row.cells[roleColumn] + " " + note
 	} else if len(t) == 1 && t.starts(role) {
 		note += " wins"
 	}

@@ -134,7 +134,7 @@ func (r *Reader) read(l *line, text string) (taken bool) {
 // mayBeSeat reports whether a clause tells nothing new of a player, and so may be a line of this roster or the next.
 func (d *draft) mayBeSeat(c clause) bool {
 	if c.verb.class == kills {
-		return !d.closed && c.verb.casual && c.subjects[0].seat == byRole // "Ann -> lord"
+		return !d.closed && c.verb.casual && c.subjects[0].seat == byRole && c.killer.class == name && strings.ContainsAny(c.text, " >→") // "Ann -> lord"
 	}
 	return c.verb.class == is && (c.subjects[0].seat < 0 || d.cast.players[c.subjects[0].seat].shown != scoring.Unknown)
 }
@@ -273,6 +273,8 @@ func (r *Reader) readDirective(l *line, text string) bool {
 	a, ok := parseAdjustment(text)
 	switch {
 	case !ok:
+	case !d.versioned && d.cast.lex(a.Reason).has(name) && !d.cast.lex(a.Reason).tellsOfDeath(): // it may fine another too
+		d.addUnread(l, text, nil)
 	case max(a.Points, -a.Points) > maxPoints:
 		d.addUnread(l, text, l.faulty("log.adjust_range", source.Args{"limit": strconv.Itoa(maxPoints)}))
 	default:

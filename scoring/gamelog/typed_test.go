@@ -55,7 +55,7 @@ func TestWaysToTellOfAKill(t *testing.T) {
 		"关羽用南蛮杀了张角，摸三张", "关羽用【万箭齐发】射死张角", "关羽决斗杀死张角", "关羽用杀杀了张角", "关羽火杀了张角", "关羽的南蛮带走了张角",
 		"关羽用丈八蛇矛把张角砍死了", "张角被关羽用南蛮杀了", "张角死于关羽的南蛮", "张角死在关羽手里", "张角死了，关羽杀的", "张角是关羽杀的", "张角阵亡，被关羽砍死的",
 		"然后关羽杀了张角", "最后，关羽终于秒了张角", "关羽带走张角 好一刀", "关羽杀了张角（决斗）", "关羽杀了张角，关羽摸了三张", "关羽杀了张角，主公弃牌",
-		"关羽把张角给秒了", "张角死了，忠臣杀的", "2号杀4号", "二号位杀了四号位", "2号关羽杀了4号张角", "2杀4", "2 杀 4，摸3张", "1. 2杀4", "忠臣杀了反贼", "3. 忠臣 杀 4号",
+		"关羽把张角给秒了", "张角死了，忠臣杀的", "2号杀4号", "二号位杀了四号位", "2号关羽杀了4号张角", "2杀4", "2 杀 4，摸3张", "1. 2杀4", "忠臣杀了反贼", "忠臣杀反贼", "3. 忠臣 杀 4号",
 		"张角死于关羽之手", "张角阵亡，凶手：关羽", "张角阵亡（凶手：关羽）", "一、关羽杀死张角", "（一）关羽杀死张角", "第1回合：关羽杀死张角", "第三轮 关羽杀死张角",
 		"21:05关羽杀死张角", "21:05 - 关羽杀死张角", "-----/关羽杀死张角/=====", "忠臣关羽杀死反贼张角", "@关羽 杀了 @张角", "过程：关羽杀了张角", "1、张角被关羽杀了")
 	readsEach(t, latin, roles+" 1>3",
@@ -148,6 +148,7 @@ func TestAStrayWordIsAskedAbout(t *testing.T) {
 	for row, want := range map[string]string{
 		"反贼：张角 上厕所": "上厕所", "反贼：张角、马超，替补上场": "替补上场", "反贼：张角马超": "张角马超", "Rebels: Bo Cy": "Bo Cy", "Rebels: Bo, asleep": "asleep",
 		"反贼：2人": "2人", "其余 反贼": "其余", "张角 反贼/吕布跳反贼": "吕布跳", "张角 反贼/Rebel down": "down", "张角 反贼/关雨杀张脚 反贼": "关雨杀张脚", "张角 反贼/赵云 忠臣": "赵云",
+		"反贼：张角、马超两人": "马超两人",
 	} {
 		g := gamelog.Parse(typed("刘备 主公/关羽 忠臣/吕布 内奸/"+row+"/吕布杀了关羽/吕布杀了刘备"), nil).Game(0)
 		if len(g.Doubts) != 1 || g.Doubts[0].About != gamelog.AboutSeat || g.Doubts[0].Name != want || g.Counts() {
@@ -169,6 +170,7 @@ func TestADoubtTellsTheTruth(t *testing.T) {
 		four+"关羽杀死张角，张角是内奸", "5:1: log.two_roles",
 		four+"反贼：赵云（阵亡）", "5:1: log.", four+"赵云 反贼 阵亡", "5:1: log.", latin+"Di dead, identity: REBEL", "5:1: log.nonsense",
 		four+play+"马超 反贼", "7:1: log.late_seat",
+		"主公：老王/忠臣：小李/反贼：阿强/内奸：大刘/反贼加油/阿强杀了老王", `5:3: log.stray found="加油"`,
 		four+"张角杀了刘备/张角杀了关羽", "6:1: log.late_kill",
 		four+"张角复活", `5:1: log.not_dead found="张角"`,
 		"曹操 魏/刘备 蜀/孙权 吴/曹操杀了刘备", "1:1: log.national_war",
@@ -195,7 +197,7 @@ func TestTitlesAndHeadings(t *testing.T) {
 	reads(t, whole, "三国杀/"+game, "Friday night at the club/"+game, "2026-12-25/"+game, "20261225/"+game, "刘备家周五局/"+game, "老朋友们//"+game,
 		"三国杀记录/时间：2026年12月26日/地点：刘备家/参加：刘备 关羽 吕布 张角/记录：小美/"+game, "第1局 21:05/"+game, "Game 1 (Friday)/"+game, "第1局（主忠胜）/"+game,
 		four+"Round 1/关羽杀死张角/Round 2/刘备杀死吕布", game+"结果：主公获胜！", game+"Winner: lord", game+"第1局 主忠胜")
-	reads(t, whole+" | "+whole, game+"第2把/"+game, game+"Round 2/"+game, "Round 1/"+game+"-----/Round 2/"+game, game+"/"+game, game+"主忠胜/身份：/"+game,
+	reads(t, whole+" | "+whole, game+"第2把/"+game, game+"再来一局/"+game, game+"第二局（4人）开始/"+game, game+"Round 2/"+game, "Round 1/"+game+"-----/Round 2/"+game, game+"/"+game, game+"主忠胜/身份：/"+game,
 		game+"第2局 同上/"+play, game+"game 2/same players/"+play, game+"第2局 同上/"+game, game+"刘备是主公/关羽是忠臣/吕布是内奸/张角是反贼/"+play)
 	reads(t, whole, strings.TrimPrefix(hidden, "roles 1,1,1,1/")+play+four)
 	doubts(t,
@@ -224,7 +226,7 @@ func TestPointsByHand(t *testing.T) {
 	doubts(t,
 		four+"调整 关雨 -2", `5:4: log.unknown_fined found="关雨"`, "format 2/"+four+"调整 关雨 -2", "6:4: log.unknown_fined",
 		four+"adjust 关羽 -2.5", "5:1: log.not_note", four+"调整 关羽 2 扣分", "5:1: log.not_note", four+"调整 关羽 -2 张角 -2", "5:1: log.not_note",
-		four+"调整 关羽 99999999999999999999", "5:1: log.adjust_range", "adjust Bo -2", "1:1: log.adjust_alone",
+		four+"调整 关羽 99999999999999999999", "5:1: log.adjust_range", "adjust Bo -2", "1:1: log.adjust_alone", four+"调整 关羽 -2 迟到，张角也是", "5:1: log.not_note",
 	)
 }
 
@@ -284,7 +286,7 @@ func TestClientLogs(t *testing.T) {
 	reads(t, roles+" 3>1 ^1 1>3", four+"关羽 [忠臣] 阵亡，凶手是 张角/关羽 竟然复活了/张角 [反贼] 阵亡，凶手是 关羽")
 	reads(t, roles+" 1>3 >2", four+"关羽的回合开始/张角濒死/张角被关羽杀害/吕布阵亡")
 	reads(t, "ZG FZ NJ 0>1 0>2", "老王(曹操) 主公/阿强(张飞) 反贼/婷婷(吕布) 内奸/张飞【反贼】 阵亡，伤害来源为 曹操/老王杀了婷婷")
-	for _, line := range []string{"马超中毒死了", "马超: 我是反贼", "关羽 杀 马超", "关羽差点杀了马超", "调整 马超", "赵云 平民", "马操【反贼】阵亡，伤害来源为 关羽"} {
+	for _, line := range []string{"马超中毒死了", "马超: 我是反贼", "关羽 杀 马超", "关羽差点杀了马超", "调整 马超", "马超迟到扣2分", "马超 -2", "这把是练习", "赵云 平民", "马操【反贼】阵亡，伤害来源为 关羽"} {
 		doubts(t, five+line+"/"+pasted, "6:")
 	}
 	doubts(t, four+"关羽被张角的什么送上路了/刘备阵亡，凶手是张角", "5:1: log.nonsense", four+"关羽回家/刘备【主公】阵亡，凶手是张角", "5:1: log.nonsense")

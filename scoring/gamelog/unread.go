@@ -1,6 +1,7 @@
 package gamelog
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -36,7 +37,7 @@ func (s *settling) isTitle(at int) bool {
 	p, next := s.parts[at], s.first(seatItem, headingItem)
 	t := s.cast.lex(p.text)
 	isApart := next >= 0 && (s.parts[next].kind == headingItem || s.parts[next].line > p.line+1)
-	isDated := strings.ContainsFunc(p.text, isDigit) && !t.has(name) && !t.has(seatNumber)
+	isDated := dateLength(p.text) > 0 || strings.ContainsFunc(p.text, isDigit) && !t.has(name) && !t.has(seatNumber)
 	return next >= 0 && !t.bearsOnScores() && (t.has(occasion) || isDated || isApart && !t.has(name) && (len(wordsIn(p.text)) != 2 || s.parts[next].kind == headingItem))
 }
 
@@ -47,8 +48,11 @@ func (s *settling) isChatter(at int) bool {
 	if len(players) == 0 || at < players[len(players)-1].item || at == players[len(players)-1].item+1 && !t.has(name) && len(wordsIn(p.text)) == 2 {
 		return false
 	}
-	return !t.tellsOfDeath() && !t.hasRole() && !isNote(p.text) && (!t.has(ruling) || t.has(name)) // a card may be 无效 for a player
+	isFine := t.has(reckoning) || t.starts(name) && signed.MatchString(p.text[t[0].to:])
+	return !t.tellsOfDeath() && !t.hasRole() && !isFine && !isNote(p.text) && (!t.has(ruling) || t.has(name)) // a card may be 无效 for a player
 }
+
+var signed = regexp.MustCompile(`^[ :]*[+-]\d`)
 
 // explain returns the doubt about a part.
 func (s *settling) explain(at int) Doubt {
@@ -74,12 +78,12 @@ func (s *settling) explain(at int) Doubt {
 	case isNote(p.text):
 		doubt.Error = p.at.faulty("log.not_note", nil)
 	case len(players) == 0:
-		doubt.Error = p.at.faulty("log.no_roster", nil)
+		doubt.Error = p.at.faulty("log.roster_first", nil)
 	case inRoster:
 		doubt.Error = p.at.faultIn(p.text, "log.not_roster", nil)
 	case stranger != "":
 		return s.explainStranger(doubt, stranger)
-	case isRow && !t.has(name):
+	case isRow && !t.has(name) && !t.tellsOfDeath():
 		doubt.Error, doubt.About = p.at.faulty("log.late_seat", nil), AboutRoster
 	default:
 		doubt.Error = p.at.faultIn(p.text, "log.nonsense", nil)

@@ -98,7 +98,7 @@ var vocabulary = [...]struct {
 	{meaning{class: winner}, "winner:|winners:|result:|结果:|胜方:|胜者:|获胜:|赢家:|結果:"},
 	{meaning{class: ruling, value: int16(scoring.Void)}, "void|voided|not counted|作废|不计分|不算分|不算|无效|作廢|不計分"},
 	{meaning{class: ruling, value: int16(scoring.Drawn)}, "draw|drawn|a draw|平局|和局|打平"},
-	{meaning{class: reckoning}, "adjust|fined|points|rules|official|hdoj|practice|count|double|调整|扣|罚|加分|规则|官方|計分|规矩|练习|教学|双倍|翻倍"},
+	{meaning{class: reckoning}, "adjust|fined|points|rules|official|hdoj|practice|count|double|调整|扣|罚|加分|计入|重开|规则|官方|計分|规矩|练习|教学|双倍|翻倍"},
 	{meaning{class: everyone}, "the rest|others|everyone else|其余|其他|剩下的"},
 	{meaning{class: role, value: int16(scoring.Lord)}, "主忠|主公和忠臣|主公忠臣|lord and loyalists"},
 
@@ -124,9 +124,9 @@ var vocabulary = [...]struct {
 	{meaning{class: closing}, ")|]"},
 
 	{meaning{class: sameRoster}, "same|same roster|same players|same as above|same as before|ditto|同上|同上局|同上一局|名单同上|身份同上"},
-	{meaning{class: reward}, "discards|discarded|discards all|discards all cards|摸牌|弃牌|弃光|弃全部牌|弃所有牌|棄牌"},
+	{meaning{class: reward}, "discards|discarded|discards all|discards all cards|摸牌|弃牌|弃光|弃光牌|弃全部牌|弃所有牌|棄牌"},
 	{meaning{class: remark}, "first blood|revenge|friendly fire|nice|nice one|well played|wow|lol|haha|gg|game over|late|new|host|out of time|out of cards|" +
-		"首杀|一血|报仇|哈哈|漂亮|精彩|厉害|好一刀|游戏开始|游戏结束|结束|迟到|新人|新手|时间不够|时间到|牌摸完了|有人掉线"},
+		"首杀|一血|报仇|哈哈|漂亮|精彩|厉害|好一刀|开始|游戏开始|军争|标准版|主公技|游戏结束|结束|迟到|新人|新手|时间不够|时间到|牌摸完了|有人掉线"},
 	{meaning{class: occasion}, "monday|tuesday|wednesday|thursday|friday|saturday|sunday|night|evening|tonight|club|games|log|sanguosha|" +
 		"三国杀|三國殺|周一|周二|周三|周四|周五|周六|周日|周末|星期|今晚|今天|晚上|下午|记录|战报|战绩|聚会|俱乐部|身份局"},
 }
@@ -168,6 +168,7 @@ var lexicon = func() *dictionary {
 	for i, numeral := range strings.Fields("1|一 2|二 3|三 4|四 5|五 6|六 7|七 8|八 9|九 10|十") {
 		figure, _, _ := strings.Cut(numeral, "|")
 		define(meaning{class: number, value: int16(i + 1)}, figure)
+		define(meaning{class: remark}, numeral, "人|人局|人场|players")
 		define(meaning{class: seatNumber, value: int16(i + 1)}, "seat", figure)
 		define(meaning{class: seatNumber, value: int16(i + 1)}, numeral, "号|号位|號")
 	}

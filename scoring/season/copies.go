@@ -11,18 +11,31 @@ import (
 	"boyi/scoring/gamelog"
 )
 
-// A sketch is what a game says, however it was saved or commented.
+// A sketch is what a game says, however it was saved or commented, and in whatever order its roster is.
 type sketch struct {
 	names, roles, kills, points string
+	shape                       string // the roles and the kills by seat, which a corrected name leaves alone
 	isOver                      bool
 }
 
 func sketchesOf(log *gamelog.Log) (sketches []sketch) {
 	const enough = 100 // games
 	for g := range log.All() {
+		var names, roles []string
+		for seat, role := range g.Roles {
+			names, roles = append(names, strings.ToLower(g.Name(seat))), append(roles, strings.ToLower(g.Name(seat))+role.Code())
+		}
+		kills := ""
+		for _, k := range g.Kills {
+			if k.Killer != scoring.NoKiller {
+				kills += names[k.Killer]
+			}
+			kills += fmt.Sprintln(">", names[k.Victim], k.Kind)
+		}
+		slices.Sort(names)
+		slices.Sort(roles)
 		sketches = append(sketches, sketch{
-			strings.ToLower(strings.Join(g.Names, "\n")), fmt.Sprint(g.Roles), strings.TrimSuffix(fmt.Sprint(g.Kills), "]"),
-			fmt.Sprint(g.Ruling, g.Adjustments, g.Rules), g.End.Winner() != scoring.NoSide || g.Ruling != scoring.Valid,
+			strings.Join(names, "\n"), strings.Join(roles, "\n"), kills, fmt.Sprint(g.Ruling, g.Adjustments, g.Rules), fmt.Sprint(g.Roles, g.Kills), g.Counts(),
 		})
 		if len(sketches) == enough {
 			break
@@ -33,23 +46,17 @@ func sketchesOf(log *gamelog.Log) (sketches []sketch) {
 
 // precedes reports whether a game is another, or that as it stood in the middle.
 func (p sketch) precedes(q sketch) bool {
-	return p == q || !p.isOver && p.names == q.names && strings.HasPrefix(q.kills, p.kills) && p.points == q.points
+	return p.names == q.names && p.points == q.points && (p.roles == q.roles && p.kills == q.kills || !p.isOver && strings.HasPrefix(q.kills, p.kills))
 }
 
 // resembles reports whether a game is another with its roles, its kills or one name corrected.
 func (p sketch) resembles(q sketch) bool {
-	a, b := strings.Split(p.names, "\n"), strings.Split(q.names, "\n")
-	if len(a) != len(b) || p.names == "" {
-		return false
+	if p.names == q.names {
+		return p.names != "" && (p.roles == q.roles || p.kills == q.kills && p.kills != "")
 	}
-	renamed := 0
-	for seat := range a {
-		if a[seat] != b[seat] {
-			renamed++
-		}
-	}
-	sameRoles, sameKills := p.roles == q.roles, p.kills == q.kills && p.kills != "["
-	return renamed == 0 && (sameRoles || sameKills) || renamed == 1 && len(a) > 2 && sameRoles && sameKills
+	names, others := strings.Split(p.names, "\n"), strings.Split(q.names, "\n")
+	renamed := slices.DeleteFunc(names, func(name string) bool { return slices.Contains(others, name) })
+	return p.shape == q.shape && len(others) > 2 && len(renamed) == 1
 }
 
 // A candidate is a log that may be another's copy.
@@ -124,11 +131,13 @@ func (c candidate) saysOf(other File) (kinship, bool) {
 // compare goes by the games. Two dates can have one game alike by chance, but hardly two.
 func compare(lesser, fuller candidate) kinship {
 	a, b := lesser.evening, fuller.evening
-	twoDates := a != b && lesser.isDated && fuller.isDated
-	oneEvening := a == b || !twoDates && (growsFrom(stem(lesser.Path), stem(fuller.Path)) || growsFrom(stem(fuller.Path), stem(lesser.Path)))
+	bothDated := lesser.isDated && fuller.isDated
+	sameName := a == b || bothDated && (strings.HasSuffix(a, b) || strings.HasSuffix(b, a)) // one may lack the year
+	twoDates := bothDated && !sameName
+	oneEvening := sameName || !twoDates && (growsFrom(stem(lesser.Path), stem(fuller.Path)) || growsFrom(stem(fuller.Path), stem(lesser.Path)))
 	same, alike := 0, 0
 	for i, p := range lesser.sketches {
-		if p.precedes(fuller.sketches[i]) && (p.kills != "[" || i > 0 || oneEvening) {
+		if p.precedes(fuller.sketches[i]) && (p.kills != "" || i > 0 || oneEvening) {
 			same++
 		} else if oneEvening && p.resembles(fuller.sketches[i]) {
 			alike++
@@ -140,7 +149,7 @@ func compare(lesser, fuller candidate) kinship {
 		return copied
 	case same > 1, same == 1 && !twoDates, alike > 0:
 		return rivals
-	case oneEvening && slices.ContainsFunc(lesser.sketches, func(p sketch) bool { return p.isOver && slices.Contains(fuller.sketches, p) }):
+	case oneEvening && slices.ContainsFunc(lesser.sketches, func(p sketch) bool { return p.isOver && slices.ContainsFunc(fuller.sketches, p.precedes) }):
 		return rivals
 	}
 	return strangers

@@ -56,7 +56,7 @@ func Base(path string) string { return path[strings.LastIndexAny(path, `/\`)+1:]
 
 func stem(path string) string {
 	name := Base(path)
-	if dot := strings.LastIndexByte(name, '.'); dot > 0 {
+	if dot := strings.LastIndexByte(name, '.'); dot > 0 && strings.Trim(name[dot:], ".0123456789") != "" { // 2026.3.13 has no extension
 		return name[:dot]
 	}
 	return name

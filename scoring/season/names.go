@@ -88,7 +88,7 @@ func (n *newcomers) player(name string) *player {
 	}
 	p := &player{name: strings.Clone(name), file: n.file, letters: letters(name)}
 	for _, earlier := range n.players[:min(len(n.players), maxCompared)] {
-		if len(n.players) < maxCompared && alike(p.letters, earlier.letters) {
+		if len(n.players) < maxCompared && (alike(p.letters, earlier.letters) || strings.HasPrefix(name, earlier.name+"(") || strings.HasPrefix(earlier.name, name+"(")) {
 			p.lookalikes, earlier.followers = append(p.lookalikes, earlier), append(earlier.followers, p)
 		}
 	}

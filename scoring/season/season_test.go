@@ -78,6 +78,8 @@ func TestACopyCountsOnceOrIsAskedAbout(t *testing.T) {
 		{same, first + "adjust Bo -1\n", 0, 2},
 		{same, "game\nAnn lord\nBo rebel\nBo kills Ann\n" + second, 0, 2},
 		{same, second, 0, 2},
+		{"3月6日.txt", "game\nBo rebel\nAnn lord\nAnn kills Bo\n", 2, 0},
+		{"3月6日改.txt", "game\nBo lord\nAnn rebel\nAnn kills Bo\n", 0, 2},
 		{same, third, 3, 0},
 		{same, "copy of " + original + "\n" + first + third + third, 2, 0},
 		{same, "不是副本：" + original + "\n" + first + second, 4, 0},

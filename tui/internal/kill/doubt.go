@@ -109,7 +109,7 @@ func (r *replay) doubtStory() scene.Story {
 	s := scene.Story{Panel: ui.Panel{Title: w.Fill(doubtQuestions[doubt.About], say.Args{"name": say.Plain(doubt.Name)}), Style: theme.Warn}}
 	s.LeadFirst = true
 	s.Lead = []canvas.Line{canvas.Styled(w.Fill("doubt.at_line", say.Args{"line": say.Int(doubt.Line)}), theme.Muted).Add(say.Plain(strings.TrimSpace(doubt.Text)), theme.Bold)}
-	if !slices.Contains([]string{"log.nonsense", "log.stray", "log.not_roster", "log.no_roster", "log.unknown_fined"}, doubt.Code) { // the question says as much
+	if !slices.Contains([]string{"log.nonsense", "log.stray", "log.not_roster", "log.roster_first", "log.unknown_fined"}, doubt.Code) { // the question says as much
 		s.Notes = []canvas.Line{canvas.Styled(w.Cause(doubt.Error), theme.Muted)}
 	}
 	if r.access != writable {

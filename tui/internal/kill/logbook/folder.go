@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"boyi/engine/source"
 	"boyi/scoring/gamelog"
 	"boyi/scoring/season"
 	"boyi/tui/internal/disk"
@@ -64,7 +65,8 @@ func candidates(folder string) (paths []string, err error) {
 	for _, entry := range entries {
 		name, path := entry.Name(), filepath.Join(folder, entry.Name())
 		hidden := strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") // an editor's or the system's
-		if hidden || !disk.HasExtension(name, slices.Concat(textExtensions, documentExtensions)...) {
+		isBare := strings.Trim(filepath.Ext(name), ".0123456789") == "" && season.IsDated(name)
+		if hidden || !isBare && !disk.HasExtension(name, slices.Concat(textExtensions, documentExtensions)...) {
 			continue
 		}
 		if info, err := os.Stat(path); err != nil || info.Mode().IsRegular() {
@@ -83,6 +85,9 @@ func read(path string, progress Progress) (f season.File, isLog bool) {
 	}
 	text, err := disk.Read(path)
 	switch {
+	case source.IsEncodingError(err): // no flag reaches a folder's files
+		f.Err = say.Fail("score.not_utf8", nil)
+		return f, true
 	case err != nil:
 		f.Err = err
 		return f, true
