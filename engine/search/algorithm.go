@@ -40,37 +40,28 @@ type Messages struct {
 	Code        string // its pseudocode
 }
 
-type algorithm[P any] struct {
+var catalogue = [...]struct {
 	name     string
-	value    func(s *searcher[P], p P, alpha, beta float64) float64
 	traits   trait
 	messages Messages
+}{
+	WinLose: {"winlose", labels,
+		Messages{"search.name_winlose", "search.about_winlose", "search.start_winlose", "search.code_winlose"}},
+	Minimax: {"minimax", estimates,
+		Messages{"search.name_minimax", "search.about_minimax", "search.start_minimax", "search.code_minimax"}},
+	AlphaBeta: {"alphabeta", estimates | prunes,
+		Messages{"search.name_alphabeta", "search.about_alphabeta", "search.start_alphabeta", "search.code_alphabeta"}},
+	AlphaBetaStrict: {"alphabeta_strict", estimates | prunes,
+		Messages{"search.name_alphabeta_strict", "search.about_alphabeta_strict", "search.start_alphabeta_strict", "search.code_alphabeta"}},
+	Expectimax: {"expectimax", estimates | averages,
+		Messages{"search.name_expectimax", "search.about_expectimax", "search.start_expectimax", "search.code_minimax"}},
+	MaxN: {"maxn", vectors | averages,
+		Messages{"search.name_maxn", "search.about_maxn", "search.start_maxn", "search.code_maxn"}},
+	MonteCarlo: {"mcts", samples,
+		Messages{Name: "games.name_mcts", About: "games.about_mcts"}},
+	Random: {"random", samples,
+		Messages{Name: "games.name_random", About: "games.about_random"}},
 }
-
-// algorithms is the table of algorithms. It is a function because a variable cannot be generic.
-func algorithms[P any]() []algorithm[P] {
-	return []algorithm[P]{
-		WinLose: {"winlose", winLose[P], labels,
-			Messages{"search.name_winlose", "search.about_winlose", "search.start_winlose", "search.code_winlose"}},
-		Minimax: {"minimax", minimax[P], estimates,
-			Messages{"search.name_minimax", "search.about_minimax", "search.start_minimax", "search.code_minimax"}},
-		AlphaBeta: {"alphabeta", alphaBeta[P], estimates | prunes,
-			Messages{"search.name_alphabeta", "search.about_alphabeta", "search.start_alphabeta", "search.code_alphabeta"}},
-		AlphaBetaStrict: {"alphabeta_strict", alphaBeta[P], estimates | prunes,
-			Messages{"search.name_alphabeta_strict", "search.about_alphabeta_strict", "search.start_alphabeta_strict", "search.code_alphabeta"}},
-		Expectimax: {"expectimax", expectimax[P], estimates | averages,
-			Messages{"search.name_expectimax", "search.about_expectimax", "search.start_expectimax", "search.code_minimax"}},
-		MaxN: {"maxn", maxN[P], vectors | averages,
-			Messages{"search.name_maxn", "search.about_maxn", "search.start_maxn", "search.code_maxn"}},
-		MonteCarlo: {"mcts", monteCarlo[P], samples,
-			Messages{Name: "games.name_mcts", About: "games.about_mcts"}},
-		Random: {"random", randomMove[P], samples,
-			Messages{Name: "games.name_random", About: "games.about_random"}},
-	}
-}
-
-// catalogue is the table, for the questions that involve no position.
-var catalogue = algorithms[engine.Node]()
 
 // Algorithms yields every algorithm.
 func Algorithms() iter.Seq[Algorithm] {

@@ -32,10 +32,10 @@ func (l lines) fromRoot() []engine.Move {
 	return slices.Clone(l[0])
 }
 
-// keepLine makes a move, and the line that was just found after it, the best from the position in hand.
-func (s *searcher[P]) keepLine(move engine.Move) {
-	for len(s.lines) <= s.depth {
-		s.lines = s.lines.grow()
+// keep makes a move, and the line that was just found after it, the best from the open position at some depth.
+func (l *lines) keep(depth int, move engine.Move) {
+	for len(*l) <= depth {
+		*l = l.grow()
 	}
-	s.lines[s.depth-1] = append(append(s.lines[s.depth-1][:0], move), s.lines[s.depth]...)
+	(*l)[depth-1] = append(append((*l)[depth-1][:0], move), (*l)[depth]...)
 }

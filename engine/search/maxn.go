@@ -8,26 +8,32 @@ import (
 // maxN is Luckhardt and Irani's max^n, for any number of players whose payoffs
 // need not sum to zero. A position is worth a payoff for each player, and
 // whoever moves takes the child that gives them most.
-func maxN[P any](s *searcher[P], p P, _, _ float64) float64 {
-	if s.Turn(p) == engine.Chance {
-		return s.returnPayoffs(averagePayoffs(s, p))
+func maxN[P any](s *searcher[P], p P) (payoffs []float64, best engine.Move) {
+	if _, known := s.recall(p, -infinity, infinity); known {
+		return s.latest.payoffs, NoMove
 	}
-	player := s.player(p)
-	var best []float64
-	for child := range s.children(p) {
-		payoffs := s.payoffsOf(child)
-		if best == nil || s.above(payoffs[player], best[player]) {
-			best = payoffs
-			s.choose()
+	if _, isLeaf := s.leaf(p); isLeaf {
+		return s.latest.payoffs, NoMove
+	}
+	s.enter(p)
+	if s.Turn(p) == engine.Chance {
+		return s.leaveWith(averagePayoffs(s, p)), NoMove
+	}
+	player, best := s.player(p), NoMove
+	for move, child := range s.children(p, &best) {
+		v, _ := maxN(s, child)
+		if best == NoMove || v != nil && s.above(v[player], payoffs[player]) {
+			payoffs, best = v, move
 		}
 	}
-	return s.returnPayoffs(best)
+	return s.leaveWith(payoffs), best
 }
 
 func averagePayoffs[P any](s *searcher[P], p P) []float64 {
 	var means []mean.Mean
 	for child, odds := range s.outcomes(p) {
-		for player, payoff := range s.payoffsOf(child) {
+		payoffs, _ := maxN(s, child)
+		for player, payoff := range payoffs {
 			if player == len(means) {
 				means = append(means, mean.Mean{})
 			}
@@ -41,17 +47,13 @@ func averagePayoffs[P any](s *searcher[P], p P) []float64 {
 	return averages
 }
 
-// payoffsOf searches p and returns what each player gets there.
-func (s *searcher[P]) payoffsOf(p P) []float64 {
-	s.exactValue(p)
-	return s.returned
-}
-
-// returnPayoffs leaves payoffs for the caller, and returns the first player's as the value.
-func (s *searcher[P]) returnPayoffs(payoffs []float64) float64 {
-	if s.halted {
-		return 0
+// leaveWith is leave for a payoff for each player, of which the first is the value.
+func (s *searcher[P]) leaveWith(payoffs []float64) []float64 {
+	value := 0.0
+	if len(payoffs) > 0 { // a search that was stopped has none
+		value = payoffs[0]
 	}
-	s.returned = payoffs
-	return payoffs[0]
+	s.latest.payoffs = payoffs
+	s.leave(value)
+	return payoffs
 }

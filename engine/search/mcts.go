@@ -2,30 +2,46 @@ package search
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"math/rand/v2"
 
 	"boyi/engine"
 )
 
-// monteCarlo grows a tree by one node for each random game. It returns the mean
-// result of the move that it tried most: 1 if MAX always won, and -1 if MIN did.
-func monteCarlo[P any](s *searcher[P], root P, _, _ float64) float64 {
-	t := &s.sampler
-	t.nodes = []sampleNode{{move: NoMove, mover: int8(1 - s.player(root)), untried: s.countMoves(root)}}
-	for s.keepsSampling() {
+// monteCarlo grows a tree by one node for each random game, until it has played
+// enough or ctx ends. The best move is the one that it tried most, and the value
+// is that move's mean result: 1 if MAX always won, and -1 if MIN did.
+func monteCarlo[P any](ctx context.Context, s *sampler[P], root P, progress func(Result)) (Result, error) {
+	s.nodes, s.visited = []sampleNode{{move: NoMove, mover: int8(1 - s.player(root)), untried: s.countMoves(root)}}, 1
+	if err := ctx.Err(); err != nil {
+		return Result{Best: NoMove, Visited: s.visited}, err
+	}
+	for {
 		n, p := selectLeaf(s, root)
 		n, p = expand(s, n, p)
-		payoff := playOut(s, p, t.diceFor(s.Seed, t.playouts), nil)
-		t.backUp(n, payoff)
+		payoff := playOut(s, p, s.diceFor(s.Seed, s.playouts), nil)
+		s.backUp(n, payoff)
+
+		const reportEvery = 1 << 11
+		var stopped error
+		if s.playouts != s.Playouts {
+			stopped = ctx.Err()
+		}
+		isLast := s.playouts == s.Playouts || stopped != nil
+		if progress != nil && (isLast || s.playouts%reportEvery == 0) {
+			progress(s.result())
+		}
+		if isLast {
+			return s.result(), stopped
+		}
 	}
-	return s.conclude()
 }
 
 // selectLeaf goes down by UCB1, to a node with a move that is still untried or with none at all.
-func selectLeaf[P any](s *searcher[P], p P) (int32, P) {
-	nodes, n := s.sampler.nodes, int32(0)
-	for nodes[n].child != 0 && (nodes[n].untried == 0 || s.sampler.isFull()) {
+func selectLeaf[P any](s *sampler[P], p P) (int32, P) {
+	nodes, n := s.nodes, int32(0)
+	for nodes[n].child != 0 && (nodes[n].untried == 0 || s.isFull()) {
 		best, most := n, -infinity
 		logVisits := math.Log(float64(nodes[n].Visits))
 		for child := nodes[n].child; child != 0; child = nodes[child].sibling {
@@ -41,8 +57,8 @@ func selectLeaf[P any](s *searcher[P], p P) (int32, P) {
 }
 
 // expand adds a node for the leftmost untried move from n, if there is one.
-func expand[P any](s *searcher[P], n int32, p P) (int32, P) {
-	t := &s.sampler
+func expand[P any](s *sampler[P], n int32, p P) (int32, P) {
+	t := &s.sampleTree
 	if t.nodes[n].untried == 0 || t.isFull() {
 		return n, p
 	}
@@ -59,13 +75,13 @@ func expand[P any](s *searcher[P], n int32, p P) (int32, P) {
 }
 
 // playOut plays at random to the end, and returns the payoff. It adds the moves to a line, if there is one.
-func playOut[P any](s *searcher[P], p P, dice *rand.Rand, line *[]engine.Move) float64 {
+func playOut[P any](s *sampler[P], p P, dice *rand.Rand, line *[]engine.Move) float64 {
 	for {
 		if payoff, over := s.Payoff(p); over {
-			s.read++
 			return payoff
 		}
-		move := s.anyMove(p, dice)
+		s.moves = s.Moves(p, s.moves[:0])
+		move := s.moves[dice.IntN(len(s.moves))]
 		if line != nil {
 			*line = append(*line, move)
 		}
@@ -75,7 +91,7 @@ func playOut[P any](s *searcher[P], p P, dice *rand.Rand, line *[]engine.Move) f
 }
 
 // backUp adds a game to each node from n to the root.
-func (t *sampler) backUp(n int32, payoff float64) {
+func (t *sampleTree) backUp(n int32, payoff float64) {
 	if t.playouts < cap(t.log) {
 		t.log = append(t.log, playout{n, payoff, len(t.nodes)})
 	}

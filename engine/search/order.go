@@ -60,40 +60,6 @@ func (s *searcher[P]) pushMoves(p P) {
 	}
 }
 
-// pushTheRest appends the moves from p that are not among s.moves[first:].
-func (s *searcher[P]) pushTheRest(p P, first int) {
-	guessed := len(s.moves)
-	s.moves = s.Moves(p, s.moves)
-	rest := s.moves[guessed:]
-	if len(rest) == guessed-first {
-		rest = nil
-	}
-	rest = slices.DeleteFunc(rest, func(m engine.Move) bool { return slices.Contains(s.moves[first:guessed], m) })
-	s.moves = s.moves[:guessed+len(rest)]
-}
-
-// lastToTry returns the place of the last move within the width, of those in s.moves[first:].
-func (s *searcher[P]) lastToTry(first int) int {
-	if s.Width > 0 && s.horizon > 0 {
-		return min(first+s.Width, len(s.moves)) - 1
-	}
-	return len(s.moves) - 1
-}
-
-// widen returns the new last move to try. A loss is only proven once every move
-// has been tried, so the width gives way while there is no hope.
-func (s *searcher[P]) widen(tried, last int, hopeless bool) int {
-	if tried == last && hopeless {
-		return last + 1
-	}
-	s.estimated = s.estimated || tried == last
-	return last
-}
-
-func (s *searcher[P]) isLost(p P, value float64) bool {
-	return s.isDecided(value) && forPlayer(value, s.player(p)) < 0
-}
-
 func (s *searcher[P]) sort(p P, moves []engine.Move, by func(s *searcher[P], child P, player int) rank) {
 	if len(moves) < 2 || s.Turn(p) == engine.Chance {
 		return
@@ -138,13 +104,13 @@ func (s *searcher[P]) trueWorth(child P, player int) float64 {
 	case s.horizon > 0 && s.depth == s.horizon:
 		return s.byEstimate(child, player).value
 	}
-	settings := Settings{Algorithm: s.Algorithm, Range: s.Range, Table: s.hasKeys && !s.vectors}
+	settings := Settings{Algorithm: s.Algorithm, Range: s.Range, Table: s.hasKeys && s.Algorithm != MaxN}
 	if s.horizon > 0 {
 		settings.Lookahead = s.horizon - s.depth
 	}
 	oracle, _ := newSearcher(s.ctx, s.game, settings) // these ask no more of the game than s does
 	found, err := oracle.run(child, everything, nil)
-	if err == nil && s.vectors {
+	if err == nil && s.Algorithm == MaxN {
 		return found.Payoffs[player]
 	}
 	return forPlayer(found.Value, player)

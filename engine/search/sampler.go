@@ -8,8 +8,17 @@ import (
 	"boyi/engine"
 )
 
-// A sampler is the tree that monteCarlo grows. Node 0 is the root, so 0 also stands for no child or sibling.
-type sampler struct {
+// A sampler keeps the books for monteCarlo.
+type sampler[P any] struct {
+	game[P]
+	Settings
+	sampleTree
+	moves   []engine.Move // room for those of a position
+	visited int
+}
+
+// A sampleTree is the tree that monteCarlo grows. Node 0 is the root, so 0 also stands for no child or sibling.
+type sampleTree struct {
 	nodes    []sampleNode
 	playouts int
 	log      []playout // of as many as it has room for
@@ -34,11 +43,11 @@ type playout struct {
 // mostSampleNodes keeps the tree to 40 MB. From then on its leaves only collect playouts.
 const mostSampleNodes = 1 << 20
 
-func (t *sampler) isFull() bool { return len(t.nodes) >= mostSampleNodes }
+func (t *sampleTree) isFull() bool { return len(t.nodes) >= mostSampleNodes }
 
 // add makes all the room at once when the tree grows large: the copies that
 // append leaves behind would come to four times the tree itself.
-func (t *sampler) add(n sampleNode) {
+func (t *sampleTree) add(n sampleNode) {
 	if len(t.nodes) == mostSampleNodes/16 {
 		t.nodes = append(make([]sampleNode, 0, mostSampleNodes), t.nodes...)
 	}
@@ -46,7 +55,7 @@ func (t *sampler) add(n sampleNode) {
 }
 
 // diceFor gives each playout random numbers of its own, so that a recording can play any one again.
-func (t *sampler) diceFor(seed int64, playout int) *rand.Rand {
+func (t *sampleTree) diceFor(seed int64, playout int) *rand.Rand {
 	if t.dice == nil {
 		t.dice = rand.New(&t.source)
 	}
@@ -55,7 +64,7 @@ func (t *sampler) diceFor(seed int64, playout int) *rand.Rand {
 }
 
 // children returns those of n, from left to right.
-func (t *sampler) children(n int32) (children []int32) {
+func (t *sampleTree) children(n int32) (children []int32) {
 	for child := t.nodes[n].child; child != 0; child = t.nodes[child].sibling {
 		children = append(children, child)
 	}
@@ -64,7 +73,7 @@ func (t *sampler) children(n int32) (children []int32) {
 }
 
 // mostTried returns the child of n with the most visits, and among those the most wins.
-func (t *sampler) mostTried(n int32) int32 {
+func (t *sampleTree) mostTried(n int32) int32 {
 	return slices.MaxFunc(t.children(n), func(a, b int32) int { return t.nodes[a].compare(t.nodes[b].Score) })
 }
 
@@ -77,7 +86,7 @@ func (n sampleNode) meanForMax() float64 {
 	return forPlayer(2*n.Wins/float64(n.Visits)-1, int(n.mover)) + 0 // never -0
 }
 
-func (s *searcher[P]) countMoves(p P) int32 {
+func (s *sampler[P]) countMoves(p P) int32 {
 	if _, over := s.Payoff(p); over {
 		return 0
 	}
@@ -85,34 +94,17 @@ func (s *searcher[P]) countMoves(p P) int32 {
 	return int32(len(s.moves))
 }
 
-// keepsSampling reports whether another playout is due. Now and then it reports progress, too.
-func (s *searcher[P]) keepsSampling() bool {
-	const reportEvery = 1 << 11
-	done := s.sampler.playouts
-	switch {
-	case done == 0:
-		return true
-	case done == s.Playouts:
-		return false
-	case done%reportEvery == 0 && s.progress != nil:
-		s.progress(s.result(s.conclude()))
+// result returns what the playouts so far say of each move.
+func (s *sampler[P]) result() Result {
+	best := s.nodes[s.mostTried(0)]
+	r := Result{Value: best.meanForMax(), Best: best.move, Visited: s.visited, Read: s.playouts, Playouts: s.playouts}
+	for _, child := range s.children(0) {
+		n := s.nodes[child]
+		r.Moves = append(r.Moves, Option{n.move, Estimate{n.meanForMax(), Exact}, n.Visits})
 	}
-	s.unfinished = s.ctx.Err()
-	return s.unfinished == nil
-}
-
-// conclude notes what the playouts so far say of each move, and returns the best one's mean.
-func (s *searcher[P]) conclude() float64 {
-	t := &s.sampler
-	s.estimated, s.options, s.lines = true, nil, lines{nil}
-	for _, child := range t.children(0) {
-		n := t.nodes[child]
-		s.options = append(s.options, Option{n.move, Estimate{n.meanForMax(), Exact}, n.Visits})
+	for n := int32(0); s.nodes[n].child != 0; {
+		n = s.mostTried(n)
+		r.Line = append(r.Line, s.nodes[n].move)
 	}
-	for n := int32(0); t.nodes[n].child != 0; {
-		n = t.mostTried(n)
-		s.lines[0] = append(s.lines[0], t.nodes[n].move)
-	}
-	s.best = s.lines[0][0]
-	return t.nodes[t.mostTried(0)].meanForMax()
+	return r
 }

@@ -42,38 +42,37 @@ type round struct {
 func Sample[P any](ctx context.Context, rules engine.Rules[P], start P, settings Settings, budget int, progress func(Result)) (*Sampling, error) {
 	settings.Algorithm = MonteCarlo
 	g := gameOf(rules)
-	s, err := newSearcher(ctx, g, settings)
-	if err != nil {
+	if err := settings.check(g.nature); err != nil {
 		return nil, err
-	}
-	s.progress, s.sampler.log = progress, make([]playout, 0, max(budget, 1))
-	result, stopped := s.run(start, everything, progress)
-	if result.Playouts == 0 {
-		if stopped != nil {
-			return nil, stopped
-		}
+	} else if _, over := rules.Payoff(start); over {
 		return nil, &source.Error{Code: "games.game_over"}
+	}
+	s := &sampler[P]{game: g, Settings: settings}
+	s.log = make([]playout, 0, max(budget, 1))
+	result, stopped := monteCarlo(ctx, s, start, progress)
+	if result.Playouts == 0 {
+		return nil, stopped
 	}
 	r := &Sampling{settings: settings, result: result}
 	r.rollout = func(line []engine.Move, playout int) (moves []engine.Move) {
-		again, p := &searcher[P]{game: g}, start
+		again, p := &sampler[P]{game: g}, start
 		for _, move := range line {
 			p = g.Play(p, move)
 		}
-		playOut(again, p, again.sampler.diceFor(settings.Seed, playout), &moves)
+		playOut(again, p, again.diceFor(settings.Seed, playout), &moves)
 		return moves
 	}
-	numbers, err := writeSamples(r, g, start, &s.sampler)
+	numbers, err := writeSamples(r, g, start, &s.sampleTree)
 	if err != nil {
 		return nil, err
 	}
-	r.replay(s.sampler.log, numbers)
+	r.replay(s.log, numbers)
 	return r, stopped
 }
 
 // writeSamples makes the tree: the nodes that the recorded playouts grew, and every move from the root.
 // It returns each one's number there.
-func writeSamples[P any](r *Sampling, g game[P], root P, t *sampler) (numbers map[int32]engine.Node, err error) {
+func writeSamples[P any](r *Sampling, g game[P], root P, t *sampleTree) (numbers map[int32]engine.Node, err error) {
 	var b engine.Builder
 	grown := int32(t.log[len(t.log)-1].nodes)
 	numbers = map[int32]engine.Node{}

@@ -2,8 +2,8 @@
 // the search as steps that can be walked in both directions.
 //
 // Each algorithm is a recursive function in a file of its own, as a textbook
-// has it: start with minimax.go and alphabeta.go. What they share is in
-// searcher.go, which also tells an observer what happens. With no observer,
+// has it: start with minimax.go and alphabeta.go. They report to a searcher,
+// which keeps the books and tells an observer what happens. With no observer,
 // [Search] is a fast player that allocates nothing for a position. [Record] and
 // [Explore] observe it, and return a [Trace].
 package search
@@ -50,11 +50,29 @@ func Search[P any](ctx context.Context, rules engine.Rules[P], start P, settings
 	if err != nil {
 		return Result{Best: NoMove}, err
 	}
-	s.progress = progress
-	if s.Probe && s.bounds != nil && s.Lookahead == 0 && !s.Deepen {
-		return s.probe(start)
+	switch _, over := rules.Payoff(start); {
+	case s.Algorithm == MonteCarlo && !over:
+		return monteCarlo(ctx, &sampler[P]{game: s.game, Settings: settings}, start, progress)
+	case s.Algorithm == Random && !over:
+		return randomMove(rules, start, settings.Seed, progress), nil
+	case s.Probe && s.bounds != nil && s.Lookahead == 0 && !s.Deepen:
+		return s.probe(start, progress)
 	}
 	return s.run(start, everything, progress)
+}
+
+// search runs the algorithm of the settings.
+func (s *searcher[P]) search(p P, window Range) (value float64, best engine.Move) {
+	switch s.Algorithm {
+	case AlphaBeta, AlphaBetaStrict:
+		return alphaBeta(s, p, window.Low, window.High)
+	case WinLose:
+		return winLose(s, p)
+	case MaxN:
+		_, best = maxN(s, p)
+		return s.latest.value, best
+	}
+	return minimax(s, p)
 }
 
 // run searches once, or else deepens: it looks one move ahead, then two, and so
@@ -76,7 +94,7 @@ func (s *searcher[P]) run(start P, window Range, progress func(Result)) (Result,
 			progress(result)
 		}
 		if result.Proven || s.horizon == s.Lookahead {
-			return result, s.unfinished
+			return result, nil
 		}
 		s.lastPass, s.table = s.table, s.lastPass
 		s.table.clear()
@@ -85,28 +103,19 @@ func (s *searcher[P]) run(start P, window Range, progress func(Result)) (Result,
 
 // pass searches as far as the horizon.
 func (s *searcher[P]) pass(start P, window Range) Result {
-	s.move, s.best, s.options, s.estimated = NoMove, NoMove, nil, false
+	s.next.move, s.options, s.estimated = NoMove, nil, false
 	if s.observer != nil {
 		s.observer.begin(s.horizon)
 	}
-	var value float64
+	search := s.search
 	if s.isTall(start) {
-		value = s.climb(start, window)
-	} else {
-		value = s.value(start, window.Low, window.High)
+		search = s.climb
 	}
-	if s.Turn(start) == engine.Chance {
-		s.best = NoMove
-	}
-	return s.result(value)
-}
-
-// result returns what the search has found, given the value of the root.
-func (s *searcher[P]) result(value float64) Result {
+	value, best := search(start, window)
 	return Result{
-		Value: value, Payoffs: s.returned, Best: s.best, Line: s.lines.fromRoot(), Moves: s.options,
+		Value: value, Payoffs: s.latest.payoffs, Best: best, Line: s.lines.fromRoot(), Moves: s.options,
 		Lookahead: s.horizon, Proven: !s.estimated || s.isDecided(value),
-		Visited: s.visited, Read: s.read, Recalled: s.recalled, Playouts: s.sampler.playouts,
+		Visited: s.visited, Read: s.read, Recalled: s.recalled,
 	}
 }
 

@@ -45,10 +45,10 @@ func (r Range) meet(other Range) Range {
 	return r
 }
 
-func (s Settings) hasRange() bool { return s.Range != Range{} }
+func (s *Settings) hasRange() bool { return s.Range != Range{} }
 
 // leafRange returns where a leaf may lie.
-func (s Settings) leafRange() Range {
+func (s *Settings) leafRange() Range {
 	if s.hasRange() {
 		return s.Range
 	}

@@ -10,12 +10,12 @@ func chanceValue[P any](s *searcher[P], p P, alpha, beta float64) float64 {
 	var sum mean.Mean
 	for child, odds := range s.outcomes(p) {
 		if odds == 0 {
-			s.exactValue(child) // it counts for nothing
+			alphaBeta(s, child, -infinity, infinity) // it counts for nothing
 			continue
 		}
 		// The window in which this outcome must lie, for the average to lie in ours.
 		least, most := sum.Needs(odds, high, alpha), sum.Needs(odds, low, beta)
-		value := s.value(child, least, most)
+		value, _ := alphaBeta(s, child, least, most)
 		sum.Add(odds, value)
 		if s.crossed(least, value) {
 			return min(sum.With(high), alpha)

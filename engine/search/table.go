@@ -120,23 +120,3 @@ func (t *table) clear() {
 	clear(t.slots)
 	t.used = 0
 }
-
-// remember keeps what was learnt of a position, for the table or for the next pass.
-func (s *searcher[P]) remember(c *call[P], truth Range, work int) {
-	const worthKeeping = 3
-	switch {
-	case s.isSolving() && work < worthKeeping: // it is as soon searched again as looked up
-	case s.Table:
-		s.table.store(c.key, s.reach(), truth, work)
-	case s.Deepen && s.hasKeys:
-		s.table.store(s.key(c.position), s.reach(), truth, work)
-	}
-}
-
-// reach numbers the levels from the horizon up, from 1. With no horizon all are alike.
-func (s *searcher[P]) reach() int32 {
-	if s.horizon == 0 {
-		return 0
-	}
-	return int32(s.horizon - s.depth + 1)
-}

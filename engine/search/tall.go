@@ -4,7 +4,7 @@ import "boyi/engine"
 
 // The algorithms recurse, and a written tree may be a million deep, where their
 // frames would take gigabytes. So near the top of a very tall tree a call does
-// not wait for a tall child. It is abandoned, and its question goes on a stack.
+// not wait for a tall child. Both are abandoned, and their questions go on a stack.
 // Once the child has its value the call is made again, unobserved, with the
 // values of its earlier children handed to it, and carries on where it stopped.
 
@@ -18,10 +18,11 @@ type climber[P any] struct {
 	s        *searcher[P]
 	observer observer // the searcher's own, which is away while a call repeats itself
 	waiting  []waitingCall[P]
-	windows  []Range       // theirs, but once for each run of calls that share one
-	results  []childResult // of the finished children of every waiting call
-	next     int           // the result that the call in hand will ask for next
-	deferred bool          // the call in hand was abandoned for a child
+	windows  []Range  // theirs, but once for each run of calls that share one
+	answers  []answer // of the finished children of every waiting call
+	next     int      // the answer that the call in hand will ask for next
+	resuming bool     // that call has yet to enter its position
+	deferred bool     // it was abandoned for a child
 }
 
 // A waitingCall is kept small, for there may be millions. So the table takes all
@@ -30,88 +31,74 @@ type waitingCall[P any] struct {
 	position    P
 	move        engine.Move
 	window      int32 // its place in windows
-	firstResult int32
+	firstAnswer int32
 }
 
-type childResult struct {
-	value   float64
-	payoffs []float64
-}
-
-// climb is value for a tall position.
-func (s *searcher[P]) climb(start P, window Range) float64 {
+// climb is the searcher's algorithm for a tall position.
+func (s *searcher[P]) climb(start P, window Range) (value float64, best engine.Move) {
 	c := &climber[P]{s: s, observer: s.observer, waiting: make([]waitingCall[P], 0, s.height(start))}
-	c.search(call[P]{position: start, move: NoMove, window: window})
+	s.climber = c
+	value, best = s.search(start, window)
 	for len(c.waiting) > 0 && (c.deferred || !s.halted) {
-		c.resume()
+		value, best = c.resume()
 	}
-	if s.halted {
-		return 0
-	}
-	return c.results[0].value
+	s.climber = nil
+	return value, best
 }
 
 // resume makes the topmost waiting call, from its beginning.
-func (c *climber[P]) resume() {
+func (c *climber[P]) resume() (value float64, best engine.Move) {
 	s, top := c.s, c.waiting[len(c.waiting)-1]
-	asked := call[P]{position: top.position, move: top.move, window: c.windows[top.window]}
-	if s.Table {
-		asked.key = s.key(top.position)
+	s.next = call{move: top.move, window: c.windows[top.window], bounds: s.boundsOf(top.position)}
+	if s.remembers() {
+		s.next.key = s.key(top.position)
 	}
-	s.climber, s.halted = c, false
-	c.next, c.deferred, c.windows = int(top.firstResult), false, c.windows[:top.window+1]
-	if c.next < len(c.results) {
+	s.halted, s.depth = false, len(c.waiting)-1
+	c.next, c.resuming, c.deferred, c.windows = int(top.firstAnswer), true, false, c.windows[:top.window+1]
+	if c.next < len(c.answers) {
 		s.observer = nil
 	}
-	v := s.algorithm(s, asked.position, asked.window.Low, asked.window.High)
-	s.climber = nil
+	value, best = s.search(top.position, s.next.window)
 	if !s.halted {
-		c.waiting = c.waiting[:len(c.waiting)-1]
-		c.results = append(c.results[:top.firstResult], childResult{s.close(&asked, v), s.returned})
+		c.waiting, c.answers = c.waiting[:len(c.waiting)-1], append(c.answers[:top.firstAnswer], s.latest)
 	}
+	return value, best
 }
 
-// value answers the call in hand when it asks about a child.
-func (c *climber[P]) value(child call[P]) float64 {
-	if c.next == len(c.results) {
-		c.search(child)
+// isAtChild reports whether the search is at a child of the call in hand.
+func (c *climber[P]) isAtChild() bool { return c.s.depth == len(c.waiting) }
+
+// recall hands the call in hand the value of a child that was finished before it was abandoned.
+func (c *climber[P]) recall() (value float64, known, handled bool) {
+	if c.resuming || !c.isAtChild() || c.next == len(c.answers) {
+		return 0, false, c.resuming
 	}
-	if c.s.halted {
-		return 0
-	}
-	result := c.results[c.next]
+	c.s.latest = c.answers[c.next]
 	c.next++
-	if c.next == len(c.results) {
+	if c.next == len(c.answers) {
 		c.s.observer = c.observer
 	}
-	c.s.returned = result.payoffs
-	return result.value
+	return c.s.latest.value, true, true
 }
 
-// search finds the result for a new position, unless it is tall and must wait its turn.
-func (c *climber[P]) search(child call[P]) {
-	s := c.s
-	v, answered := s.open(&child)
-	switch {
-	case s.halted:
-		return
-	case answered:
-	case s.isTall(child.position):
-		c.postpone(child)
-		return
-	default:
-		s.climber = nil
-		v = s.close(&child, s.algorithm(s, child.position, child.window.Low, child.window.High))
-		s.climber = c
+// keep notes what a child of the call in hand has returned.
+func (c *climber[P]) keep() {
+	if c.isAtChild() {
+		c.answers = append(c.answers, c.s.latest)
+		c.next++
 	}
-	c.results = append(c.results, childResult{v, s.returned})
 }
 
-// postpone abandons the call in hand, so that a tall child can be searched first.
-func (c *climber[P]) postpone(child call[P]) {
-	if len(c.windows) == 0 || c.windows[len(c.windows)-1] != child.window {
-		c.windows = append(c.windows, child.window)
+// enter abandons the call in hand if it has come to a tall child, so that that can be searched first.
+func (c *climber[P]) enter(p P) {
+	s, wasResuming := c.s, c.resuming
+	c.resuming = false
+	if wasResuming || s.halted || !s.isTall(p) {
+		return
 	}
-	c.waiting = append(c.waiting, waitingCall[P]{child.position, child.move, int32(len(c.windows) - 1), int32(len(c.results))})
-	c.s.halted, c.deferred = true, true
+	if len(c.windows) == 0 || c.windows[len(c.windows)-1] != s.next.window {
+		c.windows = append(c.windows, s.next.window)
+	}
+	c.waiting = append(c.waiting, waitingCall[P]{p, s.next.move, int32(len(c.windows) - 1), int32(len(c.answers))})
+	s.halted, c.deferred = true, true
 }
