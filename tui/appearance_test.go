@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"boyi/tui/internal/tools/termtest"
+	"boyi/tui/internal/testkit/termtest"
 )
 
 func TestTheDisplayIsRememberedUnlessAFlagSaysOtherwise(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"boyi/tui/internal/tools/termtest"
+	"boyi/tui/internal/testkit/termtest"
 )
 
 func median(figures []float64) float64 { return slices.Sorted(slices.Values(figures))[len(figures)/2] }

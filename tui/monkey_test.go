@@ -20,10 +20,10 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
-	"boyi/tui/internal/appearance"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tools/uitest"
+	"boyi/tui/internal/testkit/uitest"
 	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/appearance"
 )
 
 var seeds = flag.Uint64("seeds", 1, "how many random runs to try in each mode and language")

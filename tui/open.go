@@ -10,9 +10,9 @@ import (
 
 	"boyi/engine/source"
 	"boyi/scoring/gamelog"
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/lecture"
+	"boyi/tui/internal/system/disk"
+	"boyi/tui/internal/tree/model/course"
 	"boyi/tui/internal/ui"
 )
 
@@ -44,7 +44,7 @@ func (r *root) open(file ui.File, load func(ui.File) (string, error), raise bool
 			return openedMsg{err: say.InFile(file.Name, err)}
 		}
 		msg, name := openedMsg{tab: treeTab, raise: raise}, file.Name
-		if textless || gamelog.Recognize(file.Text) && !lecture.Is(file.Path, file.Text) {
+		if textless || gamelog.Recognize(file.Text) && !course.Is(file.Path, file.Text) {
 			msg.tab = killTab
 		}
 		msg.show, err = r.tabs[msg.tab].Read(file, progress)
@@ -64,7 +64,7 @@ func (r *root) opened(msg openedMsg) tea.Cmd {
 	if !msg.raise { // the fault of another file on the command line must stay in view
 		return show
 	}
-	return tea.Batch(ui.Alert(nil), show)
+	return ui.InOrder(ui.Alert(nil), show)
 }
 
 // openArguments opens the files that the command line names, of which "-" is stdin.
@@ -78,7 +78,7 @@ func (r *root) openArguments(config Config) tea.Cmd {
 		file.Argument, file.Encoding = true, config.Encoding
 		cmds = append(cmds, r.open(file, load, i == 0))
 	}
-	return tea.Batch(cmds...)
+	return ui.InOrder(cmds...)
 }
 
 // isBlankLog reports whether a file is a log that is still to be begun. Having
@@ -99,10 +99,10 @@ func (r *root) openPaste(text string) tea.Cmd {
 	pasted := r.open(ui.File{Name: r.words.Text("app.pasted")}, func(ui.File) (string, error) { return text, nil }, true)
 	path := disk.Typed(text)
 	dragged := r.openPath(path)
-	return func() tea.Msg { // only the disk can tell which it is
+	return ui.Briefly(func() tea.Msg { // only the disk can tell which it is
 		if disk.IsFile(path) || filepath.IsAbs(path) && disk.IsFolder(path) {
 			return dragged()
 		}
 		return pasted()
-	}
+	})
 }

@@ -8,7 +8,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/tui/internal/disk"
+	"boyi/tui/internal/system/disk"
 	"boyi/tui/internal/ui"
 )
 

@@ -6,9 +6,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
-	"boyi/tui/internal/appearance"
-	"boyi/tui/internal/console"
+	"boyi/tui/internal/system/terminal"
 	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/appearance"
 )
 
 // A program is the window as a real terminal needs it: it sorts the terminal's
@@ -17,7 +17,7 @@ type program struct {
 	window     *ui.Window
 	appearance *appearance.Appearance
 	display    *display
-	console    *console.Input // nil but on Windows
+	console    *terminal.Input // nil but on Windows
 
 	asked      bool // the terminal has been asked for its background
 	background backgroundReply
@@ -65,6 +65,8 @@ func (p *program) update(msg tea.Msg) tea.Cmd {
 			// With no shell to return to the system ignores the stop, and Bubble Tea would wait for ever.
 			return tea.Batch(tea.Suspend, tea.Tick(time.Second, wake))
 		}
+	case terminal.PasteMsg:
+		return p.update(ui.Briefly(p.paste)())
 	case tea.ResumeMsg:
 		return tea.EnableMouseCellMotion // Bubble Tea restores all else
 	case tea.WindowSizeMsg:
@@ -75,6 +77,14 @@ func (p *program) update(msg tea.Msg) tea.Cmd {
 	_, cmd := p.window.Update(msg)
 	p.askBackground()
 	return cmd
+}
+
+func (p *program) paste() tea.Msg {
+	pasted, err := p.console.Paste()
+	if err != nil {
+		return ui.Failure(err)
+	}
+	return pasted
 }
 
 // View draws only when something has changed: Bubble Tea calls it after every message.

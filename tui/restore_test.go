@@ -14,10 +14,10 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
-	"boyi/tui/internal/appearance"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tools/termtest"
+	"boyi/tui/internal/testkit/termtest"
 	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/appearance"
 )
 
 // The test binary also plays two parts on a pty: a shell, and a boyi with faults.

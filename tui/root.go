@@ -7,9 +7,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 
-	"boyi/tui/internal/appearance"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/appearance"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
 )
@@ -56,13 +56,13 @@ func (r *root) Update(msg tea.Msg) tea.Cmd {
 	case leftMsg:
 		return r.leave(msg.tab + 1)
 	}
-	return tea.Batch(r.tabs[treeTab].Update(msg), r.tabs[killTab].Update(msg))
+	return ui.InOrder(r.tabs[treeTab].Update(msg), r.tabs[killTab].Update(msg))
 }
 
 // leave quits once the tabs, from one on, have dealt with their unsaved work.
 func (r *root) leave(tab int) tea.Cmd {
 	if tab == len(r.tabs) {
-		return tea.Quit
+		return ui.Quit()
 	}
 	return r.tabs[tab].Leave(ui.Send(leftMsg{tab}))
 }
@@ -93,10 +93,10 @@ func (r *root) help() tea.Cmd {
 	footer := ui.KeyMap{ // these stand at the end of a long list
 		ui.On("L", "app.language", func() tea.Cmd {
 			remember := r.appearance.SwitchLanguage()
-			return tea.Batch(ui.Close, r.help(), remember)
+			return ui.InOrder(ui.Close(), r.help(), remember)
 		}),
-		ui.On("D", "app.display", func() tea.Cmd { return tea.Batch(ui.Close, r.appearance.Offer()) }),
-		ui.On("q", "app.quit", func() tea.Cmd { return tea.Batch(ui.Close, r.leave(0)) }),
+		ui.On("D", "app.display", func() tea.Cmd { return ui.InOrder(ui.Close(), r.appearance.Offer()) }),
+		ui.On("q", "app.quit", func() tea.Cmd { return ui.InOrder(ui.Close(), r.leave(0)) }),
 	}
 	return ui.Help(r.words.Text("ui.keys"), footer,
 		ui.Section{Title: r.words.Text(tabNames[r.front]), Keys: r.tabs[r.front].Keys()},

@@ -19,13 +19,13 @@ import (
 	"github.com/muesli/termenv"
 
 	"boyi/engine/source"
-	"boyi/tui/internal/appearance"
-	"boyi/tui/internal/console"
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/kill"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/disk"
+	"boyi/tui/internal/system/terminal"
 	"boyi/tui/internal/tree"
 	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/appearance"
 )
 
 // Config is what package cli passes to Run. Its types are internal: other
@@ -74,7 +74,7 @@ func (c Config) flags() appearance.Settings {
 
 // detect returns the settings that suit the terminal, as far as it tells without being waited for.
 func detect(screen *os.File) appearance.Settings {
-	found := appearance.Settings{Language: string(say.Detect(os.Getenv)), Lines: appearance.LinesFor(console.DrawsWide(screen))}
+	found := appearance.Settings{Language: string(say.Detect(os.Getenv)), Lines: appearance.LinesFor(terminal.DrawsWide(screen))}
 	if dark, known := guessDark(os.Getenv("COLORFGBG")); known {
 		found.Theme = appearance.ThemeFor(dark)
 	}
@@ -87,16 +87,16 @@ const framesPerSecond = 30
 func run(screen *os.File, window *ui.Window, look *appearance.Appearance) error {
 	input := os.Stdin
 	if !term.IsTerminal(input.Fd()) { // a file is being piped in
-		terminal, done, err := console.OpenKeyboard()
+		keys, done, err := terminal.OpenKeyboard()
 		if err != nil {
 			return err
 		}
 		defer done()
-		input = terminal
+		input = keys
 	}
 	p := &program{window: window, appearance: look, display: &display{File: screen}}
 	if runtime.GOOS == "windows" {
-		p.console = &console.Input{Tick: tea.Tick, Clipboard: clipboard.ReadAll}
+		p.console = &terminal.Input{Tick: tea.Tick, Clipboard: clipboard.ReadAll}
 	}
 
 	// Bubble Tea's own handler misses SIGHUP, and can hang on SIGTERM.
@@ -128,5 +128,5 @@ func newRoot(config Config, look *appearance.Appearance) (*root, tea.Cmd) {
 	r := &root{words: config.Words, appearance: look}
 	r.tabs[treeTab] = tree.New(config.Words, config.Tree)
 	r.tabs[killTab] = kill.New(config.Words, config.Kill)
-	return r, tea.Batch(look.Init(), r.tabs[treeTab].Init(), r.tabs[killTab].Init(), r.openArguments(config))
+	return r, ui.InOrder(look.Init(), r.tabs[treeTab].Init(), r.tabs[killTab].Init(), r.openArguments(config))
 }

@@ -7,7 +7,7 @@ import (
 	"syscall"
 	"testing"
 
-	"boyi/tui/internal/tools/termtest"
+	"boyi/tui/internal/testkit/termtest"
 )
 
 func TestAGameOnTheRealTerminal(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"boyi/tui/internal/tools/termtest"
+	"boyi/tui/internal/testkit/termtest"
 )
 
 // besideBaseline runs the published program that an environment variable names

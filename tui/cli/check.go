@@ -17,8 +17,8 @@ import (
 	"boyi/scoring"
 	"boyi/tui/cli/internal/check"
 	"boyi/tui/cli/internal/exercise"
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/disk"
 )
 
 func (a *app) checkCommand() *cobra.Command {

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"boyi/tui/cli"
-	"boyi/tui/internal/tools/termtest"
+	"boyi/tui/internal/testkit/termtest"
 )
 
 func runCheck(args ...string) (stdout, stderr string, code int) {

@@ -12,10 +12,10 @@ import (
 
 	"boyi/engine/notation"
 	"boyi/engine/source"
-	"boyi/tui/internal/console"
-	"boyi/tui/internal/noquery"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/readings"
+	"boyi/tui/internal/system/terminal"
+	"boyi/tui/internal/system/terminal/noquery"
+	"boyi/tui/internal/tree/view/ask"
 )
 
 const (
@@ -51,7 +51,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	noquery.Restore()
 	a := &app{stdin: stdin, stdout: &output{Writer: stdout}, stderr: stderr, words: &say.Printer{Language: languageOf(args)}}
 	if file, ok := stdout.(*os.File); ok {
-		a.words.ASCII = console.DrawsWide(file)
+		a.words.ASCII = terminal.DrawsWide(file)
 	}
 	root := a.rootCommand()
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra reads os.Args
@@ -95,7 +95,7 @@ func (a *app) report(err error) {
 		a.tell("  " + line)
 	}
 	if question, ok := errors.AsType[*notation.Question](err); ok {
-		for _, line := range readings.Summary(a.words, question) {
+		for _, line := range ask.ReadingsSummary(a.words, question) {
 			a.tell("  " + line)
 		}
 	}

@@ -3,11 +3,11 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/figure"
-	"boyi/tui/internal/tree/game"
-	"boyi/tui/internal/tree/setting"
+	"boyi/tui/internal/system/disk"
+	"boyi/tui/internal/tree/mode/game"
+	"boyi/tui/internal/tree/model/settings"
+	"boyi/tui/internal/tree/view/figure"
 )
 
 func (a *app) drawCommand() *cobra.Command {
@@ -47,7 +47,7 @@ func (a *app) drawCommand() *cobra.Command {
 }
 
 // drawGame draws the moves from a position or, if the settings say how to search it, that search.
-func (a *app) drawGame(command *cobra.Command, files []string, chosen setting.Choice, format figure.Format, asked figure.Picture) error {
+func (a *app) drawGame(command *cobra.Command, files []string, chosen settings.Choice, format figure.Format, asked figure.Picture) error {
 	if err := checkGame(command, chosen, files); err != nil {
 		return err
 	}

@@ -6,13 +6,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"boyi/tui/internal/tree/setting"
+	"boyi/tui/internal/tree/model/settings"
 )
 
 // gameFlags lets a command that reads trees take a game by rules instead. It
 // widens --game, and adds a flag for each setting that the command lacks.
-func (a *app) gameFlags(command *cobra.Command, chosen *setting.Choice) {
-	for _, s := range setting.All {
+func (a *app) gameFlags(command *cobra.Command, chosen *settings.Choice) {
+	for _, s := range settings.All {
 		switch flag := command.Flags().Lookup(s.Name); {
 		case flag == nil:
 			a.settingFlag(command, s, chosen)

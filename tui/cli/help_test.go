@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tools/termtest"
+	"boyi/tui/internal/testkit/termtest"
 	"boyi/tui/internal/ui/canvas"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"boyi/engine/source"
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/disk"
 )
 
 // inputName returns what messages call the input at path.

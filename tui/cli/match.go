@@ -14,7 +14,7 @@ import (
 	"boyi/engine/source"
 	"boyi/tui/cli/internal/match"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/setting"
+	"boyi/tui/internal/tree/model/settings"
 )
 
 // ownSettings are the match's, and not a player's.
@@ -23,9 +23,9 @@ var ownSettings = []string{"game", "position", "misere"}
 func (a *app) matchCommand() *cobra.Command {
 	command := a.command("match A B", "match.help")
 	command.Args, command.ValidArgsFunction = atMost(2), cobra.NoFileCompletions
-	m, chosen := match.Match{Games: 100}, new(setting.Choice)
+	m, chosen := match.Match{Games: 100}, new(settings.Choice)
 	for _, name := range ownSettings {
-		s, _ := setting.Named(name)
+		s, _ := settings.Named(name)
 		a.settingFlag(command, s, chosen)
 	}
 	flags := command.Flags()
@@ -63,8 +63,8 @@ func (a *app) matchCommand() *cobra.Command {
 var playerNames = [2]string{"A", "B"}
 
 // playerOf reads one player's settings. With none, it plays at full strength.
-func playerOf(text string, start games.Position) (plan setting.Plan, err error) {
-	chosen, err := setting.Parse(setting.Split(text)...)
+func playerOf(text string, start games.Position) (plan settings.Plan, err error) {
+	chosen, err := settings.Parse(settings.Split(text)...)
 	if err != nil {
 		return plan, err
 	}

@@ -10,8 +10,8 @@ import (
 	"boyi/engine/games"
 	"boyi/engine/notation"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/figure"
-	"boyi/tui/internal/tree/recipe"
+	"boyi/tui/internal/tree/model/generate"
+	"boyi/tui/internal/tree/view/figure"
 )
 
 func (a *app) newCommand() *cobra.Command {
@@ -31,7 +31,7 @@ func (a *app) newCommand() *cobra.Command {
 		return tree, nil
 	})
 	nim := a.treeCommand("nim HEAP...", "games.help_nim", func(args []string) (*engine.Tree, error) {
-		heaps, err := recipe.Heaps(strings.Join(args, " "))
+		heaps, err := generate.Heaps(strings.Join(args, " "))
 		if err != nil {
 			return nil, usageError{err}
 		}
@@ -58,7 +58,7 @@ func (a *app) treeCommand(use, help string, build func(args []string) (*engine.T
 }
 
 func (a *app) randomCommand() *cobra.Command {
-	var random recipe.Random
+	var random generate.Random
 	var command *cobra.Command
 	game := string(notation.Minimax)
 	command = a.treeCommand("random", "games.help_random", func([]string) (*engine.Tree, error) {
@@ -82,7 +82,7 @@ func (a *app) randomCommand() *cobra.Command {
 
 // pickSeed returns a new seed, and tells the user, who may want the same result again.
 func (a *app) pickSeed() int64 {
-	seed := recipe.NewSeed()
+	seed := generate.NewSeed()
 	a.tell(a.words.Fill("games.seed_used", say.Args{"seed": say.Int(int(seed))}))
 	return seed
 }

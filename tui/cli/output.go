@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/disk"
 )
 
 // An output is standard output. It remembers a failed write, which is then

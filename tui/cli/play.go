@@ -12,8 +12,8 @@ import (
 	"boyi/engine"
 	"boyi/engine/notation"
 	"boyi/tui/cli/internal/dialogue"
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/disk"
 )
 
 func (a *app) playCommand() *cobra.Command {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/disk"
 )
 
 // version is set by the linker in a release.

@@ -14,11 +14,11 @@ import (
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
 	"boyi/scoring/season"
-	"boyi/tui/internal/disk"
-	"boyi/tui/internal/kill/club"
-	"boyi/tui/internal/kill/logbook"
+	"boyi/tui/internal/kill/model/club"
+	"boyi/tui/internal/kill/model/logbook"
 	"boyi/tui/internal/kill/report"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/disk"
 )
 
 // maxRemarks keeps a long log's doubts and warnings from burying everything else.

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"boyi/tui/cli"
-	"boyi/tui/internal/tools/termtest"
+	"boyi/tui/internal/testkit/termtest"
 )
 
 func score(input string, args ...string) (stdout, stderr string, code int) {

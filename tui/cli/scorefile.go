@@ -10,9 +10,9 @@ import (
 	"boyi/engine/source"
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
-	"boyi/tui/internal/disk"
-	"boyi/tui/internal/kill/club"
+	"boyi/tui/internal/kill/model/club"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/disk"
 )
 
 // A scoredFile is a log being read. It stands between the log's reader and the

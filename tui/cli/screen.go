@@ -10,11 +10,11 @@ import (
 
 	"boyi/engine"
 	"boyi/tui"
-	"boyi/tui/internal/disk"
+	"boyi/tui/internal/system/disk"
 	"boyi/tui/internal/tree"
-	"boyi/tui/internal/tree/quiz"
-	"boyi/tui/internal/tree/recipe"
-	"boyi/tui/internal/tree/setting"
+	"boyi/tui/internal/tree/mode/quiz"
+	"boyi/tui/internal/tree/model/generate"
+	"boyi/tui/internal/tree/model/settings"
 )
 
 // runsScreen makes command open the full-screen program.
@@ -73,7 +73,7 @@ func (a *app) treeTabFlags(command *cobra.Command) func(files []string) (tree.Op
 		} else if seeded || *level != 0 {
 			o.Assignment, mode = &quiz.Assignment{Level: *level, Seed: *seed}, cmp.Or(mode, "quiz")
 			if !seeded {
-				o.Assignment.Seed = recipe.NewSeed()
+				o.Assignment.Seed = generate.NewSeed()
 			}
 		}
 		o.Preference.Choice = *chosen
@@ -84,7 +84,7 @@ func (a *app) treeTabFlags(command *cobra.Command) func(files []string) (tree.Op
 }
 
 // checkGame says why some settings do not suit a game. They need no limit, since the screen and a figure supply one.
-func checkGame(command *cobra.Command, chosen setting.Choice, files []string) error {
+func checkGame(command *cobra.Command, chosen settings.Choice, files []string) error {
 	if !chosen.HasGame() {
 		return chosen.CheckForTrees()
 	}

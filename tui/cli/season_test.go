@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/text/encoding/traditionalchinese"
 
-	"boyi/tui/internal/tools/termtest"
+	"boyi/tui/internal/testkit/termtest"
 	"boyi/tui/internal/ui/canvas"
 )
 

@@ -11,15 +11,15 @@ import (
 	"boyi/engine"
 	"boyi/engine/notation"
 	"boyi/engine/search"
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/setting"
+	"boyi/tui/internal/system/disk"
+	"boyi/tui/internal/tree/model/settings"
 )
 
 // A settingFlag is one of a search's settings as a flag.
 type settingFlag struct {
-	setting.Setting
-	chosen *setting.Choice
+	settings.Setting
+	chosen *settings.Choice
 }
 
 func (f settingFlag) String() string { return f.chosen.Word(f.Name) }
@@ -33,7 +33,7 @@ func (f settingFlag) Type() string {
 
 func (f settingFlag) Set(word string) (err error) {
 	if f.IsSwitch() {
-		word = cmp.Or(map[string]string{"true": setting.On, "false": setting.Off}[word], word)
+		word = cmp.Or(map[string]string{"true": settings.On, "false": settings.Off}[word], word)
 	}
 	*f.chosen, err = f.chosen.With(f.Name, word)
 	if err != nil && f.Form == "" {
@@ -44,9 +44,9 @@ func (f settingFlag) Set(word string) (err error) {
 
 // settingFlags adds a flag for each setting, and returns the choice that they fill.
 // What --algo does depends on the command, so its help is given.
-func (a *app) settingFlags(command *cobra.Command, algoHelp string) *setting.Choice {
-	chosen := new(setting.Choice)
-	for _, s := range setting.Table {
+func (a *app) settingFlags(command *cobra.Command, algoHelp string) *settings.Choice {
+	chosen := new(settings.Choice)
+	for _, s := range settings.Table {
 		if s.Name == "algo" {
 			s.Help = algoHelp
 		}
@@ -56,10 +56,10 @@ func (a *app) settingFlags(command *cobra.Command, algoHelp string) *setting.Cho
 	return chosen
 }
 
-func (a *app) settingFlag(command *cobra.Command, s setting.Setting, chosen *setting.Choice) {
+func (a *app) settingFlag(command *cobra.Command, s settings.Setting, chosen *settings.Choice) {
 	flag := command.Flags().VarPF(settingFlag{s, chosen}, s.Name, "", a.words.Text(s.Help))
 	if s.IsSwitch() {
-		flag.NoOptDefVal = setting.On
+		flag.NoOptDefVal = settings.On
 	} else if s.Form == "" {
 		completeWith(command, s.Name, s.Words())
 	}
@@ -68,19 +68,19 @@ func (a *app) settingFlag(command *cobra.Command, s setting.Setting, chosen *set
 // A task is a tree, and how it is to be searched.
 type task struct {
 	tree  *engine.Tree
-	plan  setting.Plan
+	plan  settings.Plan
 	title string // the file's first comment, or else its name
 }
 
 // readingFor returns the options for reading a tree that is to be searched with some settings.
-func readingFor(options notation.Options, chosen setting.Choice) notation.Options {
+func readingFor(options notation.Options, chosen settings.Choice) notation.Options {
 	algorithm, _ := chosen.Algorithm()
 	options.Payoffs = algorithm == search.MaxN
 	return options
 }
 
 // readTask reads the tree at path, checks that the settings suit it, and warns of any that do nothing.
-func (a *app) readTask(path string, options notation.Options, chosen setting.Choice) (t task, err error) {
+func (a *app) readTask(path string, options notation.Options, chosen settings.Choice) (t task, err error) {
 	read, err := a.readTreeFile(path, readingFor(options, chosen))
 	if err != nil {
 		return t, err

@@ -7,11 +7,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"boyi/engine/source"
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/lecture"
+	"boyi/tui/internal/system/disk"
+	"boyi/tui/internal/tree/model/course"
 	"boyi/tui/internal/tree/problem"
-	"boyi/tui/internal/tree/sheet"
+	"boyi/tui/internal/tree/view/sheet"
 )
 
 // sheetOptions are the flags of boyi sheet.
@@ -50,7 +50,7 @@ func (a *app) sheetCommand() *cobra.Command {
 }
 
 func (a *app) makeSheet(args []string, o sheetOptions, seeded bool) (*sheet.Sheet, error) {
-	var lesson *lecture.Lecture
+	var lesson *course.Lesson
 	level, isRandom := *o.level, true
 	if len(args) > 0 {
 		var err error
@@ -58,7 +58,7 @@ func (a *app) makeSheet(args []string, o sheetOptions, seeded bool) (*sheet.Shee
 		if err != nil {
 			return nil, err
 		}
-		isRandom = level != 0 || slices.ContainsFunc(lesson.Pages, func(p lecture.Page) bool { return p.Exhibit != nil && p.Exhibit.Level != 0 })
+		isRandom = level != 0 || slices.ContainsFunc(lesson.Pages, func(p course.Page) bool { return p.Exhibit != nil && p.Exhibit.Level != 0 })
 	} else if level == 0 {
 		level = problem.AlphaBeta
 	}
@@ -71,9 +71,9 @@ func (a *app) makeSheet(args []string, o sheetOptions, seeded bool) (*sheet.Shee
 	return sheet.New(lesson, level, o.copies, o.seed), nil
 }
 
-func (a *app) readLesson(path string) (lesson *lecture.Lecture, err error) {
+func (a *app) readLesson(path string) (lesson *course.Lesson, err error) {
 	err = a.withText(path, func(name, text string) (err error) {
-		lesson, err = lecture.Read(text)
+		lesson, err = course.Read(text)
 		if err != nil {
 			return err
 		}

@@ -15,21 +15,21 @@ import (
 	"boyi/engine/games"
 	"boyi/engine/source"
 	"boyi/tui/cli/internal/answer"
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/setting"
-	"boyi/tui/internal/tree/think"
+	"boyi/tui/internal/system/disk"
+	"boyi/tui/internal/tree/model/players"
+	"boyi/tui/internal/tree/model/settings"
 )
 
 // A gameQuestion is what solve is asked about a game by rules.
 type gameQuestion struct {
-	chosen         setting.Choice
+	chosen         settings.Choice
 	positions      string // a file of them, or ""
 	traced, asJSON bool
 }
 
 // startOf returns the position that the flags name.
-func startOf(chosen setting.Choice) (games.Position, error) {
+func startOf(chosen settings.Choice) (games.Position, error) {
 	p, err := chosen.Start()
 	if e, ok := errors.AsType[*source.Error](err); ok && e.Code == "games.misere_unused" {
 		return p, usageError{err}
@@ -38,7 +38,7 @@ func startOf(chosen setting.Choice) (games.Position, error) {
 }
 
 // planOf returns what the flags come to in a position. A fault with a place lies in the formula.
-func planOf(chosen setting.Choice, p games.Position) (setting.Plan, error) {
+func planOf(chosen settings.Choice, p games.Position) (settings.Plan, error) {
 	plan, err := chosen.PlanGame(p)
 	if e, ok := errors.AsType[*source.Error](err); ok && e.Line > 0 {
 		err = say.InFile("--eval", err)
@@ -98,7 +98,7 @@ func (a *app) answerGame(ctx context.Context, p games.Position, q gameQuestion) 
 	if q.traced {
 		budget = tracedNodes
 	}
-	thought, err := think.Record(ctx, p, plan, budget, nil)
+	thought, err := players.Record(ctx, p, plan, budget, nil)
 	return answer.Game{Thought: thought, Plan: plan, Words: a.words}, err
 }
 

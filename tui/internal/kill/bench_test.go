@@ -7,7 +7,7 @@ import (
 
 	"github.com/muesli/termenv"
 
-	"boyi/tui/internal/tools/uitest"
+	"boyi/tui/internal/testkit/uitest"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/theme"
 )

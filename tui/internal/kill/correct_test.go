@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"boyi/tui/internal/tools/uitest"
+	"boyi/tui/internal/testkit/uitest"
 	"boyi/tui/internal/ui"
 )
 

@@ -9,8 +9,8 @@ import (
 
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
-	"boyi/tui/internal/kill/logbook"
-	"boyi/tui/internal/kill/scene"
+	"boyi/tui/internal/kill/model/logbook"
+	"boyi/tui/internal/kill/view/scene"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"

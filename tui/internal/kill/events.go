@@ -11,8 +11,8 @@ import (
 
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
-	"boyi/tui/internal/kill/recorder"
-	"boyi/tui/internal/kill/scene"
+	"boyi/scoring/recorder"
+	"boyi/tui/internal/kill/view/scene"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 )

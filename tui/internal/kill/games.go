@@ -11,10 +11,10 @@ import (
 
 	"boyi/engine/source"
 	"boyi/scoring/gamelog"
+	"boyi/scoring/recorder"
 	"boyi/scoring/season"
-	"boyi/tui/internal/kill/logbook"
-	"boyi/tui/internal/kill/recorder"
-	"boyi/tui/internal/kill/standings"
+	"boyi/tui/internal/kill/model/logbook"
+	"boyi/tui/internal/kill/view/standings"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 )
@@ -45,7 +45,7 @@ func (t *Tab) showGame(index int) tea.Cmd {
 	if f.isRecording(g) || g.Doubts != nil {
 		r.toEnd()
 	}
-	return tea.Batch(t.applyRules(), t.countTotals())
+	return ui.InOrder(t.applyRules(), t.countTotals())
 }
 
 // resettle shows the game again if it has a doubt, which the season may now answer.
@@ -94,7 +94,7 @@ func (t *Tab) turn(direction int) tea.Cmd {
 
 func (t *Tab) turned(msg turnMsg) tea.Cmd {
 	shown := t.replaceFile(msg.file)
-	return tea.Batch(shown, t.showGame(msg.index))
+	return ui.InOrder(shown, t.showGame(msg.index))
 }
 
 func (t *Tab) askGameNumber() tea.Cmd {
@@ -158,7 +158,7 @@ func (t *Tab) addLine(to season.File, notice string, edit logbook.Edit) tea.Cmd 
 // recount is called when the season or the rules have changed.
 func (t *Tab) recount() tea.Cmd {
 	t.totals, t.replay.game.Before = nil, nil
-	return tea.Batch(t.countTotals(), t.refreshStandings())
+	return ui.InOrder(t.countTotals(), t.refreshStandings())
 }
 
 func (t *Tab) refreshStandings() tea.Cmd {

@@ -8,7 +8,7 @@ import (
 
 	"boyi/scoring/gamelog"
 	"boyi/scoring/season"
-	"boyi/tui/internal/kill/club"
+	"boyi/tui/internal/kill/model/club"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 )
@@ -121,7 +121,7 @@ func (l *library) show(words *say.Printer, f *file, rereader func() ui.Reader) t
 	if old.fault() != nil || f.fault() != nil {
 		alert = ui.Alert(f.fault())
 	}
-	return tea.Batch(watch, alert)
+	return ui.InOrder(watch, alert)
 }
 
 // leaveFolder keeps a log from elsewhere out of a folder's season.

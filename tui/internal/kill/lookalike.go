@@ -7,8 +7,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/scoring/season"
-	"boyi/tui/internal/kill/club"
-	"boyi/tui/internal/kill/logbook"
+	"boyi/tui/internal/kill/model/club"
+	"boyi/tui/internal/kill/model/logbook"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 )

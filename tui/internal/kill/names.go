@@ -7,7 +7,7 @@ import (
 
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
-	"boyi/tui/internal/kill/recorder"
+	"boyi/scoring/recorder"
 	"boyi/tui/internal/say"
 )
 

@@ -8,9 +8,9 @@ import (
 
 	"boyi/scoring/gamelog"
 	"boyi/scoring/season"
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/history"
-	"boyi/tui/internal/kill/logbook"
+	"boyi/tui/internal/kill/model/logbook"
+	"boyi/tui/internal/system/disk"
 	"boyi/tui/internal/ui"
 )
 
@@ -93,9 +93,9 @@ func (t *Tab) open(msg openMsg) tea.Cmd {
 		t.replay.toEnd()
 	}
 	if msg.season != nil && msg.season.Latest() != "" {
-		return tea.Batch(shown, game, t.showStandings())
+		return ui.InOrder(shown, game, t.showStandings())
 	}
-	return tea.Batch(shown, game, t.joinShelf())
+	return ui.InOrder(shown, game, t.joinShelf())
 }
 
 // replaceFile puts another log, or another reading of this one, on screen. A game must be shown next.

@@ -10,9 +10,9 @@ import (
 
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
-	"boyi/tui/internal/disk"
-	"boyi/tui/internal/kill/recorder"
+	"boyi/scoring/recorder"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/disk"
 	"boyi/tui/internal/ui"
 )
 

@@ -7,9 +7,9 @@ import (
 
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
-	"boyi/tui/internal/kill/recorder"
+	"boyi/scoring/recorder"
 	"boyi/tui/internal/kill/report"
-	"boyi/tui/internal/kill/scene"
+	"boyi/tui/internal/kill/view/scene"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"

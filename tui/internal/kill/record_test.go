@@ -12,7 +12,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/scoring"
-	"boyi/tui/internal/kill/recorder"
+	"boyi/scoring/recorder"
 	"boyi/tui/internal/say"
 )
 

@@ -8,9 +8,9 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boyi/scoring/recorder"
 	"boyi/scoring/season"
-	"boyi/tui/internal/kill/logbook"
-	"boyi/tui/internal/kill/recorder"
+	"boyi/tui/internal/kill/model/logbook"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 )
@@ -84,7 +84,7 @@ func (t *Tab) reloaded(msg reloadMsg) tea.Cmd {
 			news = ui.Notify(t.words.Text("record.entry_kept"))
 		}
 	}
-	return tea.Batch(shown, game, t.refreshStandings(), news)
+	return ui.InOrder(shown, game, t.refreshStandings(), news)
 }
 
 // lostEntry returns the dialog that says that the half-entered kill is lost, if there is one.

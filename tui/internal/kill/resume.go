@@ -9,10 +9,10 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/scoring/gamelog"
-	"boyi/tui/internal/disk"
-	"boyi/tui/internal/kill/logbook"
-	"boyi/tui/internal/kill/recorder"
+	"boyi/scoring/recorder"
+	"boyi/tui/internal/kill/model/logbook"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/disk"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/theme"
 )
@@ -51,7 +51,7 @@ const anEvening = 12 * time.Hour
 
 // lookOnShelf finds an unfinished game, or an evening that may not be over.
 func lookOnShelf(shelf logbook.Shelf, options Options) tea.Cmd {
-	return func() tea.Msg {
+	return ui.Briefly(func() tea.Msg {
 		msg := shelfMsg{recent: shelf.Recent()}
 		if !options.OfferResume {
 			return msg
@@ -62,7 +62,7 @@ func lookOnShelf(shelf logbook.Shelf, options Options) tea.Cmd {
 			msg.resume = msg.unfinished || age < anEvening
 		}
 		return msg
-	}
+	})
 }
 
 func (t *Tab) offerResume(msg shelfMsg) tea.Cmd {

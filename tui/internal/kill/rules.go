@@ -7,7 +7,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/scoring"
-	"boyi/tui/internal/kill/club"
+	"boyi/tui/internal/kill/model/club"
 	"boyi/tui/internal/kill/report"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
@@ -50,7 +50,7 @@ func (t *Tab) nextRules() tea.Cmd {
 		t.chosen = nil
 	}
 	applied := t.applyRules()
-	return tea.Batch(applied, t.recount(), notice)
+	return ui.InOrder(applied, t.recount(), notice)
 }
 
 var builtInRules = map[string]string{scoring.HDOJ().Name: "record.rules_hdoj", scoring.Official().Name: "record.rules_official"}

@@ -10,13 +10,13 @@ import (
 
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
+	"boyi/scoring/recorder"
 	"boyi/scoring/season"
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/history"
-	"boyi/tui/internal/kill/logbook"
-	"boyi/tui/internal/kill/recorder"
-	"boyi/tui/internal/kill/scene"
+	"boyi/tui/internal/kill/model/logbook"
+	"boyi/tui/internal/kill/view/scene"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/disk"
 	"boyi/tui/internal/ui"
 )
 
@@ -135,7 +135,7 @@ func (t *Tab) written(msg writtenMsg) tea.Cmd {
 	switch {
 	case msg.refused:
 		refusal := t.refuse(msg.err)
-		return tea.Batch(t.reload(), refusal)
+		return ui.InOrder(t.reload(), refusal)
 	case msg.err != nil:
 		return offerRetry(t.words, t.shelf, msg.write, msg.err)
 	}
@@ -167,7 +167,7 @@ func (t *Tab) written(msg writtenMsg) tea.Cmd {
 	if msg.move == history.Edit && was.game.End.Winner() == scoring.NoSide {
 		arrival = t.replay.celebrate()
 	}
-	return tea.Batch(shown, game, t.refreshStandings(), t.joinShelf(), arrival, notice)
+	return ui.InOrder(shown, game, t.refreshStandings(), t.joinShelf(), arrival, notice)
 }
 
 // samePeople reports whether two readings of a log agree on who plays in one of its games.

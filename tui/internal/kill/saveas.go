@@ -7,10 +7,10 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/scoring/gamelog"
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/history"
-	"boyi/tui/internal/kill/logbook"
+	"boyi/tui/internal/kill/model/logbook"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/disk"
 	"boyi/tui/internal/ui"
 )
 
@@ -45,7 +45,7 @@ func (t *Tab) offerCopy() tea.Cmd {
 	words, shelf, style := t.words, t.shelf, styleOf(t.words)
 	w := write{to: t.logs.file.File, index: t.replay.index, move: history.Restart, notice: words.Text("record.copied")}
 	w.edit = func(log *gamelog.Log) (*gamelog.Log, error) { return log.Transcribe(style) }
-	return func() tea.Msg { return saveAs(words, shelf, shelf.Unused(t.options.Now()), w)() }
+	return ui.Briefly(func() tea.Msg { return saveAs(words, shelf, shelf.Unused(t.options.Now()), w)() })
 }
 
 // restore writes a deleted log again.

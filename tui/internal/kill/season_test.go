@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"boyi/scoring/gamelog"
-	"boyi/tui/internal/kill/logbook"
+	"boyi/tui/internal/kill/model/logbook"
 	"boyi/tui/internal/ui"
 )
 

@@ -10,12 +10,12 @@ import (
 
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
+	"boyi/scoring/recorder"
 	"boyi/scoring/season"
 	"boyi/tui/internal/history"
-	"boyi/tui/internal/kill/club"
-	"boyi/tui/internal/kill/logbook"
-	"boyi/tui/internal/kill/recorder"
-	"boyi/tui/internal/kill/scene"
+	"boyi/tui/internal/kill/model/club"
+	"boyi/tui/internal/kill/model/logbook"
+	"boyi/tui/internal/kill/view/scene"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/theme"
@@ -55,7 +55,7 @@ func (t *Tab) setUp() tea.Cmd {
 	}
 	options, chosen, logs := t.options, t.chosen, t.logs.season
 	s.known = knownPlayers(t.logs, s.path)
-	return func() tea.Msg {
+	return ui.Briefly(func() tea.Msg {
 		from := newFile(s.open.Path, s.open.Log)
 		if from.Log.Len() == 0 || s.open.example != "" || from.Log.Judge() {
 			from, _ = lastRecorded(s.shelf, options)
@@ -71,7 +71,7 @@ func (t *Tab) setUp() tea.Cmd {
 			return s.askLord("")()
 		}
 		return s.askNames(nil)()
-	}
+	})
 }
 
 // after takes the players, the cards and the rules from the last game of a log, which may be nil.

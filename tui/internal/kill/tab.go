@@ -13,13 +13,13 @@ import (
 
 	"boyi/scoring/gamelog"
 	"boyi/scoring/season"
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/history"
-	"boyi/tui/internal/kill/club"
-	"boyi/tui/internal/kill/logbook"
+	"boyi/tui/internal/kill/model/club"
+	"boyi/tui/internal/kill/model/logbook"
 	"boyi/tui/internal/kill/report"
-	"boyi/tui/internal/kill/standings"
+	"boyi/tui/internal/kill/view/standings"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/disk"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
@@ -81,7 +81,7 @@ func New(words *say.Printer, options Options) *Tab {
 
 // Init opens the example, and looks for logs that were recorded earlier.
 func (t *Tab) Init() tea.Cmd {
-	return tea.Batch(t.open(openMsg{file: t.logs.file}), lookOnShelf(t.shelf, t.options))
+	return ui.InOrder(t.open(openMsg{file: t.logs.file}), lookOnShelf(t.shelf, t.options))
 }
 
 func (t *Tab) mode() mode {
@@ -113,7 +113,7 @@ func (t *Tab) Update(msg tea.Msg) tea.Cmd {
 		return t.reloaded(msg)
 	case seasonMsg:
 		t.logs.season, t.logs.folder = msg.season, msg.folder
-		return tea.Batch(t.resettle(), t.recount())
+		return ui.InOrder(t.resettle(), t.recount())
 	case totals:
 		t.totals = msg
 		t.replay.game.Before = t.totals[t.replay.index]
@@ -134,7 +134,7 @@ func (t *Tab) Update(msg tea.Msg) tea.Cmd {
 	case writtenMsg:
 		return t.written(msg)
 	}
-	return tea.Batch(t.logs.watcher.Update(msg), t.replay.Update(msg), t.standings.Update(msg))
+	return ui.InOrder(t.logs.watcher.Update(msg), t.replay.Update(msg), t.standings.Update(msg))
 }
 
 // Header names the log, the game and the rules.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"boyi/tui/internal/tools/termtest"
+	"boyi/tui/internal/testkit/termtest"
 )
 
 func TestReplayOnATerminal(t *testing.T) {

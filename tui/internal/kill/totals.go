@@ -6,7 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/scoring/season"
-	"boyi/tui/internal/kill/standings"
+	"boyi/tui/internal/kill/view/standings"
 	"boyi/tui/internal/ui"
 )
 

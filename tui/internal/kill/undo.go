@@ -6,9 +6,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/scoring/gamelog"
+	"boyi/scoring/recorder"
 	"boyi/tui/internal/history"
-	"boyi/tui/internal/kill/logbook"
-	"boyi/tui/internal/kill/recorder"
+	"boyi/tui/internal/kill/model/logbook"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui"
 )

@@ -9,7 +9,7 @@ import (
 
 	"boyi/engine/games"
 	"boyi/engine/notation"
-	"boyi/tui/internal/tools/uitest"
+	"boyi/tui/internal/testkit/uitest"
 	"boyi/tui/internal/tree"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/theme"

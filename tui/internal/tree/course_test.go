@@ -11,17 +11,17 @@ import (
 
 	"boyi/assets"
 	"boyi/engine"
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/disk"
 	"boyi/tui/internal/tree"
-	"boyi/tui/internal/tree/lecture"
+	"boyi/tui/internal/tree/model/course"
+	"boyi/tui/internal/tree/model/generate"
 	"boyi/tui/internal/tree/problem"
-	"boyi/tui/internal/tree/recipe"
 )
 
-func coursePages(t *testing.T, language say.Language) []lecture.Page {
+func coursePages(t *testing.T, language say.Language) []course.Page {
 	text, _ := assets.Files.ReadFile("lessons/" + string(language) + ".md")
-	course, err := lecture.Read(string(text))
+	course, err := course.Read(string(text))
 	if err != nil {
 		t.Fatal(err, course)
 	}
@@ -133,18 +133,18 @@ func (s *student) sit(t *engine.Tree) {
 		s.Width = 160 // a wide tree in a small window has no border to carry its seed
 		seed, _ := strconv.ParseInt(shownSeed.FindStringSubmatch(s.Text())[1], 10, 64)
 		s.Width = width
-		t = problem.Exam.Draw(recipe.Source(seed)).Tree
+		t = problem.Exam.Draw(generate.Source(seed)).Tree
 	}
 	s.press("up up up up")
 	s.fill(t, engine.Root, math.Inf(-1), math.Inf(1))
 	s.press("s")
 }
 
-func (s *student) take(page lecture.Page) {
+func (s *student) take(page course.Page) {
 	switch e := page.Exhibit; {
 	case e == nil:
-	case e.Mode == lecture.Watch:
-		for i := 0; i < 30 && !s.sees("lesson.done") && e.Step != lecture.End; i++ {
+	case e.Mode == course.Watch:
+		for i := 0; i < 30 && !s.sees("lesson.done") && e.Step != course.End; i++ {
 			s.press("right")
 		}
 		s.press("end")
@@ -154,18 +154,18 @@ func (s *student) take(page lecture.Page) {
 			s.Await(s.Words.Text("game.your_move"))
 		}
 		s.press("7")
-	case e.Mode == lecture.Play:
+	case e.Mode == course.Play:
 		for i := 0; i < 9 && !s.sees("lesson.passed"); i++ {
 			s.press("i enter wait")
 		}
-	case e.Mode == lecture.Quiz:
+	case e.Mode == course.Quiz:
 		answers := s.learn()
 		if !s.sees("lesson.again_quiz") {
 			s.t.Fatalf("passed with no right answer:\n%s", s.Text())
 		}
 		s.press("u")
 		s.answer(answers)
-	case e.Mode == lecture.Exam:
+	case e.Mode == course.Exam:
 		s.sit(e.Tree)
 	}
 	if page.Asks() && !s.sees("lesson.passed") {
@@ -236,7 +236,7 @@ func TestProgressOutlivesTheProgram(t *testing.T) {
 	s.learn()
 	s.Press("enter")
 	seed, _ := strconv.ParseInt(shownSeed.FindStringSubmatch(s.Text())[1], 10, 64)
-	drawn := problem.Minimax.Draw(recipe.Source(seed)).Tree
+	drawn := problem.Minimax.Draw(generate.Source(seed)).Tree
 	for _, n := range []engine.Node{2, 5, 1, 9} {
 		s.Press(s.Words.Number(engine.Solve(drawn).Value(n)) + " enter enter")
 	}
@@ -271,7 +271,7 @@ func (u *user) saveProgress(text []byte) (path string) {
 }
 
 func TestProgressOfFormat1Opens(t *testing.T) {
-	sample, _ := os.ReadFile("progress/testdata/progress-1.json")
+	sample, _ := os.ReadFile("model/progress/testdata/progress-1.json")
 	start(t, tree.Options{}).saveProgress(sample)
 	u := restart(t, tree.Options{})
 	u.Press("g")

@@ -6,7 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/document"
+	"boyi/tui/internal/tree/model/document"
 	"boyi/tui/internal/ui"
 )
 

@@ -7,9 +7,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/tui/internal/tree"
+	"boyi/tui/internal/tree/mode/quiz"
+	"boyi/tui/internal/tree/model/generate"
 	"boyi/tui/internal/tree/problem"
-	"boyi/tui/internal/tree/quiz"
-	"boyi/tui/internal/tree/recipe"
 	"boyi/tui/internal/ui"
 )
 
@@ -100,7 +100,7 @@ func TestNoKeysBreakAQuizOrALesson(t *testing.T) {
 	keys := strings.Fields("enter enter enter space s s v u e n r y [ ] ] left right up down 1 - inf backspace esc A end pgdown pgup G g M")
 	for level := problem.WinLose; level <= problem.LastLevel; level++ {
 		u := start(t, tree.Options{Mode: 2, Assignment: &quiz.Assignment{Level: level, Seed: 1}})
-		r := recipe.Source(int64(level))
+		r := generate.Source(int64(level))
 		u.Width, u.Height = 40+r.IntN(70), 12+r.IntN(20)
 		for range 150 {
 			u.Press(keys[r.IntN(len(keys))])
@@ -114,13 +114,13 @@ func TestNoKeysBreakAQuizOrALesson(t *testing.T) {
 func TestQuittingAsksAboutAHalfFilledPaper(t *testing.T) {
 	u := sit(t, book)
 	u.Press("3 enter")
-	u.Do(u.tab.Leave(tea.Quit))
+	u.Do(u.tab.Leave(ui.Quit()))
 	u.Shows("Leave the paper unfinished?")
 	u.Press("n")
 	if u.Done() {
 		t.Fatal("it has quit all the same")
 	}
-	u.Do(u.tab.Leave(tea.Quit))
+	u.Do(u.tab.Leave(ui.Quit()))
 	u.Press("y")
 	if !u.Done() {
 		t.Error("it has not quit")

@@ -8,8 +8,8 @@ import (
 	"boyi/assets"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/document"
-	"boyi/tui/internal/tree/stage"
+	"boyi/tui/internal/tree/model/document"
+	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
 )
 
@@ -28,7 +28,7 @@ var examples = []example{
 }
 
 // firstExample returns the example that suits the algorithm that was asked for.
-func firstExample(p stage.Preference) string {
+func firstExample(p page.Preference) string {
 	switch algorithm, given := p.Algorithm(); {
 	case !given || algorithm == search.WinLose:
 		return "exercise"

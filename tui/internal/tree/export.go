@@ -5,9 +5,9 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/figure"
+	"boyi/tui/internal/system/disk"
+	"boyi/tui/internal/tree/view/figure"
 	"boyi/tui/internal/ui"
 )
 

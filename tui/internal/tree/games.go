@@ -7,11 +7,11 @@ import (
 
 	"boyi/engine"
 	"boyi/engine/games"
-	"boyi/tui/internal/tree/document"
-	"boyi/tui/internal/tree/figure"
-	"boyi/tui/internal/tree/game"
-	"boyi/tui/internal/tree/setting"
-	"boyi/tui/internal/tree/stage"
+	"boyi/tui/internal/tree/mode/game"
+	"boyi/tui/internal/tree/model/document"
+	"boyi/tui/internal/tree/model/settings"
+	"boyi/tui/internal/tree/view/figure"
+	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
 )
 
@@ -25,7 +25,7 @@ type openGame struct {
 
 // A gameMode is Play or Watch on a game by rules, here or on a lesson's page.
 type gameMode interface {
-	Choice() setting.Choice
+	Choice() settings.Choice
 	Picture() (figure.Picture, error)
 }
 
@@ -52,41 +52,41 @@ func (t *Tab) gameItems() (items []ui.Item) {
 	return items
 }
 
-func choiceOf(g *games.Game) setting.Choice { return setting.Choice{}.WithKnown("game", g.Name) }
+func choiceOf(g *games.Game) settings.Choice { return settings.Choice{}.WithKnown("game", g.Name) }
 
 // firstGame opens the game that the command line names, or else the one that was left unfinished.
 func (t *Tab) firstGame() tea.Cmd {
 	if choice := t.options.Preference.Choice; choice.HasGame() {
 		return t.loadGame(choice, t.options.Starter, t.options.Mode)
 	}
-	return func() tea.Msg {
+	return ui.Briefly(func() tea.Msg {
 		if unfinished := game.Unfinished(); t.options.Resume && len(unfinished) > 0 {
 			return t.loadGame(choiceOf(unfinished[0]), engine.Nobody, playMode)()
 		}
 		return nil
-	}
+	})
 }
 
-func (t *Tab) loadGame(choice setting.Choice, starter engine.Side, mode int) tea.Cmd {
-	return func() tea.Msg {
+func (t *Tab) loadGame(choice settings.Choice, starter engine.Side, mode int) tea.Cmd {
+	return ui.Briefly(func() tea.Msg {
 		play, err := game.Open(t.words, choice, starter)
 		switch {
 		case play == nil:
 			return ui.Failure(err)
 		case play.HasBegun():
-			return tea.BatchMsg{ui.Send(gameMsg{play, mode}), ui.Notify(t.words.Text("board.resumed"))}
+			return ui.InOrder(ui.Send(gameMsg{play, mode}), ui.Notify(t.words.Text("board.resumed")))()
 		case err != nil: // the saved game is broken, and a new one stands in
-			return tea.BatchMsg{ui.Send(gameMsg{play, mode}), ui.Alert(err)}
+			return ui.InOrder(ui.Send(gameMsg{play, mode}), ui.Alert(err))()
 		}
 		return gameMsg{play, mode}
-	}
+	})
 }
 
 func (t *Tab) showGame(msg gameMsg) tea.Cmd {
 	t.arrive(editMode)
 	t.game = &openGame{play: msg.play}
 	t.cutExcerpt()
-	return tea.Batch(t.enter(playMode), t.enter(msg.mode))
+	return ui.InOrder(t.enter(playMode), t.enter(msg.mode))
 }
 
 // cutExcerpt makes the open tree an excerpt of the game as it stands.
@@ -115,7 +115,7 @@ func (t *Tab) enterGame(mode int) tea.Cmd {
 	return ui.Work(t.words.Text("watch.searching"), func(progress *ui.Progress) tea.Msg {
 		made, err := watch(progress.Context())
 		if err != nil { // m must not stick here
-			return tea.BatchMsg{ui.Send(modeMsg(quizMode)), ui.Refuse(t.words.Cause(err))}
+			return ui.InOrder(ui.Send(modeMsg(quizMode)), ui.Refuse(t.words.Cause(err)))()
 		}
 		return gameWatchMsg{made}
 	})
@@ -125,10 +125,10 @@ func (t *Tab) enterGame(mode int) tea.Cmd {
 type modeMsg int
 
 // withBoards gives a page of the excerpt its boards.
-func (t *Tab) withBoards(page stage.Page) stage.Page {
-	if t.game == nil || page.Scene.Narrator == nil || page.Scene.Tree != t.game.excerpt.Tree {
-		return page
+func (t *Tab) withBoards(content page.Content) page.Content {
+	if t.game == nil || content.Scene.Narrator == nil || content.Scene.Tree != t.game.excerpt.Tree {
+		return content
 	}
-	page.Scene.Boards, page.Board = t.game.excerpt.Boards(), t.game.excerpt.Board(page.Scene.Focus)
-	return page
+	content.Scene.Boards, content.Board = t.game.excerpt.Boards(), t.game.excerpt.Board(content.Scene.Focus)
+	return content
 }

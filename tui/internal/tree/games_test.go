@@ -12,26 +12,26 @@ import (
 
 	"boyi/engine"
 	"boyi/engine/games"
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/disk"
 	"boyi/tui/internal/tree"
-	"boyi/tui/internal/tree/setting"
-	"boyi/tui/internal/tree/stage"
+	"boyi/tui/internal/tree/model/settings"
+	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
 )
 
-func gameOptions(t testing.TB, mode int, settings string) tree.Options {
-	choice, err := setting.Parse(strings.Fields(settings)...)
+func gameOptions(t testing.TB, mode int, words string) tree.Options {
+	choice, err := settings.Parse(strings.Fields(words)...)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return tree.Options{Mode: mode, Preference: stage.Preference{Choice: choice}}
+	return tree.Options{Mode: mode, Preference: page.Preference{Choice: choice}}
 }
 
-func startGame(t testing.TB, mode int, settings string) *user {
-	u := start(t, gameOptions(t, mode, settings))
+func startGame(t testing.TB, mode int, words string) *user {
+	u := start(t, gameOptions(t, mode, words))
 	u.Width, u.Height = 120, 29
 	return u
 }
@@ -175,7 +175,7 @@ func TestAGameFromAPositionDoesNotReplaceTheUnfinishedOne(t *testing.T) {
 }
 
 func TestSavedGamesOpen(t *testing.T) {
-	sample, err := os.ReadFile("game/testdata/saved-1.json")
+	sample, err := os.ReadFile("mode/game/testdata/saved-1.json")
 	if err != nil {
 		t.Fatal(err)
 	}

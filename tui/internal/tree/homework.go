@@ -4,16 +4,16 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine/search"
-	"boyi/tui/internal/tree/document"
-	"boyi/tui/internal/tree/exam"
-	"boyi/tui/internal/tree/homework"
-	"boyi/tui/internal/tree/watch"
+	"boyi/tui/internal/tree/mode/quiz/exam"
+	"boyi/tui/internal/tree/mode/watch"
+	"boyi/tui/internal/tree/model/document"
+	"boyi/tui/internal/tree/view/ask"
 	"boyi/tui/internal/ui"
 )
 
 // An exercise is a tree that has been typed in for its answer.
 type exercise struct {
-	dialog   *homework.Dialog
+	dialog   *ask.Homework
 	name     string             // of the file that stands for what was typed
 	document *document.Document // once it has been read
 }
@@ -23,7 +23,7 @@ type typedMsg string
 
 func (t *Tab) askForHomework() tea.Cmd {
 	if t.exercise.dialog == nil {
-		t.exercise.dialog = homework.New(t.words, func(tree string) tea.Cmd { return t.Leave(ui.Send(typedMsg(tree))) })
+		t.exercise.dialog = ask.NewHomework(t.words, func(tree string) tea.Cmd { return t.Leave(ui.Send(typedMsg(tree))) })
 	}
 	return t.exercise.dialog.Open()
 }

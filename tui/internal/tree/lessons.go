@@ -3,20 +3,20 @@ package tree
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/tui/internal/tree/lecture"
-	"boyi/tui/internal/tree/lesson"
+	"boyi/tui/internal/tree/mode/lesson"
+	"boyi/tui/internal/tree/model/course"
 	"boyi/tui/internal/ui"
 )
 
 // A lectureMsg is a teacher's file that has been read.
 type lectureMsg struct {
 	file    ui.File
-	lecture *lecture.Lecture
+	lecture *course.Lesson
 }
 
 // readLecture returns a fault as any tree's, so that the file is watched until it is mended.
 func readLecture(file ui.File) tea.Msg {
-	l, err := lecture.Read(file.Text)
+	l, err := course.Read(file.Text)
 	file.Text = ""
 	if err != nil {
 		return readMsg{file: file, err: err}
@@ -32,7 +32,7 @@ func (t *Tab) present(msg lectureMsg) tea.Cmd {
 	}
 	t.broken.Stop()
 	pages, follow := lesson.Present(t.words, t.progress, msg.lecture, file)
-	return tea.Batch(follow, t.showLesson(pages))
+	return ui.InOrder(follow, t.showLesson(pages))
 }
 
 func (t *Tab) toggleCourse() tea.Cmd {

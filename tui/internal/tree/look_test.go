@@ -12,8 +12,8 @@ import (
 	"boyi/engine/notation"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree"
-	"boyi/tui/internal/tree/recipe"
-	"boyi/tui/internal/tree/stage"
+	"boyi/tui/internal/tree/model/generate"
+	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/theme"
 )
@@ -40,7 +40,7 @@ func TestNodesGrowWithTheWindow(t *testing.T) {
 }
 
 func TestAllOfTwentySevenLeavesShowAtEveryStep(t *testing.T) {
-	made, err := recipe.Random{Shape: games.Shape{Depth: 3, Branch: 3}, Seed: 5}.Tree()
+	made, err := generate.Random{Shape: games.Shape{Depth: 3, Branch: 3}, Seed: 5}.Tree()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,7 +50,7 @@ func TestAllOfTwentySevenLeavesShowAtEveryStep(t *testing.T) {
 	}
 	number := regexp.MustCompile(`-?\d+`)
 	leaves := number.FindAllString(text.String(), -1)
-	for _, preference := range []stage.Preference{{}, alphaBeta} {
+	for _, preference := range []page.Preference{{}, alphaBeta} {
 		u := start(t, tree.Options{Mode: 1, Preference: preference})
 		u.Width, u.Height = 100, 29 // the header takes a row
 		u.open(ui.File{Text: text.String()})

@@ -6,8 +6,8 @@ import (
 	"boyi/engine"
 	"boyi/engine/games"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/document"
-	"boyi/tui/internal/tree/recipe"
+	"boyi/tui/internal/tree/model/document"
+	"boyi/tui/internal/tree/model/generate"
 	"boyi/tui/internal/ui"
 )
 
@@ -53,7 +53,7 @@ func (t *Tab) generate(m maker, answer string) tea.Cmd {
 }
 
 func nim(answer string) (*engine.Tree, error) {
-	heaps, err := recipe.Heaps(answer)
+	heaps, err := generate.Heaps(answer)
 	if err != nil {
 		return nil, err
 	}
@@ -62,7 +62,7 @@ func nim(answer string) (*engine.Tree, error) {
 
 // oneNumber reads an answer that is a single whole number.
 func oneNumber(answer string) (number int, ok bool) {
-	numbers, err := recipe.Numbers(answer)
+	numbers, err := generate.Numbers(answer)
 	if err != nil || len(numbers) != 1 {
 		return 0, false
 	}
@@ -71,11 +71,11 @@ func oneNumber(answer string) (number int, ok bool) {
 
 // counts reads some positive numbers, and after them perhaps a seed.
 func counts(answer string, wanted int, complaint string) (numbers []int, seed int64, err error) {
-	numbers, err = recipe.Numbers(answer)
+	numbers, err = generate.Numbers(answer)
 	if err != nil {
 		return nil, 0, err
 	}
-	seed = recipe.NewSeed()
+	seed = generate.NewSeed()
 	if len(numbers) == wanted+1 {
 		numbers, seed = numbers[:wanted], int64(numbers[wanted])
 	}
@@ -90,7 +90,7 @@ func randomOfShape(answer string) (*engine.Tree, error) {
 	if err != nil {
 		return nil, err
 	}
-	return recipe.Random{Shape: games.Shape{Depth: numbers[0], Branch: numbers[1]}, Seed: seed}.Tree()
+	return generate.Random{Shape: games.Shape{Depth: numbers[0], Branch: numbers[1]}, Seed: seed}.Tree()
 }
 
 func randomOfSize(answer string) (*engine.Tree, error) {
@@ -98,5 +98,5 @@ func randomOfSize(answer string) (*engine.Tree, error) {
 	if err != nil {
 		return nil, err
 	}
-	return recipe.Random{Shape: games.Shape{Nodes: numbers[0]}, Seed: seed, LastMove: true}.Tree()
+	return generate.Random{Shape: games.Shape{Nodes: numbers[0]}, Seed: seed, LastMove: true}.Tree()
 }

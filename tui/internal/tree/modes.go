@@ -4,14 +4,14 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine"
-	"boyi/tui/internal/tree/document"
-	"boyi/tui/internal/tree/exam"
+	"boyi/tui/internal/tree/mode/play"
+	"boyi/tui/internal/tree/mode/quiz"
+	"boyi/tui/internal/tree/mode/quiz/exam"
+	"boyi/tui/internal/tree/mode/watch"
+	"boyi/tui/internal/tree/model/document"
+	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/tree/narrate"
-	"boyi/tui/internal/tree/play"
-	"boyi/tui/internal/tree/quiz"
-	"boyi/tui/internal/tree/setting"
-	"boyi/tui/internal/tree/stage"
-	"boyi/tui/internal/tree/watch"
+	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
 )
 
@@ -21,7 +21,7 @@ type (
 	quizMsg  struct{ *quiz.Model }
 )
 
-func (t *Tab) current() stage.Mode {
+func (t *Tab) current() page.Mode {
 	if t.inCourse {
 		return t.course
 	}
@@ -59,7 +59,7 @@ func (t *Tab) enter(mode int) tea.Cmd {
 		t.cutExcerpt()
 	}
 	if t.showsGame() {
-		return tea.Batch(t.enterTree(mode), ui.Notify(t.words.Text("board.excerpt_about")))
+		return ui.InOrder(t.enterTree(mode), ui.Notify(t.words.Text("board.excerpt_about")))
 	}
 	return t.enterTree(mode)
 }
@@ -85,7 +85,7 @@ func (t *Tab) enterTree(mode int) tea.Cmd {
 
 // prepare makes a mode that searches the tree, and says so if alpha-beta was wanted and cannot be had.
 func (t *Tab) prepare(search tea.Cmd) tea.Cmd {
-	return tea.Batch(t.preference.Shortfall(t.subject), ui.Work(t.words.Text("watch.searching"), func(*ui.Progress) tea.Msg { return search() }))
+	return ui.InOrder(t.preference.Shortfall(t.subject), ui.Work(t.words.Text("watch.searching"), func(*ui.Progress) tea.Msg { return search() }))
 }
 
 func (t *Tab) arrive(mode int) {
@@ -108,7 +108,7 @@ func (t *Tab) startQuiz(made *quiz.Model) {
 func (t *Tab) shown() *narrate.Narrator { return t.current().View().Scene.Narrator }
 
 // modeShown returns the mode on screen, which in a lesson is the page's.
-func (t *Tab) modeShown() stage.Mode {
+func (t *Tab) modeShown() page.Mode {
 	if t.inCourse {
 		return t.course.Mode()
 	}
@@ -116,7 +116,7 @@ func (t *Tab) modeShown() stage.Mode {
 }
 
 // planShown returns the search on screen, or else the one that Watch would show.
-func (t *Tab) planShown() setting.Plan {
+func (t *Tab) planShown() settings.Plan {
 	switch mode := t.modeShown().(type) {
 	case *watch.Model:
 		return mode.Plan()
@@ -139,6 +139,6 @@ func (t *Tab) adopt() tea.Cmd {
 		return t.loadGame(mode.Choice(), engine.Nobody, playMode)
 	}
 	tree := t.shown().Tree
-	t.preference = stage.Preference{Choice: t.planShown().Choice()}
+	t.preference = page.Preference{Choice: t.planShown().Choice()}
 	return t.open(document.New(t.words, "tab.practice", tree), watchMode)
 }

@@ -4,13 +4,12 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine/source"
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/document"
-	"boyi/tui/internal/tree/edit"
-	"boyi/tui/internal/tree/homework"
-	"boyi/tui/internal/tree/lecture"
-	"boyi/tui/internal/tree/readings"
+	"boyi/tui/internal/system/disk"
+	"boyi/tui/internal/tree/mode/edit"
+	"boyi/tui/internal/tree/model/course"
+	"boyi/tui/internal/tree/model/document"
+	"boyi/tui/internal/tree/view/ask"
 	"boyi/tui/internal/ui"
 )
 
@@ -25,7 +24,7 @@ type readMsg struct {
 	file     ui.File // with its text only if it is to be read again from that
 	reading  document.Instructions
 	document *document.Document
-	readings []readings.Reading // if err is a question
+	readings []ask.Reading // if err is a question
 	err      error
 }
 
@@ -33,7 +32,7 @@ func (t *Tab) open(d *document.Document, mode int) tea.Cmd {
 	t.arrive(editMode)
 	t.game = nil
 	t.hold(d)
-	return tea.Batch(t.edit.Init(), t.enter(mode))
+	return ui.InOrder(t.edit.Init(), t.enter(mode))
 }
 
 // hold makes a document the open one.
@@ -53,7 +52,7 @@ func (t *Tab) Read(file ui.File, progress *ui.Progress) (tea.Msg, error) {
 }
 
 func (t *Tab) read(file ui.File, reading document.Instructions, progress *ui.Progress) (tea.Msg, error) {
-	if lecture.Is(file.Path, file.Text) {
+	if course.Is(file.Path, file.Text) {
 		return readLecture(file), nil
 	}
 	text := file.Text
@@ -61,13 +60,13 @@ func (t *Tab) read(file ui.File, reading document.Instructions, progress *ui.Pro
 	watched := reading
 	watched.Progress = progress.Report
 	d, err := document.Read(t.words, file.Name, file.Path, text, watched)
-	msg := readMsg{file: file, reading: reading, document: d, err: err, readings: readings.Of(t.words, err)}
+	msg := readMsg{file: file, reading: reading, document: d, err: err, readings: ask.Readings(t.words, err)}
 	switch {
-	case homework.IsRow(err) || msg.readings != nil:
+	case ask.IsRow(err) || msg.readings != nil:
 		msg.file.Text = text
 	case err != nil && file.Path == "": // it cannot be mended
 		return nil, err
-	case err != nil && lecture.SeemsMeant(file.Path, text):
+	case err != nil && course.SeemsMeant(file.Path, text):
 		msg.err = say.Fail("lesson.no_tree", nil)
 	case err == nil:
 		d.Encoding = file.Encoding
@@ -79,10 +78,10 @@ func (t *Tab) read(file ui.File, reading document.Instructions, progress *ui.Pro
 func (t *Tab) admit(msg readMsg) tea.Cmd {
 	file := msg.file
 	switch {
-	case homework.IsRow(msg.err):
-		return t.askForBranch(file, msg.reading, homework.RowLength(msg.err))
+	case ask.IsRow(msg.err):
+		return t.askForBranch(file, msg.reading, ask.RowLength(msg.err))
 	case msg.readings != nil:
-		return readings.Ask(msg.err, msg.readings, func(flags string) tea.Cmd {
+		return ask.WhichReading(msg.err, msg.readings, func(flags string) tea.Cmd {
 			return t.reopen(file, document.Instructions{Options: msg.reading.Options, Answer: flags})
 		}, func() tea.Cmd { return t.leaveUnread(msg) })
 	case msg.err != nil:
@@ -98,10 +97,10 @@ func (t *Tab) admit(msg readMsg) tea.Cmd {
 		mode = watchMode
 	}
 	opened := t.open(msg.document, mode)
-	if lecture.SeemsMeant(file.Path, msg.document.Current().Text) {
-		opened = tea.Batch(opened, ui.Warn(file.Name, &source.Error{Code: "lesson.no_tree"}))
+	if course.SeemsMeant(file.Path, msg.document.Current().Text) {
+		opened = ui.InOrder(opened, ui.Warn(file.Name, &source.Error{Code: "lesson.no_tree"}))
 	}
-	return tea.Batch(opened, t.offerDraft(func(draft document.Draft) bool { return draft.IsOf(msg.document) }))
+	return ui.InOrder(opened, t.offerDraft(func(draft document.Draft) bool { return draft.IsOf(msg.document) }))
 }
 
 // enlist notes a file that has been read. Of several on the command line the first stays, and the others wait in the open dialog.
@@ -131,7 +130,7 @@ func (t *Tab) reader(file ui.File, reading document.Instructions) ui.Reader {
 		if err != nil {
 			return nil, err
 		}
-		return tea.BatchMsg{ui.Alert(nil), ui.Send(msg)}, nil
+		return ui.InOrder(ui.Alert(nil), ui.Send(msg))(), nil
 	}
 }
 
@@ -142,7 +141,7 @@ func (t *Tab) leaveUnread(msg readMsg) tea.Cmd {
 		return alert
 	}
 	file.Text = ""
-	return tea.Batch(alert, t.broken.Follow(t.words, file.Path, func() ui.Reader {
+	return ui.InOrder(alert, t.broken.Follow(t.words, file.Path, func() ui.Reader {
 		if t.edit.Unsaved() {
 			return func(*ui.Progress) (tea.Msg, error) { return nil, nil }
 		}

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"boyi/engine/source"
-	"boyi/tui/internal/disk"
+	"boyi/tui/internal/system/disk"
 	"boyi/tui/internal/tree"
 	"boyi/tui/internal/ui"
 )

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"boyi/tui/internal/tools/termtest"
+	"boyi/tui/internal/testkit/termtest"
 )
 
 func TestASecondCopyIsNotOfferedTheDraftOfTheFirst(t *testing.T) {

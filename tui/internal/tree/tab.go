@@ -10,17 +10,17 @@ import (
 	"boyi/engine/notation"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/document"
-	"boyi/tui/internal/tree/edit"
-	"boyi/tui/internal/tree/exam"
-	"boyi/tui/internal/tree/game"
-	"boyi/tui/internal/tree/lesson"
+	"boyi/tui/internal/tree/mode/edit"
+	"boyi/tui/internal/tree/mode/game"
+	"boyi/tui/internal/tree/mode/lesson"
+	"boyi/tui/internal/tree/mode/play"
+	"boyi/tui/internal/tree/mode/quiz"
+	"boyi/tui/internal/tree/mode/quiz/exam"
+	"boyi/tui/internal/tree/model/document"
+	"boyi/tui/internal/tree/model/progress"
 	"boyi/tui/internal/tree/narrate"
-	"boyi/tui/internal/tree/play"
-	"boyi/tui/internal/tree/progress"
-	"boyi/tui/internal/tree/quiz"
-	"boyi/tui/internal/tree/readings"
-	"boyi/tui/internal/tree/stage"
+	"boyi/tui/internal/tree/view/ask"
+	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
@@ -40,7 +40,7 @@ const (
 type Options struct {
 	Mode       int // an index of Modes
 	Starter    engine.Side
-	Preference stage.Preference
+	Preference page.Preference
 	Reading    notation.Options // for the files named on the command line
 	Resume     bool             // begin with the game that was left unfinished, if there is one
 	Assignment *quiz.Assignment // a random round to begin the quiz with
@@ -50,8 +50,8 @@ type Options struct {
 type Tab struct {
 	words      *say.Printer
 	options    Options // never changed, so Read may read them
-	stage      *stage.Stage
-	preference stage.Preference
+	stage      *page.Layout
+	preference page.Preference
 	assignment *quiz.Assignment // until the first quiz has begun with it
 
 	// Edit holds the open document. The other modes are made when first needed,
@@ -79,7 +79,7 @@ type Tab struct {
 
 // New returns the tab. Its Init opens a built-in example.
 func New(words *say.Printer, options Options) *Tab {
-	t := &Tab{words: words, options: options, stage: stage.New(words), preference: options.Preference, assignment: options.Assignment}
+	t := &Tab{words: words, options: options, stage: page.NewLayout(words), preference: options.Preference, assignment: options.Assignment}
 	t.progress = progress.New(words)
 	t.edit, t.mode = edit.New(t.example(firstExample(options.Preference))), editMode
 	return t
@@ -87,7 +87,7 @@ func New(words *say.Printer, options Options) *Tab {
 
 // Init enters the first mode, and looks for unsaved work.
 func (t *Tab) Init() tea.Cmd {
-	return tea.Batch(t.progress.Init(), t.enter(t.options.Mode), t.firstGame(), func() tea.Msg { return draftsMsg(document.Drafts()) })
+	return ui.InOrder(t.progress.Init(), t.enter(t.options.Mode), t.firstGame(), ui.Briefly(func() tea.Msg { return draftsMsg(document.Drafts()) }))
 }
 
 // Update opens trees and modes, and passes on whatever else comes.
@@ -133,11 +133,11 @@ func (t *Tab) Update(msg tea.Msg) tea.Cmd {
 		t.startQuiz(msg.Model)
 		return nil
 	}
-	always := tea.Batch(t.broken.Update(msg), t.progress.Update(msg), t.followLesson(msg), t.stage.Update(msg), t.edit.Update(msg))
+	always := ui.InOrder(t.broken.Update(msg), t.progress.Update(msg), t.followLesson(msg), t.stage.Update(msg), t.edit.Update(msg))
 	if t.current() == t.edit {
 		return always
 	}
-	return tea.Batch(always, t.current().Update(msg))
+	return ui.InOrder(always, t.current().Update(msg))
 }
 
 // Takes asks the mode.
@@ -220,18 +220,18 @@ func (t *Tab) title() string {
 
 // View shows the current mode's page.
 func (t *Tab) View(f ui.Frame) string {
-	page := t.withBoards(t.current().View())
+	content := t.withBoards(t.current().View())
 	if t.current() == t.play && t.play.IsOpening() {
-		page.Cards = append(page.Cards, stage.Listing(t.words.Text("tab.more_title"), t.words.Text("tab.more")))
+		content.Cards = append(content.Cards, page.Listing(t.words.Text("tab.more_title"), t.words.Text("tab.more")))
 	}
 	switch {
 	case t.isBorrowed() || t.showsGame() || t.stage.Presenting:
-	case page.Panel.Corner == nil:
-		page.Panel.Corner = t.reading()
+	case content.Panel.Corner == nil:
+		content.Panel.Corner = t.reading()
 	default:
-		page.Panel.Aside = t.reading()
+		content.Panel.Aside = t.reading()
 	}
-	return t.stage.View(f, page)
+	return t.stage.View(f, content)
 }
 
 var gameNames = map[search.Algorithm]string{
@@ -245,5 +245,5 @@ func (t *Tab) reading() canvas.Line {
 	if t.edit.Notation() == "" {
 		return canvas.Styled(game, theme.Muted)
 	}
-	return canvas.Styled(words.Text(readings.Name(t.edit.Notation())), theme.Muted).Add(" · "+game, theme.Muted)
+	return canvas.Styled(words.Text(ask.NotationName(t.edit.Notation())), theme.Muted).Add(" · "+game, theme.Muted)
 }

@@ -12,17 +12,17 @@ import (
 	"boyi/engine"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tools/uitest"
+	"boyi/tui/internal/testkit/uitest"
 	"boyi/tui/internal/tree"
-	"boyi/tui/internal/tree/quiz"
-	"boyi/tui/internal/tree/setting"
-	"boyi/tui/internal/tree/stage"
+	"boyi/tui/internal/tree/mode/quiz"
+	"boyi/tui/internal/tree/model/settings"
+	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
 )
 
 const book = "[[3,12,8],[2,4,6],[14,5,2]]"
 
-var alphaBeta = stage.Preference{Choice: setting.Of(search.AlphaBeta)}
+var alphaBeta = page.Preference{Choice: settings.Of(search.AlphaBeta)}
 
 // A user has the tab in a window, an empty working folder and an empty data folder.
 type user struct {

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"boyi/tui/internal/tree"
-	"boyi/tui/internal/tree/setting"
-	"boyi/tui/internal/tree/stage"
+	"boyi/tui/internal/tree/model/settings"
+	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
 )
 
@@ -23,11 +23,11 @@ const (
 // watchWith opens a tree in Watch, in a window that has room for whole sentences.
 func watchWith(t *testing.T, text, words string) *user {
 	t.Helper()
-	choice, err := setting.Parse(strings.Fields(words)...)
+	choice, err := settings.Parse(strings.Fields(words)...)
 	if err != nil {
 		t.Fatal(err)
 	}
-	u := start(t, tree.Options{Mode: 1, Preference: stage.Preference{Choice: choice}})
+	u := start(t, tree.Options{Mode: 1, Preference: page.Preference{Choice: choice}})
 	u.Width, u.Height = 100, 34
 	u.open(ui.File{Text: text})
 	return u

@@ -7,8 +7,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine/source"
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/disk"
 )
 
 // An Export is a file to be made of what is on screen.
@@ -43,5 +43,5 @@ func (e Export) write(words *say.Printer, path string) tea.Msg {
 	if err := disk.Write(path, data.Bytes()); err != nil {
 		return Failure(say.InFile(path, err))
 	}
-	return tea.Batch(Saved(words, path), Warn(path, e.Warning))()
+	return InOrder(Saved(words, path), Warn(path, e.Warning))()
 }

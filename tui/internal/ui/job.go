@@ -42,29 +42,7 @@ func (p *Progress) Report(done, total int) bool {
 	return p.Context().Err() == nil
 }
 
-// Work is a command that may be slow. Then it shows its progress, and esc
-// cancels it, in which case its result is dropped.
-func Work(title string, work func(*Progress) tea.Msg) tea.Cmd {
-	return func() tea.Msg {
-		j := &job{title: title, cancellable: true}
-		j.cmd = func() tea.Msg { return work(&j.progress) }
-		return j
-	}
-}
-
-// Commit is Work for what the user has entered or asked to have written. It
-// cannot be cancelled, and is finished before the program ends.
-func Commit(title string, cmd tea.Cmd) tea.Cmd {
-	return func() tea.Msg { return &job{title: title, cmd: cmd} }
-}
-
-// Background is a command that input does not wait for. It runs beside Update
-// and View, and its result comes whenever it is ready.
-func Background(cmd tea.Cmd) tea.Cmd { return Send(backgroundMsg{cmd}) }
-
-type backgroundMsg struct{ cmd tea.Cmd }
-
-// A job is a command in the window's queue.
+// A job is a step in the window's queue.
 type job struct {
 	cmd         tea.Cmd
 	title       string // empty for a command that is over at once
@@ -83,6 +61,12 @@ type (
 	doneMsg  struct{ *job }
 	panicMsg struct{ report string }
 )
+
+func newJob(asked workMsg) *job {
+	j := &job{title: asked.title, cancellable: asked.cancellable}
+	j.cmd = func() tea.Msg { return asked.work(&j.progress) }
+	return j
+}
 
 // run carries out the job, or waits for the call that is doing so.
 func (j *job) run() tea.Msg {

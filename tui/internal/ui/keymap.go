@@ -125,7 +125,7 @@ func (k Key) full(words *say.Printer) key.Binding {
 func (m KeyMap) Then(after func() tea.Cmd) KeyMap {
 	followed := slices.Clone(m)
 	for i, k := range m {
-		followed[i].do = func(index int) tea.Cmd { return tea.Batch(k.do(index), after()) }
+		followed[i].do = func(index int) tea.Cmd { return InOrder(k.do(index), after()) }
 	}
 	return followed
 }

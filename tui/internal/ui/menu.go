@@ -106,7 +106,7 @@ func (m *menuModel) Update(msg tea.Msg) tea.Cmd {
 	if m.field.Text() == before {
 		return cmd
 	}
-	return tea.Batch(cmd, m.search())
+	return InOrder(cmd, m.search())
 }
 
 func (m *menuModel) search() tea.Cmd {
@@ -119,7 +119,7 @@ func (m *menuModel) pick(item Item) tea.Cmd {
 		m.field.SetText(item.Query)
 		return m.search()
 	}
-	return tea.Batch(Close, item.Do())
+	return InOrder(Close(), item.Do())
 }
 
 func (m *menuModel) Keys() KeyMap {

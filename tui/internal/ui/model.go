@@ -1,11 +1,11 @@
 // Package ui has what both tabs are built from: the Window, which is the Bubble
 // Tea model round them, key maps, dialogs, and the components that they share.
 //
-// A model asks for things by returning commands, such as [Offer] or [Notify].
-// The window runs them one at a time and in order, and input waits its turn
-// behind them, so a key typed ahead meets the screen that it was meant for.
-// What would keep input waiting for no reason, a timer or a watch on a file,
-// goes through [Timer], [Watcher] or [Background].
+// A model asks for things by returning commands. Those of this package, such as
+// [Offer], [Commit] and [InOrder], are steps: the window takes them one at a
+// time, and input waits its turn behind them, so a key typed ahead meets the
+// screen that it was meant for. Any other command goes to Bubble Tea as it is,
+// and holds up nothing.
 package ui
 
 import (
@@ -74,6 +74,3 @@ type File struct {
 
 // A LeaveMsg asks the window's model to quit, as ctrl+c does from anywhere.
 type LeaveMsg struct{}
-
-// Send returns the command that has msg as its result.
-func Send(msg tea.Msg) tea.Cmd { return func() tea.Msg { return msg } }

@@ -37,7 +37,7 @@ func (m *pagerModel) Keys() KeyMap {
 		Pair("up", "down", "ui.scroll", JustBy(m.scroll)).When(overflows),
 		Pair("pgup", "pgdown", "ui.scroll", JustBy(page)).Quiet(),
 		Pair("home", "end", "ui.ends", JustBy(func(direction int) { m.scroll(direction * m.viewport.TotalLineCount()) })).Quiet(),
-		On(m.pager.Toggle, "ui.back", func() tea.Cmd { return Close }).Quiet(),
+		On(m.pager.Toggle, "ui.back", Close).Quiet(),
 	}, m.pager.Keys...)
 }
 

@@ -7,8 +7,8 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/disk"
 )
 
 // A PathPrompt asks for the name of a file to write.
@@ -59,5 +59,5 @@ func AskToReplace(words *say.Printer, why, path string, replace, rename func() t
 
 // Saved says where a file has been written.
 func Saved(words *say.Printer, path string) tea.Cmd {
-	return tea.Batch(Alert(nil), Notify(words.Fill("file.saved", say.Args{"path": disk.Absolute(path)})))
+	return InOrder(Alert(nil), Notify(words.Fill("file.saved", say.Args{"path": disk.Absolute(path)})))
 }

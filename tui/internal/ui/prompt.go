@@ -77,7 +77,7 @@ func (m *promptModel) submit(fault error) (cmd tea.Cmd) {
 	if fault != nil {
 		return nil
 	}
-	return tea.Batch(Close, cmd)
+	return InOrder(Close(), cmd)
 }
 
 func (m *promptModel) View(f Frame) string {

@@ -11,7 +11,7 @@ import (
 // patience is how long a job may take before its progress is shown.
 const patience = 100 * time.Millisecond
 
-// A queue runs commands one at a time, so that they take effect in the order
+// A queue takes steps one at a time, so that they take effect in the order
 // in which they were asked for, which Bubble Tea does not promise.
 type queue struct {
 	running *job
@@ -31,8 +31,12 @@ func (q *queue) slow() *job {
 // next puts commands ahead of all that waits, as the rest of whatever is being done.
 func (q *queue) next(cmds ...tea.Cmd) {
 	for _, cmd := range slices.Backward(cmds) {
-		if cmd != nil {
+		switch {
+		case cmd == nil:
+		case isStep(cmd):
 			q.nextJobs(&job{cmd: cmd})
+		default:
+			q.nextJobs(&job{cmd: Send(ordinaryMsg{cmd})})
 		}
 	}
 }

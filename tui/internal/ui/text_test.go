@@ -9,7 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tools/uitest"
+	"boyi/tui/internal/testkit/uitest"
 	"boyi/tui/internal/ui"
 )
 

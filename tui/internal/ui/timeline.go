@@ -70,7 +70,7 @@ func (t *Timeline) move(step int) tea.Cmd {
 // advance takes a step, and waits for the next.
 func (t *Timeline) advance() tea.Cmd {
 	moved := t.step(1)
-	return tea.Batch(moved, t.wait())
+	return InOrder(moved, t.wait())
 }
 
 // Update takes the next step when autoplay says so.

@@ -7,8 +7,8 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/disk"
 )
 
 // A Reader reads a file, in a command, and returns the message that puts it on screen.
@@ -69,13 +69,13 @@ func (w *Watcher) Stop() {
 func (w *Watcher) Update(msg tea.Msg) tea.Cmd {
 	if changed, ok := msg.(changedMsg); ok && changed.watch == w.watch {
 		read := w.reader()
-		return tea.Batch(w.wait(), Load(w.words, w.name, func(progress *Progress) (tea.Msg, error) {
+		return InOrder(w.wait(), Load(w.words, w.name, func(progress *Progress) (tea.Msg, error) {
 			result, err := read(progress)
 			return rereadMsg{w, result, err}, nil
 		}))
 	}
 	if reread, ok := msg.(rereadMsg); ok && reread.watcher == w {
-		return tea.Batch(w.report(reread.err), Send(reread.result))
+		return InOrder(w.report(reread.err), Send(reread.result))
 	}
 	return nil
 }
@@ -91,15 +91,15 @@ func (w *Watcher) report(err error) tea.Cmd {
 
 func (w *Watcher) wait() tea.Cmd {
 	watch := w.watch
-	return Background(func() tea.Msg {
+	return func() tea.Msg {
 		if !watch.Wait() {
 			return nil
 		}
 		return changedMsg{watch}
-	})
+	}
 }
 
 // Reloaded says that a file's new contents are on screen.
 func Reloaded(words *say.Printer, name string) tea.Cmd {
-	return tea.Batch(Alert(nil), Notify(words.Fill("file.reloaded", say.Args{"name": name})))
+	return InOrder(Alert(nil), Notify(words.Fill("file.reloaded", say.Args{"name": name})))
 }

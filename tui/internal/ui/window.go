@@ -54,8 +54,8 @@ type (
 // Open shows a dialog, which takes all input until it is closed. Esc closes it.
 func Open(dialog Model) tea.Cmd { return Send(openMsg{dialog}) }
 
-// Close is the command that removes the dialog in front.
-func Close() tea.Msg { return closeMsg{} }
+// Close removes the dialog in front.
+func Close() tea.Cmd { return Send(closeMsg{}) }
 
 // Notify shows good news above the footer until the next key.
 func Notify(text string) tea.Cmd { return Send(noticeMsg(canvas.Styled("✓ "+text, theme.Good))) }
@@ -135,13 +135,13 @@ func (w *Window) receive(msg tea.Msg) tea.Cmd {
 func (w *Window) handle(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case nil:
-	case tea.BatchMsg:
+	case inOrderMsg:
 		w.queue.next(msg...)
-	case *job:
-		w.queue.nextJobs(msg)
+	case workMsg:
+		w.queue.nextJobs(newJob(msg))
 	case afterMsg:
 		return w.Tick(msg.delay, func(time.Time) tea.Msg { return msg.tick })
-	case backgroundMsg:
+	case ordinaryMsg:
 		return msg.cmd
 	case panicMsg:
 		panic(msg.report)

@@ -18,9 +18,9 @@ func (w *Window) keys() KeyMap {
 func back(then func() tea.Cmd) Key {
 	return On("esc", "ui.back", func() tea.Cmd {
 		if then == nil {
-			return Close
+			return Close()
 		}
-		return tea.Batch(Close, then())
+		return InOrder(Close(), then())
 	}).Pinned()
 }
 
@@ -43,7 +43,7 @@ func (w *Window) press(msg tea.KeyMsg) tea.Cmd {
 	w.leaving, w.notice = msg.Type == tea.KeyCtrlC, nil
 	switch front := w.front(); {
 	case w.leaving && again:
-		return tea.Quit // unsaved work has a draft, which the next start offers
+		return Quit() // unsaved work has a draft, which the next start offers
 	case w.leaving:
 		return Send(LeaveMsg{})
 	case Takes(front, msg):

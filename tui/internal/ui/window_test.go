@@ -10,7 +10,7 @@ import (
 
 	"boyi/engine/source"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tools/uitest"
+	"boyi/tui/internal/testkit/uitest"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
@@ -246,7 +246,7 @@ func TestKeysTypedAheadMeetTheDialogThatWasAskedFor(t *testing.T) {
 func TestFinishWaitsForACommitAndWhatFollowsIt(t *testing.T) {
 	n := newNotepad(t)
 	n.Hurried = true
-	n.Do(tea.Batch(ui.Commit("", ui.Send(noteMsg("written"))), note("then")()))
+	n.Do(ui.InOrder(ui.Commit("", ui.Send(noteMsg("written"))), note("then")()))
 	n.Press("a")
 	n.Do(ui.Work("", func(*ui.Progress) tea.Msg { return noteMsg("needless") }))
 	n.Finish()

@@ -7,8 +7,8 @@ import (
 
 	"boyi/engine"
 	"boyi/engine/search"
+	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/tree/narrate"
-	"boyi/tui/internal/tree/setting"
 )
 
 // An Answer can be printed for people or for programs. A failure to write is left in the writer.
@@ -18,7 +18,7 @@ type Answer interface {
 }
 
 // Find searches the narrator's tree, with a plan that suits it. If traced, the answer shows its working.
-func Find(ctx context.Context, n *narrate.Narrator, plan setting.Plan, traced bool) (Answer, error) {
+func Find(ctx context.Context, n *narrate.Narrator, plan settings.Plan, traced bool) (Answer, error) {
 	switch {
 	case plan.Supposes:
 		n = n.Supposing(plan.Supposed)
@@ -31,7 +31,7 @@ func Find(ctx context.Context, n *narrate.Narrator, plan setting.Plan, traced bo
 // A value is the answer for a tree whose leaves are all known.
 type value struct {
 	*narrate.Narrator
-	plan   setting.Plan
+	plan   settings.Plan
 	traced bool
 	leaves int
 
@@ -41,7 +41,7 @@ type value struct {
 	end   search.State
 }
 
-func findValue(ctx context.Context, n *narrate.Narrator, plan setting.Plan, traced bool) (v value, err error) {
+func findValue(ctx context.Context, n *narrate.Narrator, plan settings.Plan, traced bool) (v value, err error) {
 	n.OwnLimits = plan.OwnLimits
 	v = value{Narrator: n, plan: plan, traced: traced, leaves: countLeaves(n.Tree)}
 	if !traced && plan.Settings == (search.Settings{Algorithm: search.Plain(n.Tree)}) {
@@ -114,13 +114,13 @@ func (v value) leavesRead() (read, cut int) {
 // cases is the answer for a tree with an unknown leaf.
 type cases struct {
 	*narrate.Narrator
-	plan       setting.Plan
+	plan       settings.Plan
 	cases      []search.Case
 	dependence string
 	samples    []value // a search in each case, if the working is wanted
 }
 
-func findCases(ctx context.Context, n *narrate.Narrator, plan setting.Plan, traced bool) (c cases, err error) {
+func findCases(ctx context.Context, n *narrate.Narrator, plan settings.Plan, traced bool) (c cases, err error) {
 	c = cases{Narrator: n, plan: plan}
 	c.cases, err = search.Cases(ctx, n.Tree, plan.Settings)
 	if err != nil {

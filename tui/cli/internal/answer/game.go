@@ -9,15 +9,15 @@ import (
 	"boyi/engine/games"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/model/players"
+	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/tree/narrate"
-	"boyi/tui/internal/tree/setting"
-	"boyi/tui/internal/tree/think"
 )
 
 // A Game is the answer about a position of a game by rules.
 type Game struct {
-	think.Thought
-	Plan  setting.Plan
+	players.Thought
+	Plan  settings.Plan
 	Words *say.Printer
 }
 
@@ -102,9 +102,9 @@ func (g Game) verdict() string {
 }
 
 var reasons = [...]string{
-	think.WinsNow: "games.why_wins", think.OnlyMove: "games.why_only", think.Guesses: "games.why_guesses",
-	think.Blocks: "games.why_blocks", think.Forks: "games.why_forks", think.Proves: "games.why_proves",
-	think.Threatens: "games.why_threatens", think.Samples: "games.why_samples", think.Estimates: "games.why_estimates",
+	players.WinsNow: "games.why_wins", players.OnlyMove: "games.why_only", players.Guesses: "games.why_guesses",
+	players.Blocks: "games.why_blocks", players.Forks: "games.why_forks", players.Proves: "games.why_proves",
+	players.Threatens: "games.why_threatens", players.Samples: "games.why_samples", players.Estimates: "games.why_estimates",
 }
 
 func (g Game) reason() string {
@@ -154,7 +154,7 @@ func (g Game) worth(value float64) string {
 	if !decided {
 		return g.Words.Number(value)
 	}
-	return g.Words.Fill("games.option_won", say.Args{"value": g.Words.Number(score), "side": g.name(think.Favoured(score))})
+	return g.Words.Fill("games.option_won", say.Args{"value": g.Words.Number(score), "side": g.name(players.Favoured(score))})
 }
 
 func (g Game) name(side games.Side) string {

@@ -11,7 +11,7 @@ import (
 
 	"boyi/tui/cli/internal/dialogue"
 	"boyi/tui/cli/internal/exercise"
-	"boyi/tui/cli/internal/process"
+	"boyi/tui/internal/system/process"
 )
 
 // A Verdict sums up one run, or a whole check. Scripts rely on the words.

@@ -8,11 +8,11 @@ import (
 	"boyi/scoring/gamelog"
 	"boyi/tui/cli/internal/dialogue"
 	"boyi/tui/cli/internal/exercise"
-	"boyi/tui/cli/internal/process"
 	"boyi/tui/internal/kill/report"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/figure"
+	"boyi/tui/internal/system/process"
 	"boyi/tui/internal/tree/narrate"
+	"boyi/tui/internal/tree/view/figure"
 )
 
 // picture draws a trial's tree, or tabulates the game at which its output goes wrong.

@@ -11,8 +11,8 @@ import (
 
 	"boyi/tui/cli/internal/dialogue"
 	"boyi/tui/cli/internal/exercise"
-	"boyi/tui/cli/internal/process"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/process"
 	"boyi/tui/internal/ui/canvas"
 )
 

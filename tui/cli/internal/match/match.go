@@ -12,15 +12,15 @@ import (
 
 	"boyi/engine"
 	"boyi/engine/games"
-	"boyi/tui/internal/tree/setting"
-	"boyi/tui/internal/tree/think"
+	"boyi/tui/internal/tree/model/players"
+	"boyi/tui/internal/tree/model/settings"
 )
 
 // A Match is a number of games. They come in pairs with one random opening,
 // which each player plays from both sides.
 type Match struct {
 	Start   games.Position
-	Players [2]setting.Plan
+	Players [2]settings.Plan
 	Games   int
 	Opening int // random moves
 	Seed    int64
@@ -105,7 +105,7 @@ func (m Match) playGame(ctx context.Context, number int) (payoff float64, err er
 	for p.Moves() != nil {
 		plan := m.Players[(number+int(p.Turn()-engine.Max))%2]
 		plan.Seed += dice.Int64()
-		thought, err := think.Choose(ctx, p, plan, nil)
+		thought, err := players.Choose(ctx, p, plan, nil)
 		if err != nil {
 			return 0, err
 		}

@@ -11,8 +11,8 @@ import (
 	"boyi/scoring"
 	"boyi/scoring/gamelog"
 	"boyi/scoring/season"
-	"boyi/tui/internal/disk"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/disk"
 	"boyi/tui/internal/ui/canvas"
 )
 

@@ -3,7 +3,7 @@ package problem
 import (
 	"boyi/engine"
 	"boyi/engine/search"
-	"boyi/tui/internal/tree/setting"
+	"boyi/tui/internal/tree/model/settings"
 )
 
 // mostExamined is the size of the largest tree that anyone would fill in.
@@ -26,7 +26,7 @@ func (l Level) SuitsExam() bool {
 }
 
 // ExamChoice asks for alpha-beta, as exams do, unless an algorithm has been chosen or the tree rules it out.
-func ExamChoice(c setting.Choice, t *engine.Tree) setting.Choice {
+func ExamChoice(c settings.Choice, t *engine.Tree) settings.Choice {
 	if _, given := c.Algorithm(); given || search.AlphaBeta.Check(t) != nil {
 		return c
 	}

@@ -12,8 +12,8 @@ import (
 	"boyi/engine/notation"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
+	seeded "boyi/tui/internal/tree/model/generate"
 	"boyi/tui/internal/tree/narrate"
-	seeded "boyi/tui/internal/tree/recipe"
 )
 
 func TestReleasedLevelsAndSeedsKeepTheirTrees(t *testing.T) {

@@ -1,0 +1,105 @@
+package eval
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/expr-lang/expr/ast"
+
+	"boyi/engine/games"
+)
+
+// A Judgement is the estimate of one position, term by term.
+type Judgement struct {
+	Formula string // as it could be typed
+	Value   float64
+	Terms   []Term
+}
+
+// A Term is one part of a sum.
+type Term struct {
+	Label    string // a message, if it belongs to a named evaluation
+	Text     string // as in 3 * (x3 - o3)
+	Working  string // the same with numbers: 3 * (1 - 0)
+	Value    float64
+	Features []games.Reading
+}
+
+// Judge estimates a position by the evaluation with a name, or by a formula.
+func Judge(p games.Position, text string) (Judgement, error) {
+	g := p.Game()
+	e, isNamed := named(g, text)
+	if isNamed {
+		text = spell(e)
+	}
+	whole, err := compile(g, text)
+	if err != nil {
+		return Judgement{}, err
+	}
+	readings := p.Features()
+	j := Judgement{Formula: whole.text, Value: whole.worked(readings).Value}
+	for i, summand := range summands(whole.tree) {
+		part, err := compile(g, summand)
+		if err != nil { // written out, it has grown too long
+			j.Terms = []Term{whole.worked(readings)}
+			break
+		}
+		j.Terms = append(j.Terms, part.worked(readings))
+		if i < len(e.Terms) {
+			j.Terms[i].Label = e.Terms[i].Label
+		}
+	}
+	return j, nil
+}
+
+// spell writes a named evaluation as a formula, for a student to start from.
+func spell(e games.Evaluation) string {
+	var terms []string
+	for _, term := range e.Terms {
+		text := term.Plus
+		if term.Minus != "" {
+			text = "(" + term.Plus + " - " + term.Minus + ")"
+		}
+		terms = append(terms, strconv.FormatFloat(term.Weight, 'f', -1, 64)+"*"+text)
+	}
+	return cmp.Or(strings.Join(terms, " + "), "0")
+}
+
+// summands splits a formula at its outermost + and -. Each part keeps its sign.
+func summands(node ast.Node) []string {
+	sum, ok := node.(*ast.BinaryNode)
+	switch {
+	case ok && sum.Operator == "+":
+		return append(summands(sum.Left), sum.Right.String())
+	case ok && sum.Operator == "-":
+		negated := &ast.UnaryNode{Operator: "-", Node: sum.Right}
+		return append(summands(sum.Left), negated.String())
+	}
+	return []string{node.String()}
+}
+
+var (
+	word      = regexp.MustCompile(`[a-z]\w*`)
+	timesOnce = regexp.MustCompile(`^1 \* \((\w+ - \w+)\)$`)
+)
+
+// worked returns the formula as one term.
+func (f *formula) worked(readings []games.Reading) Term {
+	values := make([]float64, len(readings))
+	term := Term{Text: timesOnce.ReplaceAllString(f.text, "$1")}
+	for _, i := range f.uses {
+		values[i], term.Features = readings[i].Value, append(term.Features, readings[i])
+	}
+	term.Value = games.Limit(f.value(values))
+	term.Working = word.ReplaceAllStringFunc(term.Text, func(name string) string {
+		i := slices.IndexFunc(readings, func(r games.Reading) bool { return r.Name == name })
+		if i < 0 {
+			return name
+		}
+		return strconv.Itoa(int(readings[i].Value))
+	})
+	return term
+}

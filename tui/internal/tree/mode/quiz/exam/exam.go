@@ -1,0 +1,226 @@
+// Package exam is the question as an exam puts it: a bare tree, on which the
+// student fills in the values and marks the cuts, and which is marked as a whole.
+package exam
+
+import (
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"boyi/engine"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/mode/watch"
+	"boyi/tui/internal/tree/problem"
+	"boyi/tui/internal/tree/view/page"
+	"boyi/tui/internal/tree/view/treeview"
+	"boyi/tui/internal/ui"
+)
+
+// A Model is one paper, from blank to marked.
+type Model struct {
+	*treeview.Search
+	onMarked func(isPerfect bool) tea.Cmd
+
+	paper   paper
+	cursor  engine.Node
+	typing  bool // a digit adds to the cursor's value, and does not replace it
+	clicked bool // the mouse put the cursor where it is
+
+	corrected bool      // it has been taken back, after its mistakes were shown
+	result    *result   // nil until the paper is handed in
+	replay    *Answered // the search, while it is shown in place of the marked paper
+}
+
+// New returns a blank paper on a search that [problem.SuitsExam]. It calls onMarked whenever it is handed in.
+func New(s *treeview.Search, onMarked func(isPerfect bool) tea.Cmd) *Model {
+	m := &Model{Search: s, onMarked: onMarked, paper: newPaper(s.Tree, s.Plan.Settings)}
+	m.cursor = m.paper.blanks(engine.Root)[0]
+	return m
+}
+
+func (m *Model) problem() problem.Problem {
+	return problem.Problem{Tree: m.Tree, Settings: m.Plan.Settings}
+}
+
+// Done reports whether the paper has been marked.
+func (m *Model) Done() bool { return m.result != nil }
+
+// IsPerfect reports whether it got full marks.
+func (m *Model) IsPerfect() bool { return m.Done() && len(m.result.mistakes) == 0 }
+
+// IsCorrected reports whether it has been marked before, so that full marks prove little.
+func (m *Model) IsCorrected() bool { return m.corrected }
+
+// IsBegun reports whether anything has been written.
+func (m *Model) IsBegun() bool { return len(m.paper.values)+len(m.paper.cuts) > 0 }
+
+// IsReplaying reports whether Watch stands in for the paper.
+func (m *Model) IsReplaying() bool { return m.replay != nil }
+
+// Pause stops the replay.
+func (m *Model) Pause() {
+	if m.replay != nil {
+		m.replay.Pause()
+	}
+}
+
+// Takes is true of what can be part of a number.
+func (m *Model) Takes(msg tea.KeyMsg) bool {
+	if m.Done() || msg.Type != tea.KeyRunes || msg.Alt || msg.Paste || len(msg.Runes) != 1 {
+		return false
+	}
+	_, ok := problem.Extend(m.typed(), msg.Runes[0])
+	return ok
+}
+
+func (m *Model) typed() string {
+	if !m.typing {
+		return ""
+	}
+	return m.paper.values[m.cursor]
+}
+
+// Update writes in the selected node, or moves the replay on.
+func (m *Model) Update(msg tea.Msg) tea.Cmd {
+	const longest = 12
+	key, isKey := msg.(tea.KeyMsg)
+	switch {
+	case m.replay != nil:
+		return m.replay.Update(msg)
+	case !isKey || len(m.typed()) >= longest:
+		return nil
+	case m.paper.isGiven(m.cursor):
+		return ui.Refuse(m.Words.Text("exam.is_given"))
+	case m.paper.isCutOff(m.cursor):
+		return ui.Refuse(m.Words.Text("exam.is_cut_off"))
+	}
+	more, _ := problem.Extend(m.typed(), key.Runes[0])
+	m.paper.values[m.cursor], m.typing = m.typed()+more, true
+	return nil
+}
+
+// Keys returns the keys.
+func (m *Model) Keys() ui.KeyMap {
+	switch {
+	case m.replay != nil:
+		back := ui.On("esc", "exam.back", ui.Just(func() { m.replay = nil }))
+		return slices.Insert(m.replay.Keys(), 0, back)
+	case m.Done():
+		return ui.KeyMap{
+			ui.On("enter", "exam.first_mistake", ui.Just(m.showFirstMistake)).When(!m.IsPerfect()),
+			ui.On("v", "exam.model_answer", ui.Just(func() { m.replayAt(m.Trace.Len()) })),
+			ui.On("u", "exam.correct", ui.Just(m.takeBack)).When(!m.IsPerfect()),
+		}
+	}
+	return ui.KeyMap{
+		ui.On(" ", "exam.cut", m.cycleCut).When(m.Trace.HasWindows()),
+		ui.On("s", "exam.hand_in", m.offerToHandIn),
+		ui.On("enter", "exam.next", m.nextBlank),
+		ui.Pair("left", "right", "exam.across", ui.JustBy(m.moveAcross)),
+		ui.Pair("up", "down", "exam.up_down", ui.JustBy(m.moveUpOrDown)),
+		ui.On("backspace", "exam.erase", ui.Just(m.erase)).Or("delete").Or("ctrl+h").Quiet(),
+	}
+}
+
+func (m *Model) moveTo(n engine.Node) { m.cursor, m.typing, m.clicked = n, false, false }
+
+// moveAcross goes to the next node on the same level, whoever its parent is.
+func (m *Model) moveAcross(direction int) {
+	for n := m.cursor + engine.Node(direction); engine.Root < n && int(n) < m.Tree.Len(); n += engine.Node(direction) {
+		if m.Tree.Depth(n) == m.Tree.Depth(m.cursor) {
+			m.moveTo(n)
+			return
+		}
+	}
+}
+
+func (m *Model) moveUpOrDown(direction int) {
+	if direction < 0 && m.cursor != engine.Root {
+		m.moveTo(m.Tree.Parent(m.cursor))
+	} else if direction > 0 && !m.Tree.IsLeaf(m.cursor) {
+		m.moveTo(m.Tree.Child(m.cursor, 0))
+	}
+}
+
+func (m *Model) nextBlank() tea.Cmd {
+	blanks := m.paper.blanks(m.cursor)
+	if len(blanks) == 0 {
+		return m.confirm(m.Words.Text("exam.all_filled"))
+	}
+	m.moveTo(blanks[0])
+	return nil
+}
+
+// canCut reports whether the branch down to the cursor is one that the paper could cut.
+func (m *Model) canCut() bool {
+	return m.Trace.HasWindows() && m.cursor != engine.Root && m.paper.wantsValue(m.Tree.Parent(m.cursor))
+}
+
+func (m *Model) cycleCut() tea.Cmd {
+	if !m.canCut() {
+		return ui.Refuse(m.Words.Text("exam.no_branch"))
+	}
+	m.paper.cycleCut(m.cursor)
+	m.typing = false
+	return nil
+}
+
+// erase takes back a character of the cursor's value, or else its cut.
+func (m *Model) erase() {
+	value := []rune(m.paper.values[m.cursor])
+	if len(value) == 0 || !m.paper.wantsValue(m.cursor) {
+		m.paper.clearCut(m.cursor)
+		return
+	}
+	m.paper.values[m.cursor], m.typing = string(value[:len(value)-1]), true
+}
+
+// click selects a node. A second click cuts its branch, as the space bar does.
+func (m *Model) click(n engine.Node) (cmd tea.Cmd, acted bool) {
+	if n == m.cursor && m.clicked && m.canCut() {
+		return m.cycleCut(), true
+	}
+	m.moveTo(n)
+	m.clicked = true
+	return nil, true
+}
+
+func (m *Model) offerToHandIn() tea.Cmd {
+	if blanks := m.paper.blanks(engine.Root); len(blanks) > 0 {
+		return m.confirm(m.Words.Fill("exam.still_blank", say.Args{"nodes": m.Names(blanks)}))
+	}
+	return m.handIn()
+}
+
+func (m *Model) confirm(text string) tea.Cmd {
+	return ui.Offer(ui.Menu{Title: m.Words.Text("exam.hand_in_title"), Text: text, Items: []ui.Item{
+		{Key: "n", Label: m.Words.Text("exam.go_on"), Do: ui.Stay},
+		{Key: "s", Label: m.Words.Text("exam.hand_in_now"), Do: m.handIn},
+	}})
+}
+
+func (m *Model) handIn() tea.Cmd {
+	m.result = m.mark()
+	return m.onMarked(m.IsPerfect())
+}
+
+// takeBack returns the paper for correction, at its first mistake.
+func (m *Model) takeBack() {
+	m.moveTo(m.result.mistakes[0].node)
+	m.result, m.corrected = nil, true
+}
+
+func (m *Model) showFirstMistake() { m.replayAt(m.result.mistakes[0].step) }
+
+func (m *Model) replayAt(step int) {
+	m.replay = &Answered{Model: watch.Showing(m.Search)}
+	m.replay.Seek(step)
+}
+
+// View returns the page.
+func (m *Model) View() page.Content {
+	if m.replay != nil {
+		return m.viewReplay()
+	}
+	return m.viewPaper()
+}

@@ -1,0 +1,154 @@
+package quiz
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"boyi/engine/source"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/model/generate"
+	"boyi/tui/internal/tree/problem"
+	"boyi/tui/internal/ui"
+)
+
+// Keys returns the keys.
+func (m *Model) Keys() ui.KeyMap {
+	switch {
+	case m.IsReplaying():
+		return m.paper.Keys()
+	case m.onPaper:
+		return slices.Concat(m.paper.Keys(), m.roundKeys())
+	}
+	return slices.Concat(m.questionKeys(), m.roundKeys())
+}
+
+func (m *Model) questionKeys() ui.KeyMap {
+	asking, choices := m.isAsking(), 0
+	if asking {
+		choices = m.choices(m.question())
+	}
+	choose := func(direction int) { m.selected = ui.Cycle(m.selected, direction, choices) }
+	return ui.KeyMap{
+		ui.Pair("left", "right", "game.choose", ui.JustBy(choose)).When(choices > 0),
+		ui.On("enter", "quiz.answer", m.submit).When(asking),
+		ui.On("enter", "quiz.next", m.next).When(!asking && !m.isOver()),
+		ui.On("v", "quiz.skip", func() tea.Cmd { return m.give(math.NaN()) }).When(asking),
+		ui.On("u", "quiz.again", ui.Just(m.repeat)).When(m.isOver() && m.at > 0 && m.reviews == nil),
+	}
+}
+
+// roundKeys change the round. A lesson's page has only those that stay with its subject.
+func (m *Model) roundKeys() ui.KeyMap {
+	review := func() tea.Cmd { return m.replace(m.Review) }
+	owes, reviewing := len(m.owed()) > 0, m.reviews != nil
+	keys := ui.KeyMap{
+		ui.On("enter", "quiz.review_on", review).When(reviewing && m.Done() && owes && (!m.onPaper || m.paper.IsPerfect())),
+		ui.On("r", "quiz.review", review).When(owes && m.Done() && (m.reviewed || !m.Fixed)),
+		ui.On("e", "quiz.as_exam", m.toExam).When(!m.onPaper && !m.Fixed),
+		ui.On("n", "quiz.new", m.nextAssignment).When(!m.Fixed || m.IsRandom() && (!reviewing || !owes)),
+	}
+	if m.Fixed {
+		return keys
+	}
+	return append(keys,
+		ui.On("e", "quiz.as_questions", ui.Just(func() { m.SetForm(false) })).When(m.onPaper),
+		ui.Pair("[", "]", "quiz.level", m.changeLevel),
+		ui.On("r", "quiz.review", review).When(owes),
+		m.preference.PanelKey(m.written, m.searchAgain, nil).When(!m.IsRandom() && !m.isOnUnfinishedPaper()),
+		ui.On("#", "quiz.seed", m.askForSeed),
+		ui.On("esc", "quiz.open_tree", ui.Just(func() { m.enter(m.open, m.open.onPaper) })).When(m.IsRandom()),
+	)
+}
+
+func (m *Model) isOnUnfinishedPaper() bool { return m.onPaper && m.isUnfinished() }
+
+// toExam turns to the exam's form: on this tree if it suits, and else on a random one.
+func (m *Model) toExam() tea.Cmd {
+	m.SetForm(true)
+	if m.onPaper {
+		return nil
+	}
+	why := ui.Refuse(m.Words.Text("quiz.not_on_paper"))
+	if r := m.random; r != nil && r.assignment.Level == problem.Exam {
+		m.enter(r, true)
+		return why
+	}
+	return ui.InOrder(why, m.replace(func() { m.Start(Assignment{problem.Exam, generate.NewSeed()}) }))
+}
+
+// nextAssignment goes back to an unfinished random round, or else counts on from its
+// seed, so that a class stays together.
+func (m *Model) nextAssignment() tea.Cmd {
+	r := m.random
+	switch {
+	case r == nil && m.onPaper:
+		m.Start(Assignment{problem.Exam, generate.NewSeed()})
+	case r == nil:
+		m.Start(Assignment{Seed: generate.NewSeed()})
+	case !m.IsRandom() && !r.isOver() && (r.paper == nil || !r.paper.Done()):
+		m.enter(r, r.onPaper)
+	default:
+		onPaper := r.onPaper || len(r.questions) == 0
+		return m.replace(func() { m.start(Assignment{r.assignment.Level, r.assignment.Seed + 1}, onPaper) })
+	}
+	return nil
+}
+
+func (m *Model) changeLevel(direction int) tea.Cmd {
+	if !m.IsRandom() {
+		return m.nextAssignment()
+	}
+	next := Assignment{m.assignment.Level + problem.Level(direction), m.assignment.Seed}
+	if next.Level < 1 || next.Level > problem.LastLevel {
+		return nil
+	}
+	byChoice := m.onPaper && m.assignment.Level != problem.Exam
+	return m.replace(func() { m.start(next, byChoice || next.Level == problem.Exam) })
+}
+
+// replace starts another random round, but asks before it drops answers.
+func (m *Model) replace(start func()) tea.Cmd {
+	if m.random == nil || !m.random.isUnfinished() {
+		start()
+		return nil
+	}
+	return ui.Offer(ui.Menu{Title: m.Words.Text("quiz.leave_title"), Items: []ui.Item{
+		{Key: "n", Label: m.Words.Text("quiz.stay"), Do: ui.Just(func() { m.enter(m.random, m.random.onPaper) })},
+		{Key: "y", Label: m.Words.Text("quiz.leave"), Do: ui.Just(start)},
+	}})
+}
+
+// Leave runs then, but asks before it drops a paper that is half filled in.
+func (m *Model) Leave(then tea.Cmd) tea.Cmd {
+	if !m.open.hasUnfinishedPaper() && !m.random.hasUnfinishedPaper() {
+		return then
+	}
+	return ui.Offer(ui.Menu{Title: m.words.Text("quiz.leave_paper_title"), Items: []ui.Item{
+		{Key: "n", Label: m.words.Text("quiz.keep_paper"), Do: ui.Stay},
+		{Key: "y", Label: m.words.Text("quiz.drop_paper"), Do: func() tea.Cmd { return then }},
+	}})
+}
+
+func (m *Model) askForSeed() tea.Cmd {
+	submit := func(text string) (tea.Cmd, error) {
+		seed, err := strconv.ParseInt(strings.Map(source.Fold, text), 10, 64)
+		if err != nil {
+			return nil, say.Fail("games.not_a_count", say.Args{"found": text})
+		}
+		onPaper := m.onPaper
+		return m.replace(func() {
+			m.Start(Assignment{m.assignment.Level, seed})
+			m.SetForm(onPaper)
+		}), nil
+	}
+	return ui.Ask(ui.Prompt{Title: m.Words.Text("quiz.seed_title"), Hint: m.Words.Text("quiz.seed_hint"), Submit: submit})
+}
+
+func (m *Model) searchAgain() tea.Cmd {
+	choice := m.preference.Choice
+	return ui.Work(m.Words.Text("watch.searching"), func(*ui.Progress) tea.Msg { return searchedMsg{openRound(m.written, choice)} })
+}

@@ -1,0 +1,162 @@
+package quiz
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/mode/quiz/exam"
+	"boyi/tui/internal/tree/model/generate"
+	"boyi/tui/internal/tree/model/settings"
+	"boyi/tui/internal/tree/narrate"
+	"boyi/tui/internal/tree/problem"
+	"boyi/tui/internal/tree/view/treeview"
+)
+
+// An Assignment names a random round, so that a whole class can be given the same one.
+type Assignment struct {
+	Level problem.Level // 0 for the open tree
+	Seed  int64
+}
+
+// A round is a search with its questions, and the answers so far.
+type round struct {
+	*treeview.Search
+	problem    problem.Problem
+	assignment Assignment
+	choice     settings.Choice // that the open tree's round was made for
+	reviews    *topic          // the only one that it asks about, if it is a review
+
+	questions []question
+	answers   map[int]answer // by question
+	at        int            // the question on screen; past the last, the summary
+	repeated  bool           // the answers have been seen, so getting them right proves little
+
+	paper   *exam.Model // the same tree in the exam's form, once that has been asked for
+	onPaper bool
+}
+
+func record(n *narrate.Narrator, plan settings.Plan) *treeview.Search {
+	plan.OwnLimits = false                                 // the questions ask for both
+	s, _ := treeview.Record(context.Background(), n, plan) // the plan fits
+	return s
+}
+
+func newRound(s *treeview.Search, p problem.Problem, source *rand.Rand) *round {
+	r := &round{Search: s, problem: p, answers: map[int]answer{}}
+	r.questions = r.pick(source)
+	return r
+}
+
+// openRound asks about the user's own tree. It may be slow.
+func openRound(n *narrate.Narrator, choice settings.Choice) *round {
+	s := record(n, choice.Fit(n.Tree))
+	r := newRound(s, problem.Problem{Tree: s.Tree, Settings: s.Plan.Settings}, generate.Source(0))
+	r.choice = choice
+	return r
+}
+
+func randomRound(words *say.Printer, assignment Assignment, strict bool) *round {
+	source := generate.Source(assignment.Seed)
+	p := assignment.Level.Draw(source)
+	if strict {
+		p = p.Strict()
+	}
+	r := newRound(record(narrate.New(words, p.Tree), settings.Plan{Settings: p.Settings}), p, source)
+	r.assignment = assignment
+	return r
+}
+
+// reviewRound asks a few questions on one topic, about a new tree.
+func reviewRound(words *say.Printer, t topic, seed int64) *round {
+	const most = 4
+	for ; ; seed++ {
+		r := randomRound(words, Assignment{t.level, seed}, false)
+		r.reviews = &t
+		if t == wholePaper {
+			return r
+		}
+		r.questions = slices.DeleteFunc(r.questions, func(q question) bool { return !t.includes(r.topicOf(q)) })
+		if slices.ContainsFunc(r.questions[:min(len(r.questions), most)], func(q question) bool { return r.topicOf(q) == t }) {
+			r.questions = r.questions[:min(len(r.questions), most)]
+			return r
+		}
+	}
+}
+
+// includes lets ordinary cut-offs into a review of deep ones, or every answer would be yes.
+func (t topic) includes(other topic) bool { return t == other || t == deepCuts && other == cutOffs }
+
+func (r *round) isTally() bool {
+	_, ok := r.problem.AnySum().(problem.Tally)
+	return ok
+}
+
+func (r *round) question() question { return r.questions[r.at] }
+
+func (r *round) isOver() bool { return r.at == len(r.questions) }
+
+func (r *round) isAsking() bool { return !r.isOver() && !r.isAnswered(r.at) }
+
+func (r *round) isAnswered(i int) bool {
+	_, ok := r.answers[i]
+	return ok
+}
+
+func (r *round) isRight(i int) bool {
+	return r.isAnswered(i) && r.accepts(r.questions[i], r.answers[i])
+}
+
+// score counts the questions, and the right answers, for which counts is true.
+func (r *round) score(counts func(topic) bool) (right, asked int) {
+	for i, q := range r.questions {
+		if !counts(r.topicOf(q)) {
+			continue
+		}
+		asked++
+		if r.isRight(i) {
+			right++
+		}
+	}
+	return right, asked
+}
+
+func (r *round) scoreOn(t topic) (right, asked int) {
+	return r.score(func(other topic) bool { return other == t })
+}
+
+func (r *round) isAllRight() bool {
+	right, asked := r.score(func(topic) bool { return true })
+	return right == asked
+}
+
+// advance goes on to the first question from some place on that has no answer.
+func (r *round) advance(from int) {
+	r.at = from
+	for r.isAnswered(r.at) {
+		r.at++
+	}
+}
+
+// repeat asks again what was missed, or everything if nothing was.
+func (r *round) repeat() {
+	all := r.isAllRight()
+	for i := range r.questions {
+		if all || !r.isRight(i) {
+			delete(r.answers, i)
+		}
+	}
+	r.repeated = true
+	r.advance(0)
+}
+
+// isUnfinished reports whether leaving the round would lose work.
+func (r *round) isUnfinished() bool {
+	return len(r.answers) > 0 && !r.isOver() || r.hasUnfinishedPaper()
+}
+
+// hasUnfinishedPaper is false of a nil round.
+func (r *round) hasUnfinishedPaper() bool {
+	return r != nil && r.paper != nil && r.paper.IsBegun() && !r.paper.Done()
+}

@@ -1,0 +1,114 @@
+package course
+
+import (
+	"context"
+	"strconv"
+
+	"boyi/engine"
+	"boyi/engine/search"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/model/settings"
+	"boyi/tui/internal/tree/problem"
+)
+
+// settle fills in the mode, and checks that the settings suit one another and
+// the tree. With an error it returns the setting to blame, if there is one.
+func (e *Exhibit) settle(given map[string]int) (blame string, err error) {
+	has := func(name string) bool {
+		_, ok := given[name]
+		return ok
+	}
+	if e.Mode == "" {
+		e.Mode = e.usualMode()
+	}
+	asks, hasGame := e.Mode == Quiz || e.Mode == Exam, e.Choice.HasGame()
+	for _, rule := range []struct {
+		broken        bool
+		setting, code string
+	}{
+		{has("step") && e.Mode != Watch, "step", "lesson.not_in_mode"},
+		{has("answer") && e.Mode != Watch, "answer", "lesson.not_in_mode"},
+		{has("first") && e.Mode != Play, "first", "lesson.not_in_mode"},
+		{has("verdicts") && e.Mode != Play, "verdicts", "lesson.not_in_mode"},
+		{has("level") && !asks, "level", "lesson.not_in_mode"},
+		{has("seed") && !has("level") && !hasGame, "seed", "lesson.seed_alone"},
+		{hasGame && (e.Tree != nil || asks), "game", "lesson.game_alone"},
+		{hasGame && (has("verdicts") || has("answer") || has("first")), "game", "lesson.tree_only"},
+		{e.IsRandom() && (e.Tree != nil || !e.Choice.IsEmpty()), "level", "lesson.random_alone"},
+		{!e.IsRandom() && !hasGame && e.Tree == nil, "", "lesson.empty_block"},
+		{e.Mode == Exam && e.Level != 0 && !e.Level.SuitsExam(), "level", "lesson.no_exam"},
+	} {
+		if rule.broken {
+			return rule.setting, say.Fail(rule.code, say.Args{"setting": rule.setting, "mode": string(e.Mode)})
+		}
+	}
+	switch {
+	case hasGame:
+		return e.settleGame()
+	case e.Tree != nil:
+		return e.settleSearch()
+	}
+	return "", nil
+}
+
+func (e *Exhibit) settleGame() (blame string, err error) {
+	if e.Seeded {
+		e.Choice, err = e.Choice.With("seed", strconv.FormatInt(e.Seed, 10))
+	}
+	if err != nil {
+		return "seed", err
+	}
+	start, err := e.Choice.Start()
+	if err != nil {
+		return "position", err
+	}
+	_, err = e.Choice.PlanGame(start)
+	return "", err
+}
+
+// IsRandom reports whether the page draws its own trees.
+func (e *Exhibit) IsRandom() bool { return e.Level != 0 || e.Mode == Review }
+
+func (e *Exhibit) usualMode() Mode {
+	switch e.Level {
+	case 0:
+		return Watch
+	case problem.Exam:
+		return Exam
+	}
+	return Quiz
+}
+
+func (e *Exhibit) settleSearch() (blame string, err error) {
+	if e.Mode == Exam {
+		e.Choice = problem.ExamChoice(e.Choice, e.Tree)
+	}
+	plan, err := e.Choice.Plan(e.Tree)
+	switch {
+	case err != nil:
+		return "", err
+	case e.Mode == Exam && !problem.SuitsExam(e.Tree, plan.Settings):
+		return "mode", say.Fail("lesson.no_exam", nil)
+	case e.Step == 0 || e.Step == End:
+		return "", nil
+	}
+	trace, err := search.Record(context.Background(), engine.Solve(e.Tree), plan.Settings)
+	if err != nil {
+		return "", err
+	}
+	return "step", e.CheckStep(trace.Len())
+}
+
+// CheckStep returns an error if the page opens past the last step of its search.
+func (e *Exhibit) CheckStep(last int) error {
+	if e.Step <= last || e.Step == End {
+		return nil
+	}
+	return say.Fail("lesson.no_such_step", say.Args{"step": say.Int(e.Step), "steps": say.Int(last)})
+}
+
+// Plan returns how the written tree is to be searched.
+func (e *Exhibit) Plan() settings.Plan {
+	plan, _ := e.Choice.Plan(e.Tree) // it was checked when it was read
+	return plan
+}

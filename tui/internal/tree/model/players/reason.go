@@ -1,0 +1,119 @@
+package players
+
+import (
+	"math"
+	"slices"
+
+	"boyi/engine/eval"
+	"boyi/engine/games"
+	"boyi/engine/search"
+)
+
+// Score returns the value for the first player on the game's own scale, and
+// whether it is the result of a game, as against an estimate or a mean.
+func (t Thought) Score() (score float64, isResult bool) {
+	score, decided := games.Score(t.Value)
+	return score, decided || t.Proven
+}
+
+// Outcome returns who wins with best play, if the search has proven it, and
+// Nobody for a draw. The end is inMoves away, counting both sides'; 0 if that is not known.
+func (t Thought) Outcome() (winner games.Side, inMoves int, proven bool) {
+	score, proven := t.Score()
+	if !proven {
+		return games.Nobody, 0, false
+	}
+	return Favoured(score), t.From.MovesToWin(score), true
+}
+
+// Favoured returns the side that a value is good for.
+func Favoured(value float64) games.Side {
+	switch {
+	case value > 0:
+		return games.First
+	case value < 0:
+		return games.Second
+	}
+	return games.Nobody
+}
+
+// Estimate returns the working of the estimate at the end of the expected line, if that is where the value comes from.
+// It is not if the line stops at the table, or at the end of the game.
+func (t Thought) Estimate(formula string) (eval.Judgement, bool) {
+	const rounding = 1e-6
+	judged, err := eval.Judge(t.From.After(t.Line...), formula)
+	return judged, err == nil && !t.Proven && len(t.Line) == t.Lookahead && math.Abs(judged.Value-t.Value) < rounding
+}
+
+// IsBlind reports whether the move was taken with no search behind it.
+func (t Thought) IsBlind() bool { return t.Moves == nil }
+
+// A Reason is the plainest thing that can be said for a move.
+type Reason struct {
+	Kind   Kind
+	Threat string // a move that would win at once: the other side's under Blocks, and otherwise the mover's
+	Forced bool   // under Blocks, every other move loses at once
+}
+
+// A Kind is a kind of reason. The first that holds is given.
+type Kind uint8
+
+// The kinds.
+const (
+	WinsNow   Kind = iota
+	OnlyMove       // there is no other
+	Guesses        // nothing was searched
+	Blocks         // most other moves let the other side win at once
+	Forks          // whatever the reply, the mover wins next
+	Proves         // see [Thought.Outcome]
+	Threatens      // after most replies the mover wins next
+	Samples        // it did best in random games
+	Estimates      // it leads to the best estimate
+)
+
+// Reason returns why the best move is best. The game must not be over. A threat
+// is only given as the reason if the search looked far enough to see it.
+func (t Thought) Reason() Reason {
+	moves, after := t.From.Moves(), t.From.Play(t.Best)
+	_, _, proven := t.Outcome()
+	switch {
+	case slices.Contains(t.From.Wins(), t.Best):
+		return Reason{Kind: WinsNow}
+	case len(moves) == 1:
+		return Reason{Kind: OnlyMove}
+	case t.IsBlind():
+		return Reason{Kind: Guesses}
+	}
+	faced, losing := threatIn(t.From)
+	made, lost := threatIn(after)
+	replies := len(after.Moves())
+	switch {
+	case t.sees(3) && lost > 0 && lost == replies:
+		return Reason{Kind: Forks, Threat: made}
+	case t.sees(2) && 2*losing >= len(moves) && after.Wins() == nil:
+		return Reason{Kind: Blocks, Threat: faced, Forced: losing == len(moves)-1}
+	case proven:
+		return Reason{Kind: Proves}
+	case t.sees(3) && 2*lost > replies:
+		return Reason{Kind: Threatens, Threat: made}
+	case t.Algorithm == search.MonteCarlo:
+		return Reason{Kind: Samples}
+	}
+	return Reason{Kind: Estimates}
+}
+
+func (t Thought) sees(moves int) bool { return t.Proven || t.Lookahead == 0 || t.Lookahead >= moves }
+
+// threatIn returns how many moves from p let the other side win at once, and the commonest way in which it does.
+func threatIn(p games.Position) (threat string, blunders int) {
+	times := map[string]int{}
+	for _, b := range p.Blunders() {
+		reply := p.Play(b.Move).Name(b.Reply)
+		times[reply]++
+		if times[reply] > times[threat] {
+			threat = reply
+		}
+		blunders++
+	}
+	return threat, blunders
+}

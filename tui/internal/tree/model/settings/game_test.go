@@ -1,0 +1,77 @@
+package settings_test
+
+import (
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"boyi/engine/games"
+	"boyi/tui/internal/tree/model/settings"
+)
+
+func TestSplit(t *testing.T) {
+	for text, want := range map[string][]string{
+		"algo=mcts  playouts=2000": {"algo=mcts", "playouts=2000"},
+		"random":                   {"algo=random"},
+		"--lookahead=2 table":      {"lookahead=2", "table"},
+		"eval=3*x2 + x1 - o1 lookahead=2 symmetry": {"eval=3*x2 + x1 - o1", "lookahead=2", "symmetry"},
+		`eval="1 + (turn==1 ? 1 : 0)" table`:       {"eval=1 + (turn==1 ? 1 : 0)", "table"},
+	} {
+		if got := settings.Split(text); !slices.Equal(got, want) {
+			t.Errorf("%s: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+// Whatever is picked in the panel, in any order, it takes effect and gives a search that can be run.
+func TestThePanelOffersOnlyWhatWorksInAGame(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p, _ := rapid.SampledFrom(games.All()).Draw(t, "game").Parse("", false)
+		var c settings.Choice
+		for range 8 {
+			row := settings.GameTable[rapid.IntRange(0, len(settings.GameTable)-1).Draw(t, "row")]
+			words := c.OffersGame(p, row)
+			if words == nil {
+				continue
+			}
+			word := rapid.SampledFrom(words).Draw(t, row.Name)
+			changed, err := c.TryGame(p, row.Name, word)
+			if err != nil {
+				t.Fatalf("%v offers %s=%s: %v", c.Words(), row.Name, word, err)
+			}
+			plan := changed.FitGame(p)
+			if row.In(plan) != word {
+				t.Fatalf("%v with %s=%s has %s", c.Words(), row.Name, word, row.In(plan))
+			}
+			if err := p.Searcher(games.Method{Settings: plan.Settings}).Check(); err != nil {
+				t.Fatalf("%v: %v", changed.Words(), err)
+			}
+			c, _ = settings.Parse(changed.Words()...)
+		}
+	})
+}
+
+func TestAnEvaluationBringsBackAHorizon(t *testing.T) {
+	g, _ := games.Named("connect4")
+	p, _ := g.Parse("", false)
+	for _, words := range [][]string{{"lookahead=off", "time=off"}, {"strength=5", "time=off"}} {
+		c, _ := settings.Parse(words...)
+		changed, err := c.TryGame(p, "eval", "lines")
+		if plan := changed.FitGame(p); err != nil || plan.Eval != "lines" || plan.Lookahead != 2 {
+			t.Errorf("%v: got eval=%s lookahead=%d, %v; want lines and 2", words, plan.Eval, plan.Lookahead, err)
+		}
+	}
+}
+
+func TestThePanelOffersNoSearchToTheEndThatItWouldCutShort(t *testing.T) {
+	c, _ := settings.Parse("algo=minimax")
+	row, _ := settings.Named("lookahead")
+	for name, want := range map[string]bool{"tictactoe": true, "connect4": false} {
+		g, _ := games.Named(name)
+		p, _ := g.Parse("", false)
+		if words := c.OffersGame(p, row); slices.Contains(words, settings.Off) != want {
+			t.Errorf("%s offers %q", name, words)
+		}
+	}
+}

@@ -1,0 +1,223 @@
+package figure
+
+import (
+	"fmt"
+	"html"
+	"math"
+	"strings"
+
+	"boyi/engine"
+	"boyi/tui/internal/tree/view/tidy"
+	"boyi/tui/internal/ui/canvas"
+)
+
+// Lengths are in pixels.
+const (
+	columnWidth = 9 // of half a Chinese character, and about one Latin letter
+	radius      = 19
+	edgeHeight  = 54
+	margin      = 28
+	rowHeight   = 18 // of text
+	noteRoom    = 40 // for a student's pencil, if there is no note
+)
+
+// The colours of printed pictures, which stay apart in greyscale by weight and dashes.
+const (
+	inkColour    = "#24292f"
+	prunedColour = "#8c959f"
+	bestColour   = "#17793a"
+	cutColour    = "#c92236"
+	noteColour   = "#1c5fd0"
+	oddsColour   = "#7d3fd1"
+)
+
+var fills = [...]string{engine.Alternate: "#f6f8fa", engine.Max: "#dbe9ff", engine.Min: "#ffe7d1", engine.Chance: "#eee2ff"}
+
+func (p *part) fill() string {
+	if p.current {
+		return "#fff3a3"
+	}
+	return fills[p.kind]
+}
+
+func (p *part) colour() string {
+	switch {
+	case p.pruned:
+		return prunedColour
+	case p.best:
+		return bestColour
+	}
+	return inkColour
+}
+
+func (p *part) isTriangle() bool {
+	return p.board == nil && (p.kind == engine.Max || p.kind == engine.Min)
+}
+
+// halfHeight returns how far a node's shape reaches up, and down.
+func (p *part) halfHeight() int {
+	if p.board == nil {
+		return radius
+	}
+	return (rowHeight+p.board.Rows*cellSize(p.board))/2 + boardPadding
+}
+
+// halfWidth returns how far a node's shape reaches to each side.
+func (p *part) halfWidth() int {
+	text := canvas.Width(p.name) * columnWidth / 2
+	if p.isTriangle() {
+		return text + radius + 2
+	}
+	if p.board != nil {
+		return max(text+columnWidth/2, p.board.Columns*cellSize(p.board)/2) + boardPadding
+	}
+	return max(text+8, radius)
+}
+
+func (p *part) box() *tidy.Box {
+	half, note := p.halfWidth(), 0
+	for _, line := range p.notes() {
+		note = max(note, canvas.Width(line)*columnWidth)
+	}
+	b := &tidy.Box{Left: half, Right: half + max(note+6, noteRoom)}
+	if len(p.children) == 0 {
+		half = max(half, note/2, len(p.odds)*columnWidth/2)
+		b.Left, b.Right = half, half
+	}
+	if p.cutName != "" {
+		b.Right = max(b.Right, canvas.Width(p.cutName)*columnWidth*2/3)
+	}
+	for _, child := range p.children {
+		b.Children = append(b.Children, child.box())
+	}
+	return b
+}
+
+// An svgPage keeps edges apart from nodes, which are painted over them.
+type svgPage struct {
+	edges, nodes strings.Builder
+	bottom       int
+}
+
+func svg(d drawing, root *part) (string, error) {
+	const left = ` text-anchor="start" xml:space="preserve"`
+	box := root.box()
+	tree := new(tidy.Placer).Place(box, 14)
+	width := tree
+	if len(d.heading) > 0 {
+		width = max(tree, captionWidth*8)
+	}
+	indent := (width - tree) / 2
+	page := svgPage{bottom: margin}
+	page.rows(width/2-indent, d.heading, width/columnWidth, ` font-weight="bold"`)
+	page.add(root, box, page.bottom+root.halfHeight())
+	page.bottom += min(len(d.caption), 1) * rowHeight
+	page.rows(-indent, d.diagram, math.MaxInt, left+` font-size="13" font-family="monospace"`)
+	page.rows(-indent, d.caption, min(width/7, 110), left+` font-size="13"`)
+	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="%d 0 %[1]d %[2]d"`+
+		` font-family="Helvetica, Arial, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif"`+
+		` font-size="15" text-anchor="middle">`+"\n"+
+		`<rect x="%[3]d" width="%[1]d" height="%[2]d" fill="#ffffff"/>`+"\n%[4]s%[5]s</svg>\n",
+		width+2*margin, page.bottom+margin, -margin-indent, page.edges.String(), page.nodes.String()), nil
+}
+
+// rows writes paragraphs of up to some columns below all that is there, with a gap after them.
+func (s *svgPage) rows(x int, paragraphs []string, columns int, attributes string) {
+	for _, row := range canvas.WrapText(columns, paragraphs...) {
+		s.bottom += rowHeight
+		s.text(x, s.bottom-5, row, inkColour, attributes)
+	}
+	s.bottom += min(len(paragraphs), 1) * rowHeight / 2
+}
+
+func (s *svgPage) add(p *part, box *tidy.Box, y int) {
+	x, notes, bottom := box.X, p.notes(), y+p.halfHeight()
+	if p.board != nil {
+		s.board(p, x, y)
+	} else {
+		s.shape(p, x, y)
+		s.text(x, y+5, p.name, p.colour(), "")
+	}
+	s.bottom = max(s.bottom, bottom)
+	for i, note := range notes {
+		colour, font := p.noteStyle(note)
+		if len(p.children) > 0 {
+			s.text(x+p.halfWidth()+4, y+5+(2*i+1-len(notes))*8, note, colour, ` text-anchor="start"`+font)
+			continue
+		}
+		below := bottom + (i+1)*rowHeight
+		s.text(x, below, note, colour, font)
+		s.bottom = max(s.bottom, below)
+	}
+	for i, child := range p.children {
+		s.edge(child, x, bottom, box.Children[i].X, bottom+edgeHeight)
+		s.add(child, box.Children[i], bottom+edgeHeight+child.halfHeight())
+	}
+}
+
+func (p *part) noteStyle(note string) (colour, font string) {
+	switch {
+	case note == p.hidden || p.pruned:
+		return prunedColour, ""
+	case note == p.limits:
+		return inkColour, ` font-size="13"`
+	case note == p.found:
+		return noteColour, ` font-weight="bold"`
+	}
+	return noteColour, ""
+}
+
+func (p *part) stroke() string {
+	switch {
+	case p.pruned:
+		return `stroke="` + prunedColour + `" stroke-width="1.2" stroke-dasharray="5 4"`
+	case p.best:
+		return `stroke="` + bestColour + `" stroke-width="3"`
+	}
+	return `stroke="` + inkColour + `" stroke-width="1.3"`
+}
+
+// shape draws MAX pointing up and MIN pointing down. A long name stretches the point into an edge.
+func (s *svgPage) shape(p *part, x, y int) {
+	half, paint := p.halfWidth(), `fill="`+p.fill()+`" `+p.stroke()
+	if !p.isTriangle() {
+		corner := radius
+		if p.kind == engine.Alternate && p.isLeaf() {
+			corner = 5
+		}
+		fmt.Fprintf(&s.nodes, `<rect x="%d" y="%d" width="%d" height="%d" rx="%d" %s/>`+"\n",
+			x-half, y-radius, 2*half, 2*radius, corner, paint)
+		return
+	}
+	tip, base, flat := y-radius, y+radius, max(half-radius-7, 0)
+	if p.kind == engine.Min {
+		tip, base = base, tip
+	}
+	fmt.Fprintf(&s.nodes, `<polygon points="%d,%d %d,%d %d,%d %d,%d" stroke-linejoin="round" %s/>`+"\n",
+		x-flat, tip, x+flat, tip, x+half, base, x-half, base, paint)
+}
+
+func (s *svgPage) edge(to *part, x1, y1, x2, y2 int) {
+	fmt.Fprintf(&s.edges, `<line x1="%d" y1="%d" x2="%d" y2="%d" %s/>`+"\n", x1, y1, x2, y2, to.stroke())
+	x, y := x1+(x2-x1)*3/5, y1+(y2-y1)*3/5
+	if to.odds != "" {
+		half := len(to.odds) * columnWidth / 2
+		fmt.Fprintf(&s.nodes, `<rect x="%d" y="%d" width="%d" height="16" fill="#ffffff"/>`+"\n", x-half, y-8, 2*half)
+		s.text(x, y+5, to.odds, oddsColour, ` font-size="13"`)
+		x, y = x1+(x2-x1)/3, y1+(y2-y1)/3
+	}
+	if to.cut {
+		fmt.Fprintf(&s.nodes, `<path d="M%d %dl12 12m0 -12l-12 12" stroke="%s" stroke-width="2.5"/>`+"\n", x-6, y-6, cutColour)
+		s.text(x+12, y, to.cutName, cutColour, ` text-anchor="start" font-size="13" font-weight="bold"`)
+	}
+}
+
+// notXML drops the two characters that XML forbids even when escaped.
+var notXML = strings.NewReplacer("\uFFFE", "\uFFFD", "\uFFFF", "\uFFFD")
+
+func (s *svgPage) text(x, y int, text, colour, attributes string) {
+	if text != "" {
+		fmt.Fprintf(&s.nodes, `<text x="%d" y="%d" fill="%s"%s>%s</text>`+"\n",
+			x, y, colour, attributes, html.EscapeString(notXML.Replace(text)))
+	}
+}

@@ -1,0 +1,83 @@
+package page
+
+import (
+	"image"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
+)
+
+// A Table is what goes round a board that is the main thing on its page.
+type Table struct {
+	ui.Panel
+	Gauge func(canvas.Area) // a row under the board, if there is one to spare
+}
+
+const (
+	leastAside    = 24 // columns of text beside the board, with the border
+	leastTreeRoom = 7  // rows, with the border
+)
+
+// viewTable shows the board at the left, as large as half the window allows, and beside it the tree over the cards.
+func (s *Layout) viewTable(f ui.Frame, content *Content) string {
+	s.plan = plan{}
+	if content.Intro != nil {
+		content.Cards = append([]Card{*content.Intro}, content.Cards...)
+	}
+	if f.Height < leastBoxed+2 || f.Width < 2*leastAside+4 {
+		return s.viewBareTable(f, content)
+	}
+	inside := f.Inside()
+	size := content.Board.Size(image.Pt(max(f.Width/2, min(inside.Width-leastCard, 36))-4, inside.Height), f.TakesPaint())
+	left := f.Sized(min(max(size.X+4, leastCard), f.Width-leastAside), f.Height)
+	table := content.Table.View(left, left.Inside().Draw(func(area canvas.Area) {
+		if spare := area.Height() - size.Y; spare > 0 && content.Table.Gauge != nil {
+			area = area.Centered(area.Width(), size.Y+min(spare, 2))
+			content.Table.Gauge(area.Row(area.Height() - 1))
+			area, _ = area.SplitRows(size.Y)
+		}
+		content.Board.Draw(area)
+	}))
+	return lipgloss.JoinHorizontal(lipgloss.Top, table, s.viewAside(f.Sized(f.Width-left.Width, f.Height), content))
+}
+
+// viewAside gives the first card the rows that it needs, and the tree the rest.
+func (s *Layout) viewAside(f ui.Frame, content *Content) string {
+	width := f.Inside().Width
+	first := content.Cards[0]
+	wanted := first.height(width)
+	if content.Intro == nil { // so that the tree stays put from move to move
+		wanted = max(wanted, min(content.Prose/width+1, f.Height/4))
+	}
+	rows := max(first.tight().height(width), min(wanted, f.Height/3)) + 2
+	if content.Intro != nil && len(content.Cards) > 1 && !content.Cards[1].Filler {
+		rows += content.Cards[1].tight().height(width) + 2
+	}
+	if content.Scene.Narrator == nil || f.Height-rows < leastTreeRoom {
+		s.tree.Forget()
+		return s.viewCards(f, content)
+	}
+	content.Scene.Compact = true
+	tree, cards := s.viewTree(f.Sized(f.Width, f.Height-rows), content), f.Sized(f.Width, rows)
+	if content.Intro != nil {
+		return ui.Stack(cards.Fit(s.viewCards(cards, content)), tree)
+	}
+	return ui.Stack(tree, s.viewCard(cards, content.Cards[0], 0))
+}
+
+// viewBareTable is for a window with no room for borders: the board, and beside it the first card's text.
+func (s *Layout) viewBareTable(f ui.Frame, content *Content) string {
+	const leastText = 14
+	s.tree.Forget()
+	size := content.Board.Size(image.Pt(f.Width-leastText-2, f.Height), f.TakesPaint())
+	left, right := f.Sized(size.X+2, f.Height), f.Sized(f.Width-size.X-2, f.Height)
+	drawing := left.Draw(func(area canvas.Area) { content.Board.Draw(area.Inset(1, 0)) })
+	card := content.Cards[0].tight()
+	heading := right.Paragraphs(canvas.Styled(content.Table.Title, content.Table.Style|theme.Bold), canvas.Styled(card.Title, card.Style))
+	text, clipped := card.view(right.Sized(right.Width, f.Height-lipgloss.Height(heading)))
+	s.clipped = clipped
+	return lipgloss.JoinHorizontal(lipgloss.Top, left.Fit(drawing), right.Fit(ui.Stack(heading, text)))
+}
