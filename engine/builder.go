@@ -183,3 +183,15 @@ func (t *Tree) assignTurns() {
 		}
 	}
 }
+
+// Letters returns a name for a number from 0, in the alphabet that starts at
+// first: A to Z, then AA, AB and so on.
+func Letters(number int, first byte) string {
+	var name [14]byte
+	start := len(name)
+	for ; number >= 0; number = number/26 - 1 {
+		start--
+		name[start] = first + byte(number%26)
+	}
+	return string(name[start:])
+}

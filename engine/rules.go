@@ -7,17 +7,7 @@ type Move int32
 // value that [Rules.Play] copies, so that a search need neither undo a move nor
 // allocate. No line of play may go on for ever.
 //
-// Rules may have more methods, each of which lets a search do more:
-//
-//	Key(p P) uint64                    equal for positions that are worth the same
-//	Estimate(p P) float64              a guess at the value of an unfinished game
-//	Bounds(p P) (low, high float64)    where that value, and its estimate, are sure to lie
-//	Decides(value float64) bool        whether a value is a win or a loss that no deeper look would change
-//	Guess(p P, moves []Move) []Move    Moves, likeliest first, less any that cannot be best
-//	Odds(p P, m Move) float64          a move's probability, where Turn is Chance
-//	Player(p P) int                    who moves, from 0, and with it
-//	Payoffs(p P) []float64             what each player gets at the end
-//	IsLastMove() bool                  whether every game ends in 1 or -1
+// Rules may also be any of the interfaces below, each of which lets a search do more.
 type Rules[P any] interface {
 	// Turn returns who moves at p: Max, Min or Chance.
 	Turn(p P) Kind
@@ -33,4 +23,53 @@ type Rules[P any] interface {
 
 	// Name returns a legal move as players write it.
 	Name(p P, m Move) string
+}
+
+// Keyed rules let a search remember positions.
+type Keyed[P any] interface {
+	// Key is equal for positions that are worth the same.
+	Key(p P) uint64
+}
+
+// Estimating rules let a search stop before the game does.
+type Estimating[P any] interface {
+	// Estimate guesses at the value of an unfinished game.
+	Estimate(p P) float64
+}
+
+// Bounded rules know something of a value without a search.
+type Bounded[P any] interface {
+	// Bounds returns where the value, and the estimate, are sure to lie.
+	Bounds(p P) (low, high float64)
+}
+
+// Guessing rules say which moves to try first.
+type Guessing[P any] interface {
+	// Guess is Moves, the likeliest first, less any that cannot be best.
+	Guess(p P, moves []Move) []Move
+}
+
+// Chancy rules have positions where Turn is Chance.
+type Chancy[P any] interface {
+	// Odds returns the probability of a move from one of them.
+	Odds(p P, m Move) float64
+}
+
+// Multiplayer rules give each player a payoff of their own.
+type Multiplayer[P any] interface {
+	// Player returns who moves, from 0.
+	Player(p P) int
+	// Payoffs returns what each player gets at the end.
+	Payoffs(p P) []float64
+}
+
+// WinOrLose rules may promise that every game ends in 1 or -1.
+type WinOrLose interface{ IsLastMove() bool }
+
+// Fallible rules can break, as those in someone's file can. From then on Payoff
+// must say that every game is over, and Moves give any one move, so that a
+// search soon ends. It then returns the error in place of a result.
+type Fallible interface {
+	// Err returns the first failure, or nil.
+	Err() error
 }

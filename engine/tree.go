@@ -95,6 +95,16 @@ func (t *Tree) Children(n Node) iter.Seq[Node] {
 	}
 }
 
+// Find returns the leftmost child of n that has a label, or None.
+func (t *Tree) Find(n Node, label string) Node {
+	for child := range t.Children(n) {
+		if t.Label(child) == label {
+			return child
+		}
+	}
+	return None
+}
+
 // Tour walks round the subtree of top. It yields every node twice: with true on
 // the way down, and with false once its children are done.
 func (t *Tree) Tour(top Node) iter.Seq2[Node, bool] {

@@ -16,7 +16,7 @@ type Facts struct {
 	Alive    bool
 	LostDuel bool // the player is a Spy who lost the duel, as the rules mean that
 
-	Winner       Side
+	Winner       Camp
 	Players      int
 	DeathsBefore int    // the players who were dead when this one died; for a survivor, all the dead
 	Living       Counts // by role
@@ -34,11 +34,11 @@ func (r *Rules) WithAwards(awards ...Award) Rules {
 }
 
 // Facts returns the facts about the player in a seat, if a side won now.
-func (r *Rules) Facts(t *Table, seat int, winner Side) Facts {
+func (r *Rules) Facts(t *Table, seat int, winner Camp) Facts {
 	s := t.seats[seat]
 	facts := Facts{
 		Role: s.role, Won: s.winsWith(winner), Alive: !s.dead,
-		LostDuel: winner == LordSide && s.role == Spy && r.lostDuel(t, seat),
+		LostDuel: winner == LordCamp && s.role == Spy && r.lostDuel(t, seat),
 		Winner:   winner, Players: t.Players(), DeathsBefore: t.dead, Living: t.living,
 	}
 	if s.dead {

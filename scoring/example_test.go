@@ -25,7 +25,7 @@ func Example() {
 }
 
 func ExampleStandings() {
-	game := scoring.Game{
+	game := scoring.Round{
 		Names: []string{"刘备", "关羽", "张角"},
 		Roles: []scoring.Role{scoring.Lord, scoring.Loyalist, scoring.Rebel},
 		Kills: []scoring.Kill{{Killer: scoring.NoKiller, Victim: 2}},

@@ -1,6 +1,6 @@
 // Package scoring keeps score for the card game 三国杀.
 //
-// A [Game] is a roster and a list of kills. Playing the kills on a [Table]
+// A [Round] is a roster and a list of kills. Playing the kills on a [Table]
 // tells who is alive and who has won; a set of [Rules] turns a table into a
 // [Score] for each seat; [Standings] add the scores up over many games.
 package scoring
@@ -22,20 +22,20 @@ func (r Role) Code() string {
 	return [...]string{"?", "ZG", "ZC", "FZ", "NJ"}[r]
 }
 
-// A Side is a party that can win a game.
-type Side uint8
+// A Camp is a party that can win a game.
+type Camp uint8
 
-// The sides. NoSide stands for the winner of a game that is not decided.
+// The sides. NoCamp stands for the winner of a game that is not decided.
 const (
-	NoSide Side = iota
-	LordSide
-	RebelSide
-	SpySide
+	NoCamp Camp = iota
+	LordCamp
+	RebelCamp
+	SpyCamp
 )
 
-// Side returns the side that the role is on.
-func (r Role) Side() Side {
-	return [...]Side{NoSide, LordSide, LordSide, RebelSide, SpySide}[r]
+// Camp returns the side that the role is on.
+func (r Role) Camp() Camp {
+	return [...]Camp{NoCamp, LordCamp, LordCamp, RebelCamp, SpyCamp}[r]
 }
 
 // Counts holds a number for each role, indexed by [Role].

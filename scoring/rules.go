@@ -62,7 +62,7 @@ func Official() Rules {
 func (r *Rules) Score(t *Table, seat int) Score { return r.ScoreIf(t, seat, t.Winner()) }
 
 // Final is [Rules.Score] with the points that the game gives that player by hand.
-func (r *Rules) Final(g *Game, end *Table, seat int) Score {
+func (r *Rules) Final(g *Round, end *Table, seat int) Score {
 	score := r.Score(end, seat)
 	for _, a := range g.Adjustments {
 		if a.Name == g.Name(seat) && end.ruling != Doubted {
@@ -73,7 +73,7 @@ func (r *Rules) Final(g *Game, end *Table, seat int) Score {
 }
 
 // Totals appends the total of [Rules.Final] for each seat, and is quicker than asking for each.
-func (r *Rules) Totals(totals []int, g *Game, end *Table) []int {
+func (r *Rules) Totals(totals []int, g *Round, end *Table) []int {
 	winner, plain := end.Winner(), r.awards == nil && g.Adjustments == nil
 	for seat := range end.seats {
 		if plain {
@@ -88,7 +88,7 @@ func (r *Rules) Totals(totals []int, g *Game, end *Table) []int {
 // Stake returns what the player in a seat would get if their own side won now.
 // It reports false if their role is unknown, or they can no longer win.
 func (r *Rules) Stake(t *Table, seat int) (Score, bool) {
-	side := t.seats[seat].role.Side()
+	side := t.seats[seat].role.Camp()
 	if !t.CanWin(side) || !t.seats[seat].winsWith(side) {
 		return Score{}, false
 	}
@@ -98,18 +98,18 @@ func (r *Rules) Stake(t *Table, seat int) (Score, bool) {
 // ScoreIf returns what the player in a seat would get if a side won now, with
 // no further points and no further deaths on that side. A living Spy is taken
 // to be the one who survives. See also [Table.CanWin].
-func (r *Rules) ScoreIf(t *Table, seat int, winner Side) Score {
-	if r.awards == nil || winner == NoSide {
+func (r *Rules) ScoreIf(t *Table, seat int, winner Camp) Score {
+	if r.awards == nil || winner == NoCamp {
 		return r.fromTable(t, seat, winner)
 	}
 	return r.awarded(r.fromTable(t, seat, winner), r.Facts(t, seat, winner))
 }
 
 // fromTable looks a player up in the score table.
-func (r *Rules) fromTable(t *Table, seat int, winner Side) Score {
+func (r *Rules) fromTable(t *Table, seat int, winner Camp) Score {
 	s := &t.seats[seat]
 	switch winner {
-	case LordSide:
+	case LordCamp:
 		switch {
 		case s.role == Lord:
 			return score(Victory, r.LordWin, LivingLoyalists, t.living[Loyalist], r.LordPerLoyalist, r.loyalKills(s))
@@ -118,14 +118,14 @@ func (r *Rules) fromTable(t *Table, seat int, winner Side) Score {
 		case s.role == Spy && r.lostDuel(t, seat):
 			return score(LostDuel, r.DuelLost, Players, t.Players(), r.DuelPerPlayer, 0)
 		}
-	case RebelSide:
+	case RebelCamp:
 		switch {
 		case s.role == Rebel:
 			return score(Victory, r.RebelWin, LivingRebels, t.living[Rebel], r.RebelPerRebel, r.rebelKills(s))
 		case s.role == Spy && !s.dead:
 			return score(Survived, r.SpyAlive, 0, 0, 0, 0)
 		}
-	case SpySide:
+	case SpyCamp:
 		switch {
 		case s.role == Spy && !s.dead:
 			return score(Victory, r.SpyWin, Players, t.Players(), r.SpyPerPlayer, 0)

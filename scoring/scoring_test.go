@@ -29,7 +29,7 @@ func replay(t rapid.TB, roles []s.Role, kills []s.Kill) *s.Table {
 	return table
 }
 
-func totals(r s.Rules, table *s.Table, winner s.Side) (points []int) {
+func totals(r s.Rules, table *s.Table, winner s.Camp) (points []int) {
 	for seat := range table.Players() {
 		points = append(points, r.ScoreIf(table, seat, winner).Total())
 	}
@@ -56,8 +56,8 @@ func TestKnownGames(t *testing.T) {
 
 func TestScoreIf(t *testing.T) {
 	table := replay(t, []s.Role{s.Lord, s.Loyalist, s.Rebel, s.Spy, s.Rebel}, kills(1, 2))
-	for side, want := range map[s.Side][]int{
-		s.LordSide: {6, 7, 0, 0, 0}, s.RebelSide: {0, 0, 3, 1, 3}, s.SpySide: {1, 0, 0, 14, 0},
+	for side, want := range map[s.Camp][]int{
+		s.LordCamp: {6, 7, 0, 0, 0}, s.RebelCamp: {0, 0, 3, 1, 3}, s.SpyCamp: {1, 0, 0, 14, 0},
 	} {
 		if got := totals(s.HDOJ(), table, side); !slices.Equal(got, want) {
 			t.Errorf("side %d: got %v, want %v", side, got, want)
@@ -66,7 +66,7 @@ func TestScoreIf(t *testing.T) {
 }
 
 func TestFaults(t *testing.T) {
-	for want, g := range map[s.Fault]s.Game{
+	for want, g := range map[s.Fault]s.Round{
 		s.ErrTooMany:    {Roles: make([]s.Role, s.MaxPlayers+1)},
 		s.ErrNoLord:     {Roles: four[1:]},
 		s.ErrTwoLords:   {Roles: []s.Role{s.Lord, s.Lord, s.Spy}},
@@ -83,10 +83,10 @@ func TestFaults(t *testing.T) {
 }
 
 // randomGame draws a legal game, finished or not.
-func randomGame(t *rapid.T, most int) s.Game {
+func randomGame(t *rapid.T, most int) s.Round {
 	roles := rapid.SliceOfN(rapid.SampledFrom(four[1:]), 0, most-2).Draw(t, "roles")
 	roles = append(roles, s.Lord, rapid.SampledFrom(four[2:]).Draw(t, "enemy"))
-	g := s.Game{Roles: rapid.Permutation(roles).Draw(t, "seats")}
+	g := s.Round{Roles: rapid.Permutation(roles).Draw(t, "seats")}
 	table := replay(t, g.Roles, nil)
 	for range rapid.IntRange(0, 8*most).Draw(t, "attempts") {
 		k := s.Kill{Killer: rapid.IntRange(-1, len(roles)-1).Draw(t, "killer"), Victim: rapid.IntRange(0, len(roles)-1).Draw(t, "victim")}
@@ -98,7 +98,7 @@ func randomGame(t *rapid.T, most int) s.Game {
 }
 
 // model scores a game straight from the printed table.
-func model(g s.Game, official bool) []int {
+func model(g s.Round, official bool) []int {
 	n := len(g.Roles)
 	points, earned, dead := make([]int, n), make([]int, n), make([]bool, n)
 	alive := map[string]int{}
@@ -157,7 +157,7 @@ func TestCanWinMatchesEveryContinuation(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := randomGame(t, 5)
 		g.Kills = g.Kills[:rapid.IntRange(0, len(g.Kills)).Draw(t, "step")]
-		reached := map[s.Side]bool{}
+		reached := map[s.Camp]bool{}
 		var explore func([]s.Kill)
 		explore = func(played []s.Kill) {
 			var table s.Table
@@ -170,7 +170,7 @@ func TestCanWinMatchesEveryContinuation(t *testing.T) {
 			}
 		}
 		explore(g.Kills)
-		for side := s.LordSide; side <= s.SpySide; side++ {
+		for side := s.LordCamp; side <= s.SpyCamp; side++ {
 			if got := replay(t, g.Roles, g.Kills).CanWin(side); got != reached[side] {
 				t.Fatalf("CanWin(%d) = %t", side, got)
 			}
@@ -180,7 +180,7 @@ func TestCanWinMatchesEveryContinuation(t *testing.T) {
 
 func TestUnknownRolesLeaveAGameUnscored(t *testing.T) {
 	table := replay(t, []s.Role{s.Lord, s.Unknown, s.Rebel}, kills(2, 0))
-	if !table.Over() || table.Winner() != s.NoSide {
+	if !table.Over() || table.Winner() != s.NoCamp {
 		t.Errorf("over %t, winner %d", table.Over(), table.Winner())
 	}
 }
@@ -202,7 +202,7 @@ func TestDeduce(t *testing.T) {
 }
 
 func TestRunningTotalsOfALongRecord(t *testing.T) {
-	g, rules := s.Game{Roles: four, Kills: kills(1, 3, 0, 2)}, s.HDOJ()
+	g, rules := s.Round{Roles: four, Kills: kills(1, 3, 0, 2)}, s.HDOJ()
 	table := replay(t, g.Roles, g.Kills)
 	var standings s.Standings
 	for games := 1; games <= 1500; games++ {
@@ -252,7 +252,7 @@ func TestStandingsWithAliasesRulingsAndPointsByHand(t *testing.T) {
 	var standings s.Standings
 	rules := s.HDOJ()
 	play := func(lord, rebel string, ruling s.Ruling, byHand ...s.Adjustment) {
-		g := s.Game{Names: []string{lord, rebel}, Roles: []s.Role{s.Lord, s.Rebel}, Kills: kills(0, 1), Ruling: ruling, Adjustments: byHand}
+		g := s.Round{Names: []string{lord, rebel}, Roles: []s.Role{s.Lord, s.Rebel}, Kills: kills(0, 1), Ruling: ruling, Adjustments: byHand}
 		end := replay(t, g.Roles, g.Kills)
 		end.Rule(ruling)
 		standings.Add(g, end, &rules)

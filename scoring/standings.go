@@ -40,14 +40,14 @@ type Standing struct {
 // Add counts a game, given its table at the end. A game without a winner puts
 // its players on the list and counts for nothing, so that it lowers no average;
 // its adjustments hold all the same.
-func (s *Standings) Add(g Game, end *Table, r *Rules) {
+func (s *Standings) Add(g Round, end *Table, r *Rules) {
 	winner := end.Winner()
-	if winner != NoSide {
+	if winner != NoCamp {
 		s.games++
 	}
 	for seat, role := range g.Roles {
 		p := s.player(g.Name(seat))
-		if winner == NoSide {
+		if winner == NoCamp {
 			continue
 		}
 		p.Total += r.ScoreIf(end, seat, winner).Total()

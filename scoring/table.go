@@ -40,8 +40,8 @@ type seat struct {
 }
 
 // winsWith reports whether a side's victory is this player's. Of two Spies, it is only the survivor's.
-func (s *seat) winsWith(winner Side) bool {
-	return winner != NoSide && s.role.Side() == winner && (s.role != Spy || !s.dead)
+func (s *seat) winsWith(winner Camp) bool {
+	return winner != NoCamp && s.role.Camp() == winner && (s.role != Spy || !s.dead)
 }
 
 // Start clears the table and seats players with the given roles, all alive.
@@ -148,16 +148,16 @@ func (t *Table) Over() bool {
 
 // Winner returns the side that has won. A game that is not over has none, and
 // neither has one with a role still unknown, since it cannot be scored.
-func (t *Table) Winner() Side {
+func (t *Table) Winner() Camp {
 	switch {
 	case len(t.seats) == 0 || !t.Over() || t.dealt[Unknown] > 0 || t.ruling != Valid:
-		return NoSide
+		return NoCamp
 	case t.living[Lord] == 1:
-		return LordSide
+		return LordCamp
 	case t.living[Spy] == 1 && t.dead == len(t.seats)-1:
-		return SpySide
+		return SpyCamp
 	}
-	return RebelSide
+	return RebelCamp
 }
 
 // Won reports whether the player in a seat is among the winners. Of two Spies,
@@ -166,14 +166,14 @@ func (t *Table) Won(seat int) bool { return t.seats[seat].winsWith(t.Winner()) }
 
 // CanWin reports whether some order of deaths from here makes the side win.
 // An unknown role may be any.
-func (t *Table) CanWin(side Side) bool {
+func (t *Table) CanWin(side Camp) bool {
 	switch {
 	case t.Over():
-		return side != NoSide && side == t.Winner()
-	case side == SpySide:
+		return side != NoCamp && side == t.Winner()
+	case side == SpyCamp:
 		return t.living[Spy]+t.living[Unknown] > 0
-	case side == RebelSide: // dead Rebels win too, unless the Lord faces a lone Spy
+	case side == RebelCamp: // dead Rebels win too, unless the Lord faces a lone Spy
 		return t.living.Total() > 2 || t.living[Spy] == 0
 	}
-	return side == LordSide
+	return side == LordCamp
 }

@@ -1,6 +1,7 @@
-// Package eval turns the eval setting into an estimate. That is the name of
-// one of a game's evaluations, or arithmetic over its features. A formula has
-// no loops and few terms, so it always ends, and soon.
+// Package eval judges the positions of a game by rules, and says why a move is best.
+//
+// An estimate is the name of one of the game's evaluations, or arithmetic over
+// its features. A formula has no loops and few terms, so it always ends, and soon.
 package eval
 
 import (

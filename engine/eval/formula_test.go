@@ -14,7 +14,7 @@ import (
 
 // position has x1 = 1, o1 = 2, x2 = 1 and o2 = 0, with O to move.
 func position(t testing.TB) games.Position {
-	g, _ := games.Named("tictactoe")
+	g, _ := games.BuiltIn().Named("tictactoe")
 	p, err := g.Parse("XX./.O./...", false)
 	if err != nil {
 		t.Fatal(err)
@@ -46,7 +46,7 @@ func TestJudge(t *testing.T) {
 }
 
 func TestANamedEvaluationIsItsFormula(t *testing.T) {
-	for _, g := range games.All() {
+	for _, g := range games.BuiltIn() {
 		p, _ := g.Parse("", false)
 		for p.Moves() != nil {
 			var features []float64

@@ -99,7 +99,7 @@ func winWorth(discs int) int { return max(22-(discs+1)/2, 0) }
 
 func (connectFour) Name(_ rack, m engine.Move) string { return strconv.Itoa(int(m) + 1) }
 
-func (connectFour) isEndgame(p rack) bool { return p.discs() >= 7 }
+func (connectFour) IsEndgame(p rack) bool { return p.discs() >= 7 }
 
 // bySide returns the first player's discs, and the second's.
 func (p rack) bySide() [2]uint64 {
@@ -122,7 +122,7 @@ func (p rack) threats(side int) uint64 {
 // The places of x_centre and x_threats among the features.
 const centreFeature, threatsFeature = 6, 8
 
-func (connectFour) measure(p rack, features []float64) {
+func (connectFour) Measure(p rack, features []float64) {
 	for side, own := range p.bySide() {
 		var ones, twos, threes int
 		for _, step := range [...]uint{up, across, rising, falling} {
@@ -146,9 +146,9 @@ func fours(cells uint64, step uint) uint64 {
 	return pairs & (pairs >> (2 * step))
 }
 
-func (g connectFour) cells(p rack, feature int) (cells []int) {
+func (g connectFour) Cells(p rack, feature int) (cells []int) {
 	if feature < centreFeature {
-		return g.picture(p).lineCells(4, feature)
+		return g.Picture(p).lineCells(4, feature)
 	}
 	set := p.threats(feature % 2)
 	if feature < threatsFeature {
@@ -166,9 +166,9 @@ func rackCell(set uint64) int {
 	return (5-bit%8)*7 + bit/8
 }
 
-func (connectFour) cell(p rack, m engine.Move) int { return rackCell(p.playable() & columnOf(m)) }
+func (connectFour) Cell(p rack, m engine.Move) int { return rackCell(p.playable() & columnOf(m)) }
 
-func (connectFour) picture(p rack) Picture {
+func (connectFour) Picture(p rack) Picture {
 	discs := p.bySide()
 	grid := newGrid(7, 6, func(column, row int) Side { return ownerOf(1<<(8*column+5-row), discs[0], discs[1]) })
 	grid.Columns = numbers(7)

@@ -8,13 +8,13 @@ import (
 
 // What a search is told about Connect Four beyond its rules: keys, bounds and an order of moves.
 
-func (connectFour) plainKey(p rack) uint64 { return p.mover + (p.mover | p.waiter) }
+func (connectFour) Key(p rack) uint64 { return p.mover + (p.mover | p.waiter) }
 
-// Key is the same for mirror images, and forgets the colour of any disc that can no longer be part of a four.
-func (connectFour) Key(p rack) uint64 {
+// MirrorKey is the same for mirror images, and forgets the colour of any disc that can no longer be part of a four.
+func (connectFour) MirrorKey(p rack) uint64 {
 	empty := p.empty()
 	mover, waiter := p.mover&inFours(p.mover|empty), p.waiter&inFours(p.waiter|empty)
-	live := mover + (p.mover | p.waiter) // as in plainKey, the sum loses nothing
+	live := mover + (p.mover | p.waiter) // as in Key, the sum loses nothing
 	return min(mix(live)^waiter, mix(mirror(live))^mirror(waiter))
 }
 

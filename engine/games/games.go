@@ -1,9 +1,9 @@
 // Package games has the rules of real games, and makes trees: of the small
 // games, and at random.
 //
-// Each game is one file, and one line in [All]. Its rules work on a small value
-// of their own type, which a search copies freely. A [Position] hides that
-// type, so that a program can hold any game alike.
+// Each game is one file, and one line in [BuiltIn]; [New] makes one of any other
+// rules. The rules work on a small value of their own type, which a search copies
+// freely. A [Position] hides that type, so that a program can hold any game alike.
 //
 // A game's tree has its positions in its labels, so they can be recovered from
 // a tree that was saved and read again.
@@ -11,26 +11,27 @@ package games
 
 import (
 	"regexp"
+	"slices"
 
 	"boyi/engine"
 )
 
-// All returns the games.
-func All() []*Game {
-	return []*Game{
-		&connectFourGame,
-		&othelloGame,
-		&gomokuGame,
-		&ticTacToeGame,
-		&nimGame,
-		&takeGame,
-		&grundyGame,
-	}
+// A Registry is the games that can be asked for by name.
+type Registry []*Game
+
+// BuiltIn returns the games of this package.
+func BuiltIn() Registry {
+	return Registry{&connectFourGame, &othelloGame, &gomokuGame, &ticTacToeGame, &nimGame, &takeGame, &grundyGame}
+}
+
+// With returns the registry with one more game, which replaces any of the same name.
+func (r Registry) With(g *Game) Registry {
+	return append(slices.DeleteFunc(slices.Clone(r), func(other *Game) bool { return other.Name == g.Name }), g)
 }
 
 // Named returns the game with a name, such as "connect4".
-func Named(name string) (*Game, bool) {
-	for _, g := range All() {
+func (r Registry) Named(name string) (*Game, bool) {
+	for _, g := range r {
 		if g.Name == name {
 			return g, true
 		}
@@ -51,7 +52,9 @@ type Game struct {
 	Scale       float64      // an estimate that is as good as a win, by the best of them
 	Width       int          // how many moves are worth trying in a position; 0 for all
 
-	start string // the usual position; "" is the board as it is set up
+	playsOn bool   // a later win may be worth more than an earlier one
+	joint   string // between the moves of a position that is written as those
+	start   string // the usual position; "" is the board as it is set up
 
 	// open reads a position, as far as it is not given by moves. It returns the rest of the text.
 	open     func(text string, misere bool) (s state, moves string, err error)
@@ -66,7 +69,8 @@ type Look uint8
 
 // The looks.
 const (
-	Marks  Look = iota // X and O in cells
+	Unseen Look = iota // nothing: the game has no board
+	Marks              // X and O in cells
 	Drops              // discs that fall down columns
 	Discs              // discs on squares
 	Stones             // stones on the points of a grid
@@ -106,6 +110,28 @@ const (
 	Second
 )
 
+// SideOf returns the side of MAX or of MIN. Chance is nobody's.
+func SideOf(player engine.Kind) Side {
+	return [...]Side{engine.Max: First, engine.Min: Second, engine.Chance: Nobody}[player]
+}
+
+// Favoured returns the side that a value is good for.
+func Favoured(value float64) Side {
+	switch {
+	case value > 0:
+		return First
+	case value < 0:
+		return Second
+	}
+	return Nobody
+}
+
+// Other returns the opponent of First or of Second.
+func (s Side) Other() Side { return First + Second - s }
+
+// Sign is 1 for First, -1 for Second and 0 for Nobody. Times a value, it gives that side's view.
+func (s Side) Sign() float64 { return [...]float64{First: 1, Second: -1}[s] }
+
 // A Picture is what there is to see of a position: a grid, or else heaps.
 type Picture struct {
 	Width, Height int
@@ -114,29 +140,6 @@ type Picture struct {
 	Line          []int    // the cells that have won the game
 
 	Heaps []int
-}
-
-// rules are what a game's file supplies. P is its own form of a position.
-type rules[P any] interface {
-	engine.Rules[P]
-
-	// A search finds these by their names: see [engine.Rules].
-	Key(p P) uint64 // the same for mirror images
-	Bounds(p P) (low, high float64)
-	Guess(p P, moves []engine.Move) []engine.Move
-	IsLastMove() bool
-
-	soonerIsBetter() bool // whether no later win is worth more than an earlier one
-	plainKey(p P) uint64  // which tells mirror images apart
-	isEndgame(p P) bool   // whether a search to the end may well take under a second
-
-	// measure fills in the value of each feature but turn, and cells says where one is to be seen.
-	measure(p P, features []float64)
-	cells(p P, feature int) []int
-
-	picture(p P) Picture
-	cell(p P, m engine.Move) int
-	text(p P) string // "" if a position is written as its moves
 }
 
 // turnOf returns who moves when side 0 or side 1 does.

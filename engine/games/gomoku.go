@@ -198,7 +198,7 @@ var fromCentre = func() (all []int) {
 
 func stoneKey(point, side int) uint64 { return mix(uint64(2*point + side)) }
 
-func (gomoku) Key(p points) uint64 {
+func (gomoku) MirrorKey(p points) uint64 {
 	var keys [8]uint64
 	for row, line := range p.lines[:gomokuSize] {
 		for side, stones := range line {
@@ -212,18 +212,18 @@ func (gomoku) Key(p points) uint64 {
 	return slices.Min(keys[:])
 }
 
-func (gomoku) plainKey(p points) uint64 { return p.key }
-func (gomoku) isEndgame(p points) bool  { return gomokuPoints-p.stones <= 12 }
+func (gomoku) Key(p points) uint64     { return p.key }
+func (gomoku) IsEndgame(p points) bool { return gomokuPoints-p.stones <= 12 }
 
-func (gomoku) measure(p points, features []float64) {
+func (gomoku) Measure(p points, features []float64) {
 	for i := range 8 {
 		features[i] = float64(p.fives[i%2][i/2+1])
 	}
 }
 
-func (g gomoku) cells(p points, feature int) []int { return g.picture(p).lineCells(5, feature) }
+func (g gomoku) Cells(p points, feature int) []int { return g.Picture(p).lineCells(5, feature) }
 
-func (gomoku) picture(p points) Picture {
+func (gomoku) Picture(p points) Picture {
 	grid := newGrid(gomokuSize, gomokuSize, func(column, row int) Side { return p.owner(row*gomokuSize + column) })
 	grid.Columns, grid.Rows = letters(gomokuSize), numbers(gomokuSize)
 	slices.Reverse(grid.Rows)

@@ -9,12 +9,8 @@ import (
 // gridGame has what the games on a grid share.
 type gridGame[P any] struct{}
 
-func (gridGame[P]) IsLastMove() bool     { return false }
-func (gridGame[P]) soonerIsBetter() bool { return true }
-func (gridGame[P]) text(P) string        { return "" }
-
-// cell is for the games whose moves are numbered as their cells are.
-func (gridGame[P]) cell(_ P, m engine.Move) int { return int(m) }
+// Cell is for the games whose moves are numbered as their cells are.
+func (gridGame[P]) Cell(_ P, m engine.Move) int { return int(m) }
 
 // newGrid returns a picture of the owner of each cell, counted from the top left.
 func newGrid(width, height int, owner func(column, row int) Side) Picture {
@@ -70,7 +66,7 @@ func (grid Picture) withLine(length int) Picture {
 	return grid
 }
 
-// lineCells is cells for a game whose features begin x1, o1, x2, o2 and so on.
+// lineCells is Cells for a game whose features begin x1, o1, x2, o2 and so on.
 func (grid Picture) lineCells(length, feature int) []int {
 	return grid.inLines(length, First+Side(feature%2), feature/2+1)
 }

@@ -60,7 +60,7 @@ func (g grundy) Payoff(p coins) (value float64, over bool) {
 	return g.ending(int(p.side)), p.heaps == coins{}.heaps
 }
 
-func (g grundy) Name(p coins, m engine.Move) string { return g.text(g.Play(p, m)) }
+func (g grundy) Name(p coins, m engine.Move) string { return g.Text(g.Play(p, m)) }
 
 // nimValues has the size of the heap of Nim that each heap is as good as: the
 // least that no split of it comes to (Sprague and Grundy).
@@ -90,13 +90,13 @@ func (g grundy) Bounds(p coins) (low, high float64) {
 // Guess has no better order than the written one, which draws a lost game out.
 func (g grundy) Guess(p coins, moves []engine.Move) []engine.Move { return g.Moves(p, moves) }
 
-// Key ignores the heaps that cannot be split.
-func (g grundy) Key(p coins) uint64 {
+// MirrorKey ignores the heaps that cannot be split.
+func (g grundy) MirrorKey(p coins) uint64 {
 	p.heaps[1], p.heaps[2] = 0, 0
-	return g.plainKey(p)
+	return g.Key(p)
 }
 
-func (grundy) plainKey(p coins) uint64 {
+func (grundy) Key(p coins) uint64 {
 	key := uint64(p.side)
 	for size, count := range p.heaps {
 		if count > 0 {
@@ -106,7 +106,7 @@ func (grundy) plainKey(p coins) uint64 {
 	return key
 }
 
-func (grundy) measure(p coins, features []float64) {
+func (grundy) Measure(p coins, features []float64) {
 	clear(features)
 	for size, count := range p.heaps {
 		features[0] += float64(size * int(count))
@@ -114,8 +114,8 @@ func (grundy) measure(p coins, features []float64) {
 	}
 }
 
-// picture has the largest heap first.
-func (grundy) picture(p coins) (picture Picture) {
+// Picture has the largest heap first.
+func (grundy) Picture(p coins) (picture Picture) {
 	for size := mostCoins; size > 0; size-- {
 		for range p.heaps[size] {
 			picture.Heaps = append(picture.Heaps, size)
@@ -124,11 +124,11 @@ func (grundy) picture(p coins) (picture Picture) {
 	return picture
 }
 
-func (grundy) cell(p coins, m engine.Move) (heap int) {
+func (grundy) Cell(p coins, m engine.Move) (heap int) {
 	for _, larger := range p.heaps[m/mostCoins+1:] {
 		heap += int(larger)
 	}
 	return heap
 }
 
-func (g grundy) text(p coins) string { return writeCounts(g.picture(p).Heaps) }
+func (g grundy) Text(p coins) string { return writeCounts(g.Picture(p).Heaps) }

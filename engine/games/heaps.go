@@ -11,10 +11,9 @@ import (
 // left, and is worth 1 to the winner: who moved last, or in misère play who did not.
 type heapGame[P any] struct{ misere bool }
 
-func (heapGame[P]) IsLastMove() bool     { return true }
-func (heapGame[P]) soonerIsBetter() bool { return true }
-func (heapGame[P]) isEndgame(P) bool     { return true }
-func (heapGame[P]) cells(P, int) []int   { return nil }
+func (heapGame[P]) IsLastMove() bool   { return true }
+func (heapGame[P]) IsEndgame(P) bool   { return true }
+func (heapGame[P]) Cells(P, int) []int { return nil }
 
 // ending returns the payoff when a side has no move.
 func (g heapGame[P]) ending(side int) float64 {

@@ -57,7 +57,7 @@ func (g nim) Payoff(p nimHeaps) (value float64, over bool) {
 	return g.ending(p.side), p.sizes == [maxHeaps]uint16{}
 }
 
-func (g nim) Name(p nimHeaps, m engine.Move) string { return g.text(g.Play(p, m)) }
+func (g nim) Name(p nimHeaps, m engine.Move) string { return g.Text(g.Play(p, m)) }
 
 // tally returns the stones, the heaps that have any, and the nim-sum: the sizes added in binary with no carries.
 func (g nim) tally(p nimHeaps) (stones, heaps, sum int) {
@@ -90,8 +90,8 @@ func (g nim) Guess(p nimHeaps, moves []engine.Move) []engine.Move {
 	return g.Moves(p, g.Moves(alone, moves))
 }
 
-// Key ignores the order of the heaps.
-func (g nim) Key(p nimHeaps) uint64 {
+// MirrorKey ignores the order of the heaps.
+func (g nim) MirrorKey(p nimHeaps) uint64 {
 	key := uint64(p.side)
 	for _, size := range p.sizes[:g.count] {
 		key += mix(uint64(size))
@@ -99,7 +99,7 @@ func (g nim) Key(p nimHeaps) uint64 {
 	return key
 }
 
-func (g nim) plainKey(p nimHeaps) uint64 {
+func (g nim) Key(p nimHeaps) uint64 {
 	key := uint64(p.side)
 	for _, size := range p.sizes[:g.count] {
 		key = mix(key) + uint64(size)
@@ -107,17 +107,17 @@ func (g nim) plainKey(p nimHeaps) uint64 {
 	return key
 }
 
-func (g nim) measure(p nimHeaps, features []float64) {
+func (g nim) Measure(p nimHeaps, features []float64) {
 	stones, heaps, sum := g.tally(p)
 	features[0], features[1], features[2] = float64(stones), float64(heaps), float64(sum)
 }
 
-func (g nim) picture(p nimHeaps) (picture Picture) {
+func (g nim) Picture(p nimHeaps) (picture Picture) {
 	for _, size := range p.sizes[:g.count] {
 		picture.Heaps = append(picture.Heaps, int(size))
 	}
 	return picture
 }
 
-func (nim) cell(_ nimHeaps, m engine.Move) int { return int(m / mostStones) }
-func (g nim) text(p nimHeaps) string           { return writeCounts(g.picture(p).Heaps) }
+func (nim) Cell(_ nimHeaps, m engine.Move) int { return int(m / mostStones) }
+func (g nim) Text(p nimHeaps) string           { return writeCounts(g.Picture(p).Heaps) }

@@ -48,7 +48,7 @@ func errTooLarge() error {
 
 // countNodes returns the size of the tree, or some number past the limit.
 func (g nim) countNodes(p nimHeaps, known map[uint64]int) int {
-	key := g.Key(p)
+	key := g.MirrorKey(p)
 	if known[key] == 0 {
 		nodes := 1
 		for _, move := range g.Moves(p, nil) {

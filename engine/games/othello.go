@@ -9,7 +9,7 @@ import (
 
 var othelloGame = Game{
 	Name: "othello", Title: "games.othello", About: "games.othello_about", Rules: "games.othello_rules",
-	Sides: [2]string{"games.side_black", "games.side_white"}, Look: Discs, Scale: 300,
+	Sides: [2]string{"games.side_black", "games.side_white"}, Look: Discs, Scale: 300, playsOn: true,
 	Features: othelloFeatures, Evaluations: othelloEvaluations,
 	open: fromMoves[squares](othello{}, newSquares(1<<28|1<<35, 1<<27|1<<36, 0)), move: regexp.MustCompile(`^(?i:pass|[a-h][1-8])`),
 	badMove: "games.bad_square", illegal: "games.illegal_disc",
@@ -123,15 +123,15 @@ func (g othello) Guess(p squares, moves []engine.Move) []engine.Move {
 	return moves
 }
 
-func (g othello) Key(p squares) uint64 {
-	key := g.plainKey(p)
+func (g othello) MirrorKey(p squares) uint64 {
+	key := g.Key(p)
 	for i := range 7 { // two mirrors, taken by turns, meet all eight images
 		flip := bits.ReverseBytes64
 		if i%2 == 1 {
 			flip = transpose
 		}
 		p.mover, p.waiter = flip(p.mover), flip(p.waiter)
-		key = min(key, g.plainKey(p))
+		key = min(key, g.Key(p))
 	}
 	return key
 }
@@ -148,11 +148,10 @@ func transpose(set uint64) uint64 {
 	return set
 }
 
-func (othello) plainKey(p squares) uint64 { return mix(mix(p.mover)^p.waiter) + uint64(p.side) }
-func (othello) soonerIsBetter() bool      { return false }
-func (othello) isEndgame(p squares) bool  { return bits.OnesCount64(p.empty()) <= 16 }
+func (othello) Key(p squares) uint64     { return mix(mix(p.mover)^p.waiter) + uint64(p.side) }
+func (othello) IsEndgame(p squares) bool { return bits.OnesCount64(p.empty()) <= 16 }
 
-func (othello) cell(_ squares, m engine.Move) int {
+func (othello) Cell(_ squares, m engine.Move) int {
 	if m == noSquare {
 		return -1
 	}
@@ -167,7 +166,7 @@ func (p squares) bySide() (black, white uint64) {
 	return p.waiter, p.mover
 }
 
-func (othello) picture(p squares) Picture {
+func (othello) Picture(p squares) Picture {
 	black, white := p.bySide()
 	grid := newGrid(8, 8, func(column, row int) Side { return ownerOf(1<<(8*row+column), black, white) })
 	grid.Columns, grid.Rows = letters(8), numbers(8)

@@ -63,14 +63,14 @@ func (p squares) featureSets() (sets [2][6]uint64) {
 	return sets
 }
 
-func (othello) measure(p squares, features []float64) {
+func (othello) Measure(p squares, features []float64) {
 	sets := p.featureSets()
 	for i := range sets[0] {
 		features[2*i], features[2*i+1] = float64(bits.OnesCount64(sets[0][i])), float64(bits.OnesCount64(sets[1][i]))
 	}
 }
 
-func (othello) cells(p squares, feature int) (cells []int) {
+func (othello) Cells(p squares, feature int) (cells []int) {
 	for set := p.featureSets()[feature%2][feature/2]; set != 0; set &= set - 1 {
 		cells = append(cells, bits.TrailingZeros64(set))
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"boyi/engine"
 	"boyi/engine/source"
 )
 
@@ -33,8 +34,8 @@ func (g *Game) Parse(text string, misere bool) (Position, error) {
 func (p Position) replay(text string, offset int) (Position, error) {
 	for number := 1; ; number++ {
 		rest := strings.TrimLeft(text[offset:], separators)
-		if rest == "" {
-			return p, nil
+		if rest == "" || p.Err() != nil {
+			return p, p.Err()
 		}
 		offset = len(text) - len(rest)
 		written := p.game.move.FindString(rest)
@@ -55,7 +56,7 @@ func (p Position) playWritten(written string) (next Position, fault string) {
 	if _, over := p.Payoff(); over {
 		return p, "games.move_after_end"
 	}
-	if forced, ok := p.Move(pass); ok {
+	if forced, ok := p.Move(pass); ok && p.game.joint == "" {
 		p = p.Play(forced)
 		if strings.EqualFold(written, pass) {
 			return p, ""
@@ -81,6 +82,6 @@ func firstWord(text string) string {
 }
 
 // fromMoves is the open function of a game whose positions are written as moves.
-func fromMoves[P any](r rules[P], start P) func(string, bool) (state, string, error) {
+func fromMoves[P any](r engine.Rules[P], start P) func(string, bool) (state, string, error) {
 	return func(text string, _ bool) (state, string, error) { return newState(r, start), text, nil }
 }

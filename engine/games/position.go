@@ -25,7 +25,7 @@ func (p Position) Game() *Game { return p.game }
 // IsMisere reports whether the last player to move loses.
 func (p Position) IsMisere() bool { return p.misere }
 
-// Turn returns who is to move: Max for the first player, and Min for the second.
+// Turn returns who is to move: Max for the first player, Min for the second, or Chance.
 func (p Position) Turn() engine.Kind { return p.state.turn() }
 
 // Payoff returns what the first player gets, if the game is over.
@@ -33,6 +33,18 @@ func (p Position) Payoff() (value float64, over bool) { return p.state.payoff() 
 
 // Moves returns the legal moves, or nil if the game is over.
 func (p Position) Moves() []engine.Move { return p.state.moves() }
+
+// Odds returns the probability of a move that chance makes.
+func (p Position) Odds(m engine.Move) float64 { return p.state.odds(m) }
+
+// HasChance reports whether chance has a part in the game.
+func (p Position) HasChance() bool { return p.state.hasChance() }
+
+// HasKeys reports whether a search can keep a table of the game's positions.
+func (p Position) HasKeys() bool { return p.state.hasKeys() }
+
+// Err returns the failure of rules that have broken. Nothing else that they say then counts.
+func (p Position) Err() error { return p.state.err() }
 
 // Play returns the position after a legal move.
 func (p Position) Play(m engine.Move) Position {
@@ -94,10 +106,10 @@ func (p Position) String() string {
 	}
 	start, moves := p.History()
 	names := start.Names(moves)
-	for i := range len(names) - 1 {
+	for i := 0; i < len(names)-1 && p.game.joint == ""; i++ {
 		names[i] = strings.TrimPrefix(names[i], pass) // the next move implies it
 	}
-	return strings.Join(names, "")
+	return strings.Join(names, p.game.joint)
 }
 
 // Picture returns what there is to draw.

@@ -125,24 +125,12 @@ func (s Shape) build(r *rand.Rand, parents []int32) (*engine.Tree, error) {
 func (s Shape) open(r *rand.Rand, b *engine.Builder, number, depth int, leaf bool) {
 	switch {
 	case s.High <= s.Low:
-		b.Open(Letters(number, 'a'))
+		b.Open(engine.Letters(number, 'a'))
 	case leaf:
 		b.SetValue(b.Open(""), float64(int64(s.Low)+r.Int64N(int64(s.High)-int64(s.Low)+1)))
 	case s.Chance && depth%2 == 1:
-		b.SetKind(b.Open(Letters(number, 'A')), engine.Chance)
+		b.SetKind(b.Open(engine.Letters(number, 'A')), engine.Chance)
 	default:
-		b.Open(Letters(number, 'A'))
+		b.Open(engine.Letters(number, 'A'))
 	}
-}
-
-// Letters returns a name for a number from 0, in the alphabet that starts at
-// first: A to Z, then AA, AB and so on.
-func Letters(number int, first byte) string {
-	var name [14]byte
-	start := len(name)
-	for ; number >= 0; number = number/26 - 1 {
-		start--
-		name[start] = first + byte(number%26)
-	}
-	return string(name[start:])
 }

@@ -12,7 +12,7 @@ import (
 
 func parse(t testing.TB, game, text string, misere bool) games.Position {
 	t.Helper()
-	g, _ := games.Named(game)
+	g, _ := games.BuiltIn().Named(game)
 	p, err := g.Parse(text, misere)
 	if err != nil {
 		t.Fatalf("%s %q: %v", game, text, err)
@@ -58,7 +58,7 @@ func TestLinesOfPlay(t *testing.T) {
 
 func TestPositionsAreReadBackAsWritten(t *testing.T) {
 	dice, passes := rand.New(rand.NewPCG(1, 1)), 0
-	for _, g := range games.All() {
+	for _, g := range games.BuiltIn() {
 		for range 300 / len(parse(t, g.Name, "", false).Moves()) {
 			for _, p := range randomGame(parse(t, g.Name, "", false), dice) {
 				again := parse(t, g.Name, p.String(), false)
@@ -119,7 +119,7 @@ func TestAnIllegalPositionNamesTheBadMove(t *testing.T) {
 		{"take", "9:", "games.no_count", "", 3},
 		{"grundy", "0", "games.bad_count", "0", 1},
 	} {
-		g, _ := games.Named(c.game)
+		g, _ := games.BuiltIn().Named(c.game)
 		_, err := g.Parse(c.text, false)
 		e, ok := errors.AsType[*source.Error](err)
 		if !ok || e.Code != c.code || e.Args["found"] != c.found || e.Column != c.column {
@@ -133,7 +133,7 @@ func FuzzParse(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		for _, g := range games.All() {
+		for _, g := range games.BuiltIn() {
 			p, err := g.Parse(text, false)
 			if err == nil && parse(t, g.Name, p.String(), false).String() != p.String() {
 				t.Errorf("%s: %q is not read back", g.Name, p)

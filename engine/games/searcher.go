@@ -28,7 +28,7 @@ type Method struct {
 	Symmetry bool // the table takes mirror images for one position
 
 	// Estimate is given the values of the game's features. If it is nil, the
-	// game's best evaluation stands in.
+	// rules' own estimate stands in, or else the game's best evaluation.
 	Estimate func(features []float64) float64
 }
 
@@ -43,10 +43,7 @@ type Searcher interface {
 
 // Searcher returns a searcher of p.
 func (p Position) Searcher(m Method) Searcher {
-	if m.Estimate == nil {
-		m.Estimate = p.game.Estimator(p.game.Evaluations[0])
-	}
-	return p.state.searcher(m, len(p.game.Features))
+	return p.state.searcher(m, p.game)
 }
 
 // Estimator returns one of the game's evaluations as a function of its features.
@@ -67,15 +64,32 @@ func (g *Game) Estimator(e Evaluation) func(features []float64) float64 {
 	}
 }
 
-func (s *stateOf[P]) searcher(m Method, features int) Searcher {
-	r := s.rules
-	if !m.Symmetry {
-		r = unmirrored[P]{r}
+func (s *stateOf[P]) searcher(m Method, g *Game) Searcher {
+	r := engine.Extend(s.rules)
+	if symmetric, ok := s.rules.(Symmetric[P]); ok && m.Symmetry {
+		r.Extras.Key = symmetric.MirrorKey
 	}
 	if m.Lookahead != 0 || m.Deepen {
-		r = &estimating[P]{r, m.Estimate, make([]float64, features)}
+		r.Extras.Estimate = estimateFor(s.rules, m, g)
+		if r.Extras.Odds == nil { // an average of wins and estimates needs them on one scale
+			r = winsFirst(r, g)
+		}
 	}
 	return searcherOf[P]{r, s.p, m.Settings}
+}
+
+func estimateFor[P any](rules engine.Rules[P], m Method, g *Game) func(P) float64 {
+	formula := m.Estimate
+	if own, ok := rules.(engine.Estimating[P]); ok && formula == nil {
+		return func(p P) float64 { return Limit(own.Estimate(p)) }
+	} else if formula == nil {
+		formula = g.Estimator(g.Evaluations[0])
+	}
+	measure, features := measurer(rules), make([]float64, len(g.Features))
+	return func(p P) float64 {
+		measure(p, features)
+		return Limit(formula(features))
+	}
 }
 
 type searcherOf[P any] struct {
@@ -98,23 +112,6 @@ func (s searcherOf[P]) Sample(ctx context.Context, budget int, progress func(sea
 
 func (s searcherOf[P]) Check() error { return search.Check(s.rules, s.settings) }
 
-// unmirrored rules give each mirror image a key of its own.
-type unmirrored[P any] struct{ rules[P] }
-
-func (u unmirrored[P]) Key(p P) uint64 { return u.plainKey(p) }
-
-// estimating rules have an estimate, and rank every win and loss beyond it.
-type estimating[P any] struct {
-	rules[P]
-	estimate func(features []float64) float64
-	features []float64
-}
-
-func (e *estimating[P]) Estimate(p P) float64 {
-	measure(e.rules, p, e.features)
-	return Limit(e.estimate(e.features))
-}
-
 // Limit keeps an estimate short of [Won]. What is not a number counts as 0.
 func Limit(estimate float64) float64 {
 	switch {
@@ -126,8 +123,30 @@ func Limit(estimate float64) float64 {
 	return math.Copysign(Won-1, estimate)
 }
 
-func (e *estimating[P]) Payoff(p P) (value float64, over bool) {
-	value, over = e.rules.Payoff(p)
+// winsFirst returns rules that rank every win and loss beyond any estimate.
+func winsFirst[P any](r engine.Extended[P], g *Game) engine.Extended[P] {
+	r.Rules = outranking[P]{r.Rules}
+	r.Extras.Decides = func(value float64) bool {
+		_, decided := Score(value)
+		return decided && !g.playsOn
+	}
+	if bounds := r.Extras.Bounds; bounds != nil {
+		// Bounds must hold for estimates too, and those know nothing of who is sure of a draw.
+		r.Extras.Bounds = func(p P) (low, high float64) {
+			low, high = bounds(p)
+			if low == high {
+				return outrank(low), outrank(high)
+			}
+			return min(low, -1) - Won, max(high, 1) + Won
+		}
+	}
+	return r
+}
+
+type outranking[P any] struct{ engine.Rules[P] }
+
+func (o outranking[P]) Payoff(p P) (value float64, over bool) {
+	value, over = o.Rules.Payoff(p)
 	return outrank(value), over
 }
 
@@ -136,18 +155,4 @@ func outrank(payoff float64) float64 {
 		return 0
 	}
 	return payoff + math.Copysign(Won, payoff)
-}
-
-// Bounds must hold for estimates too, and those know nothing of who is sure of a draw.
-func (e *estimating[P]) Bounds(p P) (low, high float64) {
-	low, high = e.rules.Bounds(p)
-	if low == high {
-		return outrank(low), outrank(high)
-	}
-	return min(low, -1) - Won, max(high, 1) + Won
-}
-
-func (e *estimating[P]) Decides(value float64) bool {
-	_, decided := Score(value)
-	return decided && e.soonerIsBetter()
 }

@@ -12,32 +12,31 @@ type state interface {
 	play(engine.Move) state
 	name(engine.Move) string
 	cell(engine.Move) int
+	odds(engine.Move) float64
+	err() error
+	hasChance() bool
+	hasKeys() bool
 	text() string
 	picture() Picture
 	isEndgame() bool
 	measure(features []float64)
 	cells(feature int) []int
-	searcher(Method, int) Searcher
+	searcher(Method, *Game) Searcher
 }
 
-// A stateOf is the state of a game whose positions are of type P.
+// A stateOf is the state of a game whose positions are of type P. It stands in for whatever the rules lack.
 type stateOf[P any] struct {
-	rules rules[P]
+	rules engine.Rules[P]
 	p     P
 }
 
-func newState[P any](r rules[P], p P) state { return &stateOf[P]{r, p} }
+func newState[P any](r engine.Rules[P], p P) state { return &stateOf[P]{r, p} }
 
 func (s *stateOf[P]) turn() engine.Kind         { return s.rules.Turn(s.p) }
 func (s *stateOf[P]) payoff() (float64, bool)   { return s.rules.Payoff(s.p) }
 func (s *stateOf[P]) play(m engine.Move) state  { return newState(s.rules, s.rules.Play(s.p, m)) }
 func (s *stateOf[P]) name(m engine.Move) string { return s.rules.Name(s.p, m) }
-func (s *stateOf[P]) cell(m engine.Move) int    { return s.rules.cell(s.p, m) }
-func (s *stateOf[P]) text() string              { return s.rules.text(s.p) }
-func (s *stateOf[P]) picture() Picture          { return s.rules.picture(s.p) }
-func (s *stateOf[P]) isEndgame() bool           { return s.rules.isEndgame(s.p) }
-func (s *stateOf[P]) measure(values []float64)  { measure(s.rules, s.p, values) }
-func (s *stateOf[P]) cells(feature int) []int   { return s.rules.cells(s.p, feature) }
+func (s *stateOf[P]) measure(values []float64)  { measurer(s.rules)(s.p, values) }
 
 func (s *stateOf[P]) moves() []engine.Move {
 	if _, over := s.payoff(); over {
@@ -47,7 +46,7 @@ func (s *stateOf[P]) moves() []engine.Move {
 }
 
 func (s *stateOf[P]) wins() (wins []engine.Move) {
-	sign := forFirst(int(s.turn()-engine.Max), 1)
+	sign := SideOf(s.turn()).Sign()
 	for _, m := range s.moves() {
 		if value, over := s.rules.Payoff(s.rules.Play(s.p, m)); over && value*sign > 0 {
 			wins = append(wins, m)
@@ -56,8 +55,70 @@ func (s *stateOf[P]) wins() (wins []engine.Move) {
 	return wins
 }
 
-// measure fills in all the features of p, turn included.
-func measure[P any](r rules[P], p P, values []float64) {
-	r.measure(p, values)
-	values[len(values)-1] = forFirst(int(r.Turn(p)-engine.Max), 1)
+func (s *stateOf[P]) hasChance() bool {
+	_, ok := s.rules.(engine.Chancy[P])
+	return ok
+}
+
+func (s *stateOf[P]) hasKeys() bool {
+	_, ok := s.rules.(engine.Keyed[P])
+	return ok
+}
+
+func (s *stateOf[P]) odds(m engine.Move) float64 {
+	if r, ok := s.rules.(engine.Chancy[P]); ok {
+		return r.Odds(s.p, m)
+	}
+	return 0
+}
+
+func (s *stateOf[P]) err() error {
+	if r, ok := s.rules.(engine.Fallible); ok {
+		return r.Err()
+	}
+	return nil
+}
+
+func (s *stateOf[P]) picture() Picture {
+	if r, ok := s.rules.(Pictured[P]); ok {
+		return r.Picture(s.p)
+	}
+	return Picture{}
+}
+
+func (s *stateOf[P]) cell(m engine.Move) int {
+	if r, ok := s.rules.(Pictured[P]); ok {
+		return r.Cell(s.p, m)
+	}
+	return -1
+}
+
+func (s *stateOf[P]) text() string {
+	if r, ok := s.rules.(Spelled[P]); ok {
+		return r.Text(s.p)
+	}
+	return ""
+}
+
+func (s *stateOf[P]) isEndgame() bool {
+	r, ok := s.rules.(Ending[P])
+	return ok && r.IsEndgame(s.p)
+}
+
+func (s *stateOf[P]) cells(feature int) []int {
+	if r, ok := s.rules.(Measured[P]); ok {
+		return r.Cells(s.p, feature)
+	}
+	return nil
+}
+
+// measurer returns the function that fills in all the features of a position, turn included.
+func measurer[P any](rules engine.Rules[P]) func(p P, values []float64) {
+	measured, ok := rules.(Measured[P])
+	return func(p P, values []float64) {
+		if ok {
+			measured.Measure(p, values)
+		}
+		values[len(values)-1] = SideOf(rules.Turn(p)).Sign()
+	}
 }

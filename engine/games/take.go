@@ -79,10 +79,10 @@ func (g take) Guess(p pile, moves []engine.Move) []engine.Move {
 	return moves
 }
 
-func (g take) Key(p pile) uint64    { return g.plainKey(p) }
-func (take) plainKey(p pile) uint64 { return uint64(2*p.stones + p.side) }
+func (g take) MirrorKey(p pile) uint64 { return g.Key(p) }
+func (take) Key(p pile) uint64         { return uint64(2*p.stones + p.side) }
 
-func (take) measure(p pile, features []float64) { features[0] = float64(p.stones) }
-func (take) picture(p pile) Picture             { return Picture{Heaps: []int{p.stones}} }
-func (take) cell(pile, engine.Move) int         { return 0 }
-func (g take) text(p pile) string               { return strconv.Itoa(p.stones) + ":" + writeCounts(g.amounts) }
+func (take) Measure(p pile, features []float64) { features[0] = float64(p.stones) }
+func (take) Picture(p pile) Picture             { return Picture{Heaps: []int{p.stones}} }
+func (take) Cell(pile, engine.Move) int         { return 0 }
+func (g take) Text(p pile) string               { return strconv.Itoa(p.stones) + ":" + writeCounts(g.amounts) }

@@ -96,26 +96,26 @@ func (ticTacToe) Guess(p marks, moves []engine.Move) []engine.Move {
 	return moves
 }
 
-func (g ticTacToe) Key(p marks) uint64 {
-	key := g.plainKey(p)
+func (g ticTacToe) MirrorKey(p marks) uint64 {
+	key := g.Key(p)
 	for symmetry := 1; symmetry < 8; symmetry++ {
 		var turned marks
 		for cell := range 9 {
 			turned[0] |= p[0] >> cell & 1 << image(cell, 3, symmetry)
 			turned[1] |= p[1] >> cell & 1 << image(cell, 3, symmetry)
 		}
-		key = min(key, g.plainKey(turned))
+		key = min(key, g.Key(turned))
 	}
 	return key
 }
 
-func (ticTacToe) plainKey(p marks) uint64 { return uint64(p[0])<<9 | uint64(p[1]) }
-func (ticTacToe) isEndgame(marks) bool    { return true }
+func (ticTacToe) Key(p marks) uint64   { return uint64(p[0])<<9 | uint64(p[1]) }
+func (ticTacToe) IsEndgame(marks) bool { return true }
 
 // openLines is the place of x_open among the features.
 const openLines = 4
 
-func (ticTacToe) measure(p marks, features []float64) {
+func (ticTacToe) Measure(p marks, features []float64) {
 	clear(features)
 	for _, line := range threeInARow {
 		for side := range p {
@@ -130,25 +130,25 @@ func (ticTacToe) measure(p marks, features []float64) {
 	}
 }
 
-func (g ticTacToe) cells(p marks, feature int) (cells []int) {
+func (g ticTacToe) Cells(p marks, feature int) (cells []int) {
 	if feature < openLines {
-		return g.picture(p).lineCells(3, feature)
+		return g.Picture(p).lineCells(3, feature)
 	}
 	for count := range 4 {
-		cells = append(cells, g.picture(p).inLines(3, First+Side(feature%2), count)...)
+		cells = append(cells, g.Picture(p).inLines(3, First+Side(feature%2), count)...)
 	}
 	slices.Sort(cells)
 	return slices.Compact(cells)
 }
 
-func (ticTacToe) picture(p marks) Picture {
+func (ticTacToe) Picture(p marks) Picture {
 	owner := func(column, row int) Side { return ownerOf(1<<(3*row+column), uint64(p[0]), uint64(p[1])) }
 	return newGrid(3, 3, owner).withLine(3)
 }
 
-func (g ticTacToe) text(p marks) string {
+func (g ticTacToe) Text(p marks) string {
 	var board Board
-	for cell, side := range g.picture(p).Cells {
+	for cell, side := range g.Picture(p).Cells {
 		board[cell] = ".XO"[side]
 	}
 	return board.String()

@@ -103,6 +103,3 @@ func (a Algorithm) Samples() bool { return a.has(samples) }
 func (a Algorithm) Cuts(alpha, beta float64) bool {
 	return a == AlphaBeta && alpha >= beta || a == AlphaBetaStrict && alpha > beta
 }
-
-// Check returns an error that says why a cannot search t with no other settings, or nil if it can.
-func (a Algorithm) Check(t *engine.Tree) error { return Settings{Algorithm: a}.Check(t) }

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -59,8 +60,8 @@ func (e exploration[P]) record(ctx context.Context, line []engine.Move, window R
 		}
 	})
 	switch {
-	case unfit != nil:
-		return nil, unfit
+	case s.failure() != nil || unfit != nil:
+		return nil, cmp.Or(s.failure(), unfit)
 	case len(trace.passes) == 0:
 		return nil, err
 	}

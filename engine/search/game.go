@@ -2,8 +2,8 @@ package search
 
 import "boyi/engine"
 
-// A game is some rules, together with whichever of the optional methods of
-// [engine.Rules] they have. The others are nil, or have a plain default.
+// A game is some rules, together with their [engine.Extras].
+// Those that they lack are nil, or have a plain default.
 type game[P any] struct {
 	engine.Rules[P]
 	nature
@@ -16,6 +16,7 @@ type game[P any] struct {
 	odds     func(P, engine.Move) float64
 	player   func(P) int
 	payoffs  func(P) []float64
+	err      func() error
 
 	// Only a written tree has these.
 	worth   func(p P, player int) float64 // under best play
@@ -31,46 +32,33 @@ type nature struct {
 }
 
 func gameOf[P any](rules engine.Rules[P]) game[P] {
-	g := game[P]{Rules: rules}
-	if r, ok := rules.(interface{ Key(P) uint64 }); ok {
-		g.key, g.hasKeys = r.Key, true
+	extended := engine.Extend(rules)
+	x := extended.Extras
+	g := game[P]{
+		Rules: extended.Rules,
+		key:   x.Key, estimate: x.Estimate, bounds: x.Bounds, guess: x.Guess, decides: x.Decides,
+		odds: x.Odds, player: x.Player, payoffs: x.Payoffs, err: x.Err,
+		nature: nature{
+			isLastMove: x.IsLastMove, hasChance: x.Odds != nil, hasPayoffs: x.Payoffs != nil,
+			hasKeys: x.Key != nil, hasEstimates: x.Estimate != nil, hasGuesses: x.Guess != nil || x.Estimate != nil,
+		},
 	}
-	if r, ok := rules.(interface{ Estimate(P) float64 }); ok {
-		g.estimate, g.hasEstimates, g.hasGuesses = r.Estimate, true, true
+	if !g.hasPayoffs {
+		players := zeroSum[P]{g.Rules}
+		g.player, g.payoffs = players.Player, players.Payoffs
 	}
-	if r, ok := rules.(interface{ Bounds(P) (_, _ float64) }); ok {
-		g.bounds = r.Bounds
-	}
-	if r, ok := rules.(interface{ Decides(float64) bool }); ok {
-		g.decides = r.Decides
-	}
-	if r, ok := rules.(guesser[P]); ok {
-		g.guess, g.hasGuesses = r.Guess, true
-	}
-	if r, ok := rules.(interface{ Odds(P, engine.Move) float64 }); ok {
-		g.odds, g.hasChance = r.Odds, true
-	}
-	if r, ok := rules.(interface{ IsLastMove() bool }); ok {
-		g.isLastMove = r.IsLastMove()
-	}
-	players, ok := rules.(manyPlayers[P])
-	if !ok {
-		players = zeroSum[P]{rules}
-	}
-	g.player, g.payoffs, g.hasPayoffs = players.Player, players.Payoffs, ok
 	return g
 }
 
+// failure returns the error of rules that have broken.
+func (g *game[P]) failure() error {
+	if g.err == nil {
+		return nil
+	}
+	return g.err()
+}
+
 func (g *game[P]) isDecided(value float64) bool { return g.decides != nil && g.decides(value) }
-
-type guesser[P any] interface {
-	Guess(P, []engine.Move) []engine.Move
-}
-
-type manyPlayers[P any] interface {
-	Player(P) int
-	Payoffs(P) []float64
-}
 
 // zeroSum presents MAX and MIN as players 0 and 1.
 type zeroSum[P any] struct{ engine.Rules[P] }

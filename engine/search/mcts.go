@@ -26,7 +26,7 @@ func monteCarlo[P any](ctx context.Context, s *sampler[P], root P, progress func
 		const reportEvery = 1 << 11
 		var stopped error
 		if s.playouts != s.Playouts {
-			stopped = ctx.Err()
+			stopped = cmp.Or(s.failure(), ctx.Err())
 		}
 		isLast := s.playouts == s.Playouts || stopped != nil
 		if progress != nil && (isLast || s.playouts%reportEvery == 0) {

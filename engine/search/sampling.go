@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -50,8 +51,8 @@ func Sample[P any](ctx context.Context, rules engine.Rules[P], start P, settings
 	s := &sampler[P]{game: g, Settings: settings}
 	s.log = make([]playout, 0, max(budget, 1))
 	result, stopped := monteCarlo(ctx, s, start, progress)
-	if result.Playouts == 0 {
-		return nil, stopped
+	if result.Playouts == 0 || g.failure() != nil {
+		return nil, cmp.Or(g.failure(), stopped)
 	}
 	r := &Sampling{settings: settings, result: result}
 	r.rollout = func(line []engine.Move, playout int) (moves []engine.Move) {

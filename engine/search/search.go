@@ -44,21 +44,27 @@ type Option struct {
 
 // Search searches a game from a position. It calls progress, if that is not
 // nil, after each pass. If ctx ends first, Search returns its error together
-// with the result of the last whole pass.
+// with the result of the last whole pass. Rules that break leave no result.
 func Search[P any](ctx context.Context, rules engine.Rules[P], start P, settings Settings, progress func(Result)) (Result, error) {
 	s, err := newSearcher(ctx, gameOf(rules), settings)
 	if err != nil {
 		return Result{Best: NoMove}, err
 	}
+	var result Result
 	switch _, over := rules.Payoff(start); {
 	case s.Algorithm == MonteCarlo && !over:
-		return monteCarlo(ctx, &sampler[P]{game: s.game, Settings: settings}, start, progress)
+		result, err = monteCarlo(ctx, &sampler[P]{game: s.game, Settings: settings}, start, progress)
 	case s.Algorithm == Random && !over:
-		return randomMove(rules, start, settings.Seed, progress), nil
+		result = randomMove(rules, start, settings.Seed, progress)
 	case s.Probe && s.bounds != nil && s.Lookahead == 0 && !s.Deepen:
-		return s.probe(start, progress)
+		result, err = s.probe(start, progress)
+	default:
+		result, err = s.run(start, everything, progress)
 	}
-	return s.run(start, everything, progress)
+	if broken := s.failure(); broken != nil {
+		return Result{Best: NoMove}, broken
+	}
+	return result, err
 }
 
 // search runs the algorithm of the settings.
@@ -85,6 +91,9 @@ func (s *searcher[P]) run(start P, window Range, progress func(Result)) (Result,
 	}
 	for ; ; s.horizon++ {
 		found := s.pass(start, window)
+		if broken := s.failure(); broken != nil {
+			return Result{Best: NoMove}, broken
+		}
 		if s.halted {
 			result.Visited, result.Recalled = s.visited, s.recalled
 			return result, s.ctx.Err()

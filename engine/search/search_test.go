@@ -1,6 +1,7 @@
 package search_test
 
 import (
+	"context"
 	"fmt"
 	"maps"
 	"math"
@@ -18,7 +19,7 @@ import (
 )
 
 func run(tree *engine.Tree, a search.Algorithm) *search.Trace {
-	trace, err := search.Run(engine.Solve(tree), a)
+	trace, err := search.Record(context.Background(), engine.Solve(tree), search.Settings{Algorithm: a})
 	if err != nil {
 		panic(err)
 	}
@@ -36,7 +37,7 @@ func read(text string) *engine.Tree {
 // Russell and Norvig's tree is worth 3, and two of its leaves are never read.
 func Example() {
 	read, _ := notation.Read("[[3,12,8],[2,4,6],[14,5,2]]", notation.Options{})
-	trace, _ := search.Run(engine.Solve(read.Tree), search.AlphaBeta)
+	trace, _ := search.Record(context.Background(), engine.Solve(read.Tree), search.Settings{Algorithm: search.AlphaBeta})
 
 	step, _ := trace.NextCut(0, +1)
 	state := trace.At(step)
@@ -76,7 +77,7 @@ func TestPublishedFigures(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	dice := read("A(B:chance(1,2),3)")
 	for _, a := range []search.Algorithm{search.WinLose, search.Minimax, search.AlphaBeta, search.AlphaBetaStrict} {
-		if _, err := search.Run(engine.Solve(dice), a); err == nil {
+		if _, err := search.Record(context.Background(), engine.Solve(dice), search.Settings{Algorithm: a}); err == nil {
 			t.Errorf("%v searched a tree with chance", a)
 		}
 	}
@@ -203,7 +204,7 @@ func BenchmarkRun(b *testing.B) {
 		b.Run(algorithm.String(), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				if _, err := search.Run(solution, algorithm); err != nil {
+				if _, err := search.Record(context.Background(), solution, search.Settings{Algorithm: algorithm}); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -366,7 +366,7 @@ func chain(depth int) *engine.Tree {
 func TestAChainAMillionDeep(t *testing.T) {
 	const depth = 1_000_000
 	solution := engine.Solve(chain(depth))
-	trace, err := search.Run(solution, search.AlphaBeta)
+	trace, err := search.Record(context.Background(), solution, search.Settings{Algorithm: search.AlphaBeta})
 	if err != nil || trace.Result().Value != 7 || trace.Len() != 3*depth+1 {
 		t.Errorf("%v, %+v after %d steps", err, trace.Result(), trace.Len())
 	}
@@ -426,7 +426,7 @@ func BenchmarkChain(b *testing.B) {
 	solution := engine.Solve(chain(1_000_000))
 	b.ReportAllocs()
 	for b.Loop() {
-		if _, err := search.Run(solution, search.Minimax); err != nil {
+		if _, err := search.Record(context.Background(), solution, search.Settings{Algorithm: search.Minimax}); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -168,3 +168,9 @@ func (s State) Unread() []engine.Node {
 	}
 	return p.unread[first:p.cuts[i].children:p.cuts[i].children]
 }
+
+// IsDeepCut reports whether a cut at the node in hand is due to an ancestor above its parent.
+func (s State) IsDeepCut() bool {
+	ancestor := s.Cause().Ancestor
+	return ancestor != engine.None && ancestor != s.Tree().Parent(s.Node)
+}

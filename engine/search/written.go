@@ -7,12 +7,6 @@ import (
 	"boyi/engine"
 )
 
-// Run records an algorithm's search of a solved tree, with no other settings.
-// It fails only if [Algorithm.Check] does.
-func Run(s *engine.Solution, a Algorithm) (*Trace, error) {
-	return Record(context.Background(), s, Settings{Algorithm: a})
-}
-
 // Record records a search of a solved tree, which may be of any depth. The
 // search finds every value for itself: the solution serves only to put the
 // best or the worst move first. Record fails if [Settings.Check] does, or if

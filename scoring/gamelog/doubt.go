@@ -41,7 +41,7 @@ func (p Players) has(name string) bool { return p[nameKey(name)] }
 
 // Settle returns the game without the doubts that the players answer. If one of
 // them is called 张伟(大), that is not 张伟 playing 大.
-func (p Players) Settle(g *Game) *Game {
+func (p Players) Settle(g *Account) *Account {
 	if g.Doubts == nil && g.bracketed == nil {
 		return g
 	}
@@ -63,7 +63,7 @@ func (p Players) Settle(g *Game) *Game {
 }
 
 // rule makes the table's ruling follow the doubts. A game that lacks roles has no winner anyway.
-func (g *Game) rule() {
+func (g *Account) rule() {
 	g.End.Rule(g.Ruling)
 	if len(g.Doubts) > 0 && g.Doubts[0].About != AboutRoles {
 		g.End.Rule(scoring.Doubted)
@@ -71,6 +71,6 @@ func (g *Game) rule() {
 }
 
 // waitsForName reports whether a later game could answer one of the doubts.
-func (g *Game) waitsForName() bool {
+func (g *Account) waitsForName() bool {
 	return slices.ContainsFunc(g.Doubts, func(d Doubt) bool { return d.Name != "" })
 }

@@ -15,7 +15,7 @@ import (
 const maxGames = 100_000
 
 // readTableGame returns the next game as its own lines give it, or nil if there is none.
-func (r *Reader) readTableGame() (*Game, error) {
+func (r *Reader) readTableGame() (*Account, error) {
 	d := &r.draft
 	d.cast.clear()
 	*d = draft{cast: d.cast, parts: d.parts[:0], versioned: d.versioned, known: r.known, rules: r.rulesInForce(), namesRules: r.rules != ""}

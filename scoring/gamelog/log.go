@@ -10,8 +10,8 @@ import (
 // A Log is the text of a log and its games. It never changes: an edit makes another.
 type Log struct {
 	text  string
-	games []*Game // of a table log
-	marks []place // where each game of the judge format begins, since there may be millions
+	games []*Account // of a table log
+	marks []place    // where each game of the judge format begins, since there may be millions
 	err   error
 	after *Reader // as it was at the end
 }
@@ -31,7 +31,7 @@ func Parse(text string, progress func(read int) bool) *Log {
 	r.started, r.err = true, r.readOpening()
 	for r.err == nil && (progress == nil || l.Len() == 0 || progress(r.in.consumed)) {
 		if !r.judge {
-			var g *Game
+			var g *Account
 			g, r.err = r.readTableGame()
 			if g != nil {
 				l.games = append(l.games, g)
@@ -101,7 +101,7 @@ func (l *Log) Err() error { return l.err }
 func (l *Log) HasDoubts(i int) bool { return !l.Judge() && l.games[i].Doubts != nil }
 
 // Game returns the game at index i, from 0. It is the caller's to keep.
-func (l *Log) Game(i int) *Game {
+func (l *Log) Game(i int) *Account {
 	if !l.Judge() {
 		g := *l.games[i]
 		g.Names, g.Generals, g.Roster = slices.Clone(g.Names), slices.Clone(g.Generals), slices.Clone(g.Roster)
@@ -119,11 +119,11 @@ func (l *Log) Game(i int) *Game {
 }
 
 // All returns the games in order, each to be read and only until the next.
-func (l *Log) All() iter.Seq[*Game] {
+func (l *Log) All() iter.Seq[*Account] {
 	if !l.Judge() {
 		return slices.Values(l.games)
 	}
-	return func(yield func(*Game) bool) {
+	return func(yield func(*Account) bool) {
 		r := textReader(l.text)
 		for range l.marks {
 			g, _ := r.Next() // a fault is the one that Err has

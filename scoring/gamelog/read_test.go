@@ -21,7 +21,7 @@ import (
 
 // outline writes a game as its role codes, its kills as killer>victim (~ for a
 // surrender, ^ for a revival), its adjustments, its ruling and its warnings.
-func outline(g *gamelog.Game) string {
+func outline(g *gamelog.Account) string {
 	var words []string
 	for _, role := range g.Roles {
 		words = append(words, role.Code())
@@ -47,7 +47,7 @@ func readAll(r io.Reader) (games string, err error) {
 	var outlines []string
 	var doubt error
 	for reader := gamelog.NewReader(r, gamelog.Players{}); err == nil; {
-		var g *gamelog.Game
+		var g *gamelog.Account
 		g, err = reader.Next()
 		if g != nil && g.End.Players() > 0 {
 			outlines = append(outlines, outline(g))
@@ -223,7 +223,7 @@ func TestFormat1StaysReadable(t *testing.T) {
 			t.Errorf("game %d has the rules %q, want %q", i+1, got, rules)
 		}
 	}
-	if g := log.Game(1); g.Names[1] != "Bo Li" || g.End.Winner() != scoring.RebelSide {
+	if g := log.Game(1); g.Names[1] != "Bo Li" || g.End.Winner() != scoring.RebelCamp {
 		t.Errorf("game 2 has the players %q and the winner %v", g.Names, g.End.Winner())
 	}
 }

@@ -45,11 +45,11 @@ type Reader struct {
 	at        int // how much of the line's text has been read
 	announced int
 	judged    cast // the seats, for a kill in words
-	game      Game
+	game      Account
 
 	// In a table log:
-	ahead        []line  // pieces of lines that are still to be read
-	waiting      []*Game // read, and not yet given out
+	ahead        []line     // pieces of lines that are still to be read
+	waiting      []*Account // read, and not yet given out
 	draft        draft
 	sheet        *sheet
 	known        Players
@@ -73,7 +73,7 @@ func NewReader(r io.Reader, known Players) *Reader {
 // Next returns the next game, or [io.EOF] after the last. A game of the judge format
 // is valid until the following call. An error ends the reading; if it comes in the
 // kills of such a game, the game is returned too, with the kills before the fault.
-func (r *Reader) Next() (*Game, error) {
+func (r *Reader) Next() (*Account, error) {
 	if !r.started {
 		r.started = true
 		r.err = r.readOpening()
@@ -92,9 +92,9 @@ func (r *Reader) Next() (*Game, error) {
 }
 
 // nextTableGame holds a game back while a later one could say whether a name in it is a player's.
-func (r *Reader) nextTableGame() (*Game, error) {
+func (r *Reader) nextTableGame() (*Account, error) {
 	for r.err == nil && (len(r.waiting) == 0 || !r.Live || r.known.Settle(r.waiting[0]).waitsForName()) {
-		var g *Game
+		var g *Account
 		g, r.err = r.readTableGame()
 		if g != nil {
 			r.waiting = append(r.waiting, g)
@@ -165,11 +165,11 @@ func (r *Reader) readTitle() error {
 // Pending returns the game of a table log that Next is in the middle of, if the
 // lines so far decide it. It is for the Read method of the reader's own input to
 // call before it waits, so that a person who is typing is answered at once.
-func (r *Reader) Pending() *Game {
+func (r *Reader) Pending() *Account {
 	if r.judge || len(r.waiting) > 0 {
 		return nil
 	}
-	if g := r.draft.settle(); g != nil && r.known.Settle(g).End.Winner() != scoring.NoSide {
+	if g := r.draft.settle(); g != nil && r.known.Settle(g).End.Winner() != scoring.NoCamp {
 		return r.known.Settle(g)
 	}
 	return nil
@@ -186,7 +186,7 @@ func (r *Reader) Aliases() []Alias { return r.aliases }
 
 // start seats the players. If their roles are against the rules, it returns
 // the cause and the seat to point at.
-func (g *Game) start() (code string, seat int) {
+func (g *Account) start() (code string, seat int) {
 	err := g.End.Start(g.Roles)
 	switch {
 	case err == nil:
@@ -202,7 +202,7 @@ func (g *Game) start() (code string, seat int) {
 
 // play adds a kill to a game that is not over. If one of the two players
 // cannot take part in it, it returns the cause and that player's seat.
-func (g *Game) play(k scoring.Kill) (code string, seat int) {
+func (g *Account) play(k scoring.Kill) (code string, seat int) {
 	err := g.End.Play(k)
 	switch {
 	case err == nil:

@@ -8,7 +8,7 @@ import (
 // A revision changes some items of a game, and rewrites only the lines that hold them.
 // A line that a person typed stays, as a comment.
 type revision struct {
-	g             *Game
+	g             *Account
 	style         Style
 	was, now      []string   // each item as boyi would write it; "" once it is gone
 	before, after [][]string // lines to put beside each item
@@ -16,7 +16,7 @@ type revision struct {
 	keeps         map[int]bool // the items whose lines stay as comments, whoever wrote them
 }
 
-func (l *Log) revise(g *Game, otherwise Style) *revision {
+func (l *Log) revise(g *Account, otherwise Style) *revision {
 	r := &revision{g: g, style: styleOf(l.linesOf(g), otherwise), before: make([][]string, len(g.items)), after: make([][]string, len(g.items))}
 	for _, it := range g.items {
 		r.was = append(r.was, r.style.item(g, it))
@@ -126,7 +126,7 @@ func (l *Log) patch() *patch {
 }
 
 // linesOf returns the lines that a game stands on.
-func (l *Log) linesOf(g *Game) []string {
+func (l *Log) linesOf(g *Account) []string {
 	if len(g.items) == 0 || g.Pasted {
 		return nil
 	}

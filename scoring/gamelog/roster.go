@@ -110,7 +110,7 @@ func (d *draft) readShownRoles(l *line, seats []seating) bool {
 
 // seatPlayers fills in the game's roster. 老王(曹操) is 老王 playing 曹操, unless
 // that leaves two of a name, or the whole is known to be one.
-func (d *draft) seatPlayers(g *Game) {
+func (d *draft) seatPlayers(g *Account) {
 	players := d.cast.players
 	g.Names, g.Roster, g.Deal = make([]string, len(players)), make([]scoring.Role, len(players)), d.cast.deal
 	for seat, p := range players {
@@ -131,7 +131,7 @@ func (d *draft) seatPlayers(g *Game) {
 }
 
 // strays returns the seats that may not be one player's: by their look, and else because the cards are unusual with them.
-func (d *draft) strays(g *Game) (odd, spare []int) {
+func (d *draft) strays(g *Account) (odd, spare []int) {
 	if g.Deal.Total() > 0 || !slices.ContainsFunc(d.cast.players, func(p player) bool { return !p.stored }) {
 		return nil, nil
 	}

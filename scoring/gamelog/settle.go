@@ -16,12 +16,12 @@ const maxDoubts = 10
 type settling struct {
 	*draft
 	parts []part // in the order of play
-	g     *Game
+	g     *Account
 }
 
 // settle returns the game, or nil if the lines so far hold none.
-func (d *draft) settle() *Game {
-	s := settling{draft: d, parts: d.parts, g: &Game{Rules: d.rules, Pasted: d.isSheet, inherited: d.inherited}}
+func (d *draft) settle() *Account {
+	s := settling{draft: d, parts: d.parts, g: &Account{Rules: d.rules, Pasted: d.isSheet, inherited: d.inherited}}
 	g := s.g
 	g.Ruling = d.ruling
 	d.seatPlayers(g)
@@ -163,7 +163,7 @@ func (s *settling) play() {
 }
 
 // enter plays an entry, and joins a role to the death just before it.
-func (g *Game) enter(p *part) *source.Error {
+func (g *Account) enter(p *part) *source.Error {
 	e, last := p.entry, len(g.Entries)-1
 	kill, isKill := e.Kill()
 	switch {
@@ -219,7 +219,7 @@ func (s *settling) assumeUsualDeal() {
 		roles := slices.Clone(g.Roles)
 		fillUnknown(roles, deals[0].Deduce(roles))
 		var end scoring.Table
-		if err := end.Replay(roles, g.Kills); err == nil && end.Winner() != scoring.NoSide {
+		if err := end.Replay(roles, g.Kills); err == nil && end.Winner() != scoring.NoCamp {
 			g.Roles, g.End = roles, end
 			return
 		}
@@ -233,11 +233,11 @@ func (s *settling) assumeUsualDeal() {
 // checkResult doubts a game whose log names a winner that its deaths do not give.
 func (s *settling) checkResult() {
 	g := s.g
-	if g.End.Over() && g.End.Winner() == scoring.NoSide { // it lacks roles
+	if g.End.Over() && g.End.Winner() == scoring.NoCamp { // it lacks roles
 		return
 	}
 	for i, p := range s.parts {
-		if p.kind == resultItem && p.entry.Role.Side() != g.End.Winner() {
+		if p.kind == resultItem && p.entry.Role.Camp() != g.End.Winner() {
 			code := "log.other_result"
 			if !g.End.Over() {
 				code = "log.early_result"

@@ -32,7 +32,7 @@ func TestRecordedLogsKeepTheirScores(t *testing.T) {
 		var scores []string
 		for g := range gamelog.Parse(sample(t, name), nil).All() {
 			if rules := scoring.HDOJ(); g.Doubts == nil && g.Rules == rules.Name {
-				scores = append(scores, fmt.Sprint(rules.Totals(nil, &g.Game, &g.End)))
+				scores = append(scores, fmt.Sprint(rules.Totals(nil, &g.Round, &g.End)))
 			}
 		}
 		if got := strings.Join(scores, " "); got != want {
@@ -67,7 +67,7 @@ func TestWhatBoyiWritesOpensWhole(t *testing.T) {
 			t.Fatal(err)
 		}
 		read := gamelog.Parse(log.Text(), nil).Game(0)
-		if got, want := rules.Totals(nil, &read.Game, &read.End), rules.Totals(nil, &g.Game, &g.End); !slices.Equal(got, want) || read.Doubts != nil || read.Rules != rules.Name {
+		if got, want := rules.Totals(nil, &read.Round, &read.End), rules.Totals(nil, &g.Round, &g.End); !slices.Equal(got, want) || read.Doubts != nil || read.Rules != rules.Name {
 			t.Fatalf("%s got %v (%v), want %v", log.Text(), got, read.Doubts, want)
 		}
 	})

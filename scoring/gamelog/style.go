@@ -77,7 +77,7 @@ func (s Style) entries(names []string, entries []Entry) (lines []string) {
 	return lines
 }
 
-func (s Style) seat(g *Game, seat int) string {
+func (s Style) seat(g *Account, seat int) string {
 	name, role := g.Names[seat], s.phrasing().roles[g.Roster[seat]]
 	if _, unnumbered := cutNumbering(name + " "); unnumbered == "" && g.General(seat) != "" {
 		role = "(" + role + ")" // or "2号 主公 曹操" would seat 曹操
@@ -85,17 +85,17 @@ func (s Style) seat(g *Game, seat int) string {
 	return spacedOut(name, role, g.General(seat))
 }
 
-func (s Style) seats(g *Game) (lines []string) {
+func (s Style) seats(g *Account) (lines []string) {
 	for seat := range g.Names {
 		lines = append(lines, s.seat(g, seat))
 	}
 	return lines
 }
 
-func (s Style) roster(g *Game) []string { return append(dealLines(g.Deal), s.seats(g)...) }
+func (s Style) roster(g *Account) []string { return append(dealLines(g.Deal), s.seats(g)...) }
 
 // Row returns a game's roster on one line.
-func (s Style) Row(g *Game) string { return strings.Join(s.seats(g), s.phrasing().comma) }
+func (s Style) Row(g *Account) string { return strings.Join(s.seats(g), s.phrasing().comma) }
 
 func dealLines(deal scoring.Counts) []string {
 	if deal.Total() == 0 {
@@ -115,7 +115,7 @@ func (s Style) adjustment(a scoring.Adjustment) string {
 	return spacedOut(s.phrasing().adjust, a.Name, fmt.Sprintf("%+d", a.Points), Name(a.Reason))
 }
 
-func (s Style) adjustments(g *Game) (lines []string) {
+func (s Style) adjustments(g *Account) (lines []string) {
 	for _, a := range g.Adjustments {
 		lines = append(lines, s.adjustment(a))
 	}
@@ -132,7 +132,7 @@ func (s Style) kinship(k Kinship) string {
 }
 
 // item words one of a game's.
-func (s Style) item(g *Game, it item) string {
+func (s Style) item(g *Account, it item) string {
 	switch it.kind {
 	case dealItem:
 		return dealLines(g.Deal)[0]
@@ -149,7 +149,7 @@ func (s Style) item(g *Game, it item) string {
 }
 
 // heading words the start of a game that follows some others, and the rules in force after them.
-func heading(g *Game, others int, rules string) []string {
+func heading(g *Account, others int, rules string) []string {
 	lines, wanted := []string{"", "game " + strconv.Itoa(others+1)}, cmp.Or(g.Rules, rules, scoring.Official().Name)
 	switch {
 	case wanted == rules:
@@ -160,14 +160,14 @@ func heading(g *Game, others int, rules string) []string {
 	return append(lines, "rules "+wanted) // above the heading, it could be taken for the last game's
 }
 
-func (s Style) game(g *Game, others int, rules string) []string {
+func (s Style) game(g *Account, others int, rules string) []string {
 	return slices.Concat(heading(g, others, rules), s.roster(g), s.entries(g.Names, g.Entries), s.adjustments(g), s.ruling(g.Ruling))
 }
 
 // transcript words all that a log in any format says of a game.
-func (s Style) transcript(g *Game, others int, rules string) []string {
+func (s Style) transcript(g *Account, others int, rules string) []string {
 	if g.items == nil { // the judge format
-		numbered := &Game{Rules: g.Rules, Roster: g.Roles}
+		numbered := &Account{Rules: g.Rules, Roster: g.Roles}
 		for seat := range g.Roles {
 			numbered.Names = append(numbered.Names, g.Name(seat))
 		}

@@ -13,7 +13,7 @@ import (
 // Add returns the log with a game at its end: all that [Log.Amend] takes from g,
 // under its Rules. The log must be a table log, or empty. The error says why the
 // game would not read back as it was given.
-func (l *Log) Add(g *Game, style Style) (*Log, error) {
+func (l *Log) Add(g *Account, style Style) (*Log, error) {
 	if err := l.Writable(); err != nil {
 		return nil, err
 	}
@@ -67,7 +67,7 @@ func (l *Log) lastStyle(otherwise Style) Style {
 // Amend returns the log with game i changed to have g's Names, Roster, Generals,
 // Deal, Entries, Ruling and Adjustments, for as many seats as before. Only the
 // lines that differ change, and those that a person typed stay as comments.
-func (l *Log) Amend(i int, g *Game, style Style) (*Log, error) {
+func (l *Log) Amend(i int, g *Account, style Style) (*Log, error) {
 	old, err := l.writableGame(i)
 	if err != nil {
 		return nil, err
@@ -84,7 +84,7 @@ func (l *Log) Amend(i int, g *Game, style Style) (*Log, error) {
 	return after, nil
 }
 
-func (l *Log) amend(i int, g *Game, style Style, isStale func(item) bool) (*Log, error) {
+func (l *Log) amend(i int, g *Account, style Style, isStale func(item) bool) (*Log, error) {
 	p, r := l.patch(), l.revise(l.Game(i), style)
 	r.isStale, style = isStale, r.style
 	if first := slices.IndexFunc(r.g.items, func(it item) bool { return it.kind == seatItem }); r.last(dealItem) < 0 {
@@ -174,7 +174,7 @@ func (l *Log) Writable() error {
 	return l.err
 }
 
-func (l *Log) writableGame(i int) (*Game, error) {
+func (l *Log) writableGame(i int) (*Account, error) {
 	g := l.Game(i)
 	if g.Pasted {
 		return nil, &source.Error{Code: "log.read_only"}
@@ -198,7 +198,7 @@ func (l *Log) written(p *patch) (*Log, error) {
 }
 
 // check makes sure that game i of the patched text says what was meant.
-func (l *Log) check(p *patch, games, i int, meant *Game) (*Log, error) {
+func (l *Log) check(p *patch, games, i int, meant *Account) (*Log, error) {
 	after, err := l.written(p)
 	if err != nil {
 		return nil, err
@@ -214,7 +214,7 @@ func (l *Log) check(p *patch, games, i int, meant *Game) (*Log, error) {
 	return after, nil
 }
 
-func (g *Game) says(meant *Game) bool {
+func (g *Account) says(meant *Account) bool {
 	samePoints := func(a, b scoring.Adjustment) bool {
 		return a.Points == b.Points && a.Reason == strings.TrimRight(Name(b.Reason), stops)
 	}

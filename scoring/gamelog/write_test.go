@@ -76,7 +76,7 @@ func TestAmendTouchesOnlyTheLinesThatDiffer(t *testing.T) {
 
 func TestAddAndRemoveKeepWindowsLineEnds(t *testing.T) {
 	before := "format 1\r\nrules hdoj\r\nAnn lord\r\nBo spy\r\nAnn kills Bo\r\n"
-	g := &gamelog.Game{Game: scoring.Game{Names: []string{"甲", "乙"}}, Roster: []scoring.Role{scoring.Unknown, scoring.Lord}, Deal: scoring.Deals(2)[0]}
+	g := &gamelog.Account{Round: scoring.Round{Names: []string{"甲", "乙"}}, Roster: []scoring.Role{scoring.Unknown, scoring.Lord}, Deal: scoring.Deals(2)[0]}
 	added, err := gamelog.Parse(strings.TrimSpace(before), nil).Add(g, gamelog.Chinese)
 	if want := before + "\r\ngame 2\r\nroles 1/0/1/0\r\n甲 ?\r\n乙 lord\r\n"; err != nil || added.Text() != want {
 		t.Fatalf("got %+v (%v)", added, err)
@@ -114,8 +114,8 @@ func FuzzNames(f *testing.F) {
 		f.Add(name, "Bo", true)
 	}
 	f.Fuzz(func(t *testing.T, killer, victim string, chinese bool) {
-		g := &gamelog.Game{
-			Game:   scoring.Game{Names: []string{gamelog.Name(killer), gamelog.Name(victim), "Zed"}},
+		g := &gamelog.Account{
+			Round:  scoring.Round{Names: []string{gamelog.Name(killer), gamelog.Name(victim), "Zed"}},
 			Roster: []scoring.Role{scoring.Lord, scoring.Unknown, scoring.Unknown}, Deal: scoring.Deals(3)[0],
 			Entries: []gamelog.Entry{kill(0, 1, scoring.Spy)},
 		}
@@ -135,18 +135,18 @@ func FuzzNames(f *testing.F) {
 }
 
 func TestAmendingWhatAPersonTyped(t *testing.T) {
-	dropLast := func(g *gamelog.Game) { g.Entries = g.Entries[:len(g.Entries)-1] }
-	swapLord := func(g *gamelog.Game) { g.Roster[0], g.Roster[1] = g.Roster[1], g.Roster[0] }
+	dropLast := func(g *gamelog.Account) { g.Entries = g.Entries[:len(g.Entries)-1] }
+	swapLord := func(g *gamelog.Account) { g.Roster[0], g.Roster[1] = g.Roster[1], g.Roster[0] }
 	const swapped = "刘备 忠臣/关羽 主公/吕布 内奸/张角 反贼/"
 	for _, c := range []struct {
 		before string
-		change func(*gamelog.Game)
+		change func(*gamelog.Account)
 		after  string
 	}{
 		{five + "关羽杀了张角和马超，摸六张/", dropLast, five + "# 关羽杀了张角和马超，摸六张/关羽 杀死 张角/"},
 		{five + "关羽秒了张角，摸三张 # 好/", dropLast, five + "# 关羽秒了张角，摸三张 # 好/"},
 		{four + "主公杀了反贼/", swapLord, swapped + "# 主公杀了反贼/刘备 杀死 张角/"},
-		{"第1局 作废/" + four, func(g *gamelog.Game) { g.Ruling = scoring.Valid }, "# 第1局 作废/第1局/" + four},
+		{"第1局 作废/" + four, func(g *gamelog.Account) { g.Ruling = scoring.Valid }, "# 第1局 作废/第1局/" + four},
 		{four + "第2局 同上/关羽阵亡/", swapLord, swapped + "# 第2局 同上/第2局/" + four + "关羽阵亡/"},
 	} {
 		log := gamelog.Parse(typed(c.before), nil)
@@ -159,8 +159,8 @@ func TestAmendingWhatAPersonTyped(t *testing.T) {
 }
 
 // randomGame returns a legal game with any of the things that a log can say.
-func randomGame(t *rapid.T, names []string) *gamelog.Game {
-	g := &gamelog.Game{Game: scoring.Game{Names: names}, Deal: scoring.Deals(5)[0]}
+func randomGame(t *rapid.T, names []string) *gamelog.Account {
+	g := &gamelog.Account{Round: scoring.Round{Names: names}, Deal: scoring.Deals(5)[0]}
 	g.Roster = rapid.Permutation([]scoring.Role{scoring.Lord, scoring.Loyalist, scoring.Rebel, scoring.Rebel, scoring.Spy}).Draw(t, "roles")
 	g.Generals = rapid.SliceOfN(rapid.SampledFrom([]string{"", "", "曹操", "Lu Bu"}), 5, 5).Draw(t, "generals")
 	g.Ruling = scoring.Ruling(rapid.IntRange(0, 2).Draw(t, "ruling"))
@@ -178,7 +178,7 @@ func randomGame(t *rapid.T, names []string) *gamelog.Game {
 }
 
 func TestAnyEditsLeaveTheGamesThatWereMeant(t *testing.T) {
-	said := func(g *gamelog.Game) string {
+	said := func(g *gamelog.Account) string {
 		return fmt.Sprintf("%v %v %s %s %v %v %v", g.Names, g.Roster, g.General(0), g.General(4), g.Entries, g.Ruling, g.Adjustments)
 	}
 	rapid.Check(t, func(t *rapid.T) {

@@ -8,27 +8,27 @@ import (
 	"boyi/scoring/gamelog"
 )
 
-// NewGame returns a game in which only the Lord is known.
-func NewGame(names []string, lord int) *gamelog.Game {
-	g := &gamelog.Game{Game: scoring.Game{Names: names}, Roster: make([]scoring.Role, len(names))}
+// Dealt returns a game in which only the Lord is known.
+func Dealt(names []string, lord int) *gamelog.Account {
+	g := &gamelog.Account{Round: scoring.Round{Names: names}, Roster: make([]scoring.Role, len(names))}
 	g.Roster[lord] = scoring.Lord
 	return g
 }
 
 // Same reports whether two readings tell the same game.
-func Same(a, b *gamelog.Game) bool {
+func Same(a, b *gamelog.Account) bool {
 	return a != nil && b != nil && a.Deal == b.Deal && a.Ruling == b.Ruling &&
 		slices.Equal(a.Names, b.Names) && slices.Equal(a.Generals, b.Generals) && slices.Equal(a.Roles, b.Roles) &&
 		slices.Equal(a.Entries, b.Entries) && slices.Equal(a.Kills, b.Kills) && slices.Equal(a.Adjustments, b.Adjustments)
 }
 
 // Undecided reports whether a game still wants a result: no side has won, and it has not been ruled out.
-func Undecided(g *gamelog.Game) bool {
-	return g.End.Winner() == scoring.NoSide && g.Ruling == scoring.Valid
+func Undecided(g *gamelog.Account) bool {
+	return g.End.Winner() == scoring.NoCamp && g.Ruling == scoring.Valid
 }
 
 // Listed returns the kills in a game's entries.
-func Listed(g *gamelog.Game) (kills []scoring.Kill) {
+func Listed(g *gamelog.Account) (kills []scoring.Kill) {
 	for _, entry := range g.Entries {
 		if kill, ok := entry.Kill(); ok {
 			kills = append(kills, kill)
@@ -37,7 +37,7 @@ func Listed(g *gamelog.Game) (kills []scoring.Kill) {
 	return kills
 }
 
-func withEntries(g *gamelog.Game, entries []gamelog.Entry) *gamelog.Game {
+func withEntries(g *gamelog.Account, entries []gamelog.Entry) *gamelog.Account {
 	changed := *g
 	changed.Entries = entries
 	return &changed
@@ -51,7 +51,7 @@ func isKill(e gamelog.Entry) bool {
 func saysNothing(e gamelog.Entry) bool { return !isKill(e) && e.Role == scoring.Unknown }
 
 // entryOf returns where the kill at an index stands among the entries.
-func entryOf(g *gamelog.Game, index int) int {
+func entryOf(g *gamelog.Account, index int) int {
 	for at, entry := range g.Entries {
 		if isKill(entry) {
 			if index == 0 {
@@ -64,7 +64,7 @@ func entryOf(g *gamelog.Game, index int) int {
 }
 
 // entered returns the game with the state's kill in its place.
-func (s State) entered(role scoring.Role) *gamelog.Game {
+func (s State) entered(role scoring.Role) *gamelog.Account {
 	g, victim := s.game, s.Kill.Victim
 	if role == scoring.Lord || role == g.Roster[victim] || role == Seen(g, s.Step)[victim] {
 		role = scoring.Unknown // the log has said it already
@@ -84,7 +84,7 @@ func (s State) entered(role scoring.Role) *gamelog.Game {
 
 // withoutContradictions forgets the roles that a corrected entry shows to be
 // wrong. They are then worked out, or asked for again.
-func withoutContradictions(g *gamelog.Game, entries []gamelog.Entry, corrected int) []gamelog.Entry {
+func withoutContradictions(g *gamelog.Account, entries []gamelog.Entry, corrected int) []gamelog.Entry {
 	roles, truth := slices.Clone(g.Roster), entries[corrected]
 	if truth.Role == scoring.Unknown {
 		return entries
@@ -104,7 +104,7 @@ func withoutContradictions(g *gamelog.Game, entries []gamelog.Entry, corrected i
 }
 
 // withRole turns a card up: at its holder's death if there is one, and else at the end.
-func withRole(g *gamelog.Game, seat int, role scoring.Role) *gamelog.Game {
+func withRole(g *gamelog.Account, seat int, role scoring.Role) *gamelog.Account {
 	entries := slices.Clone(g.Entries)
 	if at := slices.IndexFunc(entries, func(e gamelog.Entry) bool { return e.Dies && e.Seat == seat }); at >= 0 {
 		entries[at].Role = role
@@ -114,19 +114,19 @@ func withRole(g *gamelog.Game, seat int, role scoring.Role) *gamelog.Game {
 }
 
 // WithoutKill deletes the kill at an index.
-func WithoutKill(g *gamelog.Game, index int) *gamelog.Game {
+func WithoutKill(g *gamelog.Account, index int) *gamelog.Account {
 	at := entryOf(g, index)
 	return withEntries(g, slices.Delete(slices.Clone(g.Entries), at, at+1))
 }
 
 // WithoutSurvivors forgets the roles that were shown by the living.
-func WithoutSurvivors(g *gamelog.Game) *gamelog.Game {
+func WithoutSurvivors(g *gamelog.Account) *gamelog.Account {
 	return withEntries(g, slices.DeleteFunc(slices.Clone(g.Entries), func(e gamelog.Entry) bool { return !isKill(e) }))
 }
 
 // WithoutLast takes back what a game most likely had entered last. It returns
 // nil if nothing has happened in it.
-func WithoutLast(g *gamelog.Game) *gamelog.Game {
+func WithoutLast(g *gamelog.Account) *gamelog.Account {
 	changed := *g
 	switch {
 	case g.Ruling != scoring.Valid:
@@ -142,7 +142,7 @@ func WithoutLast(g *gamelog.Game) *gamelog.Game {
 }
 
 // WithLord lets two players change roles in the roster, and forgets what either turned up.
-func WithLord(g *gamelog.Game, lord int) *gamelog.Game {
+func WithLord(g *gamelog.Account, lord int) *gamelog.Account {
 	former, entries := slices.Index(g.Roles, scoring.Lord), slices.Clone(g.Entries)
 	for i, e := range entries {
 		if e.Seat == lord || e.Seat == former {
@@ -157,7 +157,7 @@ func WithLord(g *gamelog.Game, lord int) *gamelog.Game {
 }
 
 // WithName renames the player in a seat.
-func WithName(g *gamelog.Game, seat int, name string) *gamelog.Game {
+func WithName(g *gamelog.Account, seat int, name string) *gamelog.Account {
 	changed := *g
 	changed.Names, changed.Adjustments = slices.Clone(g.Names), slices.Clone(g.Adjustments)
 	changed.Rename(seat, name)
@@ -165,7 +165,7 @@ func WithName(g *gamelog.Game, seat int, name string) *gamelog.Game {
 }
 
 // Length returns how many of the kills in a changed game's entries come before it is over.
-func Length(g *gamelog.Game) int {
+func Length(g *gamelog.Account) int {
 	roles := slices.Clone(g.Roster)
 	for _, e := range g.Entries {
 		roles[e.Seat] = max(roles[e.Seat], e.Role)

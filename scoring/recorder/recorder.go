@@ -55,12 +55,12 @@ type State struct {
 	Seat    int          // whose role is asked for
 	Role    scoring.Role // whose holder is asked for
 
-	game *gamelog.Game
+	game *gamelog.Account
 }
 
 // Start returns the first question that a game leaves open. It goes by the game
 // alone, so it is right after an undo, a restart or an edit by hand.
-func Start(g *gamelog.Game) State {
+func Start(g *gamelog.Account) State {
 	s := before(g, len(g.Kills), Adding)
 	if g.End.Ruling() == scoring.Doubted {
 		return s.aboutDoubt()
@@ -112,7 +112,7 @@ func (s State) Told(role scoring.Role) gamelog.Answer {
 }
 
 // Correct asks again for the kill at an index.
-func Correct(g *gamelog.Game, index int) State {
+func Correct(g *gamelog.Account, index int) State {
 	s := before(g, index, Correcting)
 	if kind := g.Kills[index].Kind; kind != scoring.Death {
 		s.Phase, s.Kill.Kind = AskVictim, kind
@@ -121,21 +121,21 @@ func Correct(g *gamelog.Game, index int) State {
 }
 
 // Insert asks for a kill that was forgotten before the one at an index.
-func Insert(g *gamelog.Game, index int) State { return before(g, index, Inserting) }
+func Insert(g *gamelog.Account, index int) State { return before(g, index, Inserting) }
 
 // Event asks who surrenders, or who revives.
-func Event(g *gamelog.Game, kind scoring.Kind) State {
+func Event(g *gamelog.Account, kind scoring.Kind) State {
 	s := before(g, len(g.Kills), Adding)
 	s.Phase, s.Kill.Kind = AskVictim, kind
 	return s
 }
 
-func before(g *gamelog.Game, step int, purpose Purpose) State {
+func before(g *gamelog.Account, step int, purpose Purpose) State {
 	return State{Phase: AskKiller, Purpose: purpose, Step: step, Kill: scoring.Kill{Killer: scoring.NoKiller, Victim: Nobody}, game: g}
 }
 
 // rarestHidden is the card to ask for first, which leaves the commonest to be worked out.
-func rarestHidden(g *gamelog.Game) scoring.Role {
+func rarestHidden(g *gamelog.Account) scoring.Role {
 	hidden, _ := g.Deal.Hidden(g.Roles)
 	rarest := scoring.Unknown
 	for _, role := range slices.Backward(SecretRoles) {
@@ -195,7 +195,7 @@ func (s State) Roles(hidden bool) []scoring.Role {
 }
 
 // Seen returns the roles that the players know after some kills: the Lord's, and those of whoever has died.
-func Seen(g *gamelog.Game, step int) []scoring.Role {
+func Seen(g *gamelog.Account, step int) []scoring.Role {
 	roles := make([]scoring.Role, len(g.Roles))
 	roles[slices.Index(g.Roles, scoring.Lord)] = scoring.Lord
 	for _, kill := range g.Kills[:step] {
@@ -206,7 +206,7 @@ func Seen(g *gamelog.Game, step int) []scoring.Role {
 
 // PickSeat answers with a player, or with [scoring.NoKiller]. If that completes
 // an entry, it returns the game to be saved, and the state as it was.
-func (s State) PickSeat(seat int) (State, *gamelog.Game, error) {
+func (s State) PickSeat(seat int) (State, *gamelog.Account, error) {
 	if err := s.checkSeat(seat); err != nil {
 		return s, nil, err
 	}
@@ -240,7 +240,7 @@ func (s State) checkSeat(seat int) error {
 }
 
 // PickRole answers with one of [State.Roles], and returns the game to be saved.
-func (s State) PickRole(role scoring.Role, hidden bool) (*gamelog.Game, error) {
+func (s State) PickRole(role scoring.Role, hidden bool) (*gamelog.Account, error) {
 	switch {
 	case !slices.Contains(s.Roles(hidden), role):
 		return nil, &source.Error{Code: "record.none_left"}
@@ -252,7 +252,7 @@ func (s State) PickRole(role scoring.Role, hidden bool) (*gamelog.Game, error) {
 
 // Resume carries a half-entered kill over to the game as it has become. It
 // reports false, and starts afresh, if that kill may no longer be meant.
-func (s State) Resume(g *gamelog.Game) (State, bool) {
+func (s State) Resume(g *gamelog.Account) (State, bool) {
 	old := s.game
 	s.game = g
 	switch {
@@ -267,7 +267,7 @@ func (s State) Resume(g *gamelog.Game) (State, bool) {
 	return s, true
 }
 
-func (s State) possibleAfter(old *gamelog.Game) bool {
+func (s State) possibleAfter(old *gamelog.Account) bool {
 	end, kill := &s.game.End, s.Kill
 	switch {
 	case kill.Killer != scoring.NoKiller && !end.Alive(kill.Killer):
@@ -282,7 +282,7 @@ func (s State) possibleAfter(old *gamelog.Game) bool {
 }
 
 // samePlayers allows for one corrected name.
-func samePlayers(a, b *gamelog.Game) bool {
+func samePlayers(a, b *gamelog.Account) bool {
 	if len(a.Names) != len(b.Names) {
 		return false
 	}

@@ -10,7 +10,7 @@ import (
 
 const roster = "roles 1/1/2/1\nAnn lord\nBo ?\nCy ?\nDi ?\nEd ?\n"
 
-func game(t *testing.T, text string) *gamelog.Game {
+func game(t *testing.T, text string) *gamelog.Account {
 	t.Helper()
 	log := gamelog.Parse(text, nil)
 	if log.Err() != nil {

@@ -60,7 +60,7 @@ type player struct {
 	followers  []*player // the later players whose lookalike this one is
 }
 
-func (n *newcomers) meet(g *scoring.Game) {
+func (n *newcomers) meet(g *scoring.Round) {
 	if !n.versioned {
 		n.company++
 	}

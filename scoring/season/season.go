@@ -95,7 +95,7 @@ func (s *Season) arranged() *Season {
 }
 
 // Settle returns a game without the doubts that the season's other logs answer.
-func (s *Season) Settle(g *gamelog.Game) *gamelog.Game { return s.known.Settle(g) }
+func (s *Season) Settle(g *gamelog.Account) *gamelog.Account { return s.known.Settle(g) }
 
 // Latest returns the name of the last evening that has a game or could not be read, or "".
 func (s *Season) Latest() string {

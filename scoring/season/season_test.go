@@ -37,7 +37,7 @@ func folder(files ...string) (s *season.Season, counted []string) {
 
 func count(s *season.Season, q season.Query) season.Table {
 	var tally season.Tally
-	q.Rules = func(_ season.File, g *gamelog.Game) (*scoring.Rules, error) {
+	q.Rules = func(_ season.File, g *gamelog.Account) (*scoring.Rules, error) {
 		return new(map[string]scoring.Rules{"hdoj": scoring.HDOJ(), "official": scoring.Official()}[g.Rules]), nil
 	}
 	s.Count(&tally, q)

@@ -40,7 +40,7 @@ func (t *Tally) From(path string, versioned bool) {
 }
 
 // Add counts a game. One that is in doubt counts for nothing, and puts no name on the list.
-func (t *Tally) Add(g *gamelog.Game, rules *scoring.Rules) {
+func (t *Tally) Add(g *gamelog.Account, rules *scoring.Rules) {
 	if !g.Counts() {
 		t.gaps.Games++
 	}
@@ -50,11 +50,11 @@ func (t *Tally) Add(g *gamelog.Game, rules *scoring.Rules) {
 	if len(t.evenings) == 0 || t.evenings[len(t.evenings)-1].name != t.next {
 		t.evenings = append(t.evenings, evening{t.next, t.standings.Ranking()})
 	}
-	if g.End.Winner() != scoring.NoSide && !slices.Contains(t.gaps.Rules, rules.Name) {
+	if g.End.Winner() != scoring.NoCamp && !slices.Contains(t.gaps.Rules, rules.Name) {
 		t.gaps.Rules = append(t.gaps.Rules, rules.Name)
 	}
-	t.newcomers.meet(&g.Game)
-	t.standings.Add(g.Game, &g.End, rules)
+	t.newcomers.meet(&g.Round)
+	t.standings.Add(g.Round, &g.End, rules)
 }
 
 // Alias merges two names in all the games, earlier or later.
@@ -71,10 +71,10 @@ type Query struct {
 	Until   Place  // if not zero, only the games before this one
 
 	// Rules returns those of a game of a file. After an error, the game does not count.
-	Rules func(File, *gamelog.Game) (*scoring.Rules, error)
+	Rules func(File, *gamelog.Account) (*scoring.Rules, error)
 
 	// Each, if not nil, is shown the games as they are counted, and stops that by returning false.
-	Each func(File, *gamelog.Game, *scoring.Rules) bool
+	Each func(File, *gamelog.Account, *scoring.Rules) bool
 }
 
 // Count adds some of the season's games to a tally, under all of its aliases. It reports whether it has come to their end.

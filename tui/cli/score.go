@@ -142,7 +142,7 @@ func (s *scorer) scoreFolder(folder string) error {
 		}
 	}
 	s.open(logs.Files[0].Log.Judge())
-	query.Each = func(f season.File, g *gamelog.Game, rules *scoring.Rules) bool {
+	query.Each = func(f season.File, g *gamelog.Account, rules *scoring.Rules) bool {
 		if f.Path != last {
 			s.report.From(f.Path, s.several || counted > 1)
 		}

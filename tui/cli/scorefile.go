@@ -24,9 +24,9 @@ type scoredFile struct {
 	book  club.Book
 	log   *gamelog.Reader
 
-	typed bool          // a person is at the other end
-	begun bool          // the report knows the file
-	shown *gamelog.Game // the game being read, if it has had an answer already
+	typed bool             // a person is at the other end
+	begun bool             // the report knows the file
+	shown *gamelog.Account // the game being read, if it has had an answer already
 }
 
 func (s *scorer) scoreFile(path string) error {
@@ -104,7 +104,7 @@ func (f *scoredFile) answerEarly() {
 }
 
 // rulesFor returns the rules of a game, and makes the report ready for it.
-func (f *scoredFile) rulesFor(g *gamelog.Game) (*scoring.Rules, error) {
+func (f *scoredFile) rulesFor(g *gamelog.Account) (*scoring.Rules, error) {
 	if !f.begun {
 		f.begun = true
 		f.open(f.log.Judge())

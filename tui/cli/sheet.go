@@ -6,11 +6,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"boyi/engine/problem"
 	"boyi/engine/source"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/system/disk"
 	"boyi/tui/internal/tree/model/course"
-	"boyi/tui/internal/tree/problem"
 	"boyi/tui/internal/tree/view/sheet"
 )
 

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"boyi/tui/internal/tree/problem"
+	"boyi/engine/problem"
 )
 
 func printSheet(stdin string, args ...string) (code int, stdout, stderr string) {

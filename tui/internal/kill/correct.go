@@ -25,9 +25,9 @@ type corrections struct {
 	recording *recording
 }
 
-func (c corrections) game() *gamelog.Game { return c.replay.game.Game }
+func (c corrections) game() *gamelog.Account { return c.replay.game.Account }
 
-func (c corrections) revise(g *gamelog.Game) tea.Cmd {
+func (c corrections) revise(g *gamelog.Account) tea.Cmd {
 	return ui.Send(revision{game: g, notice: c.words.Text("record.corrected")})
 }
 
@@ -71,7 +71,7 @@ func digitKey(index int) string {
 	return ""
 }
 
-func (c corrections) killItems(question func(*gamelog.Game, int) recorder.State) (items []ui.Item) {
+func (c corrections) killItems(question func(*gamelog.Account, int) recorder.State) (items []ui.Item) {
 	g, m := c.game(), c.replay.now()
 	for i, kill := range g.Kills {
 		item := ui.Item{Key: digitKey(i), Label: m.Say(kill), Do: func() tea.Cmd { return c.ask(question(g, i)) }}

@@ -36,7 +36,7 @@ func (t *Tab) answer(msg answerMsg) tea.Cmd {
 
 // doubt returns the one that keeps the game on screen from counting, or nil. The recorder asks for missing roles by itself.
 func (r *replay) doubt() *gamelog.Doubt {
-	if r.game.Game == nil || r.game.End.Ruling() != scoring.Doubted {
+	if r.game.Account == nil || r.game.End.Ruling() != scoring.Doubted {
 		return nil
 	}
 	return &r.game.Doubts[0]
@@ -93,7 +93,7 @@ func (r *replay) askWording() tea.Cmd {
 
 func (r *replay) askRoster() tea.Cmd {
 	return ui.Ask(ui.Prompt{
-		Title: r.words.Text("doubt.roster"), Hint: r.words.Text("doubt.reseat_hint"), Text: styleOf(r.words).Row(r.game.Game),
+		Title: r.words.Text("doubt.roster"), Hint: r.words.Text("doubt.reseat_hint"), Text: styleOf(r.words).Row(r.game.Account),
 		Submit: func(text string) (tea.Cmd, error) {
 			if log := gamelog.Parse(text, nil); log.Len() != 1 || log.Game(0).End.Players() == 0 {
 				return nil, say.Fail("doubt.reseat_hint", nil)

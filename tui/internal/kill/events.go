@@ -48,7 +48,7 @@ func (c corrections) eventItems() (items []ui.Item) {
 	return items
 }
 
-func (c corrections) note(g *gamelog.Game) tea.Cmd {
+func (c corrections) note(g *gamelog.Account) tea.Cmd {
 	return ui.Send(revision{game: g, notice: c.words.Text("record.noted")})
 }
 
@@ -87,7 +87,7 @@ func (c corrections) askGenerals() tea.Cmd {
 }
 
 // writes returns an error if a game would not read back, while what was typed can still be changed.
-func writes(g *gamelog.Game) error {
+func writes(g *gamelog.Account) error {
 	_, err := gamelog.Parse("", nil).Add(g, gamelog.English)
 	return err
 }

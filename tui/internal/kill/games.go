@@ -30,7 +30,7 @@ func (t *Tab) showGame(index int) tea.Cmd {
 	f, r := t.logs.file, t.replay
 	defer t.recording.restart()
 	r.place = place{file: f, index: max(min(index, f.Log.Len()-1), 0)}
-	r.game.Game, r.game.ToCome, r.picked = nil, 0, recorder.Nobody
+	r.game.Account, r.game.ToCome, r.picked = nil, 0, recorder.Nobody
 	r.timeline.Reset(0)
 	if f.Log.Len() == 0 {
 		t.standings.Close()
@@ -39,7 +39,7 @@ func (t *Tab) showGame(index int) tea.Cmd {
 	g, logs := f.Log.Game(r.index), t.logs.counted()
 	settled := logs.Settle(g) // its names stay as the log has them, so that it can be amended
 	g.Doubts, g.End = settled.Doubts, settled.End
-	r.game.Game, r.game.Before, r.access = g, t.totals[r.index], f.access(g)
+	r.game.Account, r.game.Before, r.access = g, t.totals[r.index], f.access(g)
 	r.doubtsElsewhere = len(t.otherDoubts())
 	r.timeline.Reset(len(g.Kills))
 	if f.isRecording(g) || g.Doubts != nil {

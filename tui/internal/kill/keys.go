@@ -16,7 +16,7 @@ func (t *Tab) Keys() ui.KeyMap {
 		ui.On("n", "record.new", t.setUp).When(t.mode() != recordingMode || t.replay.doubt() == nil || t.replay.doubt().About != gamelog.AboutSeat),
 		ui.On("enter", "record.resume", func() tea.Cmd { return t.openRecorded(t.resume) }).When(t.resume != "").Quiet(),
 	}
-	rules := ui.KeyMap{ui.On("r", "kill.rules", t.nextRules).When(t.replay.game.Game != nil)}
+	rules := ui.KeyMap{ui.On("r", "kill.rules", t.nextRules).When(t.replay.game.Account != nil)}
 	games := t.logs.file.Log.Len()
 	turn := ui.Pair("[", "]", "kill.game", t.turn).When(games > 1 || len(t.logs.counted().Files) > 1)
 	switch t.mode() {

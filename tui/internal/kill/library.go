@@ -41,11 +41,11 @@ func (f *file) title(words *say.Printer) string {
 }
 
 // lastGame returns nil if there is none.
-func (f *file) lastGame() *gamelog.Game {
+func (f *file) lastGame() *gamelog.Account {
 	return lastGame(f.Log)
 }
 
-func lastGame(log *gamelog.Log) *gamelog.Game {
+func lastGame(log *gamelog.Log) *gamelog.Account {
 	if log.Len() == 0 {
 		return nil
 	}
@@ -64,7 +64,7 @@ func takesLines(f season.File) bool {
 func (f *file) takesGames() bool { return takesLines(f.File) }
 
 // access says what may be done to one of the file's games.
-func (f *file) access(g *gamelog.Game) access {
+func (f *file) access(g *gamelog.Account) access {
 	switch {
 	case f.example != "" || g == nil:
 		return watchOnly
@@ -79,7 +79,7 @@ func (f *file) access(g *gamelog.Game) access {
 }
 
 // isRecording reports whether one of the file's games is being recorded, or would be but for a bad line.
-func (f *file) isRecording(g *gamelog.Game) bool {
+func (f *file) isRecording(g *gamelog.Account) bool {
 	return inProgress(g) && (f.access(g) == writable || f.access(g) == halted)
 }
 

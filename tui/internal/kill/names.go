@@ -77,7 +77,7 @@ func checkName(names []string, seat int) error {
 	if slices.ContainsFunc(slices.Concat(names[:seat], names[seat+1:]), func(other string) bool { return strings.EqualFold(names[seat], other) }) {
 		return say.Fail("record.same_name", say.Args{"name": names[seat]})
 	}
-	empty, g := gamelog.Parse("", nil), recorder.NewGame(names, (seat+1)%len(names))
+	empty, g := gamelog.Parse("", nil), recorder.Dealt(names, (seat+1)%len(names))
 	for killer := scoring.NoKiller; killer < len(names); killer++ {
 		g.Entries = []gamelog.Entry{{Seat: seat, Dies: true, Killer: killer, Role: scoring.Rebel}}
 		for _, style := range []gamelog.Style{gamelog.English, gamelog.Chinese} {

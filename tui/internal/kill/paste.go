@@ -24,17 +24,17 @@ var treeOrFile = regexp.MustCompile(`(?s)^[(\[{（].*[)\]}）][;,]?$|^[^\n]*\.[a
 func (t *Tab) Takes(msg tea.KeyMsg) bool {
 	r := t.replay
 	recording := t.mode() == recordingMode ||
-		t.mode() == replayMode && (r.justRecorded() || r.access == halted || r.file.isRecording(r.game.Game))
+		t.mode() == replayMode && (r.justRecorded() || r.access == halted || r.file.isRecording(r.game.Account))
 	if !msg.Paste || !recording || r.doubt() != nil {
 		return false
 	}
 	text := strings.TrimSpace(string(msg.Runes))
-	_, err := withLines(r.game.Game, text)
+	_, err := withLines(r.game.Account, text)
 	return err == nil || !filepath.IsAbs(disk.Typed(text)) && !treeOrFile.MatchString(text) && !isLog(text)
 }
 
 func (t *Tab) paste(text string) tea.Cmd {
-	g, err := withLines(t.replay.game.Game, strings.TrimSpace(text))
+	g, err := withLines(t.replay.game.Account, strings.TrimSpace(text))
 	if err != nil {
 		return t.refuse(err)
 	}
@@ -47,7 +47,7 @@ func isLog(text string) bool {
 }
 
 // withLines returns a game as it would be with some lines after it.
-func withLines(old *gamelog.Game, lines string) (*gamelog.Game, error) {
+func withLines(old *gamelog.Account, lines string) (*gamelog.Account, error) {
 	alone, err := gamelog.Parse("", nil).Add(old, gamelog.English)
 	if err != nil {
 		return nil, err

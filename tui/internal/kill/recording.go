@@ -50,7 +50,7 @@ func (r *recording) restart() {
 		r.ask(recorder.State{})
 		return
 	}
-	r.ask(recorder.Start(r.replay.game.Game))
+	r.ask(recorder.Start(r.replay.game.Account))
 }
 
 // resume goes on with a kill that was half entered in an earlier reading of the game, and reports whether it can.
@@ -58,7 +58,7 @@ func (r *recording) resume(was recording) bool {
 	if r.replay.access != writable {
 		return false
 	}
-	state, possible := was.state.Resume(r.replay.game.Game)
+	state, possible := was.state.Resume(r.replay.game.Account)
 	if possible {
 		r.state, r.seat, r.role = state, was.seat, was.role
 	}
@@ -110,7 +110,7 @@ func (r *recording) answerRole(role scoring.Role) tea.Cmd {
 	return r.submit(g, err)
 }
 
-func (r *recording) submit(g *gamelog.Game, err error) tea.Cmd {
+func (r *recording) submit(g *gamelog.Account, err error) tea.Cmd {
 	if err != nil {
 		return ui.Refuse(r.replay.words.Cause(err))
 	}
@@ -124,7 +124,7 @@ func (r *recording) submit(g *gamelog.Game, err error) tea.Cmd {
 func (r *recording) deleteKill() tea.Cmd {
 	g, index := r.replay.game, r.state.Step
 	notice := r.replay.words.Fill("record.deleted", say.Args{"kill": r.replay.now().Say(g.Kills[index])})
-	return ui.Send(revision{game: recorder.WithoutKill(g.Game, index), answers: true, notice: notice})
+	return ui.Send(revision{game: recorder.WithoutKill(g.Account, index), answers: true, notice: notice})
 }
 
 // leave drops any half-entered kill, and replays from a step.

@@ -71,7 +71,7 @@ func (t *Tab) reloaded(msg reloadMsg) tea.Cmd {
 	if recording && f.fault() != nil {
 		r.access = halted
 	}
-	unchanged := recorder.Same(was.game.Game, r.game.Game)
+	unchanged := recorder.Same(was.game.Account, r.game.Account)
 	if unchanged {
 		r.picked = was.picked
 	}

@@ -65,7 +65,7 @@ const beats, beat = 16, 50 * time.Millisecond
 
 // celebrate lets the points arrive, if the game has a winner.
 func (r *replay) celebrate() tea.Cmd {
-	if r.game.End.Winner() == scoring.NoSide {
+	if r.game.End.Winner() == scoring.NoCamp {
 		return nil
 	}
 	r.game.ToCome = 1
@@ -92,7 +92,7 @@ func (r *replay) concealing() bool { return r.game.Hidden && !r.timeline.AtEnd()
 func (r *replay) toEnd() { r.timeline.Seek(math.MaxInt) }
 
 // inProgress reports whether a game was begun on screen and has no result yet.
-func inProgress(g *gamelog.Game) bool {
+func inProgress(g *gamelog.Account) bool {
 	return g != nil && g.Deal.Total() > 0 && recorder.Undecided(g)
 }
 
@@ -217,7 +217,7 @@ func (r *replay) suggestion() canvas.Line {
 		return ui.Keyed(r.words.Text("record.gone"), theme.Bad)
 	case r.doubtsElsewhere > 0 && r.timeline.AtEnd():
 		return ui.Keyed(r.words.Fill("doubt.elsewhere", say.Args{"count": say.Int(r.doubtsElsewhere)}), theme.Warn)
-	case r.file.isRecording(r.game.Game):
+	case r.file.isRecording(r.game.Account):
 		return ui.Keyed(r.words.Text("record.return"), theme.Muted)
 	}
 	hints := []string{r.words.Text("kill.suggest_hide"), r.words.Text("kill.suggest_rules")}

@@ -22,7 +22,7 @@ import (
 
 // A revision asks for the game on screen to be changed.
 type revision struct {
-	game    *gamelog.Game
+	game    *gamelog.Account
 	answers bool // it completes the half-entered kill, which would otherwise go on
 	notice  string
 }
@@ -53,7 +53,7 @@ type writtenMsg struct {
 }
 
 // stillHas reports whether a game is in the log as it was seen on screen.
-func stillHas(log *gamelog.Log, index int, seen *gamelog.Game) bool {
+func stillHas(log *gamelog.Log, index int, seen *gamelog.Account) bool {
 	return index < log.Len() && recorder.Same(log.Game(index), seen)
 }
 
@@ -67,7 +67,7 @@ func styleOf(words *say.Printer) gamelog.Style {
 
 // amendment returns the write that carries a revision out.
 func (t *Tab) amendment(r revision) write {
-	seen, index, style, m := t.replay.game.Game, t.replay.index, styleOf(t.words), t.replay.now()
+	seen, index, style, m := t.replay.game.Account, t.replay.index, styleOf(t.words), t.replay.now()
 	edit := func(log *gamelog.Log) (*gamelog.Log, error) {
 		if err := log.Writable(); err != nil {
 			return nil, err
@@ -86,7 +86,7 @@ func (t *Tab) amendment(r revision) write {
 
 // conflict names the first kill that a change to a game leaves impossible: one
 // of its players would be dead, or the game over.
-func conflict(m *scene.Moment, old, changed *gamelog.Game) error {
+func conflict(m *scene.Moment, old, changed *gamelog.Account) error {
 	length := recorder.Length(changed)
 	dead := map[int]bool{}
 	for i, kill := range recorder.Listed(changed) {
@@ -149,7 +149,7 @@ func (t *Tab) written(msg writtenMsg) tea.Cmd {
 	t.logs.leaveFolder(msg.file)
 	shown := t.replaceFile(msg.file)
 	t.history, t.recent = steps.After(msg.move, step{msg.back, msg.index}), msg.recent
-	if msg.move == history.Restart || was.file.isRecording(was.game.Game) { // a correction does not reopen an old evening
+	if msg.move == history.Restart || was.file.isRecording(was.game.Account) { // a correction does not reopen an old evening
 		t.logs.current = msg.to.Path
 	}
 	if continues && msg.index == was.index && samePeople(msg.to.Log, msg.file.Log, msg.index) {
@@ -164,7 +164,7 @@ func (t *Tab) written(msg writtenMsg) tea.Cmd {
 	if text := cmp.Or(t.tookBack(was, msg), msg.notice); text != "" {
 		notice = ui.Notify(text)
 	}
-	if msg.move == history.Edit && was.game.End.Winner() == scoring.NoSide {
+	if msg.move == history.Edit && was.game.End.Winner() == scoring.NoCamp {
 		arrival = t.replay.celebrate()
 	}
 	return ui.InOrder(shown, game, t.refreshStandings(), t.joinShelf(), arrival, notice)

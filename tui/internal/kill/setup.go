@@ -47,7 +47,7 @@ type beginMsg struct {
 }
 
 func (t *Tab) setUp() tea.Cmd {
-	f, g := t.logs.file, t.replay.game.Game
+	f, g := t.logs.file, t.replay.game.Account
 	s := setup{words: t.words, shelf: t.shelf, open: *f, path: f.Path}
 	s.leavesUnfinished = f.isRecording(g) && len(g.Entries) > 0
 	if !f.takesGames() || t.logs.folder != "" && f.Path != t.logs.current && !f.isRecording(g) {
@@ -185,9 +185,9 @@ func (s setup) settings() []ui.Item {
 
 // begin adds the game. It takes the place of the one on screen if nothing has happened in that.
 func (t *Tab) begin(msg beginMsg) tea.Cmd {
-	g, style, book := recorder.NewGame(msg.names, msg.lord), styleOf(t.words), club.Book{Folder: filepath.Dir(msg.path)}
+	g, style, book := recorder.Dealt(msg.names, msg.lord), styleOf(t.words), club.Book{Folder: filepath.Dir(msg.path)}
 	g.Deal, g.Rules = msg.deal, book.Mention(msg.set)
-	to, seen, index := t.logs.file.File, t.replay.game.Game, t.replay.index
+	to, seen, index := t.logs.file.File, t.replay.game.Account, t.replay.index
 	replaces := msg.path == to.Path && t.replay.justRecorded() && recorder.WithoutLast(seen) == nil && seen.Doubts == nil
 	if msg.path != to.Path {
 		to = season.File{Path: msg.path, Log: gamelog.Parse("", nil)}

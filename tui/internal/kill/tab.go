@@ -88,7 +88,7 @@ func (t *Tab) mode() mode {
 	switch {
 	case t.standings.IsOpen():
 		return standingsMode
-	case t.replay.game.Game == nil:
+	case t.replay.game.Account == nil:
 		return noGame
 	case t.replay.game.End.Players() == 0:
 		return noTable
@@ -149,7 +149,7 @@ func (t *Tab) Header() ui.Header {
 	if games := t.logs.file.Log.Len(); games > 1 && t.mode() != standingsMode {
 		parts = append(parts, t.words.Fill("kill.game_of", say.Args{"number": say.Count(t.replay.index + 1), "games": say.Count(games)}))
 	}
-	if t.replay.game.Game != nil {
+	if t.replay.game.Account != nil {
 		rules := report.RulesNames(t.words, t.replay.game.Set.Name)
 		if t.mode() == standingsMode {
 			rules = cmp.Or(report.RulesNames(t.words, t.standings.Rules()...), rules)

@@ -22,7 +22,7 @@ type step struct {
 // undo takes back the last change, or else the log's last entry, which may be
 // from before a restart or typed by hand.
 func (t *Tab) undo() tea.Cmd {
-	earlier := recorder.WithoutLast(t.replay.game.Game)
+	earlier := recorder.WithoutLast(t.replay.game.Account)
 	switch {
 	case t.recording.state.Entering():
 		t.recording.restart()
@@ -58,7 +58,7 @@ func (t *Tab) tookBack(was replay, msg writtenMsg) string {
 }
 
 func (t *Tab) offerRemoval() tea.Cmd {
-	seen, index := t.replay.game.Game, t.replay.index
+	seen, index := t.replay.game.Account, t.replay.index
 	removal := write{to: t.logs.file.File, index: index - 1, move: history.Restart, edit: func(log *gamelog.Log) (*gamelog.Log, error) {
 		if !stillHas(log, index, seen) {
 			return nil, logbook.ErrChanged

@@ -3,7 +3,8 @@ package say
 import (
 	"math"
 	"strconv"
-	"strings"
+
+	"boyi/engine/source"
 )
 
 // Int returns n in plain digits.
@@ -32,25 +33,12 @@ func Rough(n int) string {
 	return strconv.FormatFloat(float64(n)/1e6, 'g', 2, 64) + "M"
 }
 
-// Number returns a value for reading: as it was written if that is short, and
-// otherwise, as with a third, to four decimals.
+// Number is [source.Numeral], in the printer's own symbols.
 func (p *Printer) Number(v float64) string {
-	size := math.Abs(v)
-	switch {
-	case v == 0:
-		return "0" // never -0
-	case math.IsInf(v, 1):
-		return p.Symbols("∞")
-	case math.IsInf(v, -1):
-		return p.Symbols("-∞")
-	case size >= 1e15 || size < 1e-4:
-		return strconv.FormatFloat(v, 'g', 6, 64)
+	if math.IsInf(v, 0) {
+		return p.Symbols(source.Numeral(v))
 	}
-	exact := strconv.FormatFloat(v, 'f', -1, 64)
-	if _, decimals, _ := strings.Cut(exact, "."); len(decimals) <= 8 {
-		return exact
-	}
-	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(v, 'f', 4, 64), "0"), ".")
+	return source.Numeral(v)
 }
 
 // Odds returns a probability as a short decimal, or else as a simple fraction if it is one.

@@ -11,12 +11,12 @@ import (
 
 	"boyi/assets"
 	"boyi/engine"
+	"boyi/engine/problem"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/system/disk"
 	"boyi/tui/internal/tree"
 	"boyi/tui/internal/tree/model/course"
 	"boyi/tui/internal/tree/model/generate"
-	"boyi/tui/internal/tree/problem"
 )
 
 func coursePages(t *testing.T, language say.Language) []course.Page {

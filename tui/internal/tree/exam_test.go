@@ -4,12 +4,10 @@ import (
 	"strings"
 	"testing"
 
-	tea "github.com/charmbracelet/bubbletea"
-
+	"boyi/engine/problem"
 	"boyi/tui/internal/tree"
 	"boyi/tui/internal/tree/mode/quiz"
 	"boyi/tui/internal/tree/model/generate"
-	"boyi/tui/internal/tree/problem"
 	"boyi/tui/internal/ui"
 )
 

@@ -41,7 +41,7 @@ type (
 // gameItems lists the games for the open dialog.
 func (t *Tab) gameItems() (items []ui.Item) {
 	unfinished := game.Unfinished()
-	for _, g := range games.All() {
+	for _, g := range games.BuiltIn() {
 		item := ui.Item{Label: t.words.Text(g.Title), Detail: t.words.Text(g.About)}
 		if slices.Contains(unfinished, g) {
 			item.Detail = t.words.Text("board.unfinished")

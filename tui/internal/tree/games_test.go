@@ -49,7 +49,7 @@ func (u *user) move(keys string) {
 func TestGamesComeFirstAmongTheExamples(t *testing.T) {
 	u := start(t, tree.Options{})
 	u.Shows("Connect Four")
-	for i, g := range games.All() {
+	for i, g := range games.BuiltIn() {
 		if got := u.tab.Examples()[i].Label; got != u.Words.Text(g.Title) {
 			t.Errorf("example %d is %s, not %s", i, got, g.Name)
 		}
@@ -275,7 +275,7 @@ func TestQuizAndEditTakeAnExcerptOfAGame(t *testing.T) {
 }
 
 func TestEveryGameFitsEveryWindow(t *testing.T) {
-	for _, g := range games.All() {
+	for _, g := range games.BuiltIn() {
 		options := gameOptions(t, 0, "strength=2 game="+g.Name)
 		options.Starter = engine.Computer
 		u := start(t, options)

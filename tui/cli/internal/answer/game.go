@@ -6,17 +6,17 @@ import (
 	"strings"
 
 	"boyi/engine"
+	"boyi/engine/eval"
 	"boyi/engine/games"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/model/players"
 	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/tree/narrate"
 )
 
 // A Game is the answer about a position of a game by rules.
 type Game struct {
-	players.Thought
+	eval.Thought
 	Plan  settings.Plan
 	Words *say.Printer
 }
@@ -102,9 +102,9 @@ func (g Game) verdict() string {
 }
 
 var reasons = [...]string{
-	players.WinsNow: "games.why_wins", players.OnlyMove: "games.why_only", players.Guesses: "games.why_guesses",
-	players.Blocks: "games.why_blocks", players.Forks: "games.why_forks", players.Proves: "games.why_proves",
-	players.Threatens: "games.why_threatens", players.Samples: "games.why_samples", players.Estimates: "games.why_estimates",
+	eval.WinsNow: "games.why_wins", eval.OnlyMove: "games.why_only", eval.Guesses: "games.why_guesses",
+	eval.Blocks: "games.why_blocks", eval.Forks: "games.why_forks", eval.Proves: "games.why_proves",
+	eval.Threatens: "games.why_threatens", eval.Samples: "games.why_samples", eval.Estimates: "games.why_estimates",
 }
 
 func (g Game) reason() string {
@@ -112,7 +112,7 @@ func (g Game) reason() string {
 	if why.Forced {
 		return g.Words.Fill("games.why_forced", say.Args{"threat": why.Threat})
 	}
-	return g.Words.Fill(reasons[why.Kind], say.Args{"threat": why.Threat})
+	return g.Words.Fill(reasons[why.Ground], say.Args{"threat": why.Threat})
 }
 
 // writeEstimate shows how the position at the end of the expected line comes to the value.
@@ -154,7 +154,7 @@ func (g Game) worth(value float64) string {
 	if !decided {
 		return g.Words.Number(value)
 	}
-	return g.Words.Fill("games.option_won", say.Args{"value": g.Words.Number(score), "side": g.name(players.Favoured(score))})
+	return g.Words.Fill("games.option_won", say.Args{"value": g.Words.Number(score), "side": g.name(games.Favoured(score))})
 }
 
 func (g Game) name(side games.Side) string {

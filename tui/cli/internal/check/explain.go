@@ -26,7 +26,7 @@ func picture(words *say.Printer, t *Trial) string {
 		i := min(t.Want, len(c.Games)-1)
 		var table strings.Builder
 		r := report.New(&table, "table", words)
-		r.Write(&gamelog.Game{Game: c.Games[i], End: *c.End(i)}, &c.Rules)
+		r.Write(&gamelog.Account{Round: c.Games[i], End: *c.End(i)}, &c.Rules)
 		_ = r.Flush()
 		_, rows, _ := strings.Cut(table.String(), "\n") // its heading would call every game the first
 		b.WriteString(words.Fill("score.game_heading", say.Args{
@@ -108,9 +108,9 @@ func scoreRule(words *say.Printer, c *exercise.ScoreCase, d exercise.Comparison)
 		"sum": say.Int(expected[seat]), "found": say.Int(actual[seat]),
 	})}
 	switch {
-	case role == scoring.Spy && end.Winner() == scoring.LordSide && c.Rules.Duel == scoring.LordKills:
+	case role == scoring.Spy && end.Winner() == scoring.LordCamp && c.Rules.Duel == scoring.LordKills:
 		sentences = append(sentences, words.Text("check.rule_duel_hdoj"))
-	case role == scoring.Spy && end.Winner() == scoring.LordSide && c.Rules.Duel == scoring.NoLoyalists:
+	case role == scoring.Spy && end.Winner() == scoring.LordCamp && c.Rules.Duel == scoring.NoLoyalists:
 		sentences = append(sentences, words.Text("check.rule_duel_official"))
 	case end.Won(seat) && !end.Alive(seat):
 		sentences = append(sentences, words.Text("check.rule_dead_winner"))

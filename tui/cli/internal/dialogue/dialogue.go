@@ -37,11 +37,11 @@ type Line struct {
 func Play(s *engine.Solution, answers *Input, emit func(Line)) error {
 	for {
 		emit(Line{Kind: AskFirst})
-		first, err := answers.first()
+		computerStarts, err := answers.computerStarts()
 		if err != nil {
 			return err
 		}
-		if err := playOnce(s, first, answers, emit); err != nil {
+		if err := playOnce(s, computerStarts, answers, emit); err != nil {
 			return err
 		}
 		emit(Line{Kind: AskAgain})
@@ -52,49 +52,50 @@ func Play(s *engine.Solution, answers *Input, emit func(Line)) error {
 	}
 }
 
-func playOnce(s *engine.Solution, first engine.Side, answers *Input, emit func(Line)) error {
-	game := engine.NewGame(s, first)
-	for game.Turn() != engine.Nobody {
-		if game.Turn() == engine.Computer {
-			game.Move(s.Best(game.At()))
-			emit(Line{Kind: Moved, Node: game.At()})
+func playOnce(s *engine.Solution, computersTurn bool, answers *Input, emit func(Line)) error {
+	t, at := s.Tree(), engine.Root
+	for !t.IsLeaf(at) {
+		if computersTurn {
+			at, computersTurn = s.Best(at), false
+			emit(Line{Kind: Moved, Node: at})
 			continue
 		}
-		emit(Line{Kind: AskMove, Node: game.At()})
-		move, err := answers.move(func(name string) engine.Node { return find(s.Tree(), game, name) })
-		if err != nil {
+		emit(Line{Kind: AskMove, Node: at})
+		move, err := answers.move(func(name string) engine.Node { return find(t, at, name) })
+		switch {
+		case err != nil:
 			return err
-		}
-		legal := game.Move(move)
-		if !legal {
-			emit(Line{Kind: Illegal, Node: game.At()})
+		case move == engine.None:
+			emit(Line{Kind: Illegal, Node: at})
+		default:
+			at, computersTurn = move, true
 		}
 	}
-	if game.Winner() == engine.Player {
-		emit(Line{Kind: Won, Node: game.At()})
+	if computersTurn { // who would move next has lost
+		emit(Line{Kind: Won, Node: at})
 	} else {
-		emit(Line{Kind: Lost, Node: game.At()})
+		emit(Line{Kind: Lost, Node: at})
 	}
 	return nil
 }
 
 // find returns the legal move that a person means by a name, or None.
-func find(t *engine.Tree, game *engine.Game, name string) engine.Node {
-	if move := game.Find(name); move != engine.None {
+func find(t *engine.Tree, at engine.Node, name string) engine.Node {
+	if move := t.Find(at, name); move != engine.None {
 		return move
 	}
 	name = notation.Narrow(name)
-	if move := game.Find(name); move != engine.None {
+	if move := t.Find(at, name); move != engine.None {
 		return move
 	}
 	normal := source.Normal(name)
-	for move := range t.Children(game.At()) {
+	for move := range t.Children(at) {
 		if name != "" && source.Normal(t.Label(move)) == normal {
 			return move
 		}
 	}
-	if position, err := strconv.Atoi(name); err == nil && game.Find("") != engine.None {
-		if move := t.Child(game.At(), position-1); move != engine.None && t.Label(move) == "" {
+	if position, err := strconv.Atoi(name); err == nil && t.Find(at, "") != engine.None {
+		if move := t.Child(at, position-1); move != engine.None && t.Label(move) == "" {
 			return move
 		}
 	}

@@ -192,17 +192,12 @@ func (in *Input) choose(code string, words ...string) (int, error) {
 	return -1, nil
 }
 
-func (in *Input) first() (engine.Side, error) {
+func (in *Input) computerStarts() (bool, error) {
 	i, err := in.choose("play.expected_first", "0", "1")
-	switch {
-	case err != nil:
-		return engine.Nobody, err
-	case i < 0:
-		return engine.Nobody, in.ended("play.ends_before_first")
-	case i == 0:
-		return engine.Computer, nil
+	if err == nil && i < 0 {
+		err = in.ended("play.ends_before_first")
 	}
-	return engine.Player, nil
+	return i == 0, err
 }
 
 // again takes the end of the input for no.

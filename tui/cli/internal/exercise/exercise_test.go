@@ -71,7 +71,7 @@ func TestTreeCases(t *testing.T) {
 }
 
 // readGames reads an input, which must be within the exercise's limits.
-func readGames(t *testing.T, input string, visit func(*gamelog.Game)) {
+func readGames(t *testing.T, input string, visit func(*gamelog.Account)) {
 	t.Helper()
 	log := gamelog.Parse(input, nil)
 	for g := range log.All() {
@@ -88,21 +88,21 @@ func readGames(t *testing.T, input string, visit func(*gamelog.Game)) {
 func TestScoreCasesHaveEveryEndingAtEverySize(t *testing.T) {
 	type kind struct {
 		players int
-		winner  scoring.Side
+		winner  scoring.Camp
 		duel    bool
 	}
 	rules, seen := scoring.HDOJ(), map[kind]bool{}
 	for c := range exercise.Score(rules).Cases(200, 7) {
-		readGames(t, c.Input(), func(g *gamelog.Game) {
+		readGames(t, c.Input(), func(g *gamelog.Account) {
 			k := kind{len(g.Roles), g.End.Winner(), false}
 			for seat, role := range g.Roles {
-				k.duel = k.duel || role == scoring.Spy && k.winner == scoring.LordSide && rules.Score(&g.End, seat).Total() > 0
+				k.duel = k.duel || role == scoring.Spy && k.winner == scoring.LordCamp && rules.Score(&g.End, seat).Total() > 0
 			}
 			seen[k] = true
 		})
 	}
 	for _, n := range []int{2, 3, 8, 100} {
-		for _, k := range []kind{{n, scoring.NoSide, false}, {n, scoring.LordSide, false}, {n, scoring.LordSide, true}, {n, scoring.RebelSide, false}, {n, scoring.SpySide, false}} {
+		for _, k := range []kind{{n, scoring.NoCamp, false}, {n, scoring.LordCamp, false}, {n, scoring.LordCamp, true}, {n, scoring.RebelCamp, false}, {n, scoring.SpyCamp, false}} {
 			if !seen[k] {
 				t.Errorf("no game like %+v", k)
 			}
@@ -139,7 +139,7 @@ func TestShrinkingStaysLegalAndEndsSmall(t *testing.T) {
 	}
 	for _, c := range slices.Collect(exercise.Score(scoring.HDOJ()).Cases(20, 3))[5:] {
 		fails := func(c exercise.Case) (won bool) {
-			readGames(t, c.Input(), func(g *gamelog.Game) { won = won || g.End.Winner() == scoring.SpySide })
+			readGames(t, c.Input(), func(g *gamelog.Account) { won = won || g.End.Winner() == scoring.SpyCamp })
 			return won
 		}
 		if !fails(c) {
@@ -153,7 +153,7 @@ func TestShrinkingStaysLegalAndEndsSmall(t *testing.T) {
 
 func TestCompare(t *testing.T) {
 	roles := []scoring.Role{scoring.Lord, scoring.Rebel}
-	c := &exercise.ScoreCase{Rules: scoring.HDOJ(), Games: []scoring.Game{{Roles: roles, Kills: []scoring.Kill{{Victim: 1}}}, {Roles: roles}}}
+	c := &exercise.ScoreCase{Rules: scoring.HDOJ(), Games: []scoring.Round{{Roles: roles, Kills: []scoring.Kill{{Victim: 1}}}, {Roles: roles}}}
 	for _, e := range []struct {
 		output    string
 		match     exercise.Match

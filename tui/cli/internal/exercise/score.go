@@ -30,7 +30,7 @@ func Score(rules scoring.Rules) Exercise {
 			}
 		},
 		random: func(r *rand.Rand) Case {
-			games := make([]scoring.Game, 1+r.IntN(8))
+			games := make([]scoring.Round, 1+r.IntN(8))
 			for i := range games {
 				games[i] = randomGame(r)
 			}
@@ -42,13 +42,13 @@ func Score(rules scoring.Rules) Exercise {
 // A ScoreCase is some games in the judge format.
 type ScoreCase struct {
 	Rules scoring.Rules
-	Games []scoring.Game
+	Games []scoring.Round
 }
 
 // everyGame returns all games, finished or not, whose roster begins with roles.
-func everyGame(roles []scoring.Role, players int) (games []scoring.Game) {
+func everyGame(roles []scoring.Role, players int) (games []scoring.Round) {
 	if len(roles) == players {
-		return everySequel(scoring.Game{Roles: roles})
+		return everySequel(scoring.Round{Roles: roles})
 	}
 	for role := scoring.Lord; role <= scoring.Spy; role++ {
 		games = append(games, everyGame(append(slices.Clip(roles), role), players)...)
@@ -57,18 +57,18 @@ func everyGame(roles []scoring.Role, players int) (games []scoring.Game) {
 }
 
 // everySequel returns g, if it is legal, and all games that go on from it.
-func everySequel(g scoring.Game) []scoring.Game {
+func everySequel(g scoring.Round) []scoring.Round {
 	var t scoring.Table
 	err := t.Replay(g.Roles, g.Kills)
 	if err != nil {
 		return nil
 	}
-	games, players := []scoring.Game{g}, len(g.Roles)
+	games, players := []scoring.Round{g}, len(g.Roles)
 	for victim := 0; victim < players && !t.Over(); victim++ {
 		for i := 1; i <= players; i++ { // a self-kill last, as the least natural example
 			if killer := (victim + i) % players; t.Alive(killer) && t.Alive(victim) {
 				kills := append(slices.Clip(g.Kills), scoring.Kill{Killer: killer, Victim: victim})
-				games = append(games, everySequel(scoring.Game{Roles: g.Roles, Kills: kills})...)
+				games = append(games, everySequel(scoring.Round{Roles: g.Roles, Kills: kills})...)
 			}
 		}
 	}
@@ -77,14 +77,14 @@ func everySequel(g scoring.Game) []scoring.Game {
 
 // randomGame chooses who dies last, since a large table would otherwise hardly
 // ever see a duel or a Spy's win.
-func randomGame(r *rand.Rand) scoring.Game {
+func randomGame(r *rand.Rand) scoring.Round {
 	players := []int{5 + r.IntN(6), 5 + r.IntN(6), 2 + r.IntN(mostPlayers-1), mostPlayers}[r.IntN(4)]
 	roles := []scoring.Role{scoring.Lord, scoring.Rebel + scoring.Role(r.IntN(2))}
 	for len(roles) < players {
 		roles = append(roles, scoring.Loyalist+scoring.Role(r.IntN(3)))
 	}
 	seats := r.Perm(players) // roles[i] sits at seats[i]
-	g := scoring.Game{Roles: make([]scoring.Role, players)}
+	g := scoring.Round{Roles: make([]scoring.Role, players)}
 	for i, seat := range seats {
 		g.Roles[seat] = roles[i]
 	}
@@ -145,7 +145,7 @@ func (c *ScoreCase) Compare(output string) Comparison {
 
 func (c *ScoreCase) smaller() iter.Seq[Case] {
 	return func(yield func(Case) bool) {
-		replace := func(from, to int, games ...scoring.Game) bool {
+		replace := func(from, to int, games ...scoring.Round) bool {
 			return yield(&ScoreCase{c.Rules, slices.Concat(c.Games[:from], games, c.Games[to:])})
 		}
 		for from, to := range stretches(len(c.Games)) {
@@ -164,19 +164,19 @@ func (c *ScoreCase) smaller() iter.Seq[Case] {
 }
 
 // smallerGames returns g with some players or some kills left out, legal or not.
-func smallerGames(g scoring.Game) (games []scoring.Game) {
+func smallerGames(g scoring.Round) (games []scoring.Round) {
 	for from, to := range stretches(len(g.Roles)) {
 		games = append(games, withoutSeats(g, from, to))
 	}
 	for from, to := range stretches(len(g.Kills)) {
-		games = append(games, scoring.Game{Roles: g.Roles, Kills: slices.Concat(g.Kills[:from], g.Kills[to:])})
+		games = append(games, scoring.Round{Roles: g.Roles, Kills: slices.Concat(g.Kills[:from], g.Kills[to:])})
 	}
 	return games
 }
 
 // withoutSeats turns the kills of those who leave into self-kills, so that their victims still die.
-func withoutSeats(g scoring.Game, from, to int) scoring.Game {
-	result := scoring.Game{Roles: slices.Concat(g.Roles[:from], g.Roles[to:])}
+func withoutSeats(g scoring.Round, from, to int) scoring.Round {
+	result := scoring.Round{Roles: slices.Concat(g.Roles[:from], g.Roles[to:])}
 	moved := func(seat int) (int, bool) {
 		if seat >= to {
 			return seat - (to - from), true
@@ -196,7 +196,7 @@ func withoutSeats(g scoring.Game, from, to int) scoring.Game {
 }
 
 // legalPart drops the kills after the end, and reports whether the roster is legal.
-func legalPart(g scoring.Game) (scoring.Game, bool) {
+func legalPart(g scoring.Round) (scoring.Round, bool) {
 	var t scoring.Table
 	err := t.Start(g.Roles)
 	if err != nil {

@@ -32,13 +32,13 @@ func (csvFormat) begin(out *bufio.Writer) {
 	writeRow(out, sharedColumns, gameColumns, standingColumns, laterColumns)
 }
 
-func (f csvFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.Game, rules *scoring.Rules) {
+func (f csvFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.Account, rules *scoring.Rules) {
 	if from.first {
 		f.begin(out)
 	}
 	for seat, role := range g.Roles[:g.End.Players()] {
 		writeRow(out,
-			[]string{"game", asText(g.Name(seat)), say.Int(rules.Final(&g.Game, &g.End, seat).Total()), say.Int(g.End.Kills(seat))},
+			[]string{"game", asText(g.Name(seat)), say.Int(rules.Final(&g.Round, &g.End, seat).Total()), say.Int(g.End.Kills(seat))},
 			[]string{
 				say.Int(number), say.Int(seat), roleNames[role].key, strconv.FormatBool(g.End.Alive(seat)),
 				strconv.FormatBool(g.End.Won(seat)), sideNames[g.End.Winner()].key, asText(rules.Name), asText(from.file),

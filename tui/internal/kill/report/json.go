@@ -82,7 +82,7 @@ func byRole(c scoring.Counts) jsonByRole {
 
 const jsonOpening = `{"games": [`
 
-func (jsonFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.Game, rules *scoring.Rules) {
+func (jsonFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.Account, rules *scoring.Rules) {
 	if from.first {
 		write(out, jsonOpening)
 	}
@@ -92,7 +92,7 @@ func (jsonFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.Ga
 		game.Adjustments = append(game.Adjustments, jsonAdjustment(a))
 	}
 	for seat, role := range g.Roles[:g.End.Players()] {
-		score, terms := rules.Final(&g.Game, &g.End, seat), []jsonTerm{}
+		score, terms := rules.Final(&g.Round, &g.End, seat), []jsonTerm{}
 		for _, term := range score.Terms() {
 			terms = append(terms, jsonTerm{termNames[term.Reason].key, term.Count, term.Each, term.Name})
 		}

@@ -36,7 +36,7 @@ type origin struct {
 
 // A format writes the parts of a report.
 type format interface {
-	game(out *bufio.Writer, number int, from origin, g *gamelog.Game, rules *scoring.Rules)
+	game(out *bufio.Writer, number int, from origin, g *gamelog.Account, rules *scoring.Rules)
 
 	// end gets nil for standings that bad input has left incomplete.
 	end(out *bufio.Writer, empty bool, standings *season.Table)
@@ -66,7 +66,7 @@ func New(w io.Writer, name string, words *say.Printer) *Report {
 func (r *Report) From(file string, several bool) { r.origin.file, r.origin.fresh = file, several }
 
 // Write writes the next game. It may be written again, if its log says more about it.
-func (r *Report) Write(g *gamelog.Game, rules *scoring.Rules) {
+func (r *Report) Write(g *gamelog.Account, rules *scoring.Rules) {
 	r.format.game(r.out, r.games+1, r.origin, g, rules)
 	r.origin.first, r.origin.fresh = false, false
 }
@@ -75,7 +75,7 @@ func (r *Report) Write(g *gamelog.Game, rules *scoring.Rules) {
 func (r *Report) Next() { r.games++ }
 
 // Count adds the game to the Tally, if the format has standings, and goes on to another.
-func (r *Report) Count(g *gamelog.Game, rules *scoring.Rules) {
+func (r *Report) Count(g *gamelog.Account, rules *scoring.Rules) {
 	r.Next()
 	if _, isJudge := r.format.(judgeFormat); !isJudge {
 		r.Tally.Add(g, rules)
@@ -104,10 +104,10 @@ func write(out *bufio.Writer, text string) { _, _ = out.WriteString(text) } // F
 // judgeFormat is a line of scores for each game.
 type judgeFormat struct{}
 
-func (judgeFormat) game(out *bufio.Writer, _ int, _ origin, g *gamelog.Game, rules *scoring.Rules) {
+func (judgeFormat) game(out *bufio.Writer, _ int, _ origin, g *gamelog.Account, rules *scoring.Rules) {
 	line := out.AvailableBuffer()
 	var room [10]int
-	for _, total := range rules.Totals(room[:0], &g.Game, &g.End) {
+	for _, total := range rules.Totals(room[:0], &g.Round, &g.End) {
 		if 0 <= total && total <= 9 { // most are
 			line = append(line, '0'+byte(total), ' ')
 		} else {

@@ -130,7 +130,7 @@ var wholeDate = regexp.MustCompile(`^\d{4}-(\d\d-\d\d)$`)
 // standingsFormat has no games, only the standings in some words.
 type standingsFormat struct{ word func(season.Table) string }
 
-func (standingsFormat) game(*bufio.Writer, int, origin, *gamelog.Game, *scoring.Rules) {}
+func (standingsFormat) game(*bufio.Writer, int, origin, *gamelog.Account, *scoring.Rules) {}
 
 func (f standingsFormat) end(out *bufio.Writer, _ bool, standings *season.Table) {
 	if standings != nil {

@@ -15,7 +15,7 @@ import (
 // tableFormat is aligned text for people.
 type tableFormat struct{ words *say.Printer }
 
-func (f tableFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.Game, rules *scoring.Rules) {
+func (f tableFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.Account, rules *scoring.Rules) {
 	w := f.words
 	if from.fresh {
 		write(out, w.Fill("score.file_heading", say.Args{"file": say.Plain(from.file)})+"\n\n")
@@ -29,7 +29,7 @@ func (f tableFormat) game(out *bufio.Writer, number int, from origin, g *gamelog
 	}
 	rows := [][]string{{w.Text("score.player"), w.Text("score.role"), "", w.Text("score.kills"), w.Text("score.score"), ""}}
 	for seat, role := range g.Roles {
-		score, fate := rules.Final(&g.Game, &g.End, seat), ""
+		score, fate := rules.Final(&g.Round, &g.End, seat), ""
 		if !g.End.Alive(seat) {
 			fate = w.Text("score.dead")
 		}
@@ -44,7 +44,7 @@ func (f tableFormat) game(out *bufio.Writer, number int, from origin, g *gamelog
 	write(out, "\n")
 }
 
-func playerAndGeneral(w *say.Printer, g *gamelog.Game, seat int) string {
+func playerAndGeneral(w *say.Printer, g *gamelog.Account, seat int) string {
 	if g.General(seat) == "" {
 		return say.Plain(g.Name(seat))
 	}
@@ -52,7 +52,7 @@ func playerAndGeneral(w *say.Printer, g *gamelog.Game, seat int) string {
 }
 
 // unseated returns the points by hand of players who have no seat in the game, and so no score.
-func unseated(g *gamelog.Game) []scoring.Adjustment {
+func unseated(g *gamelog.Account) []scoring.Adjustment {
 	return slices.DeleteFunc(slices.Clone(g.Adjustments), func(a scoring.Adjustment) bool { return g.Doubts != nil || slices.Contains(g.Names, a.Name) })
 }
 

@@ -20,10 +20,10 @@ var (
 		scoring.Spy:      {"spy", "score.role_spy"},
 	}
 	sideNames = [...]struct{ key, heading, result, why string }{
-		scoring.NoSide:    {"none", "", "score.result_none", "score.why_none"},
-		scoring.LordSide:  {"lord", "score.side_lord", "score.result_lord", "score.why_lord"},
-		scoring.RebelSide: {"rebels", "score.side_rebels", "score.result_rebels", "score.why_rebels"},
-		scoring.SpySide:   {"spy", "score.side_spy", "score.result_spy", "score.why_spy"},
+		scoring.NoCamp:    {"none", "", "score.result_none", "score.why_none"},
+		scoring.LordCamp:  {"lord", "score.side_lord", "score.result_lord", "score.why_lord"},
+		scoring.RebelCamp: {"rebels", "score.side_rebels", "score.result_rebels", "score.why_rebels"},
+		scoring.SpyCamp:   {"spy", "score.side_spy", "score.result_spy", "score.why_spy"},
 	}
 	termNames = [...]struct{ key, message string }{
 		scoring.Victory:         {"victory", "score.term_victory"},
@@ -53,7 +53,7 @@ func Role(words *say.Printer, role scoring.Role) string {
 }
 
 // Side names a side, as a column's heading.
-func Side(words *say.Printer, side scoring.Side) string {
+func Side(words *say.Printer, side scoring.Camp) string {
 	return words.Text(sideNames[side].heading)
 }
 
@@ -62,7 +62,7 @@ func Result(words *say.Printer, t *scoring.Table) string {
 	if t.Ruling() != scoring.Valid {
 		return words.Text(rulingNames[t.Ruling()].result)
 	}
-	if t.Over() && t.Winner() == scoring.NoSide {
+	if t.Over() && t.Winner() == scoring.NoCamp {
 		return words.Text("score.unscored")
 	}
 	return words.Text(sideNames[t.Winner()].result)
@@ -73,7 +73,7 @@ func Why(words *say.Printer, t *scoring.Table) string {
 	if t.Ruling() == scoring.Void {
 		return words.Text("score.why_void")
 	}
-	if t.Winner() == scoring.RebelSide && t.Living()[scoring.Rebel] == 0 {
+	if t.Winner() == scoring.RebelCamp && t.Living()[scoring.Rebel] == 0 {
 		return words.Text("score.why_dead_rebels")
 	}
 	return words.Text(sideNames[t.Winner()].why)

@@ -19,12 +19,6 @@ var cutMessages = [...]struct{ name, is, isDeep string }{
 // CutName returns a name such as α-cut.
 func (n *Narrator) CutName(kind search.CutKind) string { return n.Words.Text(cutMessages[kind].name) }
 
-// IsDeep reports whether a cut at the node in hand is due to an ancestor above its parent.
-func IsDeep(t *engine.Tree, s search.State) bool {
-	ancestor := s.Cause().Ancestor
-	return ancestor != engine.None && ancestor != t.Parent(s.Node)
-}
-
 // CutLine sums up a Cut step: its name, where it is, what caused it and what it skips.
 func (n *Narrator) CutLine(s search.State) string {
 	cause := s.Cause()
@@ -75,7 +69,7 @@ func (n *Narrator) cut(s search.State) string {
 		held, reason, args["sign"] = "", "explain.cut_own_alpha", n.Sign(s, "≤", "<")
 	case n.OwnLimits && kind == engine.Max:
 		held, reason, args["sign"] = "", "explain.cut_own_beta", n.Sign(s, "≥", ">")
-	case IsDeep(n.Tree, s):
+	case s.IsDeepCut():
 		reason, name = "explain.cut_deep", cutMessages[cause.Kind].isDeep
 	}
 	return n.Words.Sentences(held, n.Words.Fill(reason, args), n.Words.Text(name))

@@ -9,7 +9,6 @@ import (
 	"sync"
 
 	"boyi/engine"
-	"boyi/engine/games"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
 )
@@ -35,7 +34,7 @@ func New(words *say.Printer, t *engine.Tree) *Narrator {
 	lettered := sync.OnceValue(func() bool { return !anyLabel(t) })
 	return &Narrator{Words: words, Tree: t, Solution: engine.Solve(t), standIn: func(n engine.Node) string {
 		if lettered() {
-			return games.Letters(int(ranks()[n]), 'A')
+			return engine.Letters(int(ranks()[n]), 'A')
 		}
 		return "#" + say.Int(int(ranks()[n])+1) // a letter might be someone's label
 	}}

@@ -50,7 +50,7 @@ type facts struct {
 // The values of the facts that are words, by role and by side.
 var (
 	roleWords   = []string{scoring.Lord: "lord", scoring.Loyalist: "loyalist", scoring.Rebel: "rebel", scoring.Spy: "spy"}
-	winnerWords = []string{scoring.LordSide: "lord", scoring.RebelSide: "rebels", scoring.SpySide: "spy"}
+	winnerWords = []string{scoring.LordCamp: "lord", scoring.RebelCamp: "rebels", scoring.SpyCamp: "spy"}
 )
 
 func factsOf(f scoring.Facts) *facts {
@@ -108,7 +108,7 @@ func (a *award) forScoring() scoring.Award {
 // Check returns an error if one of the club's awards cannot be worked out for a
 // game. Such an award gives nothing.
 func (s *Set) Check(end *scoring.Table) error {
-	if len(s.awards) == 0 || end.Winner() == scoring.NoSide {
+	if len(s.awards) == 0 || end.Winner() == scoring.NoCamp {
 		return nil
 	}
 	for seat := range end.Players() {

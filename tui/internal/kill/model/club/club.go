@@ -91,7 +91,7 @@ func (b *Book) For(named string) (*Set, error) {
 }
 
 // Score returns the rules of a game, or why it cannot be scored by them.
-func (b *Book) Score(g *gamelog.Game) (*scoring.Rules, error) {
+func (b *Book) Score(g *gamelog.Account) (*scoring.Rules, error) {
 	set, err := b.For(g.Rules)
 	if err != nil {
 		return &set.Rules, err
@@ -100,9 +100,9 @@ func (b *Book) Score(g *gamelog.Game) (*scoring.Rules, error) {
 }
 
 // Scorer returns [Book.Score] for all the logs of a season. If chosen is not nil, it overrides what they name.
-func Scorer(chosen *Set) func(season.File, *gamelog.Game) (*scoring.Rules, error) {
+func Scorer(chosen *Set) func(season.File, *gamelog.Account) (*scoring.Rules, error) {
 	book, path := new(Book), ""
-	return func(f season.File, g *gamelog.Game) (*scoring.Rules, error) {
+	return func(f season.File, g *gamelog.Account) (*scoring.Rules, error) {
 		if f.Path != path && filepath.Dir(f.Path) != book.Folder {
 			book = &Book{Chosen: chosen, Folder: filepath.Dir(f.Path)}
 		}

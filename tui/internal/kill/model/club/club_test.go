@@ -55,7 +55,7 @@ func awardFile(when, points string) string {
 }
 
 func TestAwardsAreRoundedDown(t *testing.T) {
-	facts := scoring.Facts{Role: scoring.Spy, Winner: scoring.RebelSide, Players: 5, DeathsBefore: 3, Killed: scoring.Counts{scoring.Rebel: 2}}
+	facts := scoring.Facts{Role: scoring.Spy, Winner: scoring.RebelCamp, Players: 5, DeathsBefore: 3, Killed: scoring.Counts{scoring.Rebel: 2}}
 	for _, c := range []struct {
 		when, points string
 		want         int

@@ -20,7 +20,7 @@ import (
 )
 
 func addGame(lord string) logbook.Edit {
-	g := &gamelog.Game{Game: scoring.Game{Names: []string{lord, "Bo"}}, Roster: []scoring.Role{scoring.Lord, scoring.Rebel}}
+	g := &gamelog.Account{Round: scoring.Round{Names: []string{lord, "Bo"}}, Roster: []scoring.Role{scoring.Lord, scoring.Rebel}}
 	return func(log *gamelog.Log) (*gamelog.Log, error) { return log.Add(g, gamelog.English) }
 }
 

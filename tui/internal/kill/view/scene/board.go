@@ -15,7 +15,7 @@ import (
 	"boyi/tui/internal/ui/theme"
 )
 
-var sides = []scoring.Side{scoring.LordSide, scoring.RebelSide, scoring.SpySide}
+var sides = []scoring.Camp{scoring.LordCamp, scoring.RebelCamp, scoring.SpyCamp}
 
 // viewBoard is the scoreboard's panel. It names the roles if no table does.
 func (s Scene) viewBoard(f ui.Frame, withRoles bool) string {
@@ -52,7 +52,7 @@ func (m *Moment) whoIsLeft() (line canvas.Line) {
 		var living canvas.Line
 		fallen := 0
 		for _, role := range report.Roles {
-			if role.Side() == side {
+			if role.Camp() == side {
 				living, fallen = living.Add(marks("●", m.deal[role]-dead[role]), RoleStyles[role]), fallen+dead[role]
 			}
 		}
@@ -184,7 +184,7 @@ func (m *Moment) outcomeColumns(seats []int, width int) []*column {
 	return columns
 }
 
-func (m *Moment) outcome(seat int, side scoring.Side) canvas.Line {
+func (m *Moment) outcome(seat int, side scoring.Camp) canvas.Line {
 	switch {
 	case m.outlook != nil && !m.outlook.CanWin(side):
 		return canvas.Styled("–", theme.Faint)

@@ -11,9 +11,9 @@ import (
 	"boyi/tui/internal/say"
 )
 
-// A Game is a game, and how it is to be seen.
+// A Account is a game, and how it is to be seen.
 type Game struct {
-	*gamelog.Game
+	*gamelog.Account
 	Set    *club.Set // the rules that score it
 	Hidden bool      // only the roles that the players had seen are shown
 	Before []int     // each seat's points from the evening's earlier games; nil if not counted
@@ -52,7 +52,7 @@ func (g Game) At(words *say.Printer, step int) *Moment {
 	m := &Moment{Step: step, words: words, game: g, roles: g.Roles, deal: g.Deal}
 	m.replay()
 	if g.Hidden && !m.Table.Over() {
-		m.roles = recorder.Seen(g.Game, step)
+		m.roles = recorder.Seen(g.Account, step)
 	}
 	if m.deal.Total() == 0 {
 		m.deal = scoring.Count(g.Roles)
@@ -123,13 +123,13 @@ func (m *Moment) rank() {
 func (m *Moment) isLast() bool { return m.Step == len(m.game.Kills) }
 
 // Decided reports whether a side has won.
-func (m *Moment) Decided() bool { return m.Table.Winner() != scoring.NoSide }
+func (m *Moment) Decided() bool { return m.Table.Winner() != scoring.NoCamp }
 
 func (m *Moment) score(seat int) scoring.Score {
 	if !m.isLast() {
 		return scoring.Score{}
 	}
-	return m.game.Set.Final(&m.game.Game.Game, &m.Table, seat)
+	return m.game.Set.Final(&m.game.Account.Round, &m.Table, seat)
 }
 
 func (m *Moment) stake(seat int) (scoring.Score, bool) {

@@ -103,7 +103,7 @@ func (m *Moment) latestGain() canvas.Line {
 func (m *Moment) OtherRules(sets []*club.Set) canvas.Line {
 	for _, other := range sets {
 		for _, seat := range m.Order {
-			if here, there := m.points[seat].earned, other.Final(&m.game.Game.Game, &m.Table, seat).Total(); here != there {
+			if here, there := m.points[seat].earned, other.Final(&m.game.Account.Round, &m.Table, seat).Total(); here != there {
 				args := say.Args{"rules": report.RulesNames(m.words, other.Name), "name": m.Name(seat), "there": say.Int(there), "here": say.Int(here)}
 				return canvas.Styled("! "+m.words.Fill("kill.other_rules", args), theme.Warn)
 			}

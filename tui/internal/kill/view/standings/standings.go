@@ -36,7 +36,7 @@ func Count(logs *season.Season, query season.Query, chosen *club.Set, progress *
 		total += f.Log.Len()
 	}
 	query.Rules = club.Scorer(chosen)
-	query.Each = func(season.File, *gamelog.Game, *scoring.Rules) bool {
+	query.Each = func(season.File, *gamelog.Account, *scoring.Rules) bool {
 		done++
 		return progress.Report(done, total)
 	}

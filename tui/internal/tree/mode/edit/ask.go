@@ -5,7 +5,6 @@ import (
 
 	"boyi/engine"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/reshape"
 	"boyi/tui/internal/ui"
 )
 
@@ -33,7 +32,7 @@ func (m *Model) askForLabel() tea.Cmd {
 }
 
 func rename(n engine.Node, label string) operation {
-	return func(s *engine.Solution) (reshape.Result, error) { return reshape.Rename(s, n, label) }
+	return func(s *engine.Solution) (engine.Edit, error) { return s.Rename(n, label) }
 }
 
 func (m *Model) askForOdds() tea.Cmd {
@@ -45,7 +44,7 @@ func (m *Model) askForOdds() tea.Cmd {
 		if count := m.Tree.Degree(n); len(odds) != 0 && len(odds) != count {
 			return nil, say.Fail("edit.odds_count", say.Args{"found": say.Int(len(odds)), "count": say.Int(count)})
 		}
-		return func(s *engine.Solution) (reshape.Result, error) { return reshape.SetOdds(s, n, odds) }, checkOdds(odds)
+		return func(s *engine.Solution) (engine.Edit, error) { return s.SetOdds(n, odds) }, checkOdds(odds)
 	})
 }
 
@@ -78,7 +77,7 @@ func (m *Model) offerKinds() tea.Cmd {
 			label, menu.Selected = label+" ✓", i
 		}
 		menu.Items = append(menu.Items, ui.Item{Key: say.Int(i + 1), Label: label, Do: func() tea.Cmd {
-			return m.reshape(n, func(s *engine.Solution) (reshape.Result, error) { return reshape.SetKind(s, n, kind) })
+			return m.reshape(n, func(s *engine.Solution) (engine.Edit, error) { return s.SetKind(n, kind) })
 		}})
 	}
 	return ui.Offer(menu)

@@ -8,7 +8,6 @@ import (
 	"boyi/tui/internal/history"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/model/document"
-	"boyi/tui/internal/tree/reshape"
 	"boyi/tui/internal/tree/view/treeview"
 	"boyi/tui/internal/ui"
 )
@@ -97,7 +96,7 @@ func (m *Model) moveSelection(arrow int) {
 }
 
 // An operation returns a changed tree. It runs in a command.
-type operation func(*engine.Solution) (reshape.Result, error)
+type operation func(*engine.Solution) (engine.Edit, error)
 
 // reshape carries out an operation, and then selects what a node has become; None stands for the new node.
 func (m *Model) reshape(follow engine.Node, change operation) tea.Cmd {
@@ -156,7 +155,7 @@ func (m *Model) step(move history.Move) tea.Cmd {
 }
 
 func (m *Model) add(parent engine.Node, position int) tea.Cmd {
-	return m.reshape(engine.None, func(s *engine.Solution) (reshape.Result, error) { return reshape.Add(s, parent, position) })
+	return m.reshape(engine.None, func(s *engine.Solution) (engine.Edit, error) { return s.AddLeaf(parent, position) })
 }
 
 func (m *Model) delete() tea.Cmd {
@@ -170,13 +169,13 @@ func (m *Model) delete() tea.Cmd {
 			next = sibling
 		}
 	}
-	return m.reshape(next, func(s *engine.Solution) (reshape.Result, error) { return reshape.Delete(s, n) })
+	return m.reshape(next, func(s *engine.Solution) (engine.Edit, error) { return s.Delete(n) })
 }
 
 func (m *Model) reorder(direction int) tea.Cmd {
 	n := m.selected
 	if position := m.Tree.Position(n) + direction; m.Tree.Child(m.Tree.Parent(n), position) != engine.None {
-		return m.reshape(n, func(s *engine.Solution) (reshape.Result, error) { return reshape.Move(s, n, position) })
+		return m.reshape(n, func(s *engine.Solution) (engine.Edit, error) { return s.Reorder(n, position) })
 	}
 	return nil
 }

@@ -9,7 +9,6 @@ import (
 	"boyi/engine/notation"
 	"boyi/engine/source"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/reshape"
 )
 
 // takesValue reports whether a node can be given a number: a leaf its value, or an inner node its estimate.
@@ -44,9 +43,9 @@ func (m *Model) readValue(leaf engine.Node, answer string) (operation, error) {
 		if players := len(m.Tree.Payoffs(leaf)); err == nil && len(payoffs) != players {
 			err = say.Fail("edit.payoffs_count", say.Args{"found": say.Int(len(payoffs)), "count": say.Int(players)})
 		}
-		return func(s *engine.Solution) (reshape.Result, error) { return reshape.SetPayoffs(s, leaf, payoffs) }, err
+		return func(s *engine.Solution) (engine.Edit, error) { return s.SetPayoffs(leaf, payoffs) }, err
 	case strings.Map(source.Fold, answer) == "?":
-		return func(s *engine.Solution) (reshape.Result, error) { return reshape.SetUnknown(s, leaf) }, nil
+		return func(s *engine.Solution) (engine.Edit, error) { return s.SetUnknown(leaf) }, nil
 	}
 	return readNumber(leaf, answer)
 }
@@ -54,7 +53,7 @@ func (m *Model) readValue(leaf engine.Node, answer string) (operation, error) {
 // readEstimate takes a number, or nothing for no estimate.
 func readEstimate(n engine.Node, answer string) (operation, error) {
 	if answer == "" {
-		return func(s *engine.Solution) (reshape.Result, error) { return reshape.DropEstimate(s, n) }, nil
+		return func(s *engine.Solution) (engine.Edit, error) { return s.DropEstimate(n) }, nil
 	}
 	return readNumber(n, answer)
 }
@@ -64,7 +63,7 @@ func readNumber(n engine.Node, answer string) (operation, error) {
 	if !ok {
 		return nil, say.Fail("edit.not_a_number", say.Args{"found": answer})
 	}
-	return func(s *engine.Solution) (reshape.Result, error) { return reshape.SetValue(s, n, value) }, nil
+	return func(s *engine.Solution) (engine.Edit, error) { return s.SetValue(n, value) }, nil
 }
 
 // readNumbers reads numbers with spaces or commas between them, and perhaps brackets round them.

@@ -17,7 +17,7 @@ func TestASavedGameThatCannotBeReadIsKept(t *testing.T) {
 	t.Cleanup(xdg.Reload)
 	t.Setenv("XDG_DATA_HOME", t.TempDir())
 	xdg.Reload()
-	g := games.All()[0]
+	g := games.BuiltIn()[0]
 	path := newSavedPath(g)
 	if err := (savedGame{Format: savedFormat + 1}).write(path); err != nil {
 		t.Fatal(err)

@@ -7,7 +7,6 @@ import (
 	"boyi/engine/games"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/model/players"
 	"boyi/tui/internal/tree/view/board"
 	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
@@ -34,7 +33,7 @@ func (w *Watch) estimate(at games.Position, b *board.Board) page.Card {
 		} else if term.Value == 0 {
 			style = theme.Muted
 		}
-		line := canvas.Styled(mark, theme.Warn).Add(canvas.Pad(signed(w.words, term.Value), 5), sideStyles[players.Favoured(term.Value)]|theme.Bold).
+		line := canvas.Styled(mark, theme.Warn).Add(canvas.Pad(signed(w.words, term.Value), 5), sideStyles[games.Favoured(term.Value)]|theme.Bold).
 			Add(termName(w.words, term)+" ", style).Add(term.Working, theme.Muted)
 		card.Rows = append(card.Rows, page.Row{Line: line, Lit: i == lit})
 	}

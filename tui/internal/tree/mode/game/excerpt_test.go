@@ -9,7 +9,7 @@ import (
 )
 
 func TestAnExcerptsLeavesAreTheEstimatesThatWatchWorksOut(t *testing.T) {
-	for _, g := range games.All() {
+	for _, g := range games.BuiltIn() {
 		start, err := g.Parse("", false)
 		if err != nil {
 			t.Fatal(err)

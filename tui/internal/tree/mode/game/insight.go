@@ -7,7 +7,6 @@ import (
 	"boyi/engine/games"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/model/players"
 	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/tree/view/treeview"
 	"boyi/tui/internal/ui"
@@ -116,7 +115,7 @@ func (s *insight) scene() treeview.Scene {
 func (s *insight) noteResult(look *treeview.Look, end search.State, n engine.Node) {
 	known := end.Estimate(n)
 	_, decided := games.Score(known.Value)
-	winner, sure := players.Favoured(known.Value), known.Bound == search.Exact
+	winner, sure := games.Favoured(known.Value), known.Bound == search.Exact
 	sure = sure || known.Bound == search.AtLeast && winner == games.First || known.Bound == search.AtMost && winner == games.Second
 	if !sure || winner == games.Nobody || !decided && end.Lookahead() > 0 {
 		return

@@ -8,14 +8,13 @@ import (
 	"boyi/engine/eval"
 	"boyi/engine/games"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/model/players"
 	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui/theme"
 )
 
 // grounds are the facts behind a move, which are too slow to find for every frame.
 type grounds struct {
-	players.Reason
+	eval.Reason
 	terms []eval.Term // of the estimate where the expected line ends, if that is what the move is worth
 }
 
@@ -27,10 +26,10 @@ func groundsOf(found finding) *grounds {
 	return g
 }
 
-var reasons = map[players.Kind]string{
-	players.WinsNow: "board.why_wins_now", players.OnlyMove: "board.why_only", players.Guesses: "board.why_guess",
-	players.Blocks: "board.why_blocks", players.Forks: "board.why_forks", players.Threatens: "board.why_threatens",
-	players.Samples: "board.why_samples", players.Estimates: "board.why_estimates",
+var reasons = map[eval.Ground]string{
+	eval.WinsNow: "board.why_wins_now", eval.OnlyMove: "board.why_only", eval.Guesses: "board.why_guess",
+	eval.Blocks: "board.why_blocks", eval.Forks: "board.why_forks", eval.Threatens: "board.why_threatens",
+	eval.Samples: "board.why_samples", eval.Estimates: "board.why_estimates",
 }
 
 // card says why the move was chosen, and what is expected to come of it.
@@ -50,16 +49,16 @@ func (s *insight) card(seats seating) page.Card {
 	proof := s.proof(seats)
 	heaps := s.From.Game().Look == games.Heaps
 	switch {
-	case s.grounds.Kind == players.Proves, heaps && proof != "": // heaps have no threats to speak of
+	case s.grounds.Ground == eval.Proves, heaps && proof != "": // heaps have no threats to speak of
 		card.Say(proof, theme.Bold)
 	case s.grounds.Forced:
 		card.Say(words.Sentences(words.Fill("board.why_forced", args), proof), theme.Bold)
-	case s.grounds.Kind == players.Estimates && heaps && s.Value == 0:
+	case s.grounds.Ground == eval.Estimates && heaps && s.Value == 0:
 		card.Say(words.Fill("board.why_level", args), theme.Bold)
 	default:
-		card.Say(words.Sentences(words.Fill(reasons[s.grounds.Kind], args), proof), theme.Bold)
+		card.Say(words.Sentences(words.Fill(reasons[s.grounds.Ground], args), proof), theme.Bold)
 	}
-	if !s.IsBlind() && s.grounds.Kind != players.WinsNow {
+	if !s.IsBlind() && s.grounds.Ground != eval.WinsNow {
 		card.Gap()
 		s.expect(&card, seats)
 	}
@@ -69,7 +68,7 @@ func (s *insight) card(seats seating) page.Card {
 // proof says what the search has proven, if anything.
 func (s *insight) proof(seats seating) string {
 	winner, inMoves, proven := s.Outcome()
-	if !proven || s.grounds.Kind == players.WinsNow {
+	if !proven || s.grounds.Ground == eval.WinsNow {
 		return ""
 	}
 	if winner == games.Nobody {

@@ -10,7 +10,6 @@ import (
 	"boyi/engine"
 	"boyi/engine/games"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/model/players"
 	"boyi/tui/internal/tree/view/board"
 	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
@@ -62,7 +61,7 @@ func (r *review) update(msg tea.Msg) tea.Cmd {
 	r.insights[i] = newInsight(r.words, *found)
 	r.leans[i] = r.insights[i].lean()
 	// Hindsight sees further than a search: a move that leads to a proven win proves one before it.
-	if later := r.leans[i+1]; math.Abs(later) == 1 && (players.Favoured(later) == moverAt(r.positions[i]) || found.Best == r.moves[i]) {
+	if later := r.leans[i+1]; math.Abs(later) == 1 && (games.Favoured(later) == moverAt(r.positions[i]) || found.Best == r.moves[i]) {
 		r.leans[i] = later
 	}
 	return r.resume()

@@ -11,7 +11,6 @@ import (
 	"boyi/engine/games"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/model/players"
 	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/tree/view/board"
 	"boyi/tui/internal/tree/view/page"
@@ -127,7 +126,7 @@ func (m *sampler) playout(now search.Moment, args say.Args) string {
 	words := m.samples.Words
 	moves, payoff := now.Rollout()
 	args["moves"], args["result"] = say.Int(len(moves)), words.Text("board.a_draw")
-	if winner := players.Favoured(payoff); winner != games.Nobody {
+	if winner := games.Favoured(payoff); winner != games.Nobody {
 		args["result"] = words.Fill("board.a_win", say.Args{"side": []string{games.First: "MAX", games.Second: "MIN"}[winner]})
 	}
 	switch {

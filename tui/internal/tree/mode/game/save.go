@@ -90,7 +90,7 @@ func (s savedGame) write(path string) error {
 func Unfinished() []*games.Game {
 	latest := latestSaved()
 	var unfinished []*games.Game
-	for _, g := range games.All() {
+	for _, g := range games.BuiltIn() {
 		if latest[g.Name].path != "" {
 			unfinished = append(unfinished, g)
 		}

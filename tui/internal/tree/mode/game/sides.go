@@ -4,7 +4,6 @@ import (
 	"boyi/engine"
 	"boyi/engine/games"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/model/players"
 	"boyi/tui/internal/ui/theme"
 )
 
@@ -52,7 +51,7 @@ func moverAt(p games.Position) games.Side {
 // winnerOf returns who has won, which is nobody in a draw or an unfinished game.
 func winnerOf(p games.Position) games.Side {
 	if value, over := p.Payoff(); over {
-		return players.Favoured(value)
+		return games.Favoured(value)
 	}
 	return games.Nobody
 }

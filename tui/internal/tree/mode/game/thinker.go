@@ -8,6 +8,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boyi/engine/eval"
 	"boyi/engine/games"
 	"boyi/tui/internal/tree/model/players"
 	"boyi/tui/internal/tree/model/settings"
@@ -40,12 +41,12 @@ type thinker struct {
 type task struct {
 	purpose purpose
 	stop    context.CancelFunc
-	latest  atomic.Pointer[players.Thought]
+	latest  atomic.Pointer[eval.Thought]
 }
 
 // A finding is what a search came to. It is also the message that says so.
 type finding struct {
-	players.Thought
+	eval.Thought
 	plan    settings.Plan
 	purpose purpose
 	err     error
@@ -53,7 +54,7 @@ type finding struct {
 }
 
 // find searches until it is done or ctx ends, which is no fault: the best move so far stands.
-func find(ctx context.Context, p games.Position, plan settings.Plan, why purpose, progress func(players.Thought)) finding {
+func find(ctx context.Context, p games.Position, plan settings.Plan, why purpose, progress func(eval.Thought)) finding {
 	thought, err := players.Record(ctx, p, plan, budgets[why], progress)
 	if errors.Is(err, ctx.Err()) {
 		err = nil
@@ -67,7 +68,7 @@ func (t *thinker) start(p games.Position, plan settings.Plan, why purpose) tea.C
 	job := &task{purpose: why, stop: stop}
 	t.task, t.turns = job, 0
 	return ui.InOrder(t.glance.Start(glanceLength), func() tea.Msg {
-		found := find(ctx, p, plan, why, func(so players.Thought) { job.latest.Store(&so) })
+		found := find(ctx, p, plan, why, func(so eval.Thought) { job.latest.Store(&so) })
 		found.task = job
 		return found
 	})
@@ -76,7 +77,7 @@ func (t *thinker) start(p games.Position, plan settings.Plan, why purpose) tea.C
 func (t *thinker) isBusy() bool { return t.task != nil }
 
 // soFar returns the last whole pass of the search that is under way, or nil.
-func (t *thinker) soFar() *players.Thought {
+func (t *thinker) soFar() *eval.Thought {
 	if t.task == nil {
 		return nil
 	}

@@ -14,7 +14,7 @@ func BenchmarkStop(b *testing.B) {
 	for _, words := range [][]string{{"time=1h"}, {"algo=mcts", "time=1h"}} {
 		for _, name := range []string{"connect4", "othello", "gomoku"} {
 			b.Run(name+" "+words[0], func(b *testing.B) {
-				g, _ := games.Named(name)
+				g, _ := games.BuiltIn().Named(name)
 				start, _ := g.Parse("", false)
 				choice, err := settings.Parse(words...)
 				if err != nil {

@@ -5,11 +5,11 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/tui/internal/tree/problem"
+	"boyi/engine/problem"
 	"boyi/tui/internal/ui"
 )
 
-func (m *Model) wantsNumber() bool { return m.isAsking() && m.choices(m.question()) == 0 }
+func (m *Model) wantsNumber() bool { return m.isAsking() && m.problem.Choices(m.question()) == 0 }
 
 // Takes is true of what can be part of a number, and leaves the other keys their
 // meaning. It is so for a choice too, or the n of a stray "inf" would end the round.
@@ -58,7 +58,7 @@ func (m *Model) give(given answer) tea.Cmd {
 	if m.isRight(m.at) {
 		return nil
 	}
-	return m.progress.Miss(m.topicOf(m.question()).word)
+	return m.progress.Miss(m.problem.Topic(m.question()).Word)
 }
 
 // next goes on. At the end, a topic that was all right at the first try is no longer owed.
@@ -71,7 +71,7 @@ func (m *Model) next() tea.Cmd {
 	var cmds []tea.Cmd
 	for _, t := range m.owed() {
 		if right, asked := m.scoreOn(t); asked > 0 && right == asked {
-			cmds = append(cmds, m.progress.Master(t.word))
+			cmds = append(cmds, m.progress.Master(t.Word))
 		}
 	}
 	return ui.InOrder(cmds...)

@@ -7,9 +7,10 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boyi/engine/problem"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/problem"
+	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/tree/view/treeview"
 	"boyi/tui/internal/ui"
@@ -33,9 +34,9 @@ func (m *Model) questionCard() page.Card {
 		return card
 	}
 	hint := "quiz.number_hint"
-	if q.kind <= askBeta {
+	if q.Kind <= problem.AskBeta {
 		hint = "quiz.limit_hint"
-	} else if m.Tree.HasChance() || m.isTally() {
+	} else if m.Tree.HasChance() || m.problem.IsTally() {
 		hint = "quiz.average_hint"
 	}
 	field := func(f ui.Frame) string { return m.field.View(f, m.Words.Text(hint)) }
@@ -45,9 +46,9 @@ func (m *Model) questionCard() page.Card {
 
 // addGivens adds what a leaf's value is worked out from, if the question is about that.
 func (m *Model) addGivens(card *page.Card) {
-	switch sum := m.problem.Sums[m.question().node].(type) {
+	switch sum := m.problem.Sums[m.question().Node].(type) {
 	case problem.Tally:
-		card.Say(sum.Formula(m.Words), theme.Muted)
+		card.Say(narrate.UCB1(m.Words, sum), theme.Muted)
 	case problem.Board:
 		styles := map[byte]theme.Style{'X': theme.Max, 'O': theme.Min}
 		for row := range slices.Chunk(sum[:], 3) {
@@ -79,7 +80,7 @@ func (m *Model) viewChoices(f ui.Frame) string {
 		room -= button(first).Width() + 2
 	}
 	var buttons []string
-	for i, x := first, 0; i < m.choices(q) && x < f.Width; i++ {
+	for i, x := first, 0; i < m.problem.Choices(q) && x < f.Width; i++ {
 		buttons = append(buttons, f.OnClick(f.Line(button(i)), func() tea.Cmd { return m.give(answer(i)) }))
 		x += button(i).Width() + 2
 	}
@@ -88,7 +89,7 @@ func (m *Model) viewChoices(f ui.Frame) string {
 
 func (m *Model) feedback() page.Card {
 	q, given := m.question(), m.answers[m.at]
-	args := say.Args{"right": m.name(q, m.right(q))}
+	args := say.Args{"right": m.name(q, m.problem.Answer(q))}
 	card := page.NewCard("✗ "+m.Words.Text("quiz.wrong"), theme.Bad)
 	card.Corner, card.Steady = m.counter(), true
 	switch {
@@ -107,7 +108,7 @@ func (m *Model) feedback() page.Card {
 	if remark := m.remark(q, given); remark != "" {
 		card.Say(remark, theme.Warn)
 	}
-	if _, isBoard := m.problem.Sums[q.node].(problem.Board); isBoard {
+	if _, isBoard := m.problem.Sums[q.Node].(problem.Board); isBoard {
 		m.addGivens(&card)
 	}
 	return card
@@ -123,10 +124,10 @@ func (m *Model) summary() page.Card {
 		card.Say(m.Words.Text("quiz.nothing_to_ask"), theme.Text)
 		return card
 	}
-	right, asked := m.score(func(topic) bool { return true })
+	right, asked := m.score(func(problem.Topic) bool { return true })
 	card.Say(m.Words.Fill("quiz.score", say.Args{"right": say.Int(right), "asked": say.Int(asked)}), theme.Bold)
 	card.Gap()
-	for _, t := range topics {
+	for _, t := range problem.Topics() {
 		right, asked := m.scoreOn(t)
 		if asked == 0 {
 			continue
@@ -135,7 +136,7 @@ func (m *Model) summary() page.Card {
 		if right < asked {
 			line, card.Style = canvas.Styled("✗ ", theme.Bad), theme.Warn
 		}
-		line = line.Add(canvas.Pad(m.Words.Text(t.name), 20), theme.Text)
+		line = line.Add(canvas.Pad(m.Words.Text(t.Name), 20), theme.Text)
 		card.Rows = append(card.Rows, page.Row{Line: line.Add(say.Int(right)+"/"+say.Int(asked), theme.Bold)})
 	}
 	if owed := m.owedNames(); owed != "" && (!m.Fixed || m.reviews != nil) {
@@ -148,7 +149,7 @@ func (m *Model) summary() page.Card {
 func (m *Model) owedNames() string {
 	var names []string
 	for _, t := range m.owed() {
-		names = append(names, m.Words.Text(t.name))
+		names = append(names, m.Words.Text(t.Name))
 	}
 	return strings.Join(names, m.Words.Text("common.comma"))
 }
@@ -161,7 +162,7 @@ var reminders = map[search.Algorithm]string{
 // reminder has the rules that the questions go by.
 func (m *Model) reminder() page.Card {
 	settings := m.Trace.Settings()
-	text := m.problem.Convention(m.Words)
+	text := narrate.Convention(m.Words, m.problem.Problem)
 	isPlain := m.problem.Sums == nil && settings == search.Settings{Algorithm: settings.Algorithm}
 	if brief, ok := reminders[settings.Algorithm]; ok && isPlain {
 		text = m.Words.Text(brief)

@@ -4,42 +4,43 @@ import (
 	"math"
 
 	"boyi/engine"
+	"boyi/engine/problem"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
 )
 
 // wordings has each kind's question and, if it has two choices, those.
 var wordings = [...]struct{ ask, yes, no string }{
-	askAlpha:   {ask: "quiz.ask_alpha"},
-	askBeta:    {ask: "quiz.ask_beta"},
-	askCut:     {"quiz.ask_cut", "quiz.yes_cut", "quiz.no_cut"},
-	askTable:   {"quiz.ask_table", "quiz.yes_table", "quiz.no_table"},
-	askSum:     {ask: "quiz.ask_estimate"},
-	askValue:   {ask: "quiz.ask_value"},
-	askWins:    {"quiz.ask_wins", "quiz.yes_wins", "quiz.no_wins"},
-	askMove:    {ask: "quiz.ask_move"},
-	askFirst:   {ask: "quiz.ask_first"},
-	askVisited: {ask: "quiz.ask_visited"},
+	problem.AskAlpha:   {ask: "quiz.ask_alpha"},
+	problem.AskBeta:    {ask: "quiz.ask_beta"},
+	problem.AskCut:     {"quiz.ask_cut", "quiz.yes_cut", "quiz.no_cut"},
+	problem.AskTable:   {"quiz.ask_table", "quiz.yes_table", "quiz.no_table"},
+	problem.AskSum:     {ask: "quiz.ask_estimate"},
+	problem.AskValue:   {ask: "quiz.ask_value"},
+	problem.AskWins:    {"quiz.ask_wins", "quiz.yes_wins", "quiz.no_wins"},
+	problem.AskMove:    {ask: "quiz.ask_move"},
+	problem.AskFirst:   {ask: "quiz.ask_first"},
+	problem.AskVisited: {ask: "quiz.ask_visited"},
 }
 
 // text words a question.
-func (r *round) text(q question) string {
-	state, ask := r.Trace.At(q.step), wordings[q.kind].ask
-	args := say.Args{"node": r.Name(q.node), "depth": say.Int(state.Lookahead())}
+func (r *round) text(q problem.Question) string {
+	state, ask := r.Trace.At(q.Step), wordings[q.Kind].ask
+	args := say.Args{"node": r.Name(q.Node), "depth": say.Int(state.Lookahead())}
 	situation := ""
 	switch {
-	case q.kind <= askTable && state.Event != search.Rise:
+	case q.Kind <= problem.AskTable && state.Event != search.Rise:
 		situation = r.Words.Fill("quiz.arrived", args)
-	case q.kind <= askTable:
+	case q.Kind <= problem.AskTable:
 		args["offer"], args["next"] = r.Offer(state, state.Child), r.Name(r.nextBranch(state))
 		situation = r.Words.Fill("quiz.received", args)
-	case r.isTally() && q.kind == askSum:
+	case r.problem.IsTally() && q.Kind == problem.AskSum:
 		ask = "quiz.ask_ucb"
-	case r.isTally() && q.kind == askMove:
+	case r.problem.IsTally() && q.Kind == problem.AskMove:
 		ask = "quiz.ask_next_playout"
 	case r.Trace.HasPayoffs():
-		ask, args["player"] = "quiz.ask_player", r.Mover(q.node)
-	case r.Trace.HasLabels() && q.kind == askMove:
+		ask, args["player"] = "quiz.ask_player", r.Mover(q.Node)
+	case r.Trace.HasLabels() && q.Kind == problem.AskMove:
 		ask = "quiz.ask_computer"
 	case state.Lookahead() > 0:
 		situation = r.Words.Fill("quiz.looking", args)
@@ -57,39 +58,39 @@ func (r *round) nextBranch(rise search.State) engine.Node {
 }
 
 // name words an answer.
-func (r *round) name(q question, a answer) string {
+func (r *round) name(q problem.Question, a answer) string {
 	switch {
-	case q.kind.picksChild():
-		return r.Name(r.Tree.Child(q.node, int(a)))
-	case r.choices(q) == 0:
+	case q.Kind.PicksChild():
+		return r.Name(r.Tree.Child(q.Node, int(a)))
+	case r.problem.Choices(q) == 0:
 		return r.Words.Number(a)
-	case a == yes:
-		return r.Words.Text(wordings[q.kind].yes)
+	case a == problem.Yes:
+		return r.Words.Text(wordings[q.Kind].yes)
 	}
-	return r.Words.Text(wordings[q.kind].no)
+	return r.Words.Text(wordings[q.Kind].no)
 }
 
 // reason says why the right answer is right.
-func (r *round) reason(q question) string {
-	state := r.Trace.At(q.step)
-	args := r.Limits(state, q.node)
-	alpha, beta := state.Window(q.node)
+func (r *round) reason(q problem.Question) string {
+	state := r.Trace.At(q.Step)
+	args := r.Limits(state, q.Node)
+	alpha, beta := state.Window(q.Node)
 	switch {
-	case q.kind == askAlpha:
+	case q.Kind == problem.AskAlpha:
 		return r.limitReason(state, alpha, engine.Max)
-	case q.kind == askBeta:
+	case q.Kind == problem.AskBeta:
 		return r.limitReason(state, beta, engine.Min)
-	case q.kind == askCut && r.right(q) == yes:
-		return r.Words.Sentences(r.Words.Fill("quiz.limits_cross", args), r.Step(r.Trace.At(q.step+1)))
-	case q.kind == askCut && alpha.Value == beta.Value:
+	case q.Kind == problem.AskCut && r.problem.Answer(q) == problem.Yes:
+		return r.Words.Sentences(r.Words.Fill("quiz.limits_cross", args), r.Step(r.Trace.At(q.Step+1)))
+	case q.Kind == problem.AskCut && alpha.Value == beta.Value:
 		return r.Words.Text("explain.strict_goes_on")
-	case q.kind == askCut:
+	case q.Kind == problem.AskCut:
 		return r.Words.Fill("quiz.limits_apart", args)
-	case q.kind == askTable && r.right(q) == no:
+	case q.Kind == problem.AskTable && r.problem.Answer(q) == problem.No:
 		return r.Words.Fill("quiz.not_in_table", args)
-	case q.kind == askSum:
-		return r.problem.Sums[q.node].Working(r.Words, r.Name(q.node))
-	case q.kind.picksChild():
+	case q.Kind == problem.AskSum:
+		return r.Working(r.problem.Sums[q.Node], q.Node)
+	case q.Kind.PicksChild():
 		return r.moveReason(q)
 	}
 	return r.Result(state)
@@ -123,18 +124,18 @@ func (r *round) limitReason(state search.State, limit search.Limit, player engin
 	return r.Words.Fill(limitWordings[player].set, args)
 }
 
-func (r *round) moveReason(q question) string {
-	state, best := r.Trace.At(q.step), r.rightChild(q)
+func (r *round) moveReason(q problem.Question) string {
+	state, best := r.Trace.At(q.Step), r.problem.Move(q)
 	args := say.Args{"move": r.Name(best), "value": r.Words.Number(state.Estimate(best).Value)}
 	switch {
-	case q.kind == askVisited:
+	case q.Kind == problem.AskVisited:
 		return r.Words.Fill("quiz.most_visited", args)
-	case q.kind == askFirst:
+	case q.Kind == problem.AskFirst:
 		return r.Words.Fill("quiz.tried_first", args)
-	case r.isTally():
+	case r.problem.IsTally():
 		return r.Words.Fill("quiz.highest_ucb", args)
-	case r.isTrue(state) && best == r.Solution.Best(q.node), q.node != engine.Root:
-		return r.Choice(q.node)
+	case r.isTrue(state) && best == r.Solution.Best(q.Node), q.Node != engine.Root:
+		return r.Choice(q.Node)
 	}
 	return r.Why(state)
 }
@@ -143,42 +144,42 @@ func (r *round) moveReason(q question) string {
 func (r *round) isTrue(state search.State) bool { return state.Count(search.Evaluate) == 0 }
 
 // remark states a fact about a wrong answer, if there is one to state. It never says how the student came by it.
-func (r *round) remark(q question, given answer) string {
+func (r *round) remark(q problem.Question, given answer) string {
 	switch {
 	case math.IsNaN(given) || r.accepts(q, given):
 		return ""
-	case q.kind == askAlpha, q.kind == askBeta:
+	case q.Kind == problem.AskAlpha, q.Kind == problem.AskBeta:
 		return r.limitRemark(q, given)
-	case q.kind == askMove:
-		return r.moveRemark(q, r.Tree.Child(q.node, int(given)))
+	case q.Kind == problem.AskMove:
+		return r.moveRemark(q, r.Tree.Child(q.Node, int(given)))
 	}
 	return ""
 }
 
-func (r *round) limitRemark(q question, given answer) string {
-	other := question{askAlpha + askBeta - q.kind, q.step, q.node}
-	earlier := question{q.kind, q.step - 1, q.node}
-	names := [...]string{askAlpha: "α", askBeta: "β"}
-	args := say.Args{"given": r.Words.Number(given), "node": r.Name(q.node)}
+func (r *round) limitRemark(q problem.Question, given answer) string {
+	other := problem.Question{Kind: problem.AskAlpha + problem.AskBeta - q.Kind, Step: q.Step, Node: q.Node}
+	earlier := problem.Question{Kind: q.Kind, Step: q.Step - 1, Node: q.Node}
+	names := [...]string{problem.AskAlpha: "α", problem.AskBeta: "β"}
+	args := say.Args{"given": r.Words.Number(given), "node": r.Name(q.Node)}
 	switch {
-	case given == r.right(other):
-		args["limit"] = r.Words.Symbols(names[other.kind])
+	case given == r.problem.Answer(other):
+		args["limit"] = r.Words.Symbols(names[other.Kind])
 		return r.Words.Fill("quiz.is_other_limit", args)
-	case r.Trace.At(q.step).Event == search.Rise && given == r.right(earlier):
-		args["limit"] = r.Words.Symbols(names[q.kind])
+	case r.Trace.At(q.Step).Event == search.Rise && given == r.problem.Answer(earlier):
+		args["limit"] = r.Words.Symbols(names[q.Kind])
 		return r.Words.Fill("quiz.is_earlier_limit", args)
 	}
 	return ""
 }
 
-func (r *round) moveRemark(q question, given engine.Node) string {
-	state := r.Trace.At(q.step)
+func (r *round) moveRemark(q problem.Question, given engine.Node) string {
+	state := r.Trace.At(q.Step)
 	found := state.Estimate(given)
 	args := say.Args{"move": r.Name(given), "known": r.Known(state, given), "value": r.Value(given)}
 	switch {
 	case r.Trace.HasLabels():
 		return r.Worth(given)
-	case r.isTally() || found.Bound == search.Unknown || found.Bound == search.Exact:
+	case r.problem.IsTally() || found.Bound == search.Unknown || found.Bound == search.Exact:
 		return "" // the tree shows all that there is to say
 	case r.isTrue(state):
 		return r.Words.Fill("quiz.is_bound_of", args)

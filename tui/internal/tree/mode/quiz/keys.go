@@ -8,10 +8,10 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boyi/engine/problem"
 	"boyi/engine/source"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/model/generate"
-	"boyi/tui/internal/tree/problem"
 	"boyi/tui/internal/ui"
 )
 
@@ -29,7 +29,7 @@ func (m *Model) Keys() ui.KeyMap {
 func (m *Model) questionKeys() ui.KeyMap {
 	asking, choices := m.isAsking(), 0
 	if asking {
-		choices = m.choices(m.question())
+		choices = m.problem.Choices(m.question())
 	}
 	choose := func(direction int) { m.selected = ui.Cycle(m.selected, direction, choices) }
 	return ui.KeyMap{

@@ -3,15 +3,17 @@
 package quiz
 
 import (
+	"slices"
+
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boyi/engine/problem"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/mode/quiz/exam"
 	"boyi/tui/internal/tree/model/generate"
 	"boyi/tui/internal/tree/model/progress"
 	"boyi/tui/internal/tree/narrate"
-	"boyi/tui/internal/tree/problem"
 	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
 )
@@ -124,17 +126,17 @@ func (m *Model) resetInput() {
 func (m *Model) newPaper(r *round) *exam.Model {
 	plan := r.Plan
 	if r == m.open {
-		plan = problem.ExamChoice(r.choice, r.Tree).Fit(r.Tree)
+		plan = r.choice.ForExam(r.Tree).Fit(r.Tree)
 	}
-	if r.problem.Sums != nil || !problem.SuitsExam(r.Tree, plan.Settings) {
+	if r.problem.Sums != nil || !(problem.Problem{Tree: r.Tree, Settings: plan.Settings}).SuitsExam() {
 		return nil
 	}
 	return exam.New(record(r.Narrator, plan), func(isPerfect bool) tea.Cmd {
 		switch {
 		case !isPerfect:
-			return m.progress.Miss(wholePaper.word)
+			return m.progress.Miss(problem.WholePaper().Word)
 		case !r.paper.IsCorrected() && r.assignment.Level == problem.Exam:
-			return m.progress.Master(wholePaper.word)
+			return m.progress.Master(problem.WholePaper().Word)
 		}
 		return nil
 	})
@@ -162,11 +164,22 @@ func (m *Model) Review() {
 	m.reviewed = true
 	owed := m.owed()
 	if len(owed) == 0 {
-		m.random = reviewRound(m.words, wholePaper, generate.NewSeed())
+		m.random = reviewRound(m.words, problem.WholePaper(), generate.NewSeed())
 		m.random.questions = nil
 		m.enter(m.random, false)
 		return
 	}
 	m.random = reviewRound(m.words, owed[0], generate.NewSeed())
-	m.enter(m.random, owed[0] == wholePaper)
+	m.enter(m.random, owed[0] == problem.WholePaper())
+}
+
+// owed returns the topics that have been missed and not made up for, the longest owed first.
+func (m *Model) owed() (owed []problem.Topic) {
+	topics := problem.Topics()
+	for _, word := range m.progress.Missed {
+		if i := slices.IndexFunc(topics, func(t problem.Topic) bool { return t.Word == word }); i >= 0 {
+			owed = append(owed, topics[i])
+		}
+	}
+	return owed
 }

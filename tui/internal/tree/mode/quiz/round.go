@@ -5,12 +5,12 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"boyi/engine/problem"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/mode/quiz/exam"
 	"boyi/tui/internal/tree/model/generate"
 	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/tree/narrate"
-	"boyi/tui/internal/tree/problem"
 	"boyi/tui/internal/tree/view/treeview"
 )
 
@@ -20,15 +20,18 @@ type Assignment struct {
 	Seed  int64
 }
 
+// An answer is a number, or the position of a choice. A skipped question's is NaN.
+type answer = float64
+
 // A round is a search with its questions, and the answers so far.
 type round struct {
 	*treeview.Search
-	problem    problem.Problem
+	problem    problem.Worked
 	assignment Assignment
 	choice     settings.Choice // that the open tree's round was made for
-	reviews    *topic          // the only one that it asks about, if it is a review
+	reviews    *problem.Topic  // the only one that it asks about, if it is a review
 
-	questions []question
+	questions []problem.Question
 	answers   map[int]answer // by question
 	at        int            // the question on screen; past the last, the summary
 	repeated  bool           // the answers have been seen, so getting them right proves little
@@ -44,8 +47,8 @@ func record(n *narrate.Narrator, plan settings.Plan) *treeview.Search {
 }
 
 func newRound(s *treeview.Search, p problem.Problem, source *rand.Rand) *round {
-	r := &round{Search: s, problem: p, answers: map[int]answer{}}
-	r.questions = r.pick(source)
+	r := &round{Search: s, problem: problem.Worked{Problem: p, Solution: s.Solution, Trace: s.Trace}, answers: map[int]answer{}}
+	r.questions = r.problem.Questions(source)
 	return r
 }
 
@@ -69,31 +72,23 @@ func randomRound(words *say.Printer, assignment Assignment, strict bool) *round 
 }
 
 // reviewRound asks a few questions on one topic, about a new tree.
-func reviewRound(words *say.Printer, t topic, seed int64) *round {
+func reviewRound(words *say.Printer, t problem.Topic, seed int64) *round {
 	const most = 4
 	for ; ; seed++ {
-		r := randomRound(words, Assignment{t.level, seed}, false)
+		r := randomRound(words, Assignment{t.Level, seed}, false)
 		r.reviews = &t
-		if t == wholePaper {
+		if t == problem.WholePaper() {
 			return r
 		}
-		r.questions = slices.DeleteFunc(r.questions, func(q question) bool { return !t.includes(r.topicOf(q)) })
-		if slices.ContainsFunc(r.questions[:min(len(r.questions), most)], func(q question) bool { return r.topicOf(q) == t }) {
+		r.questions = slices.DeleteFunc(r.questions, func(q problem.Question) bool { return !t.Includes(r.problem.Topic(q)) })
+		if slices.ContainsFunc(r.questions[:min(len(r.questions), most)], func(q problem.Question) bool { return r.problem.Topic(q) == t }) {
 			r.questions = r.questions[:min(len(r.questions), most)]
 			return r
 		}
 	}
 }
 
-// includes lets ordinary cut-offs into a review of deep ones, or every answer would be yes.
-func (t topic) includes(other topic) bool { return t == other || t == deepCuts && other == cutOffs }
-
-func (r *round) isTally() bool {
-	_, ok := r.problem.AnySum().(problem.Tally)
-	return ok
-}
-
-func (r *round) question() question { return r.questions[r.at] }
+func (r *round) question() problem.Question { return r.questions[r.at] }
 
 func (r *round) isOver() bool { return r.at == len(r.questions) }
 
@@ -104,14 +99,18 @@ func (r *round) isAnswered(i int) bool {
 	return ok
 }
 
+func (r *round) accepts(q problem.Question, given answer) bool {
+	return r.problem.Accepts(given, r.problem.Answer(q))
+}
+
 func (r *round) isRight(i int) bool {
 	return r.isAnswered(i) && r.accepts(r.questions[i], r.answers[i])
 }
 
 // score counts the questions, and the right answers, for which counts is true.
-func (r *round) score(counts func(topic) bool) (right, asked int) {
+func (r *round) score(counts func(problem.Topic) bool) (right, asked int) {
 	for i, q := range r.questions {
-		if !counts(r.topicOf(q)) {
+		if !counts(r.problem.Topic(q)) {
 			continue
 		}
 		asked++
@@ -122,12 +121,12 @@ func (r *round) score(counts func(topic) bool) (right, asked int) {
 	return right, asked
 }
 
-func (r *round) scoreOn(t topic) (right, asked int) {
-	return r.score(func(other topic) bool { return other == t })
+func (r *round) scoreOn(t problem.Topic) (right, asked int) {
+	return r.score(func(other problem.Topic) bool { return other == t })
 }
 
 func (r *round) isAllRight() bool {
-	right, asked := r.score(func(topic) bool { return true })
+	right, asked := r.score(func(problem.Topic) bool { return true })
 	return right == asked
 }
 

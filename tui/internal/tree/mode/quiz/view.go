@@ -6,9 +6,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine"
+	"boyi/engine/problem"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/problem"
 	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/tree/view/treeview"
 	"boyi/tui/internal/ui"
@@ -38,7 +38,7 @@ func (m *Model) titled(content page.Content) page.Content {
 	}
 	content.Panel.Title = m.Words.Text(m.assignment.Level.Name())
 	if m.reviews != nil && len(m.questions) > 0 {
-		content.Panel.Title = m.Words.Fill("quiz.review_title", say.Args{"topic": m.Words.Text(m.reviews.name)})
+		content.Panel.Title = m.Words.Fill("quiz.review_title", say.Args{"topic": m.Words.Text(m.reviews.Name)})
 	}
 	content.Panel.Corner = canvas.Styled(m.Words.Fill("quiz.paper", say.Args{
 		"level": say.Int(int(m.assignment.Level)), "levels": say.Int(int(problem.LastLevel)), "seed": strconv.FormatInt(m.assignment.Seed, 10),
@@ -59,7 +59,7 @@ func (m *Model) viewQuestions() page.Content {
 	default:
 		content.Scene, content.Cards = m.scene(), []page.Card{m.feedback(), m.reminder()}
 	}
-	if m.isTally() { // the root takes the best score, but that is no value of its own
+	if m.problem.IsTally() { // the root takes the best score, but that is no value of its own
 		searched := content.Scene.Look
 		content.Legend, content.Scene.Look = nil, func(n engine.Node) treeview.Look {
 			look := searched(n)
@@ -92,18 +92,18 @@ func (m *Model) marks() canvas.Line {
 // scene shows the search at the question, without what would give the answer away.
 func (m *Model) scene() treeview.Scene {
 	q, asking := m.question(), m.isAsking()
-	step := q.step
+	step := q.Step
 	switch {
-	case q.kind == askCut && !asking && m.right(q) == yes:
+	case q.Kind == problem.AskCut && !asking && m.problem.Answer(q) == problem.Yes:
 		step++
-	case q.kind == askTable && asking:
+	case q.Kind == problem.AskTable && asking:
 		step--
 	}
 	state, scene := m.Trace.At(step), m.Scene(step)
 	searched := scene.Look
-	scene.Focus, scene.Click = q.node, m.click
-	if q.kind.picksChild() && asking {
-		scene.Focus = m.Tree.Child(q.node, m.selected)
+	scene.Focus, scene.Click = q.Node, m.click
+	if q.Kind.PicksChild() && asking {
+		scene.Focus = m.Tree.Child(q.Node, m.selected)
 	}
 	scene.Look = func(n engine.Node) treeview.Look {
 		look := searched(n)
@@ -113,7 +113,7 @@ func (m *Model) scene() treeview.Scene {
 		if m.problem.Sums[n] != nil && state.Status(n) == search.Waiting {
 			look.Note = "?"
 		}
-		if q.kind.picksChild() {
+		if q.Kind.PicksChild() {
 			return m.lookAtMove(look, n)
 		}
 		return m.lookAtQuestion(look, n)
@@ -123,7 +123,7 @@ func (m *Model) scene() treeview.Scene {
 
 func (m *Model) lookAtQuestion(look treeview.Look, n engine.Node) treeview.Look {
 	q, asking := m.question(), m.isAsking()
-	if n == q.node {
+	if n == q.Node {
 		look.Mark, look.Style = treeview.Selected, theme.Accent|theme.Solid
 	} else {
 		look.Style &^= theme.Solid // only one node is in question
@@ -132,9 +132,9 @@ func (m *Model) lookAtQuestion(look treeview.Look, n engine.Node) treeview.Look 
 		}
 	}
 	// α and β show once they have been asked for, at this step.
-	alphaKnown := !asking || m.at > 0 && m.questions[m.at-1].step == q.step
-	betaKnown := q.kind != askAlpha && (!asking || q.kind != askBeta && alphaKnown)
-	if n != q.node && m.Tree.Len() > mostSeen {
+	alphaKnown := !asking || m.at > 0 && m.questions[m.at-1].Step == q.Step
+	betaKnown := q.Kind != problem.AskAlpha && (!asking || q.Kind != problem.AskBeta && alphaKnown)
+	if n != q.Node && m.Tree.Len() > mostSeen {
 		return look // what they follow from may be out of sight
 	}
 	if !alphaKnown {
@@ -144,20 +144,20 @@ func (m *Model) lookAtQuestion(look treeview.Look, n engine.Node) treeview.Look 
 		look.Beta = ""
 	}
 	switch {
-	case n != q.node || !asking:
-	case q.kind == askAlpha:
+	case n != q.Node || !asking:
+	case q.Kind == problem.AskAlpha:
 		look.Alpha = m.Limit(engine.Max, "?")
-	case q.kind == askBeta:
+	case q.Kind == problem.AskBeta:
 		look.Beta = m.Limit(engine.Min, "?")
-	case m.Trace.At(q.step).Event == search.Evaluate: // the estimate is given
-	case q.kind >= askSum:
+	case m.Trace.At(q.Step).Event == search.Evaluate: // the estimate is given
+	case q.Kind >= problem.AskSum:
 		look.Note, look.NoteStyle = "?", theme.Accent|theme.Bold
 	}
 	return look
 }
 
 func (m *Model) lookAtMove(look treeview.Look, n engine.Node) treeview.Look {
-	q, from := m.question(), m.question().node
+	q, from := m.question(), m.question().Node
 	switch {
 	case n == from:
 		look.Style = look.Style.Colour() | theme.Solid
@@ -165,7 +165,7 @@ func (m *Model) lookAtMove(look treeview.Look, n engine.Node) treeview.Look {
 			look.Note = "?"
 		}
 	case m.Tree.Parent(n) != from:
-	case !m.isAsking() && n == m.rightChild(q):
+	case !m.isAsking() && n == m.problem.Move(q):
 		look.Mark, look.Style, look.Edge, look.EdgeStyle = treeview.Missed, theme.Good|theme.Solid, treeview.Heavy, theme.Good
 	case !m.isAsking() && answer(m.Tree.Position(n)) == m.answers[m.at]:
 		look.Mark, look.Style = treeview.Blunder, theme.Bad|theme.Solid
@@ -180,7 +180,7 @@ func (m *Model) lookAtMove(look treeview.Look, n engine.Node) treeview.Look {
 }
 
 func (m *Model) click(n engine.Node) (cmd tea.Cmd, acted bool) {
-	if !m.isAsking() || !m.question().kind.picksChild() || m.Tree.Parent(n) != m.question().node {
+	if !m.isAsking() || !m.question().Kind.PicksChild() || m.Tree.Parent(n) != m.question().Node {
 		return nil, false
 	}
 	return m.give(answer(m.Tree.Position(n))), true

@@ -10,7 +10,6 @@ import (
 	"boyi/engine/search"
 	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/tree/narrate"
-	"boyi/tui/internal/tree/reshape"
 	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/tree/view/treeview"
 	"boyi/tui/internal/ui"
@@ -62,13 +61,13 @@ func run(n *narrate.Narrator, choice settings.Choice) searched {
 // arranged returns the tree as it is best seen under a plan: with tuples as
 // payoffs for max^n, and sorted if the best or the worst move goes first.
 func arranged(n *narrate.Narrator, plan settings.Plan) *narrate.Narrator {
-	if plan.Algorithm == search.MaxN && reshape.HasTuples(n.Tree) {
-		if folded, err := reshape.FoldTuples(n.Solution); err == nil {
+	if plan.Algorithm == search.MaxN && n.Tree.HasTuples() {
+		if folded, err := n.Solution.FoldTuples(); err == nil {
 			n = n.Rearranged(folded.Tree, folded.Origin)
 		}
 	}
 	if (plan.Order == search.BestFirst || plan.Order == search.WorstFirst) && n.Tree.Unknown() == engine.None {
-		sorted := reshape.Sort(n.Solution, plan.Order == search.BestFirst)
+		sorted := n.Solution.Sort(plan.Order == search.BestFirst)
 		n = n.Rearranged(sorted.Tree, sorted.Origin)
 	}
 	return n

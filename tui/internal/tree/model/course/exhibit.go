@@ -13,10 +13,10 @@ import (
 
 	"boyi/engine"
 	"boyi/engine/notation"
+	"boyi/engine/problem"
 	"boyi/engine/source"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/model/settings"
-	"boyi/tui/internal/tree/problem"
 )
 
 // A Mode is what a page does with its tree.

@@ -5,10 +5,10 @@ import (
 	"strconv"
 
 	"boyi/engine"
+	"boyi/engine/problem"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/model/settings"
-	"boyi/tui/internal/tree/problem"
 )
 
 // settle fills in the mode, and checks that the settings suit one another and
@@ -81,13 +81,13 @@ func (e *Exhibit) usualMode() Mode {
 
 func (e *Exhibit) settleSearch() (blame string, err error) {
 	if e.Mode == Exam {
-		e.Choice = problem.ExamChoice(e.Choice, e.Tree)
+		e.Choice = e.Choice.ForExam(e.Tree)
 	}
 	plan, err := e.Choice.Plan(e.Tree)
 	switch {
 	case err != nil:
 		return "", err
-	case e.Mode == Exam && !problem.SuitsExam(e.Tree, plan.Settings):
+	case e.Mode == Exam && !(problem.Problem{Tree: e.Tree, Settings: plan.Settings}).SuitsExam():
 		return "mode", say.Fail("lesson.no_exam", nil)
 	case e.Step == 0 || e.Step == End:
 		return "", nil

@@ -15,7 +15,6 @@ import (
 	"boyi/tui/internal/history"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/narrate"
-	"boyi/tui/internal/tree/reshape"
 )
 
 const (
@@ -28,7 +27,7 @@ const (
 
 // A Version is one state of a document.
 type Version struct {
-	reshape.Result // the tree, and how it came from the version before
+	engine.Edit // the tree, and how it came from the version before
 
 	Text  string // as it was typed or read; empty if the tree has been changed since
 	Fault error  // why Text is not a tree, in which case Tree is the last that was
@@ -87,7 +86,7 @@ func hash(text string) uint64 {
 
 // New returns a document for a tree that has no text. It solves the tree, which may be slow.
 func New(words *say.Printer, name string, t *engine.Tree) *Document {
-	return start(words, name, &Version{Result: reshape.Result{Tree: t}})
+	return start(words, name, &Version{Edit: engine.Edit{Tree: t}})
 }
 
 func start(words *say.Printer, name string, v *Version) *Document {
@@ -120,7 +119,7 @@ func parse(text string, o Instructions) (*Version, error) {
 		return nil, err
 	}
 	o.Progress = nil
-	v := &Version{Result: reshape.Result{Tree: read.Tree}, style: style{notation: read.Notation, reading: o, comments: read.Comments}}
+	v := &Version{Edit: engine.Edit{Tree: read.Tree}, style: style{notation: read.Notation, reading: o, comments: read.Comments}}
 	if len(text) <= mostKept {
 		v.Text = text
 	}
@@ -155,14 +154,14 @@ func (d *Document) CanStep(move history.Move) bool { return d.history.Can(move) 
 // A Change is a version that has been solved and is ready to go on screen.
 // Making one may be slow and alters nothing, so it can be done in the background.
 type Change struct {
-	reshape.Result // from the current tree
-	Solved         *narrate.Narrator
+	engine.Edit // from the current tree
+	Solved      *narrate.Narrator
 
 	version *Version
 	move    history.Move
 }
 
-func (d *Document) change(r reshape.Result, v *Version, move history.Move) Change {
+func (d *Document) change(r engine.Edit, v *Version, move history.Move) Change {
 	solved := d.Narrator
 	if r.Tree != d.Tree {
 		solved = solve(d.Words, r.Tree)
@@ -171,8 +170,8 @@ func (d *Document) change(r reshape.Result, v *Version, move history.Move) Chang
 }
 
 // Reshaped returns the change to an edited tree.
-func (d *Document) Reshaped(r reshape.Result) Change {
-	v := &Version{Result: r, style: d.Current().style}
+func (d *Document) Reshaped(r engine.Edit) Change {
+	v := &Version{Edit: r, style: d.Current().style}
 	v.reading, v.rewritten = Instructions{}, true // what the program writes reads back as it is
 	return d.change(r, v, history.Edit)
 }
@@ -190,15 +189,15 @@ func (d *Document) Answered(flags string) Change {
 func (d *Document) typedAs(text string, before style) Change {
 	v, err := parse(text, before.reading)
 	if err != nil {
-		v = &Version{Result: reshape.Result{Tree: d.Tree}, Fault: err, style: before}
+		v = &Version{Edit: engine.Edit{Tree: d.Tree}, Fault: err, style: before}
 	}
 	v.Text, v.typed, v.rewritten = text, true, before.rewritten
 	return d.replaced(v)
 }
 
 func (d *Document) replaced(v *Version) Change {
-	v.Result = reshape.Match(d.Tree, v.Tree)
-	return d.change(v.Result, v, history.Edit)
+	v.Edit = engine.Match(d.Tree, v.Tree)
+	return d.change(v.Edit, v, history.Edit)
 }
 
 // Stepped returns the change that an undo or a redo makes, if [Document.CanStep].
@@ -207,7 +206,7 @@ func (d *Document) Stepped(move history.Move) Change {
 	if move == history.Undo {
 		return d.change(d.current.Reverse(v.Tree), v, move)
 	}
-	return d.change(v.Result, v, move)
+	return d.change(v.Edit, v, move)
 }
 
 // Apply makes a change. A run of typing is one step of the history.
@@ -220,7 +219,7 @@ func (d *Document) Apply(c Change) {
 	case c.move != history.Edit:
 		d.history, c.version.typed = d.history.After(c.move, d.current), false
 	case c.version.typed && d.current.typed && d.Unsaved() && hasEarlier:
-		c.version.Result = reshape.Match(earlier.Tree, c.Tree)
+		c.version.Edit = engine.Match(earlier.Tree, c.Tree)
 	default:
 		nodes := func(v *Version) int { return v.Tree.Len() }
 		d.history = d.history.After(c.move, d.current).Within(mostRemembered-c.Tree.Len(), nodes)

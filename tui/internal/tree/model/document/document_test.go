@@ -6,7 +6,6 @@ import (
 	"boyi/tui/internal/history"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/model/document"
-	"boyi/tui/internal/tree/reshape"
 )
 
 func TestAnEditKeepsCommentsAndNotation(t *testing.T) {
@@ -19,7 +18,7 @@ func TestAnEditKeepsCommentsAndNotation(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		changed, _ := reshape.SetValue(d.Solution, 2, 9)
+		changed, _ := d.Solution.SetValue(2, 9)
 		if d.Apply(d.Reshaped(changed)); d.Current().Source() != want {
 			t.Errorf("%q became %q, want %q", text, d.Current().Source(), want)
 		}

@@ -14,11 +14,11 @@ import (
 	"strings"
 	"time"
 
+	"boyi/engine"
 	"boyi/engine/notation"
 	"boyi/engine/source"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/system/disk"
-	"boyi/tui/internal/tree/reshape"
 )
 
 // draftFormat 2 added payoffs, the encoding, and the trees and notations that format 1 does not have.
@@ -236,6 +236,6 @@ func (d *Document) retype(text string, s style) {
 	}
 	d.Apply(d.typedAs(text, s))
 	if !notation.SameGame(d.Tree, kept.Tree) {
-		d.Apply(d.replaced(&Version{Result: reshape.Result{Tree: kept.Tree}, style: kept.style}))
+		d.Apply(d.replaced(&Version{Edit: engine.Edit{Tree: kept.Tree}, style: kept.style}))
 	}
 }

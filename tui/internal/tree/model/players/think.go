@@ -16,32 +16,21 @@ import (
 	"boyi/tui/internal/tree/model/settings"
 )
 
-// A Thought is a search of one position.
-type Thought struct {
-	search.Result
-	From      games.Position
-	Algorithm search.Algorithm
-
-	// [Record] sets one of these, unless there was nothing to record.
-	Trace    *search.Trace
-	Sampling *search.Sampling
-}
-
 // Choose searches a position, and calls progress, if that is not nil, each time
 // that it knows more. If ctx ends, it returns the best move so far together
 // with the error. That the plan's time runs out is no error.
-func Choose(ctx context.Context, p games.Position, plan settings.Plan, progress func(Thought)) (Thought, error) {
+func Choose(ctx context.Context, p games.Position, plan settings.Plan, progress func(eval.Thought)) (eval.Thought, error) {
 	return Record(ctx, p, plan, 0, progress)
 }
 
 // Record is [Choose] that also records the search, in about budget nodes.
-func Record(ctx context.Context, p games.Position, plan settings.Plan, budget int, progress func(Thought)) (Thought, error) {
+func Record(ctx context.Context, p games.Position, plan settings.Plan, budget int, progress func(eval.Thought)) (eval.Thought, error) {
 	estimate, err := eval.Estimator(p.Game(), plan.Eval)
 	if err != nil {
-		return Thought{}, err
+		return eval.Thought{}, err
 	}
 	j := job{p, games.Method{Settings: plan.Settings, Symmetry: plan.Symmetry, Estimate: estimate}, budget, progress}
-	var t Thought
+	var t eval.Thought
 	fullStrength := plan.Strongest && plan.Time > 0 && plan.Lookahead == 0
 	if fullStrength && p.IsEndgame() {
 		t, err = j.solveIfTimeAllows(ctx, plan.Time)
@@ -63,12 +52,12 @@ type job struct {
 	from     games.Position
 	method   games.Method
 	budget   int
-	progress func(Thought)
+	progress func(eval.Thought)
 }
 
 // solveIfTimeAllows looks ahead for a while, to be sure of a move. It spends
 // the rest on one search to the end, which gets there much sooner than deepening would.
-func (j job) solveIfTimeAllows(ctx context.Context, limit time.Duration) (Thought, error) {
+func (j job) solveIfTimeAllows(ctx context.Context, limit time.Duration) (eval.Thought, error) {
 	deadline := time.Now().Add(limit)
 	guess, err := j.within(ctx, limit/4)
 	if err != nil || guess.Proven {
@@ -84,14 +73,14 @@ func (j job) solveIfTimeAllows(ctx context.Context, limit time.Duration) (Though
 
 // winNow looks one move ahead, which takes no time. In Othello a deeper search
 // plays on for more discs, and to the loser that looks like an oversight.
-func (j job) winNow(ctx context.Context) (Thought, error) {
+func (j job) winNow(ctx context.Context) (eval.Thought, error) {
 	j.method.Lookahead = 1
 	t, err := j.run(context.WithoutCancel(ctx))
 	return t, cmp.Or(err, ctx.Err())
 }
 
 // within searches for at most some time, or with no limit if that is 0.
-func (j job) within(ctx context.Context, limit time.Duration) (Thought, error) {
+func (j job) within(ctx context.Context, limit time.Duration) (eval.Thought, error) {
 	if limit == 0 {
 		return j.run(ctx)
 	}
@@ -104,11 +93,11 @@ func (j job) within(ctx context.Context, limit time.Duration) (Thought, error) {
 	return t, err
 }
 
-func (j job) run(ctx context.Context) (t Thought, err error) {
-	t = Thought{Result: search.Result{Best: search.NoMove}, From: j.from, Algorithm: j.method.Algorithm}
+func (j job) run(ctx context.Context) (t eval.Thought, err error) {
+	t = eval.Thought{Result: search.Result{Best: search.NoMove}, From: j.from, Algorithm: j.method.Algorithm}
 	report := func(result search.Result) {
 		if j.progress != nil {
-			j.progress(Thought{Result: result, From: j.from, Algorithm: j.method.Algorithm})
+			j.progress(eval.Thought{Result: result, From: j.from, Algorithm: j.method.Algorithm})
 		}
 	}
 	switch searcher := j.from.Searcher(j.method); {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"boyi/engine/eval"
 	"boyi/engine/games"
 	"boyi/tui/internal/tree/model/players"
 	"boyi/tui/internal/tree/model/settings"
@@ -33,16 +34,16 @@ func problem(t *testing.T, words string) (games.Position, settings.Plan) {
 func TestReasons(t *testing.T) {
 	for _, c := range []struct {
 		words, move string
-		want        players.Reason
+		want        eval.Reason
 	}{
-		{"game=connect4 position=121212 strength=1", "1", players.Reason{Kind: players.WinsNow}},
-		{"game=connect4 position=12121 strength=2", "1", players.Reason{Kind: players.Blocks, Threat: "1", Forced: true}},
-		{"game=connect4 position=4455 strength=3", "3", players.Reason{Kind: players.Forks, Threat: "2"}},
-		{"game=gomoku position=h8g8i8a1j8a2k8 strength=2", "l8", players.Reason{Kind: players.Blocks, Threat: "l8", Forced: true}},
-		{"game=tictactoe position=XOX/XOO/OX.", "X9", players.Reason{Kind: players.OnlyMove}},
-		{"game=nim position=3,4,5", "1,4,5", players.Reason{Kind: players.Proves}},
-		{"game=tictactoe lookahead=2", "X5", players.Reason{Kind: players.Estimates}},
-		{"game=tictactoe playouts=3000", "X5", players.Reason{Kind: players.Samples}},
+		{"game=connect4 position=121212 strength=1", "1", eval.Reason{Ground: eval.WinsNow}},
+		{"game=connect4 position=12121 strength=2", "1", eval.Reason{Ground: eval.Blocks, Threat: "1", Forced: true}},
+		{"game=connect4 position=4455 strength=3", "3", eval.Reason{Ground: eval.Forks, Threat: "2"}},
+		{"game=gomoku position=h8g8i8a1j8a2k8 strength=2", "l8", eval.Reason{Ground: eval.Blocks, Threat: "l8", Forced: true}},
+		{"game=tictactoe position=XOX/XOO/OX.", "X9", eval.Reason{Ground: eval.OnlyMove}},
+		{"game=nim position=3,4,5", "1,4,5", eval.Reason{Ground: eval.Proves}},
+		{"game=tictactoe lookahead=2", "X5", eval.Reason{Ground: eval.Estimates}},
+		{"game=tictactoe playouts=3000", "X5", eval.Reason{Ground: eval.Samples}},
 	} {
 		p, plan := problem(t, c.words)
 		thought, err := players.Record(t.Context(), p, plan, 500, nil)
@@ -106,7 +107,7 @@ func checkMove(t *testing.T, p games.Position, plan settings.Plan) int {
 	}
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	thought, _ := players.Choose(ctx, p, plan, func(so players.Thought) {
+	thought, _ := players.Choose(ctx, p, plan, func(so eval.Thought) {
 		if so.Lookahead == 2 {
 			stop()
 		}
@@ -151,7 +152,7 @@ func TestAStoppedSearchStillHasASensibleMove(t *testing.T) {
 	for _, words := range []string{"strength=5", "algo=minimax", "algo=mcts"} {
 		p, plan := problem(t, "game=connect4 position=12121 "+words)
 		thought, err := players.Record(ctx, p, plan, 100, nil)
-		if !errors.Is(err, context.Canceled) || p.Name(thought.Best) != "1" || thought.Reason().Kind != players.Guesses {
+		if !errors.Is(err, context.Canceled) || p.Name(thought.Best) != "1" || thought.Reason().Ground != eval.Guesses {
 			t.Errorf("%s: %+v, %v", words, thought.Result, err)
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"boyi/engine/search"
 	"boyi/engine/source"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/reshape"
 )
 
 // A Choice is the settings that someone has given, whether or not they suit a
@@ -235,7 +234,7 @@ func (c Choice) Offers(t *engine.Tree, s Setting) []string {
 
 // isIdle reports whether the plan's algorithm is only minimax by another name on a tree.
 func (p Plan) isIdle(t *engine.Tree) bool {
-	return Of(p.Algorithm).Warnings(t) != nil && (p.Algorithm != search.MaxN || !reshape.HasTuples(t))
+	return Of(p.Algorithm).Warnings(t) != nil && (p.Algorithm != search.MaxN || !t.HasTuples())
 }
 
 // Title names a plan's algorithm, and the settings in which it departs from the usual.
@@ -270,4 +269,12 @@ func (o Option) Text(words *say.Printer) string {
 		return o.Word
 	}
 	return words.Text(o.Label)
+}
+
+// ForExam asks for alpha-beta, as exams do, unless an algorithm has been chosen or the tree rules it out.
+func (c Choice) ForExam(t *engine.Tree) Choice {
+	if _, given := c.Algorithm(); given || (search.Settings{Algorithm: search.AlphaBeta}).Check(t) != nil {
+		return c
+	}
+	return c.WithKnown("algo", search.AlphaBeta.String())
 }

@@ -20,7 +20,7 @@ func (c Choice) HasGame() bool { return c.Word("game") != "" }
 
 // Start returns the position that the choice names.
 func (c Choice) Start() (games.Position, error) {
-	g, ok := games.Named(c.Word("game"))
+	g, ok := games.BuiltIn().Named(c.Word("game"))
 	if !ok {
 		return games.Position{}, say.Fail("games.needs_game", say.Args{"setting": "position"})
 	}

@@ -27,7 +27,7 @@ func TestSplit(t *testing.T) {
 // Whatever is picked in the panel, in any order, it takes effect and gives a search that can be run.
 func TestThePanelOffersOnlyWhatWorksInAGame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p, _ := rapid.SampledFrom(games.All()).Draw(t, "game").Parse("", false)
+		p, _ := rapid.SampledFrom(games.BuiltIn()).Draw(t, "game").Parse("", false)
 		var c settings.Choice
 		for range 8 {
 			row := settings.GameTable[rapid.IntRange(0, len(settings.GameTable)-1).Draw(t, "row")]
@@ -53,7 +53,7 @@ func TestThePanelOffersOnlyWhatWorksInAGame(t *testing.T) {
 }
 
 func TestAnEvaluationBringsBackAHorizon(t *testing.T) {
-	g, _ := games.Named("connect4")
+	g, _ := games.BuiltIn().Named("connect4")
 	p, _ := g.Parse("", false)
 	for _, words := range [][]string{{"lookahead=off", "time=off"}, {"strength=5", "time=off"}} {
 		c, _ := settings.Parse(words...)
@@ -68,7 +68,7 @@ func TestThePanelOffersNoSearchToTheEndThatItWouldCutShort(t *testing.T) {
 	c, _ := settings.Parse("algo=minimax")
 	row, _ := settings.Named("lookahead")
 	for name, want := range map[string]bool{"tictactoe": true, "connect4": false} {
-		g, _ := games.Named(name)
+		g, _ := games.BuiltIn().Named(name)
 		p, _ := g.Parse("", false)
 		if words := c.OffersGame(p, row); slices.Contains(words, settings.Off) != want {
 			t.Errorf("%s offers %q", name, words)

@@ -63,7 +63,7 @@ func given(s Setting) Setting {
 }
 
 func gameOptions() (options []Option) {
-	for _, g := range games.All() {
+	for _, g := range games.BuiltIn() {
 		options = append(options, Option{g.Name, g.Title, g.About})
 	}
 	return options

@@ -41,7 +41,7 @@ func (p *Preference) Shortfall(n *narrate.Narrator) tea.Cmd {
 	if !given || !wanted.Prunes() || p.Fit(n.Tree).Algorithm.Prunes() {
 		return nil
 	}
-	return ui.Refuse(n.Blame(wanted.Check(n.Tree)))
+	return ui.Refuse(n.Blame(search.Settings{Algorithm: wanted}.Check(n.Tree)))
 }
 
 // treeSettings are a preference as the panel sets it for one tree.

@@ -9,10 +9,10 @@ import (
 	"strings"
 
 	"boyi/engine"
+	"boyi/engine/problem"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/narrate"
-	"boyi/tui/internal/tree/problem"
 	"boyi/tui/internal/tree/view/figure"
 	"boyi/tui/internal/tree/view/treeview"
 )
@@ -42,7 +42,7 @@ type (
 		Picture          template.HTML
 		Boards           []printedBoard
 		Blanks           []string // what to fill in
-		Answer           problem.Answer
+		Answer           narrate.Answer
 	}
 	printedBoard struct {
 		Name  string
@@ -121,7 +121,7 @@ func printProblem(words *say.Printer, item Item, isKey bool) (printedItem, error
 	if err != nil {
 		return printedItem{}, err
 	}
-	printed := printedItem{Item: item, Task: p.Task(words), Convention: p.Convention(words), Boards: boards(p, s.Narrator)}
+	printed := printedItem{Item: item, Task: narrate.Task(words, *p), Convention: narrate.Convention(words, *p), Boards: boards(p, s.Narrator)}
 	if isKey {
 		printed.Answer = answer(p, s)
 	} else {
@@ -135,8 +135,8 @@ func printProblem(words *say.Printer, item Item, isKey bool) (printedItem, error
 }
 
 // answer is the model answer. With an unknown leaf that is for one of its values, and then every case follows.
-func answer(p *problem.Problem, s *treeview.Search) problem.Answer {
-	a := p.Answer(s.Narrator, s.Trace)
+func answer(p *problem.Problem, s *treeview.Search) narrate.Answer {
+	a := s.Answer(*p, s.Trace)
 	if s.Unknown != nil {
 		a.Result = s.Words.Sentences(s.Words.Fill("sheet.answer_supposing", say.Args{"value": s.Words.Number(s.Plan.Supposed)}), a.Result)
 		for _, c := range s.Unknown.Cases {
@@ -159,9 +159,8 @@ func boards(p *problem.Problem, n *narrate.Narrator) (all []printedBoard) {
 // blanks names the short answers that a problem has.
 func blanks(words *say.Printer, p *problem.Problem) []string {
 	value, move := words.Text("sheet.blank_value"), words.Text("sheet.blank_move")
-	_, isTally := p.AnySum().(problem.Tally)
 	switch s := p.Settings; {
-	case isTally:
+	case p.IsTally():
 		return []string{words.Text("sheet.blank_next"), words.Text("sheet.blank_played")}
 	case s.Algorithm == search.WinLose:
 		return []string{move}

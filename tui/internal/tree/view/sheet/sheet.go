@@ -5,12 +5,12 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"boyi/engine/problem"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/model/course"
 	"boyi/tui/internal/tree/model/generate"
 	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/tree/narrate"
-	"boyi/tui/internal/tree/problem"
 	"boyi/tui/internal/tree/view/treeview"
 )
 

@@ -5,8 +5,9 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boyi/engine/problem"
 	"boyi/tui/internal/tree/mode/watch"
-	"boyi/tui/internal/tree/problem"
+	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/tree/view/treeview"
 	"boyi/tui/internal/ui"
@@ -18,7 +19,7 @@ import (
 type Answered struct {
 	*watch.Model
 	OnRequest bool // the answer waits behind its key, and the last step is as any other
-	answer    problem.Answer
+	answer    narrate.Answer
 	of        answerID
 }
 
@@ -28,10 +29,10 @@ type answerID struct {
 	language string
 }
 
-func (a *Answered) current() problem.Answer {
+func (a *Answered) current() narrate.Answer {
 	s := a.Search()
 	if id := (answerID{s, string(s.Words.Language)}); id != a.of {
-		a.answer, a.of = problem.Problem{Tree: s.Tree}.Answer(s.Narrator, s.Trace), id
+		a.answer, a.of = s.Answer(problem.Problem{Tree: s.Tree}, s.Trace), id
 	}
 	return a.answer
 }

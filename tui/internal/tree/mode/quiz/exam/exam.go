@@ -8,9 +8,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine"
+	"boyi/engine/problem"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/mode/watch"
-	"boyi/tui/internal/tree/problem"
 	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/tree/view/treeview"
 	"boyi/tui/internal/ui"
@@ -21,38 +21,39 @@ type Model struct {
 	*treeview.Search
 	onMarked func(isPerfect bool) tea.Cmd
 
-	paper   paper
+	paper   problem.Paper
 	cursor  engine.Node
 	typing  bool // a digit adds to the cursor's value, and does not replace it
 	clicked bool // the mouse put the cursor where it is
 
-	corrected bool      // it has been taken back, after its mistakes were shown
-	result    *result   // nil until the paper is handed in
-	replay    *Answered // the search, while it is shown in place of the marked paper
+	corrected bool           // it has been taken back, after its mistakes were shown
+	result    *problem.Marks // nil until the paper is handed in
+	replay    *Answered      // the search, while it is shown in place of the marked paper
 }
 
-// New returns a blank paper on a search that [problem.SuitsExam]. It calls onMarked whenever it is handed in.
+// New returns a blank paper on a search that [problem.Problem.SuitsExam]. It calls onMarked whenever it is handed in.
 func New(s *treeview.Search, onMarked func(isPerfect bool) tea.Cmd) *Model {
-	m := &Model{Search: s, onMarked: onMarked, paper: newPaper(s.Tree, s.Plan.Settings)}
-	m.cursor = m.paper.blanks(engine.Root)[0]
+	m := &Model{Search: s, onMarked: onMarked}
+	m.paper = m.problem().Paper()
+	m.cursor = m.paper.Blanks(engine.Root)[0]
 	return m
 }
 
-func (m *Model) problem() problem.Problem {
-	return problem.Problem{Tree: m.Tree, Settings: m.Plan.Settings}
+func (m *Model) problem() problem.Worked {
+	return problem.Worked{Problem: problem.Problem{Tree: m.Tree, Settings: m.Plan.Settings}, Solution: m.Solution, Trace: m.Trace}
 }
 
 // Done reports whether the paper has been marked.
 func (m *Model) Done() bool { return m.result != nil }
 
 // IsPerfect reports whether it got full marks.
-func (m *Model) IsPerfect() bool { return m.Done() && len(m.result.mistakes) == 0 }
+func (m *Model) IsPerfect() bool { return m.Done() && len(m.result.Mistakes) == 0 }
 
 // IsCorrected reports whether it has been marked before, so that full marks prove little.
 func (m *Model) IsCorrected() bool { return m.corrected }
 
 // IsBegun reports whether anything has been written.
-func (m *Model) IsBegun() bool { return len(m.paper.values)+len(m.paper.cuts) > 0 }
+func (m *Model) IsBegun() bool { return len(m.paper.Values)+len(m.paper.Cuts) > 0 }
 
 // IsReplaying reports whether Watch stands in for the paper.
 func (m *Model) IsReplaying() bool { return m.replay != nil }
@@ -77,7 +78,7 @@ func (m *Model) typed() string {
 	if !m.typing {
 		return ""
 	}
-	return m.paper.values[m.cursor]
+	return m.paper.Values[m.cursor]
 }
 
 // Update writes in the selected node, or moves the replay on.
@@ -89,13 +90,13 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 		return m.replay.Update(msg)
 	case !isKey || len(m.typed()) >= longest:
 		return nil
-	case m.paper.isGiven(m.cursor):
+	case m.paper.IsGiven(m.cursor):
 		return ui.Refuse(m.Words.Text("exam.is_given"))
-	case m.paper.isCutOff(m.cursor):
+	case m.paper.IsCutOff(m.cursor):
 		return ui.Refuse(m.Words.Text("exam.is_cut_off"))
 	}
 	more, _ := problem.Extend(m.typed(), key.Runes[0])
-	m.paper.values[m.cursor], m.typing = m.typed()+more, true
+	m.paper.Values[m.cursor], m.typing = m.typed()+more, true
 	return nil
 }
 
@@ -143,7 +144,7 @@ func (m *Model) moveUpOrDown(direction int) {
 }
 
 func (m *Model) nextBlank() tea.Cmd {
-	blanks := m.paper.blanks(m.cursor)
+	blanks := m.paper.Blanks(m.cursor)
 	if len(blanks) == 0 {
 		return m.confirm(m.Words.Text("exam.all_filled"))
 	}
@@ -153,26 +154,26 @@ func (m *Model) nextBlank() tea.Cmd {
 
 // canCut reports whether the branch down to the cursor is one that the paper could cut.
 func (m *Model) canCut() bool {
-	return m.Trace.HasWindows() && m.cursor != engine.Root && m.paper.wantsValue(m.Tree.Parent(m.cursor))
+	return m.Trace.HasWindows() && m.cursor != engine.Root && m.paper.WantsValue(m.Tree.Parent(m.cursor))
 }
 
 func (m *Model) cycleCut() tea.Cmd {
 	if !m.canCut() {
 		return ui.Refuse(m.Words.Text("exam.no_branch"))
 	}
-	m.paper.cycleCut(m.cursor)
+	m.paper.CycleCut(m.cursor)
 	m.typing = false
 	return nil
 }
 
 // erase takes back a character of the cursor's value, or else its cut.
 func (m *Model) erase() {
-	value := []rune(m.paper.values[m.cursor])
-	if len(value) == 0 || !m.paper.wantsValue(m.cursor) {
-		m.paper.clearCut(m.cursor)
+	value := []rune(m.paper.Values[m.cursor])
+	if len(value) == 0 || !m.paper.WantsValue(m.cursor) {
+		m.paper.ClearCut(m.cursor)
 		return
 	}
-	m.paper.values[m.cursor], m.typing = string(value[:len(value)-1]), true
+	m.paper.Values[m.cursor], m.typing = string(value[:len(value)-1]), true
 }
 
 // click selects a node. A second click cuts its branch, as the space bar does.
@@ -186,7 +187,7 @@ func (m *Model) click(n engine.Node) (cmd tea.Cmd, acted bool) {
 }
 
 func (m *Model) offerToHandIn() tea.Cmd {
-	if blanks := m.paper.blanks(engine.Root); len(blanks) > 0 {
+	if blanks := m.paper.Blanks(engine.Root); len(blanks) > 0 {
 		return m.confirm(m.Words.Fill("exam.still_blank", say.Args{"nodes": m.Names(blanks)}))
 	}
 	return m.handIn()
@@ -200,17 +201,17 @@ func (m *Model) confirm(text string) tea.Cmd {
 }
 
 func (m *Model) handIn() tea.Cmd {
-	m.result = m.mark()
+	m.result = new(m.problem().Mark(m.paper))
 	return m.onMarked(m.IsPerfect())
 }
 
 // takeBack returns the paper for correction, at its first mistake.
 func (m *Model) takeBack() {
-	m.moveTo(m.result.mistakes[0].node)
+	m.moveTo(m.result.Mistakes[0].Node)
 	m.result, m.corrected = nil, true
 }
 
-func (m *Model) showFirstMistake() { m.replayAt(m.result.mistakes[0].step) }
+func (m *Model) showFirstMistake() { m.replayAt(m.result.Mistakes[0].Step) }
 
 func (m *Model) replayAt(step int) {
 	m.replay = &Answered{Model: watch.Showing(m.Search)}

@@ -47,7 +47,7 @@ func (m *Model) formCard() page.Card {
 	const buttonHeight = 3
 	card := page.NewCard(m.Words.Text("exam.form"), theme.Accent)
 	card.Vital = true
-	card.Corner = canvas.Styled(m.Words.Fill("exam.blanks", say.Args{"count": say.Int(len(m.paper.blanks(engine.Root)))}), theme.Muted)
+	card.Corner = canvas.Styled(m.Words.Fill("exam.blanks", say.Args{"count": say.Int(len(m.paper.Blanks(engine.Root)))}), theme.Muted)
 	how := "exam.how_values"
 	if m.Trace.HasWindows() {
 		how = "exam.how_cuts"
@@ -62,7 +62,7 @@ func (m *Model) viewButtons(f ui.Frame) string {
 	if m.canCut() {
 		cuts = buttonRows(f, m.Words.Text("exam.branch"), m.cutButtons())
 	}
-	if m.paper.wantsValue(m.cursor) {
+	if m.paper.WantsValue(m.cursor) {
 		values = buttonRows(f, m.Words.Fill("exam.value_of", say.Args{"node": m.Name(m.cursor)}), m.valueButtons())
 	}
 	values = values[:min(len(values), max(f.Height-len(cuts), 1))]
@@ -75,7 +75,7 @@ func (m *Model) valueButtons() (buttons []button) {
 		return nil
 	}
 	for _, value := range m.candidates(n) {
-		buttons = append(buttons, button{value, m.paper.values[n] == value, ui.Just(func() { m.paper.values[n], m.typing = value, false })})
+		buttons = append(buttons, button{value, m.paper.Values[n] == value, ui.Just(func() { m.paper.Values[n], m.typing = value, false })})
 	}
 	return buttons
 }
@@ -88,7 +88,7 @@ func (m *Model) candidates(top engine.Node) (texts []string) {
 	var values []float64
 	for n := top; n < m.Tree.End(top); n++ {
 		estimate, hasEstimate := m.Tree.Estimate(n)
-		if hasEstimate && m.paper.isGiven(n) {
+		if hasEstimate && m.paper.IsGiven(n) {
 			values = append(values, estimate)
 		} else if m.Tree.IsLeaf(n) {
 			values = append(values, m.Tree.Value(n))
@@ -103,10 +103,10 @@ func (m *Model) candidates(top engine.Node) (texts []string) {
 
 func (m *Model) cutButtons() []button {
 	n := m.cursor
-	c, crossed := m.paper.cutAt(n)
-	buttons := []button{{m.Words.Text("exam.keep"), !crossed, ui.Just(func() { m.paper.clearCut(n) })}}
+	c, crossed := m.paper.CutAt(n)
+	buttons := []button{{m.Words.Text("exam.keep"), !crossed, ui.Just(func() { m.paper.ClearCut(n) })}}
 	for _, kind := range []search.CutKind{search.AlphaCut, search.BetaCut} {
-		buttons = append(buttons, button{m.CutName(kind), crossed && c.kind == kind, ui.Just(func() { m.paper.setCut(n, kind) })})
+		buttons = append(buttons, button{m.CutName(kind), crossed && c.Kind == kind, ui.Just(func() { m.paper.SetCut(n, kind) })})
 	}
 	return buttons
 }

@@ -5,8 +5,10 @@ import (
 	"slices"
 
 	"boyi/engine"
+	"boyi/engine/problem"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/tree/view/treeview"
 	"boyi/tui/internal/ui"
@@ -28,7 +30,7 @@ func (m *Model) viewPaper() page.Content {
 	if m.Done() {
 		content.Scene.Look, content.Scene.Click, content.Scene.Move, content.Cards[0] = m.lookMarked, nil, nil, m.resultCard()
 		if !m.IsPerfect() {
-			content.Scene.Focus = m.result.mistakes[0].node
+			content.Scene.Focus = m.result.Mistakes[0].Node
 		}
 	}
 	return content
@@ -37,8 +39,8 @@ func (m *Model) viewPaper() page.Content {
 // viewReplay shows Watch, and at a step that shows up a mistake says which.
 func (m *Model) viewReplay() page.Content {
 	content := m.replay.View()
-	for i, wrong := range m.result.mistakes {
-		if wrong.step == m.replay.Step() && (i == 0 || !m.replay.Done()) { // the last step is the model answer's
+	for i, wrong := range m.result.Mistakes {
+		if wrong.Step == m.replay.Step() && (i == 0 || !m.replay.Done()) { // the last step is the model answer's
 			card := &content.Cards[0]
 			card.Title, card.Style = "✗ "+m.Words.Fill("exam.mistake", say.Args{"number": say.Int(i + 1)}), theme.Bad
 			card.Rows = slices.Insert(card.Rows, 0, page.Row{Line: canvas.Styled(m.describe(wrong), theme.Bold), Wraps: true}, page.Row{})
@@ -53,7 +55,7 @@ func (m *Model) briefRule() string {
 		return ""
 	}
 	message := "exam.rule_written"
-	if m.paper.reverse {
+	if m.Plan.Order == search.Reverse {
 		message = "exam.rule_reverse"
 	}
 	return m.Words.Fill(message, say.Args{"sign": m.Sign(m.Trace.At(0), "≥", ">")})
@@ -75,17 +77,17 @@ func (m *Model) noteWidth() int {
 func (m *Model) look(n engine.Node) treeview.Look {
 	look := treeview.PlainLook(m.Narrator, n)
 	switch {
-	case m.paper.isCutOff(n):
+	case m.paper.IsCutOff(n):
 		look = look.Fade()
 		look.Mark, look.Style = treeview.Skipped, theme.Muted
-	case m.paper.wantsValue(n):
-		look.Note, look.NoteStyle = cmp.Or(m.paper.values[n], blank), theme.Bold
+	case m.paper.WantsValue(n):
+		look.Note, look.NoteStyle = cmp.Or(m.paper.Values[n], blank), theme.Bold
 	}
-	c, crossed := m.paper.cutAt(n)
-	if crossed && !m.paper.isCutOff(m.Tree.Parent(n)) {
+	c, crossed := m.paper.CutAt(n)
+	if crossed && !m.paper.IsCutOff(m.Tree.Parent(n)) {
 		look.Cut = true
-		if c.first == n {
-			look.CutName = m.CutName(c.kind)
+		if c.First == n {
+			look.CutName = m.CutName(c.Kind)
 		}
 	}
 	return look
@@ -103,9 +105,9 @@ func (m *Model) lookWriting(n engine.Node) treeview.Look {
 func (m *Model) lookMarked(n engine.Node) treeview.Look {
 	look := m.look(n)
 	switch {
-	case slices.ContainsFunc(m.result.mistakes, func(wrong mistake) bool { return wrong.node == n }):
+	case slices.ContainsFunc(m.result.Mistakes, func(wrong problem.Mistake) bool { return wrong.Node == n }):
 		look.Mark, look.Style = treeview.Blunder, theme.Bad|theme.Solid
-	case m.paper.wantsValue(n) && m.Trace.At(m.Trace.Len()).Status(n) == search.Done:
+	case m.paper.WantsValue(n) && m.Trace.At(m.Trace.Len()).Status(n) == search.Done:
 		look.Style = theme.Good
 	}
 	return look
@@ -113,12 +115,12 @@ func (m *Model) lookMarked(n engine.Node) treeview.Look {
 
 func (m *Model) conventionCard() page.Card {
 	card := page.NewCard(m.Words.Text("sheet.convention"), theme.Text)
-	card.Say(m.problem().Convention(m.Words), theme.Muted)
+	card.Say(narrate.Convention(m.Words, m.problem().Problem), theme.Muted)
 	return card
 }
 
 func (m *Model) resultCard() page.Card {
-	score := m.Words.Fill("exam.score", say.Args{"score": say.Int(m.result.score()), "points": say.Int(m.result.points)})
+	score := m.Words.Fill("exam.score", say.Args{"score": say.Int(m.result.Score()), "points": say.Int(m.result.Points)})
 	if m.IsPerfect() {
 		card := page.NewCard("✓ "+score, theme.Good)
 		card.Add(ui.Keyed(m.Words.Text("exam.perfect"), theme.Bold))
@@ -127,8 +129,21 @@ func (m *Model) resultCard() page.Card {
 	card := page.NewCard("✗ "+score, theme.Bad)
 	card.Add(ui.Keyed(m.Words.Text("exam.imperfect"), theme.Bold))
 	card.Gap()
-	for i, wrong := range m.result.mistakes {
+	for i, wrong := range m.result.Mistakes {
 		card.Add(canvas.Styled(say.Int(i+1)+". ", theme.Bad).Add(m.describe(wrong), theme.Text))
 	}
 	return card
+}
+
+// describe says what the paper has and what the search does.
+func (m *Model) describe(wrong problem.Mistake) string {
+	s := m.Trace.At(wrong.Step)
+	args := say.Args{"node": m.Name(s.Node), "given": m.paper.Values[s.Node], "value": m.Words.Number(s.Estimate(s.Node).Value)}
+	switch {
+	case s.Event == search.Cut:
+		args["name"], args["rest"] = m.CutName(s.Cause().Kind), m.Names(s.Unread())
+	case wrong.Fault == problem.NeedlessCut:
+		args["parent"] = m.Name(m.Tree.Parent(s.Node))
+	}
+	return m.Words.Fill(string(wrong.Fault), args)
 }

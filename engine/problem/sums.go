@@ -4,10 +4,9 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 
 	"boyi/engine"
-	"boyi/engine/games"
-	"boyi/tui/internal/say"
 )
 
 // A Board is a position in tic-tac-toe, row by row. Its value is the number of
@@ -29,16 +28,13 @@ func (b Board) linesWithout(mark byte) (count int) {
 	return count
 }
 
-func (b Board) value() int { return b.linesWithout('O') - b.linesWithout('X') }
+// OpenLines counts the lines that each side could still complete.
+func (b Board) OpenLines() (x, o int) { return b.linesWithout('O'), b.linesWithout('X') }
 
-// Rule states the evaluation function.
-func (Board) Rule(words *say.Printer) string { return words.Text("sheet.rule_board") }
-
-// Working counts the lines.
-func (b Board) Working(words *say.Printer, name string) string {
-	return words.Fill("sheet.board_working", say.Args{
-		"node": name, "x": say.Int(b.linesWithout('O')), "o": say.Int(b.linesWithout('X')), "value": say.Int(b.value()),
-	})
+// Value returns the board's estimate.
+func (b Board) Value() float64 {
+	x, o := b.OpenLines()
+	return float64(x - o)
 }
 
 // boards makes a tree of two moves by X, each with two replies, from a position with a mark of each side.
@@ -50,12 +46,12 @@ func boards(r *rand.Rand) Problem {
 	var b engine.Builder
 	b.Open("A")
 	for move := range 2 {
-		b.Open(games.Letters(1+move, 'A'))
+		b.Open(engine.Letters(1+move, 'A'))
 		for reply := range 2 {
 			board := start
 			board[cells[2+move]], board[cells[4+2*move+reply]] = 'X', 'O'
-			leaf := b.Open(games.Letters(3+2*move+reply, 'A'))
-			b.SetValue(leaf, float64(board.value()))
+			leaf := b.Open(engine.Letters(3+2*move+reply, 'A'))
+			b.SetValue(leaf, board.Value())
 			b.Close()
 			sums[leaf] = board
 		}
@@ -75,29 +71,16 @@ func (t Tally) terms() (exploit, explore float64) {
 	return float64(t.Wins) / float64(t.Visits), math.Sqrt(2 * math.Log(float64(t.Total)) / float64(t.Visits))
 }
 
-func (t Tally) value() float64 {
+// Value returns the score, to two decimals.
+func (t Tally) Value() float64 {
 	exploit, explore := t.terms()
 	return hundredths(exploit + explore)
 }
 
 func hundredths(v float64) float64 { return math.Round(v*100) / 100 }
 
-// Rule explains the counts, and states UCB1.
-func (t Tally) Rule(words *say.Printer) string {
-	return words.Sentences(words.Text("sheet.rule_tally"), t.Formula(words))
-}
-
-// Formula states UCB1, with the logarithm worked out.
-func (t Tally) Formula(words *say.Printer) string {
-	return words.Fill("sheet.formula_tally", say.Args{"total": say.Int(t.Total), "log": words.Number(hundredths(math.Log(float64(t.Total))))})
-}
-
-// Working puts the numbers into UCB1.
-func (t Tally) Working(words *say.Printer, name string) string {
-	return words.Fill("sheet.tally_working", say.Args{
-		"node": name, "wins": say.Int(t.Wins), "visits": say.Int(t.Visits), "total": say.Int(t.Total), "value": words.Number(t.value()),
-	})
-}
+// Log returns the logarithm in UCB1, as a student is given it.
+func (t Tally) Log() float64 { return hundredths(math.Log(float64(t.Total))) }
 
 // tallies makes a root with three moves, each named with its wins and visits.
 func tallies(r *rand.Rand) Problem {
@@ -108,8 +91,8 @@ func tallies(r *rand.Rand) Problem {
 	b.Open("A")
 	for move, n := range visits {
 		tally := Tally{Wins: r.IntN(n + 1), Visits: n, Total: total}
-		leaf := b.Open(games.Letters(1+move, 'A') + " " + say.Int(tally.Wins) + "/" + say.Int(n))
-		b.SetValue(leaf, tally.value())
+		leaf := b.Open(engine.Letters(1+move, 'A') + " " + strconv.Itoa(tally.Wins) + "/" + strconv.Itoa(n))
+		b.SetValue(leaf, tally.Value())
 		b.Close()
 		sums[leaf] = tally
 	}

@@ -1,4 +1,4 @@
-package reshape_test
+package engine_test
 
 import (
 	"math"
@@ -10,17 +10,9 @@ import (
 	"boyi/engine"
 	"boyi/engine/notation"
 	"boyi/engine/search"
-	"boyi/tui/internal/tree/reshape"
 )
 
-func solve(t *testing.T, text string) *engine.Solution {
-	t.Helper()
-	read, err := notation.Read(text, notation.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return engine.Solve(read.Tree)
-}
+func solve(t *testing.T, text string) *engine.Solution { return engine.Solve(read(t, text)) }
 
 func list(tree *engine.Tree) string {
 	var b strings.Builder
@@ -29,12 +21,12 @@ func list(tree *engine.Tree) string {
 }
 
 func TestChanges(t *testing.T) {
-	type change = func(*engine.Solution) (reshape.Result, error)
+	type change = func(*engine.Solution) (engine.Edit, error)
 	add := func(parent engine.Node, position int) change {
-		return func(s *engine.Solution) (reshape.Result, error) { return reshape.Add(s, parent, position) }
+		return func(s *engine.Solution) (engine.Edit, error) { return s.AddLeaf(parent, position) }
 	}
 	remove := func(n engine.Node) change {
-		return func(s *engine.Solution) (reshape.Result, error) { return reshape.Delete(s, n) }
+		return func(s *engine.Solution) (engine.Edit, error) { return s.Delete(n) }
 	}
 	for _, c := range []struct {
 		before string
@@ -48,18 +40,18 @@ func TestChanges(t *testing.T) {
 		{"A(B(7),C(1))", remove(2), "A(B=7,C(1))"},
 		{"A:chance(0.5*1,0.125*2,0.375*3)", remove(1), "A:chance(0.25*2,0.75*3)"},
 		{"A:chance(1*1,0*2,0*3)", remove(1), "A:chance(2,3)"},
-		{"(a,(b,(c)),(d))", func(s *engine.Solution) (reshape.Result, error) { return reshape.Move(s, 1, 1) }, "(a,(d),(b,(c)))"},
-		{"(a,(b))", func(s *engine.Solution) (reshape.Result, error) { return reshape.Rename(s, 1, "x, y") }, `(a,("x, y"))`},
-		{"(a,(b,(c)),(d))", func(s *engine.Solution) (reshape.Result, error) { return reshape.SetValue(s, 3, 9) }, "a(b(c=-1),d=9)"},
-		{"A:chance(0.25*1,0.75*2)", func(s *engine.Solution) (reshape.Result, error) { return reshape.SetKind(s, 0, engine.Min) }, "A:min(1,2)"},
-		{"A:chance(1,2)", func(s *engine.Solution) (reshape.Result, error) { return reshape.SetOdds(s, 0, []float64{0.1, 0.9}) }, "A:chance(0.1*1,0.9*2)"},
+		{"(a,(b,(c)),(d))", func(s *engine.Solution) (engine.Edit, error) { return s.Reorder(1, 1) }, "(a,(d),(b,(c)))"},
+		{"(a,(b))", func(s *engine.Solution) (engine.Edit, error) { return s.Rename(1, "x, y") }, `(a,("x, y"))`},
+		{"(a,(b,(c)),(d))", func(s *engine.Solution) (engine.Edit, error) { return s.SetValue(3, 9) }, "a(b(c=-1),d=9)"},
+		{"A:chance(0.25*1,0.75*2)", func(s *engine.Solution) (engine.Edit, error) { return s.SetKind(0, engine.Min) }, "A:min(1,2)"},
+		{"A:chance(1,2)", func(s *engine.Solution) (engine.Edit, error) { return s.SetOdds(0, []float64{0.1, 0.9}) }, "A:chance(0.1*1,0.9*2)"},
 	} {
 		result, err := c.change(solve(t, c.before))
 		if want := list(solve(t, c.after).Tree()); err != nil || list(result.Tree) != want {
 			t.Errorf("%s became %s (%v), want %s", c.before, list(result.Tree), err, want)
 		}
 	}
-	if _, err := reshape.SetOdds(solve(t, "A:chance(1,2)"), 0, []float64{0.5, 0.6}); err == nil {
+	if _, err := solve(t, "A:chance(1,2)").SetOdds(0, []float64{0.5, 0.6}); err == nil {
 		t.Error("odds that sum to 1.1 were accepted")
 	}
 }
@@ -86,8 +78,8 @@ func TestBestFirstReadsTheLeast(t *testing.T) {
 			grow(depth)
 			tree, _ := b.Tree()
 			written := engine.Solve(tree)
-			sorted := engine.Solve(reshape.Sort(written, true).Tree)
-			trace, _ := search.Run(sorted, search.AlphaBeta)
+			sorted := engine.Solve(written.Sort(true).Tree)
+			trace, _ := search.Record(t.Context(), sorted, search.Settings{Algorithm: search.AlphaBeta})
 			read, _ := trace.At(trace.Len()).Leaves()
 			if want := power((depth+1)/2) + power(depth/2) - 1; read != want || sorted.Value(0) != written.Value(0) {
 				t.Errorf("b=%d d=%d: %d leaves read, want %d", branch, depth, read, want)
@@ -110,11 +102,11 @@ func TestAnEditReachesEveryCopyAndKeepsEveryForm(t *testing.T) {
 	copied := b.Repeat(s)
 	tree, _ := b.Tree()
 
-	added, err := reshape.Add(engine.Solve(tree), copied, 0)
+	added, err := engine.Solve(tree).AddLeaf(copied, 0)
 	if want := []engine.Node{0, 1, -1, 2, 3, 4, 5, -1, 6, 7}; err != nil || !slices.Equal(added.Origin, want) {
 		t.Fatalf("origins %v (%v), want %v", added.Origin, err, want)
 	}
-	deleted, _ := reshape.Delete(engine.Solve(added.Tree), s) // the copy becomes the original
+	deleted, _ := engine.Solve(added.Tree).Delete(s) // the copy becomes the original
 	if estimate, _ := deleted.Tree.Estimate(2); estimate != 8 || deleted.Tree.Unknown() != 5 || deleted.Tree.HasRepeats() {
 		t.Errorf("estimate %v, unknown %v", estimate, deleted.Tree.Unknown())
 	}
@@ -128,7 +120,7 @@ func TestANewLeafGetsItsParentsPayoffs(t *testing.T) {
 	b.Open("")
 	b.SetPayoffs(b.Open(""), []float64{1, 2, 6})
 	tree, _ := b.Tree()
-	added, err := reshape.Add(engine.Solve(tree), engine.Root, 1)
+	added, err := engine.Solve(tree).AddLeaf(engine.Root, 1)
 	if err != nil || !slices.Equal(added.Tree.Payoffs(2), []float64{1, 2, 6}) {
 		t.Errorf("got %v", err)
 	}

@@ -6,7 +6,6 @@ import (
 	"boyi/engine"
 	"boyi/engine/games"
 	"boyi/engine/search"
-	"boyi/tui/internal/tree/narrate"
 )
 
 // A Level is a supply of random problems. Levels count from 1, and a level
@@ -69,7 +68,7 @@ var recipes = [...]recipe{
 	DeepCuts: {
 		name: "quiz.level_deep", settings: alphaBeta,
 		grow:  shaped(games.Shape{Depth: 4, Branch: 3, Ragged: true, Low: 0, High: 9}),
-		suits: tests{hasLeaves(9, 11), hasCuts(2, anyCut), hasCuts(1, deepCut)}, vary: refilled,
+		suits: tests{hasLeaves(9, 11), hasCuts(2, anyCut), hasCuts(1, search.State.IsDeepCut)}, vary: refilled,
 		prints: tests{alwaysBranches, readsHalf},
 	},
 	Chance: {
@@ -172,7 +171,6 @@ func countCuts(end search.State, sort func(search.State) bool) (count int) {
 }
 
 func anyCut(search.State) bool     { return true }
-func deepCut(s search.State) bool  { return narrate.IsDeep(s.Tree(), s) }
 func alphaCut(s search.State) bool { return s.Cause().Kind == search.AlphaCut }
 func betaCut(s search.State) bool  { return s.Cause().Kind == search.BetaCut }
 

@@ -1,13 +1,23 @@
-package players
+package eval
 
 import (
 	"math"
 	"slices"
 
-	"boyi/engine/eval"
 	"boyi/engine/games"
 	"boyi/engine/search"
 )
+
+// A Thought is a search of one position.
+type Thought struct {
+	search.Result
+	From      games.Position
+	Algorithm search.Algorithm
+
+	// One of these is set if the search was recorded.
+	Trace    *search.Trace
+	Sampling *search.Sampling
+}
 
 // Score returns the value for the first player on the game's own scale, and
 // whether it is the result of a game, as against an estimate or a mean.
@@ -23,25 +33,14 @@ func (t Thought) Outcome() (winner games.Side, inMoves int, proven bool) {
 	if !proven {
 		return games.Nobody, 0, false
 	}
-	return Favoured(score), t.From.MovesToWin(score), true
-}
-
-// Favoured returns the side that a value is good for.
-func Favoured(value float64) games.Side {
-	switch {
-	case value > 0:
-		return games.First
-	case value < 0:
-		return games.Second
-	}
-	return games.Nobody
+	return games.Favoured(score), t.From.MovesToWin(score), true
 }
 
 // Estimate returns the working of the estimate at the end of the expected line, if that is where the value comes from.
 // It is not if the line stops at the table, or at the end of the game.
-func (t Thought) Estimate(formula string) (eval.Judgement, bool) {
+func (t Thought) Estimate(formula string) (Judgement, bool) {
 	const rounding = 1e-6
-	judged, err := eval.Judge(t.From.After(t.Line...), formula)
+	judged, err := Judge(t.From.After(t.Line...), formula)
 	return judged, err == nil && !t.Proven && len(t.Line) == t.Lookahead && math.Abs(judged.Value-t.Value) < rounding
 }
 
@@ -50,25 +49,25 @@ func (t Thought) IsBlind() bool { return t.Moves == nil }
 
 // A Reason is the plainest thing that can be said for a move.
 type Reason struct {
-	Kind   Kind
+	Ground Ground
 	Threat string // a move that would win at once: the other side's under Blocks, and otherwise the mover's
 	Forced bool   // under Blocks, every other move loses at once
 }
 
-// A Kind is a kind of reason. The first that holds is given.
-type Kind uint8
+// A Ground is a kind of reason. The first that holds is given.
+type Ground uint8
 
-// The kinds.
+// The grounds.
 const (
-	WinsNow   Kind = iota
-	OnlyMove       // there is no other
-	Guesses        // nothing was searched
-	Blocks         // most other moves let the other side win at once
-	Forks          // whatever the reply, the mover wins next
-	Proves         // see [Thought.Outcome]
-	Threatens      // after most replies the mover wins next
-	Samples        // it did best in random games
-	Estimates      // it leads to the best estimate
+	WinsNow   Ground = iota
+	OnlyMove         // there is no other
+	Guesses          // nothing was searched
+	Blocks           // most other moves let the other side win at once
+	Forks            // whatever the reply, the mover wins next
+	Proves           // see [Thought.Outcome]
+	Threatens        // after most replies the mover wins next
+	Samples          // it did best in random games
+	Estimates        // it leads to the best estimate
 )
 
 // Reason returns why the best move is best. The game must not be over. A threat
@@ -78,28 +77,28 @@ func (t Thought) Reason() Reason {
 	_, _, proven := t.Outcome()
 	switch {
 	case slices.Contains(t.From.Wins(), t.Best):
-		return Reason{Kind: WinsNow}
+		return Reason{Ground: WinsNow}
 	case len(moves) == 1:
-		return Reason{Kind: OnlyMove}
+		return Reason{Ground: OnlyMove}
 	case t.IsBlind():
-		return Reason{Kind: Guesses}
+		return Reason{Ground: Guesses}
 	}
 	faced, losing := threatIn(t.From)
 	made, lost := threatIn(after)
 	replies := len(after.Moves())
 	switch {
 	case t.sees(3) && lost > 0 && lost == replies:
-		return Reason{Kind: Forks, Threat: made}
+		return Reason{Ground: Forks, Threat: made}
 	case t.sees(2) && 2*losing >= len(moves) && after.Wins() == nil:
-		return Reason{Kind: Blocks, Threat: faced, Forced: losing == len(moves)-1}
+		return Reason{Ground: Blocks, Threat: faced, Forced: losing == len(moves)-1}
 	case proven:
-		return Reason{Kind: Proves}
+		return Reason{Ground: Proves}
 	case t.sees(3) && 2*lost > replies:
-		return Reason{Kind: Threatens, Threat: made}
+		return Reason{Ground: Threatens, Threat: made}
 	case t.Algorithm == search.MonteCarlo:
-		return Reason{Kind: Samples}
+		return Reason{Ground: Samples}
 	}
-	return Reason{Kind: Estimates}
+	return Reason{Ground: Estimates}
 }
 
 func (t Thought) sees(moves int) bool { return t.Proven || t.Lookahead == 0 || t.Lookahead >= moves }

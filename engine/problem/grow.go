@@ -52,7 +52,7 @@ func shuffled(r *rand.Rand, t *engine.Tree) *engine.Tree {
 	names := r.Perm(t.Len())
 	var add func(n engine.Node)
 	add = func(n engine.Node) {
-		b.Open(games.Letters(names[n], 'a'))
+		b.Open(engine.Letters(names[n], 'a'))
 		children := slices.Collect(t.Children(n))
 		for _, i := range r.Perm(len(children)) {
 			add(children[i])
@@ -84,14 +84,14 @@ func transposed(r *rand.Rand) Problem {
 	var built []engine.Node
 	b.Open("A")
 	for move := range moves {
-		b.Open(games.Letters(1+move, 'A'))
+		b.Open(engine.Letters(1+move, 'A'))
 		known := len(built)
 		for _, position := range r.Perm(positions)[:2] {
 			if position < known {
 				b.Repeat(built[position])
 				continue
 			}
-			built = append(built, b.Open(games.Letters(1+moves+len(built), 'A')))
+			built = append(built, b.Open(engine.Letters(1+moves+len(built), 'A')))
 			for range 2 {
 				b.SetValue(b.Open(""), digit(r))
 				b.Close()

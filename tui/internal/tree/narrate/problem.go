@@ -1,44 +1,11 @@
-// Package problem sets problems and answers them: the levels of random trees,
-// sets of equally hard copies, and the model answer. Quiz, the exam's form and
-// printed sheets share it, so they ask and answer alike.
-package problem
+package narrate
 
 import (
-	"context"
-
 	"boyi/engine"
+	"boyi/engine/problem"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
 )
-
-// A Problem is a tree, and the search of it that is asked for.
-type Problem struct {
-	Tree     *engine.Tree
-	Settings search.Settings
-
-	// Sums has the leaves whose values are not given, and must be worked out.
-	Sums map[engine.Node]Sum
-}
-
-// A Sum is the working behind a leaf's value.
-type Sum interface {
-	// Rule says how any such value is worked out.
-	Rule(words *say.Printer) string
-	// Working works this one out.
-	Working(words *say.Printer, name string) string
-}
-
-// end runs the search of a level's problem.
-func (p Problem) end() search.State {
-	trace, err := search.Record(context.Background(), engine.Solve(p.Tree), p.Settings)
-	if err != nil {
-		panic(err) // a level's settings suit its trees
-	}
-	return trace.At(trace.Len())
-}
-
-// AnySum returns one of the sums, which are all of a kind, or nil.
-func (p Problem) AnySum() Sum { return p.Sums[engine.Node(p.Tree.Len()-1)] }
 
 var tasks = map[search.Algorithm]string{
 	search.WinLose: "sheet.task_winlose", search.Minimax: "sheet.task_minimax",
@@ -46,12 +13,12 @@ var tasks = map[search.Algorithm]string{
 	search.Expectimax: "sheet.task_expectimax", search.MaxN: "sheet.task_maxn",
 }
 
-// Task words the question, as a paper would put it.
-func (p Problem) Task(words *say.Printer) string {
+// Task words a problem, as a paper would put it.
+func Task(words *say.Printer, p problem.Problem) string {
 	switch p.AnySum().(type) {
-	case Tally:
+	case problem.Tally:
 		return words.Text("sheet.task_tally")
-	case Board:
+	case problem.Board:
 		return words.Sentences(words.Text("sheet.task_board"), words.Text("sheet.task_minimax"))
 	}
 	if p.Settings.Deepen {
@@ -61,9 +28,12 @@ func (p Problem) Task(words *say.Printer) string {
 }
 
 // Convention states all that the answer depends on and textbooks differ about.
-func (p Problem) Convention(words *say.Printer) string {
-	if sum := p.AnySum(); sum != nil {
-		return sum.Rule(words)
+func Convention(words *say.Printer, p problem.Problem) string {
+	switch sum := p.AnySum().(type) {
+	case problem.Board:
+		return words.Text("sheet.rule_board")
+	case problem.Tally:
+		return words.Sentences(words.Text("sheet.rule_tally"), UCB1(words, sum))
 	}
 	s := p.Settings
 	prunes := s.Algorithm.Prunes()
@@ -81,7 +51,7 @@ func (p Problem) Convention(words *say.Printer) string {
 		{s.Deepen, "sheet.rule_deepen"},
 		{s.Table, "sheet.rule_table"},
 		{s.Range != search.Range{}, "sheet.rule_range"},
-		{prunes && !s.Deepen, orders[s.Order]},
+		{prunes && !s.Deepen, orderRules[s.Order]},
 		{s.Algorithm == search.AlphaBeta, "sheet.rule_standard"},
 		{s.Algorithm == search.AlphaBetaStrict, "sheet.rule_strict"},
 		{prunes, "sheet.rule_names"},
@@ -97,7 +67,25 @@ func (p Problem) Convention(words *say.Printer) string {
 	return words.Sentences(sentences...)
 }
 
-var orders = [...]string{
+var orderRules = [...]string{
 	search.Written: "sheet.rule_written", search.Reverse: "sheet.rule_reverse", search.GuessFirst: "sheet.rule_guess",
 	search.BestFirst: "sheet.rule_best", search.WorstFirst: "sheet.rule_worst",
+}
+
+// UCB1 states the formula, with the logarithm worked out.
+func UCB1(words *say.Printer, t problem.Tally) string {
+	return words.Fill("sheet.formula_tally", say.Args{"total": say.Int(t.Total), "log": words.Number(t.Log())})
+}
+
+// Working works out the value of a leaf.
+func (n *Narrator) Working(sum problem.Sum, leaf engine.Node) string {
+	args := say.Args{"node": n.Name(leaf), "value": n.Words.Number(sum.Value())}
+	if t, ok := sum.(problem.Tally); ok {
+		args["wins"], args["visits"], args["total"] = say.Int(t.Wins), say.Int(t.Visits), say.Int(t.Total)
+		return n.Words.Fill("sheet.tally_working", args)
+	}
+	board, _ := sum.(problem.Board)
+	x, o := board.OpenLines()
+	args["x"], args["o"] = say.Int(x), say.Int(o)
+	return n.Words.Fill("sheet.board_working", args)
 }

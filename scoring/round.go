@@ -44,8 +44,8 @@ type Adjustment struct {
 	Reason string // may be empty
 }
 
-// A Game is who played and who killed whom.
-type Game struct {
+// A Round is who played and who killed whom.
+type Round struct {
 	Names []string // by seat; nil if the players have only seat numbers
 	Roles []Role   // by seat
 	Kills []Kill   // in order
@@ -55,7 +55,7 @@ type Game struct {
 }
 
 // Name returns the name of the player in a seat, or else the seat's number.
-func (g Game) Name(seat int) string {
+func (g Round) Name(seat int) string {
 	if g.Names == nil {
 		return strconv.Itoa(seat)
 	}

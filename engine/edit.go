@@ -1,30 +1,26 @@
-// Package reshape makes changed copies of a tree, which is itself immutable,
-// and says where each of the copy's nodes came from.
-package reshape
+package engine
 
 import (
 	"cmp"
 	"math"
 	"slices"
-
-	"boyi/engine"
 )
 
-// A Result is a changed tree.
-type Result struct {
-	Tree   *engine.Tree
-	Origin []engine.Node // for each node, the one that it was, or None if it is new
+// An Edit is a changed copy of a tree, which is itself immutable.
+type Edit struct {
+	Tree   *Tree
+	Origin []Node // for each node, the one that it was, or None if it is new
 }
 
 // Added returns the first new node, or None.
-func (r Result) Added() engine.Node { return engine.Node(slices.Index(r.Origin, engine.None)) }
+func (r Edit) Added() Node { return Node(slices.Index(r.Origin, None)) }
 
 // Reverse returns the change that leads back to the old tree.
-func (r Result) Reverse(old *engine.Tree) Result {
-	back := Result{old, slices.Repeat([]engine.Node{engine.None}, old.Len())}
+func (r Edit) Reverse(old *Tree) Edit {
+	back := Edit{old, slices.Repeat([]Node{None}, old.Len())}
 	for n, origin := range r.Origin {
-		if origin != engine.None {
-			back.Origin[origin] = engine.Node(n)
+		if origin != None {
+			back.Origin[origin] = Node(n)
 		}
 	}
 	return back
@@ -32,11 +28,11 @@ func (r Result) Reverse(old *engine.Tree) Result {
 
 // Match relates two trees that were made apart. Children with the same label
 // correspond, and the rest do by their position.
-func Match(old, now *engine.Tree) Result {
-	r := Result{now, slices.Repeat([]engine.Node{engine.None}, now.Len())}
-	r.Origin[engine.Root] = engine.Root
-	for n := range engine.Node(now.Len()) {
-		if r.Origin[n] == engine.None {
+func Match(old, now *Tree) Edit {
+	r := Edit{now, slices.Repeat([]Node{None}, now.Len())}
+	r.Origin[Root] = Root
+	for n := range Node(now.Len()) {
+		if r.Origin[n] == None {
 			continue
 		}
 		position := 0
@@ -49,19 +45,19 @@ func Match(old, now *engine.Tree) Result {
 }
 
 // counterpart looks only near the position, which keeps a wide node from costing its square.
-func counterpart(old *engine.Tree, parent engine.Node, position int, label string) engine.Node {
+func counterpart(old *Tree, parent Node, position int, label string) Node {
 	for _, offset := range []int{0, -1, 1, -2, 2} {
-		if child := old.Child(parent, position+offset); child != engine.None && label != "" && old.Label(child) == label {
+		if child := old.Child(parent, position+offset); child != None && label != "" && old.Label(child) == label {
 			return child
 		}
 	}
 	return old.Child(parent, position)
 }
 
-// facts are what a node says of itself. A NaN is an absent number.
-type facts struct {
+// nodeFacts are what a node says of itself. A NaN is an absent number.
+type nodeFacts struct {
 	label          string
-	kind           engine.Kind
+	kind           Kind
 	odds, estimate float64
 
 	// These count only if the node ends up as a leaf.
@@ -70,25 +66,25 @@ type facts struct {
 	unknown bool
 }
 
-// A plan is a change to a tree. In it None stands for a new leaf.
-type plan struct {
-	solution *engine.Solution
+// An editPlan is a change to a tree. In it None stands for a new leaf.
+type editPlan struct {
+	solution *Solution
 	valued   bool
-	arrange  func(parent engine.Node, children []engine.Node) []engine.Node
-	amend    func(engine.Node, *facts)
+	arrange  func(parent Node, children []Node) []Node
+	amend    func(Node, *nodeFacts)
 }
 
-func newPlan(s *engine.Solution) plan {
-	return plan{
+func newEditPlan(s *Solution) editPlan {
+	return editPlan{
 		solution: s, valued: s.Tree().HasValues(),
-		arrange: func(_ engine.Node, children []engine.Node) []engine.Node { return children },
-		amend:   func(engine.Node, *facts) {},
+		arrange: func(_ Node, children []Node) []Node { return children },
+		amend:   func(Node, *nodeFacts) {},
 	}
 }
 
-func (p plan) facts(n engine.Node) facts {
-	f := facts{value: math.NaN(), odds: math.NaN(), estimate: math.NaN()}
-	if t := p.solution.Tree(); n != engine.None {
+func (p editPlan) facts(n Node) nodeFacts {
+	f := nodeFacts{value: math.NaN(), odds: math.NaN(), estimate: math.NaN()}
+	if t := p.solution.Tree(); n != None {
 		f.label, f.kind, f.unknown = t.Label(n), t.Declared(n), t.Original(n) == t.Unknown()
 		if p.valued {
 			f.setWorth(p.solution, n)
@@ -107,7 +103,7 @@ func (p plan) facts(n engine.Node) facts {
 }
 
 // setWorth gives f the worth of n under best play.
-func (f *facts) setWorth(s *engine.Solution, n engine.Node) {
+func (f *nodeFacts) setWorth(s *Solution, n Node) {
 	f.value = s.Value(n)
 	if s.Tree().HasPayoffs() {
 		f.payoffs = s.Payoffs(n)
@@ -115,7 +111,7 @@ func (f *facts) setWorth(s *engine.Solution, n engine.Node) {
 }
 
 // mark gives a node that b has just opened all its facts but the odds.
-func (p plan) mark(b *engine.Builder, n engine.Node, f facts, isLeaf bool) {
+func (p editPlan) mark(b *Builder, n Node, f nodeFacts, isLeaf bool) {
 	b.SetKind(n, f.kind)
 	switch {
 	case !isLeaf && !math.IsNaN(f.estimate):
@@ -132,24 +128,24 @@ func (p plan) mark(b *engine.Builder, n engine.Node, f facts, isLeaf bool) {
 
 // carryOut builds the changed tree. A position that is reached twice is
 // changed where it is first met and then repeated, so its copies stay alike.
-func (p plan) carryOut() (Result, error) {
-	const closing = engine.None - 1
+func (p editPlan) carryOut() (Edit, error) {
+	const closing = None - 1
 	t := p.solution.Tree()
-	origin := make([]engine.Node, 0, t.Len()+1)
-	built := map[engine.Node]engine.Node{} // where each position was first put
-	var b engine.Builder
+	origin := make([]Node, 0, t.Len()+1)
+	built := map[Node]Node{} // where each position was first put
+	var b Builder
 	b.Grow(t.Len()+1, 0)
-	var children []engine.Node
-	for todo := []engine.Node{engine.Root}; len(todo) > 0; {
+	var children []Node
+	for todo := []Node{Root}; len(todo) > 0; {
 		n := todo[len(todo)-1]
 		todo = todo[:len(todo)-1]
 		if n == closing {
 			b.Close()
 			continue
 		}
-		f, made := p.facts(n), engine.Node(b.Len())
+		f, made := p.facts(n), Node(b.Len())
 		first := made
-		if t.HasRepeats() && n != engine.None {
+		if t.HasRepeats() && n != None {
 			first = cmp.Or(built[t.Original(n)], made) // the root, which is 0, is never repeated
 			built[t.Original(n)] = first
 		}
@@ -158,7 +154,7 @@ func (p plan) carryOut() (Result, error) {
 			origin = appendShifted(origin, origin[first:int(first)+b.Len()-int(made)], n-origin[first])
 		} else {
 			children = children[:0]
-			if n != engine.None {
+			if n != None {
 				children = p.arrange(n, slices.AppendSeq(children, t.Children(n)))
 			}
 			p.mark(&b, b.Open(f.label), f, len(children) == 0)
@@ -171,13 +167,13 @@ func (p plan) carryOut() (Result, error) {
 		}
 	}
 	tree, err := b.Tree()
-	return Result{tree, origin}, err
+	return Edit{tree, origin}, err
 }
 
 // appendShifted appends the origins of a copy, which lie at a fixed distance from those of the first.
-func appendShifted(origin, first []engine.Node, distance engine.Node) []engine.Node {
+func appendShifted(origin, first []Node, distance Node) []Node {
 	for _, n := range first {
-		if n != engine.None {
+		if n != None {
 			n += distance
 		}
 		origin = append(origin, n)

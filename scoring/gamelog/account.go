@@ -5,10 +5,10 @@ import (
 	"boyi/scoring"
 )
 
-// A Game is a game as a log gives it. Its Roles include those that later lines
+// A Round is a game as a log gives it. Its Roles include those that later lines
 // reveal or that follow from the cards, and its Kills stop at its first doubt.
-type Game struct {
-	scoring.Game
+type Account struct {
+	scoring.Round
 	End      scoring.Table   // after the last kill; it has no players if the roster is in doubt
 	Rules    string          // "hdoj", "official" or a .toml file
 	Warnings []*source.Error // only in the judge format
@@ -23,19 +23,19 @@ type Game struct {
 
 	items     []item
 	bracketed []int // the seats that were written as 老王(曹操)
-	inherited bool // its roster is the last game's
-	next      int  // the item before which a forgotten kill belongs
+	inherited bool  // its roster is the last game's
+	next      int   // the item before which a forgotten kill belongs
 }
 
 // General returns the general that the player in a seat plays, or "".
-func (g *Game) General(seat int) string {
+func (g *Account) General(seat int) string {
 	if seat >= len(g.Generals) {
 		return ""
 	}
 	return g.Generals[seat]
 }
 
-func (g *Game) setGeneral(seat int, general string) {
+func (g *Account) setGeneral(seat int, general string) {
 	if g.Generals == nil && general != "" {
 		g.Generals = make([]string, len(g.Names))
 	}
@@ -45,7 +45,7 @@ func (g *Game) setGeneral(seat int, general string) {
 }
 
 // fullName is how a roster gives a player and a general in one.
-func (g *Game) fullName(seat int) string {
+func (g *Account) fullName(seat int) string {
 	if g.General(seat) == "" {
 		return g.Names[seat]
 	}
@@ -53,7 +53,7 @@ func (g *Game) fullName(seat int) string {
 }
 
 // Rename calls the player in a seat by another name, in the points by hand too.
-func (g *Game) Rename(seat int, name string) {
+func (g *Account) Rename(seat int, name string) {
 	for i, a := range g.Adjustments {
 		if a.Name == g.Names[seat] {
 			g.Adjustments[i].Name = name
@@ -63,8 +63,8 @@ func (g *Game) Rename(seat int, name string) {
 }
 
 // Counts reports whether the game has a result: a winner, or a ruling that it has none.
-func (g *Game) Counts() bool {
-	return g.Doubts == nil && (g.End.Winner() != scoring.NoSide || g.Ruling != scoring.Valid)
+func (g *Account) Counts() bool {
+	return g.Doubts == nil && (g.End.Winner() != scoring.NoCamp || g.Ruling != scoring.Valid)
 }
 
 // An Entry is a death, a role turned up, or both; or else a revival.

@@ -6,7 +6,6 @@ import (
 
 	"boyi/engine/notation"
 	"boyi/engine/source"
-	"boyi/tui/internal/say"
 )
 
 // spellings turn what a Chinese input method sends into a number's own characters.
@@ -33,12 +32,12 @@ func Number(typed string) (float64, bool) {
 
 // Accepts reports whether a number is right, as far as numbers are shown. An
 // average may be rounded to two decimals, and so may each step of UCB1.
-func (p Problem) Accepts(words *say.Printer, given, right float64) bool {
+func (p Problem) Accepts(given, right float64) bool {
 	tolerance := 0.0
-	if _, isTally := p.AnySum().(Tally); isTally {
+	if p.IsTally() {
 		tolerance = 0.02001
 	} else if p.Tree.HasChance() {
 		tolerance = 0.00501
 	}
-	return words.Number(given) == words.Number(right) || math.Abs(given-right) <= tolerance
+	return source.Numeral(given) == source.Numeral(right) || math.Abs(given-right) <= tolerance
 }

@@ -8,13 +8,13 @@ import (
 	"strings"
 	"testing"
 
+	"math/rand/v2"
+
 	"boyi/engine"
 	"boyi/engine/notation"
-	"boyi/engine/search"
-	"boyi/tui/internal/say"
-	seeded "boyi/tui/internal/tree/model/generate"
-	"boyi/tui/internal/tree/narrate"
 )
+
+func seeded(seed int64) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
 
 func TestReleasedLevelsAndSeedsKeepTheirTrees(t *testing.T) {
 	text, err := os.ReadFile("testdata/released.txt")
@@ -28,7 +28,7 @@ func TestReleasedLevelsAndSeedsKeepTheirTrees(t *testing.T) {
 		if _, err := fmt.Sscan(line, &level, &seed, &want); err != nil {
 			t.Fatal(err)
 		}
-		if got := level.Draw(seeded.Source(seed)).Text(); got != want {
+		if got := level.Draw(seeded(seed)).Text(); got != want {
 			t.Errorf("level %d, seed %d is %s, want %s", level, seed, got, want)
 		}
 	}
@@ -87,7 +87,7 @@ func shape(t *engine.Tree, n engine.Node) string {
 func TestCopiesDifferAndAreEquallyHard(t *testing.T) {
 	for level := WinLose; level <= LastLevel; level++ {
 		for seed := range int64(2) {
-			copies := level.Copies(seeded.Source(seed), 120)
+			copies := level.Copies(seeded(seed), 120)
 			first, seen := copies[0], map[string]bool{}
 			for _, p := range copies {
 				seen[p.key()] = true
@@ -110,42 +110,15 @@ func TestCopiesDifferAndAreEquallyHard(t *testing.T) {
 	}
 }
 
-func TestEveryLevelIsWordedInBothLanguages(t *testing.T) {
-	for _, language := range []say.Language{say.English, say.Chinese} {
-		words := &say.Printer{Language: language}
-		for level := WinLose; level <= LastLevel; level++ {
-			p := level.Draw(seeded.Source(1))
-			answer := p.Answer(narrate.New(words, p.Tree), p.end().Trace())
-			text := p.Task(words) + p.Convention(words) + answer.Text()
-			if len(answer.Working) < 3 || strings.ContainsAny(text, "{}") || strings.Contains(text, "sheet.") {
-				t.Errorf("level %d:\n%s", level, text)
-			}
-		}
-	}
-}
-
-func TestTheModelAnswerToRussellAndNorvigsTree(t *testing.T) {
-	read, _ := notation.Read("[[3,12,8],[2,4,6],[14,5,2]]", notation.Options{})
-	p := Problem{Tree: read.Tree, Settings: search.Settings{Algorithm: search.AlphaBeta}}
-	const want = `B (MIN) = min(3, 12, 8) = 3
-C (MIN) = 2: its β 2 ≤ α 3 at A, so an α-cut skips 4 and 6
-D (MIN) = min(14, 5, 2) = 2
-A (MAX) = max(3, 2, 2) = 3
-A is worth 3. The best move is B. 7 of 9 leaves are read.`
-	if got := p.Answer(narrate.New(&say.Printer{}, p.Tree), p.end().Trace()).Text(); got != want {
-		t.Errorf("the answer is\n%s", got)
-	}
-}
-
 func TestSumsAgreeWithPublishedFigures(t *testing.T) {
 	// Nilsson: with X in the centre, O's corner is worth 1 and O's edge 2.
-	if corner, edge := (Board{0: 'O', 4: 'X'}), (Board{1: 'O', 4: 'X'}); corner.value() != 1 || edge.value() != 2 {
-		t.Errorf("a corner is worth %d and an edge %d", corner.value(), edge.value())
+	if corner, edge := (Board{0: 'O', 4: 'X'}), (Board{1: 'O', 4: 'X'}); corner.Value() != 1 || edge.Value() != 2 {
+		t.Errorf("a corner is worth %v and an edge %v", corner.Value(), edge.Value())
 	}
 	// Russell and Norvig's three moves, by a calculator.
 	for tally, want := range map[Tally]float64{{60, 79, 100}: 1.10, {1, 10, 100}: 1.06, {2, 11, 100}: 1.10} {
-		if tally.value() != want {
-			t.Errorf("%v scores %v, want %v", tally, tally.value(), want)
+		if tally.Value() != want {
+			t.Errorf("%v scores %v, want %v", tally, tally.Value(), want)
 		}
 	}
 }
