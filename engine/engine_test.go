@@ -4,7 +4,6 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"boyi/engine"
@@ -126,36 +125,6 @@ func TestBuilderRefusesWhatIsNoGame(t *testing.T) {
 		if fault, ok := errors.AsType[*engine.NodeError](err); !ok || fault.Code != code {
 			t.Errorf("got %v, want %s", err, code)
 		}
-	}
-}
-
-func TestGameFindsTheMistakeAndForgetsItOnUndo(t *testing.T) {
-	g := engine.NewGame(engine.Solve(read(t, "(a,(b,(x)),(c,(d),(e,(g),(h)),(f)))")), engine.Computer)
-	if g.Move(g.Find("g")) || g.Undo() {
-		t.Fatal("an illegal move or undo was made")
-	}
-	for _, label := range []string{"c", "e", "g"} {
-		g.Move(g.Find(label))
-	}
-	if g.Winner() != engine.Computer || g.Mistake() != 2 {
-		t.Fatalf("winner %v, mistake %d; want the computer and move 2", g.Winner(), g.Mistake())
-	}
-	g.Undo()
-	g.Undo()
-	if g.Move(g.Find("d")); g.Winner() != engine.Player || g.Mistake() != 0 {
-		t.Fatalf("winner %v, mistake %d; want the player and none", g.Winner(), g.Mistake())
-	}
-}
-
-func TestDiceFollowTheirOdds(t *testing.T) {
-	tree := read(t, "A:chance(0.25*b=1,0*c=2,0.75*d=3)")
-	g := engine.NewGame(engine.Solve(tree), engine.Player)
-	var rolled []string
-	for _, draw := range []float64{0, 0.249, 0.25, 0.999} {
-		rolled = append(rolled, tree.Label(g.Roll(draw)))
-	}
-	if want := []string{"b", "b", "d", "d"}; !slices.Equal(rolled, want) {
-		t.Errorf("rolled %v, want %v", rolled, want)
 	}
 }
 

@@ -32,12 +32,10 @@ func ExampleBuilder() {
 	// Output: 3
 }
 
-func ExampleGame() {
-	read, _ := notation.Read("(a,(b,(c)),(d))", notation.Options{})
-	solution := engine.Solve(read.Tree)
-	game := engine.NewGame(solution, engine.Player)
-	game.Move(game.Find("b"))
-	game.Move(solution.Best(game.At()))
-	fmt.Println(game.Winner() == engine.Computer, "after a mistake on move", game.Mistake())
-	// Output: true after a mistake on move 1
+// An edit makes a new tree, and says where each of its nodes came from.
+func ExampleSolution_Delete() {
+	read, _ := notation.Read("A(B(3,12),C(2,4))", notation.Options{})
+	edit, _ := engine.Solve(read.Tree).Delete(read.Tree.Find(engine.Root, "B"))
+	fmt.Println(engine.Solve(edit.Tree).Value(engine.Root), edit.Origin)
+	// Output: 2 [0 4 5 6]
 }

@@ -1,4 +1,4 @@
-// Package engine holds game trees, solves them and plays on them.
+// Package engine holds game trees, solves them and edits them, and says what the [Rules] of a game are.
 //
 // A [Tree] is one of two games. Without values it is the last-move game: two
 // sides take turns moving a token to a child, and whoever moves it onto a leaf

@@ -21,6 +21,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/store"
+	"boyi/tui/internal/testkit/storetest"
 	"boyi/tui/internal/testkit/uitest"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/appearance"
@@ -82,9 +84,10 @@ func (m *monkey) use(keys string, language say.Language) {
 			m.t.Fatalf("panic after %s: %v\n%s", strings.Join(m.history, " "), cause, debug.Stack())
 		}
 	}()
-	words := &say.Printer{}
-	look := appearance.New(words, termenv.TrueColor, appearance.Settings{Language: "en", Lines: appearance.ASCII}, appearance.Settings{})
-	r, start := newRoot(Config{Words: words}, look)
+	words, home := &say.Printer{}, store.NewHome(filepath.Join(top, "data", "boyi"), storetest.Home(m.t).Now)
+	defer home.Close()
+	look := appearance.New(words, home, termenv.TrueColor, appearance.Settings{Language: "en", Lines: appearance.ASCII}, appearance.Settings{})
+	r, start := newRoot(Config{Words: words, Home: home}, look)
 	m.Driver = uitest.New(m.t, words, r, start)
 	m.Theme = look.Theme()
 	m.press(keys)
@@ -109,7 +112,7 @@ func (m *monkey) use(keys string, language say.Language) {
 	}
 }
 
-// sandbox moves the home, data and working folders into a temporary one.
+// sandbox moves the home and working folders into a temporary one.
 func sandbox(t *testing.T) (top string) {
 	top = t.TempDir()
 	work := filepath.Join(top, "work")
@@ -120,7 +123,6 @@ func sandbox(t *testing.T) (top string) {
 	t.Chdir(work)
 	t.Setenv("HOME", top)
 	t.Setenv("USERPROFILE", top)
-	t.Setenv("XDG_DATA_HOME", filepath.Join(top, "data"))
 	xdg.Reload()
 	return top
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/store"
 	"boyi/tui/internal/testkit/termtest"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/appearance"
@@ -27,7 +28,7 @@ func TestMain(m *testing.M) {
 		shell(os.Args[1])
 	case "faulty":
 		words := &say.Printer{}
-		look := appearance.New(words, colourProfile(os.Stdout), appearance.Settings{Theme: appearance.Dark}, detect(os.Stdout))
+		look := appearance.New(words, store.UsersHome(), colourProfile(os.Stdout), appearance.Settings{Theme: appearance.Dark}, detect(os.Stdout))
 		fmt.Println(run(os.Stdout, ui.NewWindow(words, nil, &faulty{}, nil), look))
 		os.Exit(1)
 	default:

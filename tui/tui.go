@@ -22,6 +22,7 @@ import (
 	"boyi/tui/internal/kill"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/system/disk"
+	"boyi/tui/internal/system/store"
 	"boyi/tui/internal/system/terminal"
 	"boyi/tui/internal/tree"
 	"boyi/tui/internal/ui"
@@ -35,6 +36,7 @@ type Config struct {
 	Theme string   // "dark", "light", or "" to find out
 	Files []string // "-" is Stdin
 	Stdin io.Reader
+	Home  *store.Home
 	Tree  tree.Options
 	Kill  kill.Options
 
@@ -55,7 +57,7 @@ func Run(screen *os.File, config Config) error {
 		config.Stdin = strings.NewReader("\uFEFF" + typed) // it is UTF-8 now
 	}
 	runewidth.DefaultCondition.EastAsianWidth = false // under zh_CN it would count ─ as two columns
-	look := appearance.New(config.Words, colourProfile(screen), config.flags(), detect(screen))
+	look := appearance.New(config.Words, config.Home, colourProfile(screen), config.flags(), detect(screen))
 	r, start := newRoot(config, look)
 	return run(screen, ui.NewWindow(config.Words, nil, r, start), look)
 }
@@ -126,7 +128,8 @@ func colourProfile(screen *os.File) termenv.Profile {
 // newRoot returns the tabs, and the command that opens their first files.
 func newRoot(config Config, look *appearance.Appearance) (*root, tea.Cmd) {
 	r := &root{words: config.Words, appearance: look}
-	r.tabs[treeTab] = tree.New(config.Words, config.Tree)
+	r.tabs[treeTab] = tree.New(config.Words, config.Home, config.Tree)
+	config.Kill.Folder, config.Kill.Now = config.Home.Folder, config.Home.Now
 	r.tabs[killTab] = kill.New(config.Words, config.Kill)
 	return r, ui.InOrder(look.Init(), r.tabs[treeTab].Init(), r.tabs[killTab].Init(), r.openArguments(config))
 }

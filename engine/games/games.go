@@ -29,6 +29,14 @@ func (r Registry) With(g *Game) Registry {
 	return append(slices.DeleteFunc(slices.Clone(r), func(other *Game) bool { return other.Name == g.Name }), g)
 }
 
+// Names returns those of all the games.
+func (r Registry) Names() (names []string) {
+	for _, g := range r {
+		names = append(names, g.Name)
+	}
+	return names
+}
+
 // Named returns the game with a name, such as "connect4".
 func (r Registry) Named(name string) (*Game, bool) {
 	for _, g := range r {

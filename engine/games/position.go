@@ -37,11 +37,17 @@ func (p Position) Moves() []engine.Move { return p.state.moves() }
 // Odds returns the probability of a move that chance makes.
 func (p Position) Odds(m engine.Move) float64 { return p.state.odds(m) }
 
-// HasChance reports whether chance has a part in the game.
-func (p Position) HasChance() bool { return p.state.hasChance() }
+// Offers says what a game's rules let a search do.
+type Offers struct{ Chance, Keys, Guesses, Estimates bool }
 
-// HasKeys reports whether a search can keep a table of the game's positions.
-func (p Position) HasKeys() bool { return p.state.hasKeys() }
+// Offers returns what the rules have of their own.
+func (p Position) Offers() Offers { return p.state.offers() }
+
+// MustPass reports whether the only move leaves the board as it is.
+func (p Position) MustPass() bool {
+	moves := p.Moves()
+	return p.game.Look != Unseen && p.Turn() != engine.Chance && len(moves) == 1 && p.Cell(moves[0]) < 0
+}
 
 // Err returns the failure of rules that have broken. Nothing else that they say then counts.
 func (p Position) Err() error { return p.state.err() }

@@ -14,8 +14,7 @@ type state interface {
 	cell(engine.Move) int
 	odds(engine.Move) float64
 	err() error
-	hasChance() bool
-	hasKeys() bool
+	offers() Offers
 	text() string
 	picture() Picture
 	isEndgame() bool
@@ -55,14 +54,9 @@ func (s *stateOf[P]) wins() (wins []engine.Move) {
 	return wins
 }
 
-func (s *stateOf[P]) hasChance() bool {
-	_, ok := s.rules.(engine.Chancy[P])
-	return ok
-}
-
-func (s *stateOf[P]) hasKeys() bool {
-	_, ok := s.rules.(engine.Keyed[P])
-	return ok
+func (s *stateOf[P]) offers() Offers {
+	x := engine.Extend(s.rules).Extras
+	return Offers{Chance: x.Odds != nil, Keys: x.Key != nil, Guesses: x.Guess != nil, Estimates: x.Estimate != nil}
 }
 
 func (s *stateOf[P]) odds(m engine.Move) float64 {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"boyi/engine/games"
 	"boyi/engine/notation"
 	"boyi/engine/source"
 	"boyi/tui/internal/say"
@@ -40,6 +41,7 @@ type app struct {
 	stdout *output
 	stderr io.Writer
 	words  *say.Printer
+	games  games.Registry
 	inputs []string // the files that it has read, which no result may replace
 
 	encoding source.Encoding // of the files that are named, if the user has said
@@ -49,7 +51,7 @@ type app struct {
 // the exit code: 0 for success, 1 for bad input or a failed check, 2 for wrong usage.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	noquery.Restore()
-	a := &app{stdin: stdin, stdout: &output{Writer: stdout}, stderr: stderr, words: &say.Printer{Language: languageOf(args)}}
+	a := &app{stdin: stdin, stdout: &output{Writer: stdout}, stderr: stderr, games: games.BuiltIn(), words: &say.Printer{Language: languageOf(args)}}
 	if file, ok := stdout.(*os.File); ok {
 		a.words.ASCII = terminal.DrawsWide(file)
 	}

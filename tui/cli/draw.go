@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"cmp"
+	"context"
+
 	"github.com/spf13/cobra"
 
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/system/disk"
-	"boyi/tui/internal/tree/mode/game"
 	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/tree/view/figure"
 )
@@ -15,47 +17,47 @@ func (a *app) drawCommand() *cobra.Command {
 	command.Args = atMost(1)
 	options, chosen := a.notationFlags(command), a.settingFlags(command, "figure.flag_algo")
 	to := a.formatFlag(command, figure.Formats)
-	var picture figure.Picture
-	var step int
-	command.Flags().Var(atLeast{&picture.Depth, 1}, "depth", a.words.Text("figure.flag_depth"))
+	var depth, step int
+	command.Flags().Var(atLeast{&depth, 1}, "depth", a.words.Text("figure.flag_depth"))
 	command.Flags().Var(atLeast{&step, 0}, "step", a.words.Text("figure.flag_step"))
 	a.gameFlags(command, chosen)
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		if command.Flags().Changed("step") {
-			picture.Step = &step
-		}
-		if chosen.HasGame() {
-			return a.drawGame(command, args, *chosen, figure.Named(*to), picture)
-		}
-		t, err := a.readTask(fileArg(args), *options, *chosen)
+		t, err := a.readTask(command, args, *options, *chosen)
 		if err != nil {
 			return err
 		}
-		picture.Tree, picture.Plan, picture.Title = t.tree, t.plan, t.title
-		picture.Solved = !chosen.IsEmpty() || picture.Step != nil
-		format := figure.Named(*to)
-		if !format.IsPicture() && (picture.Solved || picture.Depth > 0) {
-			a.tell(a.words.Fill("figure.whole_tree", say.Args{"format": *to}))
+		if command.Flags().Changed("step") {
+			return a.draw(command.Context(), t, figure.Named(*to), depth, &step)
 		}
-		if warning := format.Warning(t.tree); warning != nil {
-			a.warn("", warning)
-		}
-		return say.InFile(inputName(fileArg(args)), format.Write(a.stdout, a.words, picture))
+		return a.draw(command.Context(), t, figure.Named(*to), depth, nil)
 	}
 	a.outputFlag(command)
 	return command
 }
 
-// drawGame draws the moves from a position or, if the settings say how to search it, that search.
-func (a *app) drawGame(command *cobra.Command, files []string, chosen settings.Choice, format figure.Format, asked figure.Picture) error {
-	if err := checkGame(command, chosen, files); err != nil {
-		return err
-	}
-	picture, err := game.Draw(command.Context(), a.words, chosen, asked.Depth, asked.Step)
+// draw draws a subject's moves or, if the settings say how to search it, that search.
+func (a *app) draw(ctx context.Context, t task, format figure.Format, depth int, step *int) error {
+	plan, err := a.plan(t, settings.Choice.PlanSoon)
 	if err != nil {
 		return err
 	}
-	return format.Write(a.stdout, a.words, picture)
+	var picture figure.Picture
+	if step != nil || t.chosen.SaysHow() || !t.chosen.HasGame() && !t.chosen.IsEmpty() {
+		picture, err = figure.Solved(ctx, a.words, t.Subject, plan, depth)
+	} else {
+		picture, err = figure.Of(a.words, t.Subject, plan, nil, depth)
+	}
+	if err != nil {
+		return err
+	}
+	picture.Step, picture.Title = step, cmp.Or(picture.Title, t.title)
+	if !format.IsPicture() && picture.Scene == nil && (picture.Solved || depth > 0) {
+		a.tell(a.words.Fill("figure.whole_tree", say.Args{"format": format.Name}))
+	}
+	if warning := format.Warning(picture.Tree); warning != nil {
+		a.warn("", warning)
+	}
+	return t.place(format.Write(a.stdout, a.words, picture))
 }
 
 // formatFlag adds --to, whose default is the format that the extension of -o

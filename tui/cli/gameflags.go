@@ -17,8 +17,8 @@ func (a *app) gameFlags(command *cobra.Command, chosen *settings.Choice) {
 		case flag == nil:
 			a.settingFlag(command, s, chosen)
 			listUnder(ruleFlags, command, s.Name)
-		case s.Name == "game":
-			flag.Value, flag.Usage = gameFlag{flag.Value.(choice), settingFlag{s, chosen}}, a.words.Text(s.Help)
+		case s == settings.Game:
+			flag.Value, flag.Usage = gameFlag{flag.Value.(choice), a.flagFor(s, chosen)}, a.words.Text(s.Help)
 			listUnder(ruleFlags, command, s.Name)
 		}
 	}
@@ -33,7 +33,7 @@ type gameFlag struct {
 func (f gameFlag) String() string { return f.rules.String() + f.tree.String() }
 func (f gameFlag) Type() string   { return strings.Join(f.words(), "|") }
 
-func (f gameFlag) words() []string { return slices.Concat(f.rules.Words(), f.tree.allowed) }
+func (f gameFlag) words() []string { return slices.Concat(f.rules.words, f.tree.allowed) }
 
 func (f gameFlag) Set(word string) error {
 	if slices.Contains(f.tree.allowed, word) {

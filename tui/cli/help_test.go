@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"boyi/engine/games"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/testkit/termtest"
 	"boyi/tui/internal/ui/canvas"
@@ -23,7 +24,7 @@ func runWords(args string) (stdout, stderr string, code int) {
 }
 
 func newCommandTree(language say.Language) *cobra.Command {
-	root := (&app{stdout: &output{Writer: io.Discard}, stderr: io.Discard, words: &say.Printer{Language: language}}).rootCommand()
+	root := (&app{stdout: &output{Writer: io.Discard}, stderr: io.Discard, games: games.BuiltIn(), words: &say.Printer{Language: language}}).rootCommand()
 	root.InitDefaultHelpCmd()
 	return root
 }

@@ -5,27 +5,22 @@ import (
 	"math"
 	"os"
 	"os/signal"
-	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
 
-	"boyi/engine/games"
 	"boyi/engine/source"
 	"boyi/tui/cli/internal/match"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/model/players"
 	"boyi/tui/internal/tree/model/settings"
 )
-
-// ownSettings are the match's, and not a player's.
-var ownSettings = []string{"game", "position", "misere"}
 
 func (a *app) matchCommand() *cobra.Command {
 	command := a.command("match A B", "match.help")
 	command.Args, command.ValidArgsFunction = atMost(2), cobra.NoFileCompletions
 	m, chosen := match.Match{Games: 100}, new(settings.Choice)
-	for _, name := range ownSettings {
-		s, _ := settings.Named(name)
+	for _, s := range settings.Naming {
 		a.settingFlag(command, s, chosen)
 	}
 	flags := command.Flags()
@@ -34,11 +29,11 @@ func (a *app) matchCommand() *cobra.Command {
 	flags.Var(atLeast{&m.Opening, 0}, "opening", a.words.Text("match.flag_opening"))
 	flags.Int64Var(&m.Seed, "seed", 0, a.words.Text("match.flag_seed"))
 	asJSON := flags.Bool("json", false, a.words.Text("solve.flag_json"))
-	command.RunE = func(_ *cobra.Command, players []string) (err error) {
-		if !chosen.HasGame() || len(players) < 2 {
+	command.RunE = func(_ *cobra.Command, texts []string) (err error) {
+		if !chosen.HasGame() || len(texts) < 2 {
 			return badUsage("match.incomplete", nil)
 		}
-		m.Start, err = startOf(*chosen)
+		m.Start, err = a.startOf(*chosen)
 		if err != nil {
 			return err
 		}
@@ -48,13 +43,17 @@ func (a *app) matchCommand() *cobra.Command {
 		if !flags.Changed("opening") {
 			m.Opening = match.UsualOpening(m.Start.Game())
 		}
-		for i, text := range players {
-			m.Players[i], err = playerOf(text, m.Start)
+		var timed [2]bool
+		for i, text := range texts {
+			m.Players[i], timed[i], err = players.Parse(text, m.Start)
 			if err != nil {
 				return usageError{say.InFile(playerNames[i], err)}
 			}
 		}
-		return a.playMatch(m, [2]string(players), *asJSON)
+		if timed[0] || timed[1] {
+			a.warn("", &source.Error{Code: "match.timed"})
+		}
+		return a.playMatch(m, [2]string(texts), *asJSON)
 	}
 	a.outputFlag(command)
 	return command
@@ -62,33 +61,7 @@ func (a *app) matchCommand() *cobra.Command {
 
 var playerNames = [2]string{"A", "B"}
 
-// playerOf reads one player's settings. With none, it plays at full strength.
-func playerOf(text string, start games.Position) (plan settings.Plan, err error) {
-	chosen, err := settings.Parse(settings.Split(text)...)
-	if err != nil {
-		return plan, err
-	}
-	if i := slices.IndexFunc(ownSettings, func(name string) bool { return chosen.Word(name) != "" }); i >= 0 {
-		return plan, say.Fail("match.not_a_players", say.Args{"setting": ownSettings[i]})
-	}
-	if !chosen.HasLimit() && !chosen.NamesAlgorithm() {
-		chosen = chosen.WithKnown("strength", "5")
-	}
-	plan, err = chosen.PlanGame(start)
-	switch {
-	case err != nil || start.IsEndgame():
-	case !chosen.HasLimit() && !plan.Algorithm.Samples():
-		err = say.Fail("games.needs_limit", nil)
-	case plan.Lookahead > 0 && chosen.Word("time") == "":
-		plan.Time = 0 // a strength's guard against a long wait would spoil the repeat
-	}
-	return plan, err
-}
-
-func (a *app) playMatch(m match.Match, players [2]string, asJSON bool) error {
-	if m.Players[0].Time+m.Players[1].Time > 0 && !m.Start.IsEndgame() {
-		a.warn("", &source.Error{Code: "match.timed"})
-	}
+func (a *app) playMatch(m match.Match, names [2]string, asJSON bool) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	bar := &progressBar{app: a, total: m.Games}
@@ -108,9 +81,9 @@ func (a *app) playMatch(m match.Match, players [2]string, asJSON bool) error {
 		return err
 	}
 	if asJSON {
-		_ = say.WriteJSON(a.stdout, matchReport(m, players, tally)) // Run reports a failure to write
+		_ = say.WriteJSON(a.stdout, matchReport(m, names, tally)) // Run reports a failure to write
 	} else {
-		a.writeMatch(m, players, tally)
+		a.writeMatch(m, names, tally)
 	}
 	return err
 }
@@ -126,13 +99,13 @@ type matchJSON struct {
 	Margin  float64   `json:"margin"`
 }
 
-func matchReport(m match.Match, players [2]string, t match.Tally) matchJSON {
+func matchReport(m match.Match, names [2]string, t match.Tally) matchJSON {
 	_, margin := t.Interval()
 	round := func(v float64) float64 { return math.Round(v*1e4) / 1e4 }
-	return matchJSON{m.Start.Game().Name, players, t.Games(), m.Seed, t.Wins, t.Draws, round(t.Score()), round(margin)}
+	return matchJSON{m.Start.Game().Name, names, t.Games(), m.Seed, t.Wins, t.Draws, round(t.Score()), round(margin)}
 }
 
-func (a *app) writeMatch(m match.Match, players [2]string, t match.Tally) {
+func (a *app) writeMatch(m match.Match, names [2]string, t match.Tally) {
 	middle, margin := t.Interval()
 	low, high := max(middle-margin, 0), min(middle+margin, 1)
 	percent := func(v float64) string { return strconv.FormatFloat(100*v, 'f', 0, 64) }
@@ -144,7 +117,7 @@ func (a *app) writeMatch(m match.Match, players [2]string, t match.Tally) {
 	}
 	text := a.words.Fill("match.result", say.Args{
 		"game": a.words.Text(m.Start.Game().Title), "games": say.Count(t.Games()), "seed": strconv.FormatInt(m.Seed, 10),
-		"a": say.Plain(players[0]), "b": say.Plain(players[1]),
+		"a": say.Plain(names[0]), "b": say.Plain(names[1]),
 		"a_wins": say.Count(t.Wins[0]), "b_wins": say.Count(t.Wins[1]), "draws": say.Count(t.Draws),
 		"score": percent(t.Score()), "low": percent(low), "high": percent(high), "verdict": a.words.Text(verdict),
 	})

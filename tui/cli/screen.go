@@ -4,16 +4,15 @@ import (
 	"cmp"
 	"os"
 	"slices"
-	"strconv"
 
 	"github.com/spf13/cobra"
 
-	"boyi/engine"
+	"boyi/engine/search"
 	"boyi/tui"
 	"boyi/tui/internal/system/disk"
+	"boyi/tui/internal/system/store"
 	"boyi/tui/internal/tree"
-	"boyi/tui/internal/tree/mode/quiz"
-	"boyi/tui/internal/tree/model/generate"
+	"boyi/tui/internal/tree/model/course"
 	"boyi/tui/internal/tree/model/settings"
 )
 
@@ -49,6 +48,8 @@ func (a *app) runsScreen(command *cobra.Command) {
 		}
 		config.Kill.OfferResume = len(config.Files) == 0
 		config.Tree.Resume = config.Tree.Resume && len(config.Files) == 0
+		config.Home = store.UsersHome()
+		defer config.Home.Close()
 		return tui.Run(terminal, config)
 	}
 }
@@ -63,41 +64,21 @@ func (a *app) treeTabFlags(command *cobra.Command) func(files []string) (tree.Op
 	reading, chosen := a.notationFlags(command), a.settingFlags(command, "tab.flag_algo")
 	a.gameFlags(command, chosen)
 	return func(files []string) (tree.Options, error) {
-		o := tree.Options{Reading: readingFor(*reading, *chosen), Starter: engine.Player}
-		if first == "computer" {
-			o.Starter = engine.Computer
-		}
-		seeded := command.Flags().Changed("seed")
-		if seeded && chosen.HasGame() {
-			*chosen = chosen.WithKnown("seed", strconv.FormatInt(*seed, 10))
+		o := tree.Options{Reading: readingFor(*reading, *chosen), ComputerStarts: first == "computer", Games: a.games, Choice: *chosen}
+		if seeded := command.Flags().Changed("seed"); seeded && chosen.HasGame() {
+			o.Choice = chosen.With(settings.Seed, settings.Plan{Settings: search.Settings{Seed: *seed}})
 		} else if seeded || *level != 0 {
-			o.Assignment, mode = &quiz.Assignment{Level: *level, Seed: *seed}, cmp.Or(mode, "quiz")
-			if !seeded {
-				o.Assignment.Seed = generate.NewSeed()
-			}
+			o.Assignment, mode = course.Setup{Level: *level, Seed: *seed, Seeded: seeded}, cmp.Or(mode, "quiz")
 		}
-		o.Preference.Choice = *chosen
 		o.Mode = max(slices.Index(tree.Modes, mode), 0)
-		o.Resume = mode == "" && o.Starter == engine.Player && chosen.IsEmpty()
-		return o, checkGame(command, *chosen, files)
+		o.Resume = mode == "" && !o.ComputerStarts && chosen.IsEmpty()
+		if !chosen.HasGame() {
+			return o, chosen.CheckWithoutGame()
+		}
+		t, err := a.gameTask(command, files, o.Choice)
+		if err == nil {
+			_, err = a.plan(t, settings.Choice.PlanSoon)
+		}
+		return o, err
 	}
-}
-
-// checkGame says why some settings do not suit a game. They need no limit, since the screen and a figure supply one.
-func checkGame(command *cobra.Command, chosen settings.Choice, files []string) error {
-	if !chosen.HasGame() {
-		return chosen.CheckForTrees()
-	}
-	if err := refuseTree(command, files); err != nil {
-		return err
-	}
-	start, err := startOf(chosen)
-	if err != nil {
-		return err
-	}
-	if !chosen.HasLimit() && !chosen.FitGame(start).Algorithm.Samples() && chosen.Word("algo") != "winlose" {
-		chosen = chosen.WithKnown("lookahead", "1")
-	}
-	_, err = planOf(chosen, start)
-	return err
 }

@@ -73,7 +73,7 @@ func (a *app) makeSheet(args []string, o sheetOptions, seeded bool) (*sheet.Shee
 
 func (a *app) readLesson(path string) (lesson *course.Lesson, err error) {
 	err = a.withText(path, func(name, text string) (err error) {
-		lesson, err = course.Read(text)
+		lesson, err = course.Read(text, a.games)
 		if err != nil {
 			return err
 		}

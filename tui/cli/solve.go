@@ -2,12 +2,15 @@ package cli
 
 import (
 	"bufio"
+	"context"
+	"time"
 
 	"github.com/spf13/cobra"
 
+	"boyi/engine/source"
 	"boyi/tui/cli/internal/answer"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/narrate"
+	"boyi/tui/internal/tree/model/settings"
 )
 
 func (a *app) solveCommand() *cobra.Command {
@@ -21,24 +24,40 @@ func (a *app) solveCommand() *cobra.Command {
 	command.Flags().Var(&positions, "positions", a.words.Text("games.flag_positions"))
 	listUnder(ruleFlags, command, "positions")
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		if chosen.HasGame() || positions != "" {
-			return a.solveGame(command, args, gameQuestion{*chosen, string(positions), *traced, *asJSON})
+		switch {
+		case positions != "" && !chosen.HasGame():
+			return badUsage("games.needs_game", say.Args{"setting": "positions"})
+		case positions != "" && (*traced || chosen.IsGiven(settings.Position)):
+			return badUsage("games.positions_alone", nil)
 		}
-		t, err := a.readTask(fileArg(args), *options, *chosen)
+		t, err := a.readTask(command, args, *options, *chosen)
 		if err != nil {
 			return err
+		} else if positions != "" {
+			return a.solveEach(command.Context(), t, string(positions), *asJSON)
 		}
-		found, err := answer.Find(command.Context(), narrate.New(a.words, t.tree), t.plan, *traced)
-		if err != nil {
-			return say.InFile(inputName(fileArg(args)), err)
-		}
-		return a.writeAnswer(found, *asJSON)
+		return a.solve(command.Context(), t, *traced, *asJSON)
 	}
 	a.outputFlag(command)
 	return command
 }
 
-func (a *app) writeAnswer(found answer.Answer, asJSON bool) error {
+func (a *app) solve(ctx context.Context, t task, traced, asJSON bool) error {
+	const patience = 3 * time.Second
+	plan, err := a.plan(t, settings.Choice.Plan)
+	if err != nil {
+		return err
+	}
+	if _, _, isSolved := t.Solved(); !isSolved && plan.Time == 0 && writesTerminal(a.stderr) {
+		defer time.AfterFunc(patience, func() { a.tell(a.words.Text("games.still_searching")) }).Stop()
+	}
+	found, err := answer.Find(ctx, a.words, t.Subject, plan, traced)
+	if err != nil {
+		return t.place(err)
+	}
+	if found.IsAbridged {
+		a.warn("", &source.Error{Code: "games.trace_abridged"})
+	}
 	out := bufio.NewWriter(a.stdout)
 	if asJSON {
 		found.WriteJSON(out)

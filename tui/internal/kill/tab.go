@@ -27,11 +27,11 @@ import (
 
 // Options are the command line's choices for the tab.
 type Options struct {
-	Rules       *club.Set        // if not nil, overrides what a log names
-	Folder      string           // for logs that nobody has named; by default the user's data folder
-	Clipboard   ui.Clipboard     // by default the user's
-	Now         func() time.Time // by default the system's clock
-	OfferResume bool             // point to the log that was being recorded last time
+	Rules       *club.Set    // if not nil, overrides what a log names
+	Folder      string       // for logs that nobody has named
+	Clipboard   ui.Clipboard // by default the user's
+	Now         func() time.Time
+	OfferResume bool // point to the log that was being recorded last time
 }
 
 // A Tab shows one game of one log, in one of its modes.
@@ -68,11 +68,8 @@ func New(words *say.Printer, options Options) *Tab {
 	if options.Clipboard == nil {
 		options.Clipboard = ui.UsersClipboard
 	}
-	if options.Now == nil {
-		options.Now = time.Now
-	}
 	t := &Tab{
-		words: words, options: options, shelf: logbook.Shelf(disk.Absolute(cmp.Or(options.Folder, disk.DataFolder()))),
+		words: words, options: options, shelf: logbook.Shelf(disk.Absolute(options.Folder)),
 		logs: library{file: examples[0].file(), season: season.Of()}, replay: newReplay(words), standings: standings.New(words, options.Clipboard),
 	}
 	t.recording = &recording{replay: t.replay}

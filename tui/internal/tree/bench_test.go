@@ -52,7 +52,7 @@ func BenchmarkKeyToFrame(b *testing.B) {
 			{"edit", 3, "", "down right down up up"},
 		} {
 			b.Run(big.name+"/"+c.name, func(b *testing.B) {
-				u := start(b, tree.Options{Mode: c.mode, Preference: alphaBeta})
+				u := start(b, tree.Options{Mode: c.mode, Choice: alphaBeta})
 				u.Width, u.Height, u.Theme = 200, 50, colours
 				u.open(ui.File{Text: text})
 				u.Press(c.setup)

@@ -11,9 +11,10 @@ import (
 
 	"boyi/assets"
 	"boyi/engine"
+	"boyi/engine/games"
 	"boyi/engine/problem"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/system/disk"
+	"boyi/tui/internal/testkit/storetest"
 	"boyi/tui/internal/tree"
 	"boyi/tui/internal/tree/model/course"
 	"boyi/tui/internal/tree/model/generate"
@@ -21,7 +22,7 @@ import (
 
 func coursePages(t *testing.T, language say.Language) []course.Page {
 	text, _ := assets.Files.ReadFile("lessons/" + string(language) + ".md")
-	course, err := course.Read(string(text))
+	course, err := course.Read(string(text), games.BuiltIn())
 	if err != nil {
 		t.Fatal(err, course)
 	}
@@ -223,7 +224,7 @@ func TestProgressOutlivesTheProgram(t *testing.T) {
 	u.turnTo("Values rise")
 	u.Press("end enter 7 enter enter 0 enter")
 
-	s := student{user: restart(t, tree.Options{})}
+	s := student{user: u.restart(tree.Options{})}
 	s.Press("g")
 	s.Shows("Your turn: minimax")
 	s.Press("G")
@@ -241,7 +242,7 @@ func TestProgressOutlivesTheProgram(t *testing.T) {
 		s.Press(s.Words.Number(engine.Solve(drawn).Value(n)) + " enter enter")
 	}
 	s.Shows("4 of 4 right", "✓ Passed.")
-	again := restart(t, tree.Options{})
+	again := s.restart(tree.Options{})
 	again.Press("g")
 	again.Shows("No missed question is waiting")
 }
@@ -259,21 +260,16 @@ func TestAMissAfterAnEmptyReviewIsReviewed(t *testing.T) {
 	u.Hides("✓")
 }
 
-func (u *user) saveProgress(text []byte) (path string) {
-	path = filepath.Join(disk.DataFolder(), "progress.json")
-	if err := os.MkdirAll(disk.DataFolder(), 0o755); err != nil {
-		u.t.Fatal(err)
-	}
-	if err := os.WriteFile(path, text, 0o644); err != nil {
-		u.t.Fatal(err)
-	}
-	return path
+// withProgress starts in a data folder whose progress file holds some text.
+func withProgress(t *testing.T, text string) (u *user, path string) {
+	home := storetest.Home(t)
+	path = storetest.Put(t, home, "progress.json", text)
+	return startIn(t, home, tree.Options{}), path
 }
 
 func TestProgressOfFormat1Opens(t *testing.T) {
 	sample, _ := os.ReadFile("model/progress/testdata/progress-1.json")
-	start(t, tree.Options{}).saveProgress(sample)
-	u := restart(t, tree.Options{})
+	u, _ := withProgress(t, string(sample))
 	u.Press("g")
 	u.Shows("Deep cuts")
 	u.Press("G")
@@ -284,8 +280,7 @@ func TestProgressOfFormat1Opens(t *testing.T) {
 
 func TestProgressThatCannotBeReadIsLeftAlone(t *testing.T) {
 	for text, want := range map[string]string{`{"format": 2, "page": []}`: "newer boyi", `{"format": 1, "pa`: "damaged"} {
-		path := start(t, tree.Options{}).saveProgress([]byte(text))
-		u := restart(t, tree.Options{})
+		u, path := withProgress(t, text)
 		u.Width = 200
 		u.Press("g")
 		u.Shows("progress is not being saved", want)
@@ -297,12 +292,12 @@ func TestProgressThatCannotBeReadIsLeftAlone(t *testing.T) {
 
 func TestTwoWindowsBothKeepTheirProgress(t *testing.T) {
 	first := start(t, tree.Options{})
-	second := restart(t, tree.Options{})
+	second := first.beside(tree.Options{})
 	first.turnTo("Values rise")
 	second.turnTo("Deep cuts")
 	first.Press("end")
 	second.Press("end")
-	saved, _ := os.ReadFile(filepath.Join(disk.DataFolder(), "progress.json"))
+	saved, _ := os.ReadFile(filepath.Join(first.home.Folder, "progress.json"))
 	if !regexp.MustCompile(`"passed": \[\s+"minimax",\s+"deep"`).Match(saved) {
 		t.Errorf("the file holds %s", saved)
 	}

@@ -73,7 +73,7 @@ func TestUnsavedWorkIsNeverLostUnasked(t *testing.T) {
 	u.Press("c")
 	u.Shows("root")
 
-	u = restart(t, tree.Options{})
+	u = u.restart(tree.Options{})
 	u.Shows("Press R to restore unsaved changes to The exercise.")
 	u.Press("R")
 	u.Shows("root W4", "unfinished")
@@ -82,7 +82,7 @@ func TestUnsavedWorkIsNeverLostUnasked(t *testing.T) {
 	u.open(ui.File{Text: book})
 	u.Press("d")
 	u.Shows("=3")
-	restart(t, tree.Options{}).Hides("restore")
+	u.restart(tree.Options{}).Hides("restore")
 }
 
 func TestTheFileReloads(t *testing.T) {
@@ -100,7 +100,7 @@ func TestTheFileReloads(t *testing.T) {
 }
 
 func TestExport(t *testing.T) {
-	u := start(t, tree.Options{Mode: 1, Preference: alphaBeta})
+	u := start(t, tree.Options{Mode: 1, Choice: alphaBeta})
 	u.openFile("week3.txt", book)
 	u.Press("x 1 2 enter")
 	key, err := os.ReadFile(filepath.Join(u.folder, "week3-key.txt"))
@@ -128,11 +128,11 @@ func TestAFileGetsItsOwnDraftBack(t *testing.T) {
 	u := start(t, editing)
 	first := u.openFile("first.txt", "(a,(b))")
 	u.Press("enter mine enter")
-	u = restart(t, editing)
+	u = u.restart(editing)
 	u.openFile("second.txt", "(c,(d))")
 	u.Press("+")
 
-	u = restart(t, editing)
+	u = u.restart(editing)
 	u.Shows("changes to second.txt")
 	u.open(ui.File{Name: "first.txt", Path: first, Text: "(a,(b))"})
 	u.Shows("changes to first.txt")
@@ -162,7 +162,7 @@ func TestADraftKeepsItsFilesNotation(t *testing.T) {
 	u := start(t, editing)
 	path := u.openFile("tree.json", "[[3,12],[2,4]]")
 	u.Press("+")
-	u = restart(t, editing)
+	u = u.restart(editing)
 	u.Press("R ctrl+s")
 	u.fileHolds(path, "[[3,12],[2,4],3]\n")
 }
@@ -176,7 +176,7 @@ func TestFlagsApplyOnlyToTheUsersOwnText(t *testing.T) {
 	u = start(t, tree.Options{Mode: 3, Reading: notation.Options{From: notation.Nested}})
 	u.open(ui.File{Text: "(3,(5,2))", Argument: true})
 	u.Press("e space")
-	u = restart(t, editing)
+	u = u.restart(editing)
 	u.Press("R")
 	u.Shows("minimax game", "=3")
 }

@@ -6,7 +6,7 @@ import (
 
 	"boyi/engine/problem"
 	"boyi/tui/internal/tree"
-	"boyi/tui/internal/tree/mode/quiz"
+	"boyi/tui/internal/tree/model/course"
 	"boyi/tui/internal/tree/model/generate"
 	"boyi/tui/internal/ui"
 )
@@ -81,12 +81,10 @@ func TestBlanksAreQueriedBeforeHandingIn(t *testing.T) {
 }
 
 func TestTheExamOnARandomTree(t *testing.T) {
-	u := start(t, tree.Options{Mode: 2, Assignment: &quiz.Assignment{Level: 7, Seed: 3}})
+	u := start(t, tree.Options{Mode: 2, Assignment: course.Setup{Level: 7, Seed: 3, Seeded: true}})
 	u.Press("2 enter 3 enter 3 enter 6 right space enter 6 enter 3 enter -7 down right space enter -5 enter -5 right space enter -5 enter 3")
 	u.Golden("exam")
-	u.Press("n")
-	u.Shows("Leave this round unfinished?")
-	u.Press("n s")
+	u.Press("s")
 	u.Shows("13 of 14", "The cut below E has the wrong name")
 }
 
@@ -97,7 +95,7 @@ func TestATreeWithoutNumbersGivesWayToARandomExam(t *testing.T) {
 func TestNoKeysBreakAQuizOrALesson(t *testing.T) {
 	keys := strings.Fields("enter enter enter space s s v u e n r y [ ] ] left right up down 1 - inf backspace esc A end pgdown pgup G g M")
 	for level := problem.WinLose; level <= problem.LastLevel; level++ {
-		u := start(t, tree.Options{Mode: 2, Assignment: &quiz.Assignment{Level: level, Seed: 1}})
+		u := start(t, tree.Options{Mode: 2, Assignment: course.Setup{Level: level, Seed: 1, Seeded: true}})
 		r := generate.Source(int64(level))
 		u.Width, u.Height = 40+r.IntN(70), 12+r.IntN(20)
 		for range 150 {
@@ -106,21 +104,5 @@ func TestNoKeysBreakAQuizOrALesson(t *testing.T) {
 				t.Fatalf("%d rows in a window of %d:\n%s", rows, u.Height, u.Text())
 			}
 		}
-	}
-}
-
-func TestQuittingAsksAboutAHalfFilledPaper(t *testing.T) {
-	u := sit(t, book)
-	u.Press("3 enter")
-	u.Do(u.tab.Leave(ui.Quit()))
-	u.Shows("Leave the paper unfinished?")
-	u.Press("n")
-	if u.Done() {
-		t.Fatal("it has quit all the same")
-	}
-	u.Do(u.tab.Leave(ui.Quit()))
-	u.Press("y")
-	if !u.Done() {
-		t.Error("it has not quit")
 	}
 }

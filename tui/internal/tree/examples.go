@@ -9,7 +9,7 @@ import (
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/model/document"
-	"boyi/tui/internal/tree/view/page"
+	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/ui"
 )
 
@@ -28,8 +28,8 @@ var examples = []example{
 }
 
 // firstExample returns the example that suits the algorithm that was asked for.
-func firstExample(p page.Preference) string {
-	switch algorithm, given := p.Algorithm(); {
+func firstExample(c settings.Choice) string {
+	switch algorithm, given := c.Algorithm(); {
 	case !given || algorithm == search.WinLose:
 		return "exercise"
 	case algorithm == search.Expectimax:
@@ -43,7 +43,7 @@ func (t *Tab) example(file string) *document.Document {
 	text, err := assets.Files.ReadFile("examples/trees/" + file + ".txt")
 	var d *document.Document
 	if err == nil {
-		d, err = document.Read(t.words, name, "", string(text), document.Instructions{})
+		d, err = document.Read(t.Words, name, "", string(text), document.Instructions{})
 	}
 	if err != nil {
 		panic(err) // the examples are embedded, and a test opens each
@@ -57,14 +57,14 @@ func (t *Tab) openExample(file string) tea.Cmd {
 	if file == "blank" {
 		mode = editMode
 	} else if file == "deep_cut" && mode == playMode {
-		mode, t.preference.Choice = watchMode, t.preference.WithKnown("algo", search.AlphaBeta.String())
+		mode, t.choice = watchMode, t.choice.And(settings.Of(search.AlphaBeta))
 	}
 	return t.open(t.example(file), mode)
 }
 
 // Examples lists unsaved work, the command line's files, the games and the built-in trees.
 func (t *Tab) Examples() []ui.Item {
-	words := t.words
+	words := t.Words
 	var items []ui.Item
 	for _, draft := range t.drafts {
 		items = append(items, ui.Item{
@@ -72,6 +72,7 @@ func (t *Tab) Examples() []ui.Item {
 			Do: func() tea.Cmd { return t.restore(draft) },
 		})
 	}
+	items = append(items, t.paperItems()...)
 	for _, file := range t.files {
 		items = append(items, ui.Item{Label: file.Name, Detail: file.Path, Do: func() tea.Cmd { return t.reopen(file, document.Instructions{Options: t.options.Reading}) }})
 	}

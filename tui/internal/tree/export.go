@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"cmp"
 	"io"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -20,36 +21,16 @@ type export struct {
 	step    int // of the search on screen, if it is under way
 }
 
-// A stepper is a mode that walks through a search.
-type stepper interface {
-	Step() int
-	Done() bool
-}
-
-// pictureShown returns a picture of the tree on screen.
-func (t *Tab) pictureShown() (figure.Picture, error) {
-	if mode, ok := t.modeShown().(gameMode); ok {
-		return mode.Picture()
-	}
-	picture := figure.Picture{Tree: t.shown().Tree, Plan: t.planShown()}
-	if !t.isBorrowed() {
-		picture.Title = t.edit.Title()
-	}
-	return picture, nil
-}
-
 func (t *Tab) offerToExport() tea.Cmd {
-	words := t.words
-	picture, err := t.pictureShown()
+	words, f := t.Words, t.focus()
+	picture, err := figure.Of(words, f.Subject, f.Plan(), f.Search, 0)
 	if err != nil {
 		return ui.Alert(err)
 	}
-	e := &export{words: words, stem: "tree", picture: picture}
-	if watching, ok := t.modeShown().(stepper); ok && !watching.Done() {
-		e.step = watching.Step()
-	}
-	if path := t.edit.Path; path != "" && !t.isBorrowed() {
-		e.stem = disk.WithoutExtension(path)
+	e := &export{words: words, stem: "tree", picture: picture, step: f.Step}
+	if t.showsDocument() {
+		e.picture.Title = t.edit.Title()
+		e.stem = cmp.Or(disk.WithoutExtension(t.edit.Path), e.stem)
 	}
 	menu := ui.Menu{Title: words.Text("tab.export_title")}
 	for i, format := range figure.Formats {

@@ -5,130 +5,70 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/engine"
 	"boyi/engine/games"
-	"boyi/tui/internal/tree/mode/game"
-	"boyi/tui/internal/tree/model/document"
+	"boyi/tui/internal/tree/model/players"
 	"boyi/tui/internal/tree/model/settings"
-	"boyi/tui/internal/tree/view/figure"
-	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
 )
 
-// An openGame is a game by rules, which Play and Watch show in place of the
-// open tree. That tree is then an excerpt of the game, for Quiz and Edit.
-type openGame struct {
-	play    *game.Play
-	watch   *game.Watch
-	excerpt *game.Excerpt
+// A gameMsg is a game by rules that is to go on screen, in a mode.
+type gameMsg struct {
+	sitting *players.Sitting
+	mode    int
 }
 
-// A gameMode is Play or Watch on a game by rules, here or on a lesson's page.
-type gameMode interface {
-	Choice() settings.Choice
-	Picture() (figure.Picture, error)
-}
-
-type (
-	// A gameMsg is a game that is to go on screen, in a mode.
-	gameMsg struct {
-		play *game.Play
-		mode int
-	}
-	gameWatchMsg struct{ *game.Watch }
-)
+func (t *Tab) room() players.Room { return players.Room{Words: t.Words, Games: t.Games, Home: t.home} }
 
 // gameItems lists the games for the open dialog.
 func (t *Tab) gameItems() (items []ui.Item) {
-	unfinished := game.Unfinished()
-	for _, g := range games.BuiltIn() {
-		item := ui.Item{Label: t.words.Text(g.Title), Detail: t.words.Text(g.About)}
+	unfinished := t.room().Unfinished()
+	for _, g := range t.Games {
+		item := ui.Item{Label: t.Words.Text(g.Title), Detail: t.Words.Text(g.About)}
 		if slices.Contains(unfinished, g) {
-			item.Detail = t.words.Text("board.unfinished")
+			item.Detail = t.Words.Text("board.unfinished")
 		}
-		item.Do = func() tea.Cmd { return t.loadGame(choiceOf(g), engine.Nobody, playMode) }
+		item.Do = func() tea.Cmd { return t.loadGame(choiceOf(g), false, playMode) }
 		items = append(items, item)
 	}
 	return items
 }
 
-func choiceOf(g *games.Game) settings.Choice { return settings.Choice{}.WithKnown("game", g.Name) }
+func choiceOf(g *games.Game) settings.Choice {
+	return settings.Choice{}.With(settings.Game, settings.Plan{Game: g.Name})
+}
 
 // firstGame opens the game that the command line names, or else the one that was left unfinished.
 func (t *Tab) firstGame() tea.Cmd {
-	if choice := t.options.Preference.Choice; choice.HasGame() {
-		return t.loadGame(choice, t.options.Starter, t.options.Mode)
+	if t.options.Choice.HasGame() {
+		return t.loadGame(t.options.Choice, t.options.ComputerStarts, t.options.Mode)
 	}
 	return ui.Briefly(func() tea.Msg {
-		if unfinished := game.Unfinished(); t.options.Resume && len(unfinished) > 0 {
-			return t.loadGame(choiceOf(unfinished[0]), engine.Nobody, playMode)()
+		if unfinished := t.room().Unfinished(); t.options.Resume && len(unfinished) > 0 {
+			return t.loadGame(choiceOf(unfinished[0]), false, playMode)()
 		}
 		return nil
 	})
 }
 
-func (t *Tab) loadGame(choice settings.Choice, starter engine.Side, mode int) tea.Cmd {
+func (t *Tab) loadGame(choice settings.Choice, computerStarts bool, mode int) tea.Cmd {
 	return ui.Briefly(func() tea.Msg {
-		play, err := game.Open(t.words, choice, starter)
-		switch {
-		case play == nil:
+		sitting, err := t.room().Open(choice, computerStarts)
+		switch show := ui.Send(gameMsg{sitting, mode}); {
+		case sitting == nil:
 			return ui.Failure(err)
-		case play.HasBegun():
-			return ui.InOrder(ui.Send(gameMsg{play, mode}), ui.Notify(t.words.Text("board.resumed")))()
+		case len(sitting.Moves) > 0:
+			return ui.InOrder(show, ui.Notify(t.Words.Text("board.resumed")))()
 		case err != nil: // the saved game is broken, and a new one stands in
-			return ui.InOrder(ui.Send(gameMsg{play, mode}), ui.Alert(err))()
+			return ui.InOrder(show, ui.Alert(err))()
+		default:
+			return show()
 		}
-		return gameMsg{play, mode}
 	})
 }
 
 func (t *Tab) showGame(msg gameMsg) tea.Cmd {
 	t.arrive(editMode)
-	t.game = &openGame{play: msg.play}
+	t.seat(msg.sitting)
 	t.cutExcerpt()
 	return ui.InOrder(t.enter(playMode), t.enter(msg.mode))
-}
-
-// cutExcerpt makes the open tree an excerpt of the game as it stands.
-func (t *Tab) cutExcerpt() {
-	t.game.excerpt = t.game.play.Excerpt()
-	t.hold(document.New(t.words, "board.excerpt", t.game.excerpt.Tree))
-}
-
-// leaveEditedGame lets an excerpt that has been changed or saved be a tree like any other.
-func (t *Tab) leaveEditedGame() {
-	if t.game != nil && (t.edit.Tree != t.game.excerpt.Tree || t.edit.Path != "") {
-		t.arrive(editMode)
-		t.game = nil
-	}
-}
-
-// showsGame reports whether the mode is one of the game's own.
-func (t *Tab) showsGame() bool { return t.game != nil && !t.inCourse && t.mode <= watchMode }
-
-func (t *Tab) enterGame(mode int) tea.Cmd {
-	if mode == playMode {
-		t.arrive(mode)
-		return t.game.play.Init()
-	}
-	watch := t.game.play.Watcher()
-	return ui.Work(t.words.Text("watch.searching"), func(progress *ui.Progress) tea.Msg {
-		made, err := watch(progress.Context())
-		if err != nil { // m must not stick here
-			return ui.InOrder(ui.Send(modeMsg(quizMode)), ui.Refuse(t.words.Cause(err)))()
-		}
-		return gameWatchMsg{made}
-	})
-}
-
-// A modeMsg asks for a mode.
-type modeMsg int
-
-// withBoards gives a page of the excerpt its boards.
-func (t *Tab) withBoards(content page.Content) page.Content {
-	if t.game == nil || content.Scene.Narrator == nil || content.Scene.Tree != t.game.excerpt.Tree {
-		return content
-	}
-	content.Scene.Boards, content.Board = t.game.excerpt.Boards(), t.game.excerpt.Board(content.Scene.Focus)
-	return content
 }

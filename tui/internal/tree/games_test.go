@@ -2,7 +2,6 @@ package tree_test
 
 import (
 	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -10,13 +9,11 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/muesli/termenv"
 
-	"boyi/engine"
 	"boyi/engine/games"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/system/disk"
+	"boyi/tui/internal/testkit/storetest"
 	"boyi/tui/internal/tree"
 	"boyi/tui/internal/tree/model/settings"
-	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
@@ -27,7 +24,7 @@ func gameOptions(t testing.TB, mode int, words string) tree.Options {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return tree.Options{Mode: mode, Preference: page.Preference{Choice: choice}}
+	return tree.Options{Mode: mode, Choice: choice}
 }
 
 func startGame(t testing.TB, mode int, words string) *user {
@@ -157,25 +154,26 @@ func TestAClickFindsItsColumn(t *testing.T) {
 func TestAnUnfinishedGameIsThereAtTheNextStart(t *testing.T) {
 	u := startGame(t, 0, "game=tictactoe strength=5")
 	u.move("1")
-	u = restart(t, tree.Options{Resume: true})
+	u = u.restart(tree.Options{Resume: true})
 	u.Shows("Your unfinished game is back", "move 3", "(O)")
 	u.Press("n")
-	restart(t, tree.Options{Resume: true}).Shows("New here?")
+	u.restart(tree.Options{Resume: true}).Shows("New here?")
 }
 
 func TestAGameFromAPositionDoesNotReplaceTheUnfinishedOne(t *testing.T) {
-	startGame(t, 0, "game=connect4 strength=1").move("1")
-	u := restart(t, gameOptions(t, 0, "game=connect4 strength=1 position=4444"))
+	u := startGame(t, 0, "game=connect4 strength=1")
+	u.move("1")
+	u = u.restart(gameOptions(t, 0, "game=connect4 strength=1 position=4444"))
 	u.move("2")
 	u.move("3")
-	u = restart(t, tree.Options{Resume: true})
+	u = u.restart(tree.Options{Resume: true})
 	u.Shows("move 5")
 	u.Press("n")
-	restart(t, tree.Options{Resume: true}).Shows("Your unfinished game is back", "move 3")
+	u.restart(tree.Options{Resume: true}).Shows("Your unfinished game is back", "move 3")
 }
 
 func TestSavedGamesOpen(t *testing.T) {
-	sample, err := os.ReadFile("mode/game/testdata/saved-1.json")
+	sample, err := os.ReadFile("model/players/testdata/saved-1.json")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -183,18 +181,12 @@ func TestSavedGamesOpen(t *testing.T) {
 		string(sample):                                     "move 4",
 		"\ufeff" + string(sample) + "\r\n":                 "move 4",
 		strings.Replace(string(sample), `"5"`, `"9"`, 1):   `move 3 of the saved game, "9"`,
-		strings.Replace(string(sample), `t":1`, `t":2`, 1): "not a saved game",
-		"": "not a saved game",
+		strings.Replace(string(sample), `t":1`, `t":2`, 1): "from a newer boyi",
+		"": "damaged",
 	} {
-		start(t, tree.Options{})
-		path := filepath.Join(disk.DataFolder(), "games", "connect4.json")
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
-			t.Fatal(err)
-		}
-		u := restart(t, tree.Options{Resume: true})
+		home := storetest.Home(t)
+		storetest.Put(t, home, "games/connect4.json", text)
+		u := startIn(t, home, tree.Options{Resume: true})
 		u.Width = 250
 		u.Shows(want, "Your move")
 	}
@@ -277,7 +269,7 @@ func TestQuizAndEditTakeAnExcerptOfAGame(t *testing.T) {
 func TestEveryGameFitsEveryWindow(t *testing.T) {
 	for _, g := range games.BuiltIn() {
 		options := gameOptions(t, 0, "strength=2 game="+g.Name)
-		options.Starter = engine.Computer
+		options.ComputerStarts = true
 		u := start(t, options)
 		u.Await("Why ")
 		for _, keys := range []string{"left down", "w right right right", "b", "end"} {

@@ -4,9 +4,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine/search"
-	"boyi/tui/internal/tree/mode/quiz/exam"
-	"boyi/tui/internal/tree/mode/watch"
 	"boyi/tui/internal/tree/model/document"
+	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/tree/view/ask"
 	"boyi/tui/internal/ui"
 )
@@ -23,13 +22,13 @@ type typedMsg string
 
 func (t *Tab) askForHomework() tea.Cmd {
 	if t.exercise.dialog == nil {
-		t.exercise.dialog = ask.NewHomework(t.words, func(tree string) tea.Cmd { return t.Leave(ui.Send(typedMsg(tree))) })
+		t.exercise.dialog = ask.NewHomework(t.Words, func(tree string) tea.Cmd { return t.Leave(ui.Send(typedMsg(tree))) })
 	}
 	return t.exercise.dialog.Open()
 }
 
 func (t *Tab) readHomework(text string) tea.Cmd {
-	t.exercise.name = t.words.Text("lesson.homework_name")
+	t.exercise.name = t.Words.Text("lesson.homework_name")
 	return t.reopen(ui.File{Name: t.exercise.name, Text: text}, document.Instructions{})
 }
 
@@ -42,15 +41,6 @@ func (e exercise) isIn(file ui.File) bool {
 func (t *Tab) takeExercise(d *document.Document) {
 	t.exercise.document = d
 	if search.Plain(d.Tree) == search.Minimax {
-		t.preference.Choice = t.preference.WithKnown("algo", search.AlphaBeta.String())
+		t.choice = t.choice.And(settings.Of(search.AlphaBeta))
 	}
-}
-
-// startWatch shows a search from its start, or homework from its answer.
-func (t *Tab) startWatch(made *watch.Model) {
-	t.watch = &exam.Answered{Model: made, OnRequest: t.edit.Document != t.exercise.document}
-	if !t.watch.OnRequest {
-		made.Seek(made.Search().Trace.Len())
-	}
-	t.arrive(watchMode)
 }

@@ -8,30 +8,30 @@ import (
 	"boyi/tui/internal/ui"
 )
 
-// A lectureMsg is a teacher's file that has been read.
-type lectureMsg struct {
-	file    ui.File
-	lecture *course.Lesson
+// A lessonMsg is a teacher's file that has been read.
+type lessonMsg struct {
+	file   ui.File
+	lesson *course.Lesson
 }
 
-// readLecture returns a fault as any tree's, so that the file is watched until it is mended.
-func readLecture(file ui.File) tea.Msg {
-	l, err := course.Read(file.Text)
+// readLesson returns a fault as any tree's, so that the file is watched until it is mended.
+func (t *Tab) readLesson(file ui.File) tea.Msg {
+	l, err := course.Read(file.Text, t.Games)
 	file.Text = ""
 	if err != nil {
 		return readMsg{file: file, err: err}
 	}
-	return lectureMsg{file, l}
+	return lessonMsg{file, l}
 }
 
-func (t *Tab) present(msg lectureMsg) tea.Cmd {
+func (t *Tab) present(msg lessonMsg) tea.Cmd {
 	file := msg.file
 	waits := t.enlist(file)
 	if waits {
 		return nil
 	}
 	t.broken.Stop()
-	pages, follow := lesson.Present(t.words, t.progress, msg.lecture, file)
+	pages, follow := lesson.Present(t.Kit, msg.lesson, file)
 	return ui.InOrder(follow, t.showLesson(pages))
 }
 
@@ -40,7 +40,7 @@ func (t *Tab) toggleCourse() tea.Cmd {
 	case t.inCourse:
 		return t.enter(t.mode)
 	case t.course == nil:
-		return t.showLesson(lesson.Course(t.words, t.progress))
+		return t.showLesson(lesson.Course(t.Kit))
 	}
 	return t.showLesson(t.course)
 }
@@ -51,7 +51,7 @@ func (t *Tab) showLesson(pages *lesson.Model) tea.Cmd {
 		t.course.Close()
 	}
 	t.course, t.inCourse = pages, true
-	t.stage.Clear()
+	t.layout.Clear()
 	return pages.Init()
 }
 

@@ -13,12 +13,12 @@ import (
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree"
 	"boyi/tui/internal/tree/model/generate"
-	"boyi/tui/internal/tree/view/page"
+	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/theme"
 )
 
-var watching = tree.Options{Mode: 1, Preference: alphaBeta}
+var watching = tree.Options{Mode: 1, Choice: alphaBeta}
 
 // rowWith returns the first row of the screen that holds some text.
 func (u *user) rowWith(text string) string {
@@ -50,8 +50,8 @@ func TestAllOfTwentySevenLeavesShowAtEveryStep(t *testing.T) {
 	}
 	number := regexp.MustCompile(`-?\d+`)
 	leaves := number.FindAllString(text.String(), -1)
-	for _, preference := range []page.Preference{{}, alphaBeta} {
-		u := start(t, tree.Options{Mode: 1, Preference: preference})
+	for _, preference := range []settings.Choice{{}, alphaBeta} {
+		u := start(t, tree.Options{Mode: 1, Choice: preference})
 		u.Width, u.Height = 100, 29 // the header takes a row
 		u.open(ui.File{Text: text.String()})
 		for range 90 {

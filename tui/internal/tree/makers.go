@@ -36,19 +36,19 @@ type refusedMsg struct {
 
 func (t *Tab) askFor(m maker, suggestion string, fault error) tea.Cmd {
 	return ui.Ask(ui.Prompt{
-		Title: t.words.Text(m.name), Hint: t.words.Text(m.question), Text: suggestion, Fault: fault,
+		Title: t.Words.Text(m.name), Hint: t.Words.Text(m.question), Text: suggestion, Fault: fault,
 		Submit: func(answer string) (tea.Cmd, error) { return t.generate(m, answer), nil },
 	})
 }
 
 func (t *Tab) generate(m maker, answer string) tea.Cmd {
 	mode := t.mode
-	return ui.Work(t.words.Text("tab.growing"), func(progress *ui.Progress) tea.Msg {
+	return ui.Work(t.Words.Text("tab.growing"), func(progress *ui.Progress) tea.Msg {
 		tree, err := m.build(answer)
 		if err != nil || !progress.Report(2, 3) {
 			return refusedMsg{m, answer, err}
 		}
-		return openMsg{document.New(t.words, m.title, tree), mode}
+		return openMsg{document.New(t.Words, m.title, tree), mode}
 	})
 }
 

@@ -1,37 +1,48 @@
 package tree
 
 import (
+	"cmp"
+	"context"
+
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/engine"
+	"boyi/tui/internal/tree/mode"
 	"boyi/tui/internal/tree/mode/play"
 	"boyi/tui/internal/tree/mode/quiz"
-	"boyi/tui/internal/tree/mode/quiz/exam"
 	"boyi/tui/internal/tree/mode/watch"
+	"boyi/tui/internal/tree/model/course"
 	"boyi/tui/internal/tree/model/document"
-	"boyi/tui/internal/tree/model/settings"
-	"boyi/tui/internal/tree/narrate"
+	"boyi/tui/internal/tree/model/players"
+	"boyi/tui/internal/tree/model/subject"
 	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
 )
 
-// These say that a mode which had to search the tree is ready.
+// Modes names the modes, in their order.
+var Modes = []string{playMode: string(course.Play), watchMode: string(course.Watch), quizMode: string(course.Quiz), editMode: "edit"}
+
+const (
+	playMode = iota
+	watchMode
+	quizMode
+	editMode
+)
+
 type (
-	watchMsg struct{ *watch.Model }
-	quizMsg  struct{ *quiz.Model }
+	// A modeMsg asks for a mode.
+	modeMsg int
+	// A madeMsg is a mode that had to search, and is ready.
+	madeMsg struct{ mode.Mode }
+	// An adoptMsg asks for a borrowed subject to become the open one.
+	adoptMsg struct{}
 )
 
 func (t *Tab) current() page.Mode {
-	if t.inCourse {
-		return t.course
-	}
 	switch {
-	case t.mode == playMode && t.game != nil:
-		return t.game.play
+	case t.inCourse:
+		return t.course
 	case t.mode == playMode:
 		return t.play
-	case t.mode == watchMode && t.game != nil:
-		return t.game.watch
 	case t.mode == watchMode:
 		return t.watch
 	case t.mode == quizMode:
@@ -50,95 +61,146 @@ func (t *Tab) reenter() tea.Cmd {
 	return t.enter(wanted)
 }
 
-func (t *Tab) enter(mode int) tea.Cmd {
-	t.leaveEditedGame()
-	if t.game != nil && mode <= watchMode {
-		return t.enterGame(mode)
-	}
-	if t.game != nil && t.game.play.HasLeft(t.game.excerpt) {
-		t.cutExcerpt()
-	}
-	if t.showsGame() {
-		return ui.InOrder(t.enterTree(mode), ui.Notify(t.words.Text("board.excerpt_about")))
-	}
-	return t.enterTree(mode)
+// seat makes a run of games the open subject, in place of all that the modes had.
+func (t *Tab) seat(sitting *players.Sitting) {
+	made, _ := t.Open(context.Background(), mode.Request{Setup: course.Setup{Mode: course.Play}, Sitting: sitting}) // Play cannot fail
+	t.play, _ = made.(*play.Model)
+	t.watch, t.quiz, t.excerptOf = nil, nil, nil
 }
 
-func (t *Tab) enterTree(mode int) tea.Cmd {
-	n := t.edit.Narrator
-	if t.subject != n {
-		t.subject, t.play, t.watch, t.quiz = n, nil, nil, nil
-	}
-	switch {
-	case mode == playMode && t.play == nil:
-		t.arrive(mode)
-		t.play = play.New(n, max(t.options.Starter, engine.Player))
-		return t.play.Init()
-	case mode == watchMode && (t.watch == nil || t.watch.IsStale()):
-		return t.prepare(func() tea.Msg { return watchMsg{watch.New(n, &t.preference)} })
-	case mode == quizMode && (t.quiz == nil || t.quiz.IsStale()):
-		return t.prepare(func() tea.Msg { return quizMsg{quiz.New(n, &t.preference, t.progress)} })
-	}
-	t.arrive(mode)
-	return nil
+// seatDocument makes the document's tree the open subject.
+func (t *Tab) seatDocument() {
+	t.seat(players.Sit(subject.OfTree(t.edit.Narrator), &t.choice, t.options.ComputerStarts))
+	t.cutExcerpt()
 }
 
-// prepare makes a mode that searches the tree, and says so if alpha-beta was wanted and cannot be had.
-func (t *Tab) prepare(search tea.Cmd) tea.Cmd {
-	return ui.InOrder(t.preference.Shortfall(t.subject), ui.Work(t.words.Text("watch.searching"), func(*ui.Progress) tea.Msg { return search() }))
-}
-
-func (t *Tab) arrive(mode int) {
-	if t.inCourse || t.mode != mode {
-		t.current().Pause()
+// cutExcerpt writes out what Quiz and Edit work on. Of a game that is the three likeliest moves on the board, and the three likeliest replies to each.
+func (t *Tab) cutExcerpt() {
+	f := t.play.Focus()
+	if t.excerptOf == f.Subject {
+		return
 	}
-	t.mode, t.inCourse = mode, false
-	t.stage.Clear()
-}
-
-func (t *Tab) startQuiz(made *quiz.Model) {
-	if t.assignment != nil {
-		made.Start(*t.assignment)
+	excerpt, err := f.Subject.Excerpt(subject.Cutting{Depth: 2, Width: 3, Eval: t.play.Choice.Fit(f.Subject).Eval})
+	if err != nil { // the rules have broken, as Play says
+		return
 	}
-	t.quiz, t.assignment = made, nil
-	t.arrive(quizMode)
-}
-
-// shown returns the tree on screen, which in a lesson or a random quiz is not the open one.
-func (t *Tab) shown() *narrate.Narrator { return t.current().View().Scene.Narrator }
-
-// modeShown returns the mode on screen, which in a lesson is the page's.
-func (t *Tab) modeShown() page.Mode {
-	if t.inCourse {
-		return t.course.Mode()
+	t.excerpt, t.excerptOf = excerpt, f.Subject
+	if excerpt.Tree != t.edit.Tree {
+		t.hold(document.New(t.Words, "board.excerpt", excerpt.Tree))
+		t.quiz = nil
 	}
-	return t.current()
 }
 
-// planShown returns the search on screen, or else the one that Watch would show.
-func (t *Tab) planShown() settings.Plan {
-	switch mode := t.modeShown().(type) {
-	case *watch.Model:
-		return mode.Plan()
-	case *exam.Answered:
-		return mode.Plan()
-	case *quiz.Model:
-		return mode.Plan
+// followDocument lets a tree that has been changed, or an excerpt that has been saved, be the subject. A half-filled paper stays on its own tree.
+func (t *Tab) followDocument() {
+	if t.edit.Tree == t.excerpt.Tree && (t.excerpt.IsWhole() || t.edit.Path == "") {
+		return
 	}
-	return t.preference.Fit(t.shown().Tree)
+	if t.quiz != nil {
+		t.paper = t.quiz.Unfinished()
+	}
+	t.arrive(editMode)
+	t.seatDocument()
 }
 
-// isBorrowed reports whether the tree on screen belongs to a lesson or a random quiz.
+// showsDocument reports whether what is on screen is the document's tree, and not the game that it is cut from, nor one that is borrowed.
+func (t *Tab) showsDocument() bool {
+	return !t.isBorrowed() && (t.mode >= quizMode || t.excerpt.IsWhole())
+}
+
+// isBorrowed reports whether what is on screen belongs to a lesson or a random quiz.
 func (t *Tab) isBorrowed() bool { return t.inCourse || t.mode == quizMode && t.quiz.IsRandom() }
 
-// An adoptMsg asks for a borrowed tree to become the open one.
-type adoptMsg struct{}
+func (t *Tab) enter(wanted int) tea.Cmd {
+	t.followDocument()
+	var note tea.Cmd
+	if wanted >= quizMode {
+		if !t.showsDocument() && !t.isBorrowed() {
+			note = ui.Notify(t.Words.Text("board.excerpt_about"))
+		}
+		t.cutExcerpt()
+	}
+	switch {
+	case wanted == watchMode && (t.watch == nil || t.watch.IsStale()):
+		return t.prepare(t.watchRequest())
+	case wanted == quizMode && (t.quiz == nil || t.quiz.IsStale() || t.paper != nil):
+		return ui.InOrder(t.prepare(t.quizRequest()), note)
+	}
+	t.arrive(wanted)
+	return ui.InOrder(note, t.initMode())
+}
+
+// initMode sets the mode going. Edit began when its document was opened.
+func (t *Tab) initMode() tea.Cmd {
+	if t.mode == editMode {
+		return nil
+	}
+	return t.current().Init()
+}
+
+func (t *Tab) watchRequest() mode.Request {
+	r := mode.Request{Setup: course.Setup{Mode: course.Watch}, Focus: t.play.Focus()}
+	if t.edit.Document == t.exercise.document { // homework opens at its answer
+		r.Answer, r.Setup.Step = true, course.End
+	}
+	return r
+}
+
+func (t *Tab) quizRequest() mode.Request {
+	r := mode.Request{Setup: t.assignment, Focus: page.Focus{Subject: t.edit.Focus().Subject, Choice: &t.choice}, Paper: t.paper}
+	r.Mode = course.Quiz
+	return r
+}
+
+// prepare makes a mode that searches, and says so if alpha-beta was wanted and cannot be had.
+func (t *Tab) prepare(r mode.Request) tea.Cmd {
+	return ui.Work(t.Words.Text("watch.searching"), func(progress *ui.Progress) tea.Msg {
+		made, err := t.Open(progress.Context(), r)
+		if err != nil { // m must not stick here
+			return ui.InOrder(ui.Send(modeMsg(quizMode)), ui.Refuse(t.Words.Cause(err)))()
+		}
+		if err := r.Choice.Shortfall(r.Subject); err != nil {
+			return ui.InOrder(ui.Send(madeMsg{made}), ui.Refuse(t.Words.Cause(r.Subject.Blame(err))))()
+		}
+		return madeMsg{made}
+	})
+}
+
+func (t *Tab) start(made mode.Mode) tea.Cmd {
+	switch made := made.(type) {
+	case *watch.Model:
+		t.watch = made
+		t.arrive(watchMode)
+	case *quiz.Model:
+		t.quiz, t.assignment, t.paper = made, course.Setup{}, nil
+		t.arrive(quizMode)
+	}
+	return made.Init()
+}
+
+func (t *Tab) arrive(wanted int) {
+	if t.inCourse || t.mode != wanted {
+		t.current().Pause()
+	}
+	t.mode, t.inCourse = wanted, false
+	t.layout.Clear()
+}
+
+// focus returns what is on screen, which in a lesson or a random quiz is not the open subject.
+func (t *Tab) focus() page.Focus {
+	f := t.current().Focus()
+	f.Choice = cmp.Or(f.Choice, &t.choice)
+	return f
+}
 
 func (t *Tab) adopt() tea.Cmd {
-	if mode, ok := t.modeShown().(gameMode); ok {
-		return t.loadGame(mode.Choice(), engine.Nobody, playMode)
+	f := t.focus()
+	excerpt, err := f.Subject.Excerpt(subject.Cutting{})
+	if err != nil {
+		return ui.Alert(err)
+	} else if !excerpt.IsWhole() {
+		return t.loadGame(*f.Choice, false, playMode)
 	}
-	tree := t.shown().Tree
-	t.preference = page.Preference{Choice: t.planShown().Choice()}
-	return t.open(document.New(t.words, "tab.practice", tree), watchMode)
+	t.choice = f.Plan().Choice()
+	return t.open(document.New(t.Words, "tab.practice", excerpt.Tree), watchMode)
 }

@@ -30,8 +30,8 @@ type readMsg struct {
 
 func (t *Tab) open(d *document.Document, mode int) tea.Cmd {
 	t.arrive(editMode)
-	t.game = nil
 	t.hold(d)
+	t.seatDocument()
 	return ui.InOrder(t.edit.Init(), t.enter(mode))
 }
 
@@ -39,7 +39,7 @@ func (t *Tab) open(d *document.Document, mode int) tea.Cmd {
 func (t *Tab) hold(d *document.Document) {
 	t.edit.Close()
 	t.broken.Stop()
-	t.edit = edit.New(d)
+	t.edit = edit.New(d, t.home)
 }
 
 // Read reads and solves a tree.
@@ -53,14 +53,14 @@ func (t *Tab) Read(file ui.File, progress *ui.Progress) (tea.Msg, error) {
 
 func (t *Tab) read(file ui.File, reading document.Instructions, progress *ui.Progress) (tea.Msg, error) {
 	if course.Is(file.Path, file.Text) {
-		return readLecture(file), nil
+		return t.readLesson(file), nil
 	}
 	text := file.Text
 	file.Text = "" // so that a large text can be freed
 	watched := reading
 	watched.Progress = progress.Report
-	d, err := document.Read(t.words, file.Name, file.Path, text, watched)
-	msg := readMsg{file: file, reading: reading, document: d, err: err, readings: ask.Readings(t.words, err)}
+	d, err := document.Read(t.Words, file.Name, file.Path, text, watched)
+	msg := readMsg{file: file, reading: reading, document: d, err: err, readings: ask.Readings(t.Words, err)}
 	switch {
 	case ask.IsRow(err) || msg.readings != nil:
 		msg.file.Text = text
@@ -79,7 +79,7 @@ func (t *Tab) admit(msg readMsg) tea.Cmd {
 	file := msg.file
 	switch {
 	case ask.IsRow(msg.err):
-		return t.askForBranch(file, msg.reading, ask.RowLength(msg.err))
+		return t.askForBranching(file, msg.reading)
 	case msg.readings != nil:
 		return ask.WhichReading(msg.err, msg.readings, func(flags string) tea.Cmd {
 			return t.reopen(file, document.Instructions{Options: msg.reading.Options, Answer: flags})
@@ -114,7 +114,7 @@ func (t *Tab) enlist(file ui.File) (waits bool) {
 
 // reopen reads a file again, unless its text is at hand.
 func (t *Tab) reopen(file ui.File, reading document.Instructions) tea.Cmd {
-	return ui.Load(t.words, file.Name, t.reader(file, reading))
+	return ui.Load(t.Words, file.Name, t.reader(file, reading))
 }
 
 func (t *Tab) reader(file ui.File, reading document.Instructions) ui.Reader {
@@ -141,7 +141,7 @@ func (t *Tab) leaveUnread(msg readMsg) tea.Cmd {
 		return alert
 	}
 	file.Text = ""
-	return ui.InOrder(alert, t.broken.Follow(t.words, file.Path, func() ui.Reader {
+	return ui.InOrder(alert, t.broken.Follow(t.Words, file.Path, func() ui.Reader {
 		if t.edit.Unsaved() {
 			return func(*ui.Progress) (tea.Msg, error) { return nil, nil }
 		}
@@ -149,15 +149,13 @@ func (t *Tab) leaveUnread(msg readMsg) tea.Cmd {
 	}))
 }
 
-func (t *Tab) askForBranch(file ui.File, reading document.Instructions, leaves int) tea.Cmd {
-	submit := func(answer string) (tea.Cmd, error) {
-		branch, ok := oneNumber(answer)
-		if !ok || branch < 2 {
-			return nil, say.Fail("games.not_a_count", say.Args{"found": answer})
+// askForBranching reads a file again as a full tree. One whose levels differ is no longer that file's text, and opens as a copy.
+func (t *Tab) askForBranching(file ui.File, reading document.Instructions) tea.Cmd {
+	return ask.Branching(t.Words, file.Text, reading.Options, func(branch int, nested string) tea.Cmd {
+		if branch == 0 {
+			return t.reopen(ui.File{Name: file.Name, Text: nested}, document.Instructions{})
 		}
 		reading.Branch = branch
-		return t.reopen(file, reading), nil
-	}
-	hint := t.words.Fill("tab.branch_hint", say.Args{"count": say.Int(leaves)})
-	return ui.Ask(ui.Prompt{Title: t.words.Text("tab.branch_title"), Hint: hint, Text: "2", Submit: submit})
+		return t.reopen(file, reading)
+	})
 }

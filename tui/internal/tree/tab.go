@@ -1,4 +1,4 @@
-// Package tree is the game tree tab: the open tree, and the modes that take turns showing it.
+// Package tree is the game tree tab: the open subject, and the modes that take turns showing it.
 package tree
 
 import (
@@ -6,19 +6,22 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/engine"
+	"boyi/engine/games"
 	"boyi/engine/notation"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/store"
+	"boyi/tui/internal/tree/mode"
 	"boyi/tui/internal/tree/mode/edit"
-	"boyi/tui/internal/tree/mode/game"
 	"boyi/tui/internal/tree/mode/lesson"
 	"boyi/tui/internal/tree/mode/play"
 	"boyi/tui/internal/tree/mode/quiz"
-	"boyi/tui/internal/tree/mode/quiz/exam"
+	"boyi/tui/internal/tree/mode/watch"
+	"boyi/tui/internal/tree/model/course"
 	"boyi/tui/internal/tree/model/document"
 	"boyi/tui/internal/tree/model/progress"
-	"boyi/tui/internal/tree/narrate"
+	"boyi/tui/internal/tree/model/settings"
+	"boyi/tui/internal/tree/model/subject"
 	"boyi/tui/internal/tree/view/ask"
 	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
@@ -26,46 +29,38 @@ import (
 	"boyi/tui/internal/ui/theme"
 )
 
-// Modes names the modes, in their order.
-var Modes = []string{playMode: "play", watchMode: "watch", quizMode: "quiz", editMode: "edit"}
-
-const (
-	playMode = iota
-	watchMode
-	quizMode
-	editMode
-)
-
 // Options are the command line's choices for the tab. The zero value is ready to use.
 type Options struct {
-	Mode       int // an index of Modes
-	Starter    engine.Side
-	Preference page.Preference
-	Reading    notation.Options // for the files named on the command line
-	Resume     bool             // begin with the game that was left unfinished, if there is one
-	Assignment *quiz.Assignment // a random round to begin the quiz with
+	Mode           int // an index of Modes
+	ComputerStarts bool
+	Choice         settings.Choice
+	Games          games.Registry   // by default the built-in ones
+	Reading        notation.Options // for the files named on the command line
+	Resume         bool             // begin with the game that was left unfinished, if there is one
+	Assignment     course.Setup     // the level or the seed of a random round to begin the quiz with
 }
 
 // A Tab is a ui.Tab.
 type Tab struct {
-	words      *say.Printer
-	options    Options // never changed, so Read may read them
-	stage      *page.Layout
-	preference page.Preference
-	assignment *quiz.Assignment // until the first quiz has begun with it
+	mode.Kit
+	home    *store.Home
+	options Options // never changed, so Read may read them
+	layout  *page.Layout
+	choice  settings.Choice // for trees, each of which gets what suits it
 
-	// Edit holds the open document. The other modes are made when first needed,
-	// and again when the tree has changed.
-	edit    *edit.Model
-	subject *narrate.Narrator
-	play    *play.Model
-	watch   *exam.Answered
-	quiz    *quiz.Model
+	// Play holds the open subject, and Edit that as a document: all of a tree, or an
+	// excerpt of a game. The other modes are made when first needed, and again after a change.
+	play      *play.Model
+	edit      *edit.Model
+	excerpt   *subject.Excerpt
+	excerptOf subject.Subject
+	watch     *watch.Model
+	quiz      *quiz.Model
+	mode      int
 
-	progress *progress.Store
-	game     *openGame // nil unless a game by rules is open
+	assignment course.Setup    // until the first quiz has begun with it
+	paper      *progress.Paper // until the next quiz has
 
-	mode     int
 	course   *lesson.Model
 	inCourse bool
 	exercise exercise
@@ -78,16 +73,21 @@ type Tab struct {
 }
 
 // New returns the tab. Its Init opens a built-in example.
-func New(words *say.Printer, options Options) *Tab {
-	t := &Tab{words: words, options: options, stage: page.NewLayout(words), preference: options.Preference, assignment: options.Assignment}
-	t.progress = progress.New(words)
-	t.edit, t.mode = edit.New(t.example(firstExample(options.Preference))), editMode
+func New(words *say.Printer, home *store.Home, options Options) *Tab {
+	t := &Tab{home: home, options: options, layout: page.NewLayout(words), choice: options.Choice, assignment: options.Assignment}
+	t.Kit = mode.Kit{Words: words, Games: options.Games, Progress: progress.New(words, home)}
+	if t.Games == nil {
+		t.Games = games.BuiltIn()
+	}
+	t.edit, t.mode = edit.New(t.example(firstExample(options.Choice)), home), editMode
+	t.seatDocument()
 	return t
 }
 
 // Init enters the first mode, and looks for unsaved work.
 func (t *Tab) Init() tea.Cmd {
-	return ui.InOrder(t.progress.Init(), t.enter(t.options.Mode), t.firstGame(), ui.Briefly(func() tea.Msg { return draftsMsg(document.Drafts()) }))
+	drafts := ui.Briefly(func() tea.Msg { return draftsMsg(document.Drafts(t.home)) })
+	return ui.InOrder(t.Progress.Init(), t.enter(t.options.Mode), t.firstGame(), drafts)
 }
 
 // Update opens trees and modes, and passes on whatever else comes.
@@ -99,10 +99,10 @@ func (t *Tab) Update(msg tea.Msg) tea.Cmd {
 		return t.open(msg.document, msg.mode)
 	case readMsg:
 		return t.admit(msg)
-	case lectureMsg:
+	case lessonMsg:
 		return t.present(msg)
 	case lesson.CourseMsg:
-		return t.showLesson(lesson.Course(t.words, t.progress))
+		return t.showLesson(lesson.Course(t.Kit))
 	case typedMsg:
 		return t.readHomework(string(msg))
 	case refusedMsg:
@@ -116,24 +116,16 @@ func (t *Tab) Update(msg tea.Msg) tea.Cmd {
 		return t.adopt()
 	case edit.ReloadedMsg:
 		return t.reenter()
-	case watchMsg:
-		t.startWatch(msg.Model)
-		return nil
 	case gameMsg:
 		return t.showGame(msg)
-	case gameWatchMsg:
-		t.game.watch = msg.Watch
-		t.arrive(watchMode)
-		return nil
-	case game.WatchMsg:
+	case play.WatchMsg:
 		return t.enter(watchMode)
 	case modeMsg:
 		return t.enter(int(msg))
-	case quizMsg:
-		t.startQuiz(msg.Model)
-		return nil
+	case madeMsg:
+		return t.start(msg.Mode)
 	}
-	always := ui.InOrder(t.broken.Update(msg), t.progress.Update(msg), t.followLesson(msg), t.stage.Update(msg), t.edit.Update(msg))
+	always := ui.InOrder(t.broken.Update(msg), t.Progress.Update(msg), t.followLesson(msg), t.layout.Update(msg), t.edit.Update(msg))
 	if t.current() == t.edit {
 		return always
 	}
@@ -149,10 +141,10 @@ func (t *Tab) Keys() ui.KeyMap {
 		return t.current().Keys()
 	}
 	restore := ui.On("R", "tab.restore", func() tea.Cmd { return t.Leave(ui.Send(restoreMsg{*t.offer})) }).When(t.offer != nil)
-	borrowed, hasTree := t.isBorrowed(), !t.inCourse || t.course.HasTree()
+	borrowed, hasTree := t.isBorrowed(), t.focus().Subject != nil
 	return slices.Concat(
 		ui.KeyMap{restore.When(!t.inCourse && t.mode != quizMode), restore.Quiet()},
-		t.stage.Keys(t.current()),
+		t.layout.Keys(t.current()),
 		ui.KeyMap{
 			ui.On("esc", "lesson.leave", t.toggleCourse).When(t.inCourse),
 			ui.On("m", "tab.next_mode", func() tea.Cmd { return t.enter(ui.Cycle(t.mode, 1, len(Modes))) }).Pinned(),
@@ -161,18 +153,15 @@ func (t *Tab) Keys() ui.KeyMap {
 			ui.On("H", "lesson.homework", t.askForHomework).Quiet(),
 			ui.On("x", "tab.export", t.offerToExport).When(hasTree),
 			ui.On("O", "tab.adopt", func() tea.Cmd { return t.Leave(ui.Send(adoptMsg{})) }).When(borrowed && hasTree).Quiet(),
-			t.edit.SaveKey().When(!borrowed && !t.showsGame()).Quiet(),
-			t.edit.SaveAsKey().When(!borrowed && !t.showsGame()).Quiet(),
+			t.edit.SaveKey().When(t.showsDocument()).Quiet(),
+			t.edit.SaveAsKey().When(t.showsDocument()).Quiet(),
 		},
 	)
 }
 
-// Leave asks about unsaved work, if there is any. The tree comes last, since discarding it cannot be taken back.
+// Leave asks about unsaved work, if there is any.
 func (t *Tab) Leave(then tea.Cmd) tea.Cmd {
 	then = t.edit.Leave(then)
-	if t.quiz != nil {
-		then = t.quiz.Leave(then)
-	}
 	if t.course != nil {
 		then = t.course.Leave(then)
 	}
@@ -183,14 +172,14 @@ func (t *Tab) Leave(then tea.Cmd) tea.Cmd {
 func (t *Tab) Header() ui.Header {
 	modes := ui.Tabs{Current: t.mode, Pick: t.pick}
 	for _, name := range modeNames {
-		modes.Names = append(modes.Names, t.words.Text(name))
+		modes.Names = append(modes.Names, t.Words.Text(name))
 	}
 	if t.inCourse {
 		modes.Current = len(Modes)
 	} else if t.current() == t.quiz && t.quiz.IsReplaying() {
 		modes.Current = watchMode
 	}
-	return ui.Header{Modes: modes, Title: t.title(), Presenting: t.stage.Presenting}
+	return ui.Header{Modes: modes, Title: t.title(), Presenting: t.layout.Presenting}
 }
 
 var modeNames = []string{"tab.mode_play", "tab.mode_watch", "tab.mode_quiz", "tab.mode_edit", "lesson.contents_title"}
@@ -208,30 +197,31 @@ func (t *Tab) title() string {
 	switch {
 	case t.inCourse:
 		return t.course.Title()
-	case t.showsGame():
-		return t.game.play.Title()
 	case t.isBorrowed():
-		return t.words.Text("tab.practice")
+		return t.Words.Text("tab.practice")
+	case !t.showsDocument():
+		return t.play.Title()
 	case t.edit.Unsaved():
 		name += " ●"
 	}
-	return t.words.Fill("tab.title", say.Args{"name": name, "nodes": say.Count(t.edit.Tree.Len())})
+	return t.Words.Fill("tab.title", say.Args{"name": name, "nodes": say.Count(t.edit.Tree.Len())})
 }
 
 // View shows the current mode's page.
 func (t *Tab) View(f ui.Frame) string {
-	content := t.withBoards(t.current().View())
-	if t.current() == t.play && t.play.IsOpening() {
-		content.Cards = append(content.Cards, page.Listing(t.words.Text("tab.more_title"), t.words.Text("tab.more")))
+	content := t.current().View()
+	content.AddBoards(t.excerpt)
+	if t.mode == playMode && t.showsDocument() && t.play.IsOpening() {
+		content.Cards = append(content.Cards, page.Listing(t.Words.Text("tab.more_title"), t.Words.Text("tab.more")))
 	}
 	switch {
-	case t.isBorrowed() || t.showsGame() || t.stage.Presenting:
+	case !t.showsDocument() || t.layout.Presenting:
 	case content.Panel.Corner == nil:
 		content.Panel.Corner = t.reading()
 	default:
 		content.Panel.Aside = t.reading()
 	}
-	return t.stage.View(f, content)
+	return t.layout.View(f, content)
 }
 
 var gameNames = map[search.Algorithm]string{
@@ -240,7 +230,7 @@ var gameNames = map[search.Algorithm]string{
 
 // reading says which notation and which game the tree was read as.
 func (t *Tab) reading() canvas.Line {
-	words := t.words
+	words := t.Words
 	game := words.Text(gameNames[search.Plain(t.edit.Tree)])
 	if t.edit.Notation() == "" {
 		return canvas.Styled(game, theme.Muted)

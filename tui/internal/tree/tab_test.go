@@ -7,42 +7,47 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/adrg/xdg"
-
-	"boyi/engine"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/store"
+	"boyi/tui/internal/testkit/storetest"
 	"boyi/tui/internal/testkit/uitest"
 	"boyi/tui/internal/tree"
-	"boyi/tui/internal/tree/mode/quiz"
+	"boyi/tui/internal/tree/model/course"
 	"boyi/tui/internal/tree/model/settings"
-	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
 )
 
 const book = "[[3,12,8],[2,4,6],[14,5,2]]"
 
-var alphaBeta = page.Preference{Choice: settings.Of(search.AlphaBeta)}
+var alphaBeta = settings.Of(search.AlphaBeta)
 
 // A user has the tab in a window, an empty working folder and an empty data folder.
 type user struct {
 	*uitest.Driver
 	tab    *tree.Tab
 	t      testing.TB
+	home   *store.Home
 	folder string
 }
 
-func start(t testing.TB, options tree.Options) *user {
-	t.Setenv("XDG_DATA_HOME", t.TempDir())
-	xdg.Reload()
-	return restart(t, options)
+func start(t testing.TB, options tree.Options) *user { return startIn(t, storetest.Home(t), options) }
+
+func startIn(t testing.TB, home *store.Home, options tree.Options) *user {
+	words := &say.Printer{Language: say.English}
+	tab := tree.New(words, home, options)
+	return &user{Driver: uitest.New(t, words, tab, tab.Init()), tab: tab, t: t, home: home, folder: t.TempDir()}
 }
 
-func restart(t testing.TB, options tree.Options) *user {
-	words := &say.Printer{Language: say.English}
-	tab := tree.New(words, options)
-	u := &user{Driver: uitest.New(t, words, tab, tab.Init()), tab: tab, t: t, folder: t.TempDir()}
-	return u
+// beside opens another window on the same data folder.
+func (u *user) beside(options tree.Options) *user {
+	return startIn(u.t, storetest.Beside(u.t, u.home), options)
+}
+
+// restart closes the window without a word, and opens another.
+func (u *user) restart(options tree.Options) *user {
+	u.home.Close()
+	return u.beside(options)
 }
 
 func (u *user) open(file ui.File) {
@@ -129,7 +134,7 @@ func TestGoldenScreens(t *testing.T) {
 	u.Press("g")
 	u.Golden("lesson")
 
-	u = start(t, tree.Options{Mode: 1, Preference: alphaBeta})
+	u = start(t, tree.Options{Mode: 1, Choice: alphaBeta})
 	u.Press(".")
 	u.Golden("watch-cut")
 	u.Words.Language = say.Chinese
@@ -138,7 +143,7 @@ func TestGoldenScreens(t *testing.T) {
 	u.Press("m m down down = 9 enter")
 	u.Golden("edit-flipped")
 
-	u = start(t, tree.Options{Mode: 2, Assignment: &quiz.Assignment{Level: 4, Seed: 7}})
+	u = start(t, tree.Options{Mode: 2, Assignment: course.Setup{Level: 4, Seed: 7, Seeded: true}})
 	u.Golden("quiz-level-4-seed-7") // a seed that was handed to a class must keep its tree
 }
 
@@ -175,7 +180,7 @@ func TestPlay(t *testing.T) {
 }
 
 func TestKeysDuringTheBeatAreNotLost(t *testing.T) {
-	u := start(t, tree.Options{Starter: engine.Computer})
+	u := start(t, tree.Options{ComputerStarts: true})
 	u.Press("left enter")
 	u.Shows("You win", "(f)")
 }
@@ -313,7 +318,7 @@ func TestPlayPointsOutAPoorerWin(t *testing.T) {
 }
 
 func TestAStrayKeyDoesNotEndARound(t *testing.T) {
-	u := start(t, tree.Options{Mode: 2, Assignment: &quiz.Assignment{Level: 4, Seed: 7}})
+	u := start(t, tree.Options{Mode: 2, Assignment: course.Setup{Level: 4, Seed: 7, Seeded: true}})
 	u.Width, u.Height = 40, 12
 	u.Shows("D has just received", "▶cut◀")
 	u.Width, u.Height = 80, 24

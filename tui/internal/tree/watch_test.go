@@ -7,7 +7,6 @@ import (
 
 	"boyi/tui/internal/tree"
 	"boyi/tui/internal/tree/model/settings"
-	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
 )
 
@@ -27,7 +26,7 @@ func watchWith(t *testing.T, text, words string) *user {
 	if err != nil {
 		t.Fatal(err)
 	}
-	u := start(t, tree.Options{Mode: 1, Preference: page.Preference{Choice: choice}})
+	u := start(t, tree.Options{Mode: 1, Choice: choice})
 	u.Width, u.Height = 100, 34
 	u.open(ui.File{Text: text})
 	return u

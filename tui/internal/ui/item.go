@@ -50,10 +50,7 @@ func (d itemDelegate) view(item Item, selected bool) string {
 	if item.isHeading() {
 		return f.Line(canvas.Styled(label, theme.Warn|theme.Bold))
 	}
-	line := canvas.Plain("  ")
-	if selected {
-		line = canvas.Styled("▶ ", theme.Accent)
-	}
+	line := Pointer(selected).Add(" ", theme.Text)
 	if item.Key != "" {
 		line = line.Add(item.Key+"  ", theme.Accent|theme.Bold)
 	}

@@ -7,25 +7,70 @@ import (
 
 	"boyi/engine"
 	"boyi/engine/search"
+	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/model/settings"
+	"boyi/tui/internal/tree/model/subject"
 	"boyi/tui/internal/tree/narrate"
 )
 
 // An Answer can be printed for people or for programs. A failure to write is left in the writer.
-type Answer interface {
-	WriteText(*bufio.Writer)
-	WriteJSON(*bufio.Writer)
+type Answer struct {
+	findings
+	IsAbridged bool // the search was recorded, but is too large to keep every step of
+
+	words *say.Printer
+	found *subject.Search
 }
 
-// Find searches the narrator's tree, with a plan that suits it. If traced, the answer shows its working.
-func Find(ctx context.Context, n *narrate.Narrator, plan settings.Plan, traced bool) (Answer, error) {
-	switch {
-	case plan.Supposes:
-		n = n.Supposing(plan.Supposed)
-	case n.Tree.Unknown() != engine.None:
-		return findCases(ctx, n, plan, traced)
+// findings are what one kind of search has to say.
+type findings interface {
+	WriteText(*bufio.Writer)
+	report() report
+}
+
+// tracedNodes is how much of a game's search is kept for its working. All of tic-tac-toe fits.
+const tracedNodes = 600_000
+
+// Find searches a subject, with a plan that suits it. If traced, the answer shows its working.
+func Find(ctx context.Context, words *say.Printer, s subject.Subject, plan settings.Plan, traced bool) (a Answer, err error) {
+	var request subject.Request
+	if traced {
+		request.Budget = tracedNodes
 	}
-	return findValue(ctx, n, plan, traced)
+	found, err := s.Search(ctx, plan, request)
+	if err != nil {
+		return a, err
+	}
+	a = Answer{words: words, found: found}
+	switch {
+	case found.Thought != nil:
+		a.findings = game{found.Thought, plan, words}
+		a.IsAbridged = found.Trace != nil && found.Trace.At(found.Trace.Len()).Count(search.Summarize) > 0
+	case found.Unknown != nil && !plan.Unknown.IsGiven:
+		a.findings, err = findCases(ctx, found.Unknown, plan, traced)
+	default:
+		a.findings = valueOf(found, traced)
+	}
+	return a, err
+}
+
+// WriteJSON writes the answer as one line.
+func (a Answer) WriteJSON(w *bufio.Writer) {
+	_ = say.WriteJSON(w, a.report()) // it can all be encoded, and Flush reports a failure to write
+}
+
+// Visited returns how many positions a search by rules has entered.
+func (a Answer) Visited() int { return a.found.Thought.Visited }
+
+// WriteRow writes a position by rules, its score for the side to move, and the positions visited.
+func (a Answer) WriteRow(w *bufio.Writer, position string) {
+	t, text := a.found.Thought, "?"
+	if score, _ := t.Score(); hasValue(t) && t.From.Turn() == engine.Min {
+		text = a.words.Number(-score)
+	} else if hasValue(t) {
+		text = a.words.Number(score)
+	}
+	writeLine(w, say.Plain(position)+" "+text+" "+say.Int(t.Visited))
 }
 
 // A value is the answer for a tree whose leaves are all known.
@@ -35,23 +80,16 @@ type value struct {
 	traced bool
 	leaves int
 
-	// trace is nil if the search is just the solver's: a plain one reads every
-	// leaf and finds every value, so there is nothing to record.
-	trace *search.Trace
+	trace *search.Trace // nil if the search is just the solver's
 	end   search.State
 }
 
-func findValue(ctx context.Context, n *narrate.Narrator, plan settings.Plan, traced bool) (v value, err error) {
-	n.OwnLimits = plan.OwnLimits
-	v = value{Narrator: n, plan: plan, traced: traced, leaves: countLeaves(n.Tree)}
-	if !traced && plan.Settings == (search.Settings{Algorithm: search.Plain(n.Tree)}) {
-		return v, nil
-	}
-	v.trace, err = search.Record(ctx, n.Solution, plan.Settings)
-	if err == nil {
+func valueOf(found *subject.Search, traced bool) value {
+	v := value{Narrator: found.Narrator, plan: found.Plan, traced: traced, leaves: countLeaves(found.Tree), trace: found.Trace}
+	if v.trace != nil {
 		v.end = v.trace.At(v.trace.Len())
 	}
-	return v, err
+	return v
 }
 
 // countLeaves is Tree.Leaves, without the index that it would build for this one count.
@@ -120,19 +158,18 @@ type cases struct {
 	samples    []value // a search in each case, if the working is wanted
 }
 
-func findCases(ctx context.Context, n *narrate.Narrator, plan settings.Plan, traced bool) (c cases, err error) {
-	c = cases{Narrator: n, plan: plan}
-	c.cases, err = search.Cases(ctx, n.Tree, plan.Settings)
-	if err != nil {
-		return c, err
+func findCases(ctx context.Context, u *subject.Unknown, plan settings.Plan, traced bool) (c cases, err error) {
+	c = cases{Narrator: u.Narrator, plan: plan, cases: u.Cases}
+	if u.Err != nil {
+		return c, u.Err
 	}
 	for i := 0; traced && i < len(c.cases); i++ {
-		sample, err := findValue(ctx, n.Supposing(c.cases[i].Sample()), plan, traced)
+		sample, err := u.Try(ctx, plan, c.cases[i].Sample())
 		if err != nil {
 			return c, err
 		}
-		c.samples = append(c.samples, sample)
+		c.samples = append(c.samples, valueOf(sample, traced))
 	}
-	c.dependence, err = n.Dependence(ctx, plan.Settings)
+	c.dependence, err = u.Dependence(ctx, plan.Settings)
 	return c, err
 }

@@ -14,42 +14,24 @@ import (
 	"boyi/tui/internal/tree/narrate"
 )
 
-// A Game is the answer about a position of a game by rules.
-type Game struct {
-	eval.Thought
+// A game is the answer about a position of a game by rules.
+type game struct {
+	*eval.Thought
 	Plan  settings.Plan
 	Words *say.Printer
 }
 
-// IsAbridged reports whether the search was recorded, but too large to keep every step of.
-func (g Game) IsAbridged() bool {
-	return g.Trace != nil && g.Trace.At(g.Trace.Len()).Count(search.Summarize) > 0
-}
-
 // hasValue is false for a move that was taken with no search.
-func (g Game) hasValue() bool { return g.Proven || !g.IsBlind() }
-
-// WriteRow writes the position, its score for the side to move, and the positions visited.
-func (g Game) WriteRow(w *bufio.Writer, position string) {
-	score, _ := g.Score()
-	if g.From.Turn() == engine.Min {
-		score = -score
-	}
-	text := "?"
-	if g.hasValue() {
-		text = g.Words.Number(score)
-	}
-	writeLine(w, say.Plain(position)+" "+text+" "+say.Int(g.Visited))
-}
+func hasValue(t *eval.Thought) bool { return t.Proven || !t.IsBlind() }
 
 // WriteText writes the answer for people.
-func (g Game) WriteText(w *bufio.Writer) {
+func (g game) WriteText(w *bufio.Writer) {
 	if g.Sampling != nil {
 		g.writePlayouts(w)
 	} else if g.Trace != nil {
 		writeSteps(w, g.Trace, g.narrator)
 	}
-	if g.hasValue() {
+	if hasValue(g.Thought) {
 		writeLine(w, g.verdict())
 	}
 	if g.Best == search.NoMove {
@@ -60,7 +42,7 @@ func (g Game) WriteText(w *bufio.Writer) {
 		best = "games.best_leaves"
 	}
 	writeLine(w, g.Words.Fill(best, say.Args{"move": g.From.Name(g.Best)}))
-	writeLine(w, g.Words.Fill("solve.reason", say.Args{"reason": g.reason()}))
+	writeLine(w, g.Words.Fill("solve.reason", say.Args{"reason": narrate.Reason(g.Words, g.Thought, g.Reason(), g.Words.Text("games.other_side"))}))
 	if len(g.Line) > 1 {
 		writeLine(w, g.Words.Fill("games.expects", say.Args{"line": strings.Join(g.From.Names(g.Line), " ")}))
 	}
@@ -69,14 +51,14 @@ func (g Game) WriteText(w *bufio.Writer) {
 	writeLine(w, g.Words.Fill("games.work", say.Args{"algorithm": g.title(), "count": say.Count(g.Visited)}))
 }
 
-func (g Game) title() string {
+func (g game) title() string {
 	if g.Plan.Strongest {
 		return g.Words.Text("games.strongest")
 	}
 	return g.Plan.Title(g.Words)
 }
 
-func (g Game) verdict() string {
+func (g game) verdict() string {
 	score, _ := g.Score()
 	winner, moves, proven := g.Outcome()
 	args := say.Args{
@@ -93,7 +75,7 @@ func (g Game) verdict() string {
 		return g.Words.Fill("games.value_estimated", args)
 	case winner == games.Nobody:
 		return g.Words.Fill("games.value_drawn", args)
-	case g.Best == search.NoMove:
+	case g.From.Moves() == nil:
 		return g.Words.Fill("games.value_over", args)
 	case moves > 0:
 		return g.Words.Fill("games.value_won_in", args)
@@ -101,22 +83,8 @@ func (g Game) verdict() string {
 	return g.Words.Fill("games.value_won", args)
 }
 
-var reasons = [...]string{
-	eval.WinsNow: "games.why_wins", eval.OnlyMove: "games.why_only", eval.Guesses: "games.why_guesses",
-	eval.Blocks: "games.why_blocks", eval.Forks: "games.why_forks", eval.Proves: "games.why_proves",
-	eval.Threatens: "games.why_threatens", eval.Samples: "games.why_samples", eval.Estimates: "games.why_estimates",
-}
-
-func (g Game) reason() string {
-	why := g.Reason()
-	if why.Forced {
-		return g.Words.Fill("games.why_forced", say.Args{"threat": why.Threat})
-	}
-	return g.Words.Fill(reasons[why.Ground], say.Args{"threat": why.Threat})
-}
-
 // writeEstimate shows how the position at the end of the expected line comes to the value.
-func (g Game) writeEstimate(w *bufio.Writer) {
+func (g game) writeEstimate(w *bufio.Writer) {
 	j, ok := g.Estimate(g.Plan.Eval)
 	if !ok {
 		return
@@ -131,7 +99,7 @@ func (g Game) writeEstimate(w *bufio.Writer) {
 
 var boundSigns = map[search.Bound]string{search.Exact: "=", search.AtLeast: "≥", search.AtMost: "≤"}
 
-func (g Game) writeOptions(w *bufio.Writer) {
+func (g game) writeOptions(w *bufio.Writer) {
 	const mostListed = 16
 	for i, option := range g.Moves {
 		if i == mostListed {
@@ -149,7 +117,7 @@ func (g Game) writeOptions(w *bufio.Writer) {
 }
 
 // worth words a value, which among estimates may stand for a win.
-func (g Game) worth(value float64) string {
+func (g game) worth(value float64) string {
 	score, decided := games.Score(value)
 	if !decided {
 		return g.Words.Number(value)
@@ -157,17 +125,15 @@ func (g Game) worth(value float64) string {
 	return g.Words.Fill("games.option_won", say.Args{"value": g.Words.Number(score), "side": g.name(games.Favoured(score))})
 }
 
-func (g Game) name(side games.Side) string {
-	return g.Words.Text(g.From.Game().Sides[side-games.First])
-}
+func (g game) name(side games.Side) string { return narrate.SideName(g.Words, g.From.Game(), side) }
 
-func (g Game) narrator(pass *engine.Tree) *narrate.Narrator {
+func (g game) narrator(pass *engine.Tree) *narrate.Narrator {
 	n := narrate.OfGame(g.Words, pass)
 	n.OwnLimits = g.Plan.OwnLimits
 	return n
 }
 
-func (g Game) writePlayouts(w *bufio.Writer) {
+func (g game) writePlayouts(w *bufio.Writer) {
 	for step := range g.Sampling.Len() + 1 {
 		m := g.Sampling.At(step)
 		if m.Phase != search.BackUp {

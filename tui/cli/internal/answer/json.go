@@ -1,36 +1,43 @@
 package answer
 
 import (
-	"bufio"
 	"encoding/json"
 	"slices"
 
 	"boyi/engine"
+	"boyi/engine/games"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/narrate"
 )
 
-// A report is the JSON object. A raw field that is nil is null.
+// A report is the JSON object, of which each kind of search fills what it has. A raw field that is nil is null.
 type report struct {
+	Position  *string         `json:"position,omitzero"`
 	Value     json.RawMessage `json:"value"`
 	Best      json.RawMessage `json:"best"`
-	Nodes     int             `json:"nodes"`
-	Leaves    int             `json:"leaves"`
+	Nodes     int             `json:"nodes,omitzero"`
+	Leaves    int             `json:"leaves,omitzero"`
 	Algorithm string          `json:"algorithm"`
 	Read      *int            `json:"read"`
 	Examined  []int           `json:"examined,omitzero"`
 	Proven    bool            `json:"proven"`
-	Visited   int             `json:"visited,omitzero"`
+	Visited   *int            `json:"visited,omitzero"`
+	Recalled  *int            `json:"recalled,omitzero"`
+	Lookahead int             `json:"lookahead,omitzero"`
+	Playouts  int             `json:"playouts,omitzero"`
+	Line      []string        `json:"line,omitzero"`
 	Moves     []moveReport    `json:"moves,omitzero"`
 	Cuts      []cutReport     `json:"cuts,omitzero"`
 	Cases     []caseReport    `json:"cases,omitzero"`
 }
 
 type moveReport struct {
-	Move  json.RawMessage `json:"move"`
-	Value json.RawMessage `json:"value"`
-	Bound string          `json:"bound"`
+	Move     json.RawMessage `json:"move"`
+	Value    json.RawMessage `json:"value"`
+	Bound    string          `json:"bound"`
+	Decided  bool            `json:"decided,omitzero"` // among estimates, the value is a win's or a loss's
+	Playouts int             `json:"playouts,omitzero"`
 }
 
 type cutReport struct {
@@ -47,16 +54,12 @@ type caseReport struct {
 	Read       int             `json:"read"`
 }
 
-func (r report) write(w *bufio.Writer) {
-	_ = say.WriteJSON(w, r) // it can all be encoded, and Flush reports a failure to write
-}
-
-func (v value) WriteJSON(w *bufio.Writer) {
+func (v value) report() report {
 	read, _ := v.leavesRead()
 	r := report{
 		Value: v.worth(engine.Root), Best: bestMove(v.Narrator, v.next(engine.Root)),
 		Nodes: v.Tree.Len(), Leaves: v.leaves, Algorithm: v.plan.Algorithm.String(), Read: &read,
-		Proven: v.result().Proven, Visited: v.result().Visited, Moves: v.moves(),
+		Proven: v.result().Proven, Visited: new(v.result().Visited), Moves: v.moves(),
 	}
 	if v.traced {
 		r.Examined, r.Cuts = []int{}, cutReports(v.end, v.FullName)
@@ -64,7 +67,7 @@ func (v value) WriteJSON(w *bufio.Writer) {
 			r.Examined = append(r.Examined, v.Tree.LeavesBefore(leaf))
 		}
 	}
-	r.write(w)
+	return r
 }
 
 // bounds has no word for a tentative value, which needs a window that the root's moves are never given.
@@ -81,7 +84,7 @@ func (v value) moves() []moveReport {
 	for _, child := range tried {
 		if bound, searched := bounds[v.estimate(child).Bound]; searched {
 			position, _ := slices.BinarySearch(written, child)
-			moves = append(moves, moveReport{move(v.Tree, child, position+1), v.worth(child), bound})
+			moves = append(moves, moveReport{Move: move(v.Tree, child, position+1), Value: v.worth(child), Bound: bound})
 		}
 	}
 	return moves
@@ -122,13 +125,13 @@ func (v value) isAverage(n engine.Node) bool {
 	return !v.Tree.IsLeaf(n) || v.plan.FailHard // which may return an average from elsewhere
 }
 
-func (c cases) WriteJSON(w *bufio.Writer) {
+func (c cases) report() report {
 	r := report{Nodes: c.Tree.Len(), Leaves: countLeaves(c.Tree), Algorithm: c.plan.Algorithm.String(), Proven: true}
 	for _, one := range c.cases {
 		r.Proven = r.Proven && one.Proven
 		r.Cases = append(r.Cases, caseReport{say.JSONNumber(one.From), say.JSONNumber(one.To), one.IncludesTo, bestMove(c.Narrator, one.Best), one.Read})
 	}
-	r.write(w)
+	return r
 }
 
 func bestMove(n *narrate.Narrator, best engine.Node) json.RawMessage {
@@ -144,6 +147,46 @@ func move(t *engine.Tree, n engine.Node, place int) json.RawMessage {
 	if t.Label(n) == "" {
 		return json.RawMessage(say.Int(place))
 	}
-	text, _ := json.Marshal(t.Label(n)) // a string always can be
+	return quoted(t.Label(n))
+}
+
+func quoted(name string) json.RawMessage {
+	text, _ := json.Marshal(name) // a string always can be
 	return text
+}
+
+func (g game) report() report {
+	r := report{
+		Position: new(g.From.String()), Algorithm: g.Algorithm.String(), Read: &g.Read, Proven: g.Proven,
+		Visited: &g.Visited, Recalled: &g.Recalled, Lookahead: g.Lookahead, Playouts: g.Playouts,
+		Line: g.From.Names(g.Line), Moves: []moveReport{},
+	}
+	if score, _ := g.Score(); hasValue(g.Thought) {
+		r.Value = g.value(score)
+	}
+	if g.Best != search.NoMove {
+		r.Best = quoted(g.From.Name(g.Best))
+	}
+	for _, option := range g.Moves {
+		score, decided := games.Score(option.Value)
+		r.Moves = append(r.Moves, moveReport{quoted(g.From.Name(option.Move)), g.value(score), bounds[option.Bound], decided, option.Playouts})
+	}
+	if g.Trace != nil {
+		r.Cuts = g.cuts()
+	}
+	return r
+}
+
+// value gives MaxN its list: what one side gains, the other loses.
+func (g game) value(score float64) json.RawMessage {
+	if g.Algorithm != search.MaxN {
+		return say.JSONAverage(score)
+	}
+	return say.JSONWorth(score, []float64{score, -score}, say.JSONNumber)
+}
+
+// cuts names a node by its position, since many have the same last move.
+func (g game) cuts() []cutReport {
+	end := g.Trace.At(g.Trace.Len())
+	return cutReports(end, func(n engine.Node) string { return g.From.After(end.Moves(n)...).String() })
 }

@@ -1,4 +1,4 @@
-// Package match plays two settings against each other.
+// Package match plays two players against each other.
 package match
 
 import (
@@ -13,14 +13,14 @@ import (
 	"boyi/engine"
 	"boyi/engine/games"
 	"boyi/tui/internal/tree/model/players"
-	"boyi/tui/internal/tree/model/settings"
+	"boyi/tui/internal/tree/model/subject"
 )
 
 // A Match is a number of games. They come in pairs with one random opening,
 // which each player plays from both sides.
 type Match struct {
-	Start   games.Position
-	Players [2]settings.Plan
+	Start   subject.Ruled
+	Players [2]players.Player
 	Games   int
 	Opening int // random moves
 	Seed    int64
@@ -101,24 +101,26 @@ func (t *Tally) add(payoff float64) {
 // playGame returns what player 0 gets, who is MAX in the even games.
 func (m Match) playGame(ctx context.Context, number int) (payoff float64, err error) {
 	dice := rand.New(rand.NewPCG(uint64(m.Seed), uint64(number/2)))
-	p := m.open(dice)
-	for p.Moves() != nil {
-		plan := m.Players[(number+int(p.Turn()-engine.Max))%2]
-		plan.Seed += dice.Int64()
-		thought, err := players.Choose(ctx, p, plan, nil)
+	var at subject.Subject = m.open(dice)
+	for !subject.IsOver(at) {
+		if at.Turn() == engine.Chance {
+			at = at.Play(players.Roll(at, dice.Float64()))
+			continue
+		}
+		decision, err := m.Players[(number+int(at.Turn()-engine.Max))%2].Choose(ctx, at, players.Turn{Luck: dice.Int64()})
 		if err != nil {
 			return 0, err
 		}
-		p = p.Play(thought.Best)
+		at = at.Play(decision.Move)
 	}
-	payoff, _ = p.Payoff()
-	return payoff * float64(1-2*(number%2)), nil
+	payoff, _ = at.Payoff()
+	return payoff * float64(1-2*(number%2)), at.Err()
 }
 
 // open plays the random moves. None of them ends the game or throws it away at once.
-func (m Match) open(dice *rand.Rand) games.Position {
-	p := m.Start
-	for range m.Opening {
+func (m Match) open(dice *rand.Rand) subject.Ruled {
+	p := m.Start.Position
+	for i := 0; i < m.Opening && p.Turn() != engine.Chance; i++ {
 		moves := slices.DeleteFunc(p.Moves(), func(move engine.Move) bool {
 			return isAdrift(p, move) || p.Play(move).Moves() == nil || p.Play(move).Wins() != nil
 		})
@@ -127,7 +129,7 @@ func (m Match) open(dice *rand.Rand) games.Position {
 		}
 		p = p.Play(moves[dice.IntN(len(moves))])
 	}
-	return p
+	return m.Start.At(p)
 }
 
 // isAdrift reports whether a stone would lie so far from the centre as to be wasted.

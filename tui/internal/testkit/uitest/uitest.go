@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -137,17 +138,17 @@ func (d *Driver) Wait() {
 	}
 }
 
-// Await handles the results of commands, and timers, until the screen shows text.
-func (d *Driver) Await(text string) {
+// Await handles the results of commands, and timers, until the screen shows one of some texts.
+func (d *Driver) Await(texts ...string) {
 	d.t.Helper()
 	giveUp := time.After(20 * time.Second)
-	for !strings.Contains(d.Text(), text) {
+	for !slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(d.Text(), text) }) {
 		select {
 		case msg := <-d.results:
 			d.Send(msg)
 		case <-time.After(10 * time.Millisecond): // only a timer is left to fire
 		case <-giveUp:
-			d.t.Fatalf("the screen never showed %q:\n%s", text, d.Text())
+			d.t.Fatalf("the screen never showed %q:\n%s", texts, d.Text())
 		}
 		d.Wait()
 	}

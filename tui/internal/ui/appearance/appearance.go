@@ -12,6 +12,7 @@ import (
 	"github.com/muesli/termenv"
 
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/store"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/theme"
 )
@@ -56,6 +57,7 @@ func (s Settings) or(other Settings) Settings {
 // An Appearance keeps a printer and a theme in step with the settings.
 type Appearance struct {
 	chosen, found Settings
+	file          store.File[record]
 	fault         error // why the file was not used
 
 	words   *say.Printer
@@ -64,9 +66,10 @@ type Appearance struct {
 }
 
 // New returns the appearance that the flags ask for, or else the remembered one.
-func New(words *say.Printer, profile termenv.Profile, flags, found Settings) *Appearance {
-	remembered, fault := load()
-	a := &Appearance{chosen: flags.or(remembered), found: found, fault: fault, words: words, profile: profile}
+func New(words *say.Printer, home *store.Home, profile termenv.Profile, flags, found Settings) *Appearance {
+	file := fileIn(home)
+	remembered, fault := file.Load()
+	a := &Appearance{chosen: flags.or(remembered.Settings), found: found, file: file, fault: fault, words: words, profile: profile}
 	a.apply()
 	return a
 }
@@ -115,7 +118,7 @@ func (a *Appearance) choose(s setting, value string) tea.Cmd {
 	a.apply()
 	words := *a.words // a command must not read what Update may change
 	return ui.Commit(words.Text("appearance.saving"), func() tea.Msg {
-		err := remember(s, value)
+		err := a.file.Change(func(r *record) { *s.in(&r.Settings) = value }) // what a flag has asked for stays out
 		if err != nil {
 			return ui.Refusal(words.Fill("appearance.not_remembered", say.Args{"cause": words.Error(err)}))
 		}

@@ -1,16 +1,16 @@
 package appearance
 
 import (
-	"os"
 	"strings"
 	"testing"
 
-	"github.com/adrg/xdg"
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/muesli/termenv"
 
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/system/disk"
+	"boyi/tui/internal/system/store"
+	"boyi/tui/internal/testkit/storetest"
 	"boyi/tui/internal/testkit/uitest"
 	"boyi/tui/internal/ui"
 )
@@ -29,20 +29,18 @@ func (s screen) Keys() ui.KeyMap {
 	return ui.KeyMap{ui.On("D", "app.display", s.Offer), ui.On("L", "app.language", s.SwitchLanguage)}
 }
 
-func start(t *testing.T, flags, found Settings) (*uitest.Driver, *Appearance) {
-	a := New(&say.Printer{}, termenv.TrueColor, flags, found)
+func start(t *testing.T, home *store.Home, flags, found Settings) (*uitest.Driver, *Appearance) {
+	a := New(&say.Printer{}, home, termenv.TrueColor, flags, found)
 	return uitest.New(t, a.words, screen{a}, a.Init()), a
 }
 
-// withFile gives the test a data folder of its own, with some text for its settings.
-func withFile(t *testing.T, text string) {
-	t.Cleanup(xdg.Reload)
-	t.Setenv("XDG_DATA_HOME", t.TempDir())
-	xdg.Reload()
+// withFile returns a data folder with some text for its settings.
+func withFile(t *testing.T, text string) *store.Home {
+	home := storetest.Home(t)
 	if text != "" {
-		_ = os.Mkdir(disk.DataFolder(), 0o755)
-		_ = disk.Write(path(), []byte(text))
+		storetest.Put(t, home, "settings.toml", text)
 	}
+	return home
 }
 
 func sample(t *testing.T) string {
@@ -53,9 +51,9 @@ func sample(t *testing.T) string {
 	return strings.ReplaceAll(text, "\r", "")
 }
 
-func wantFile(t *testing.T, want string) {
+func wantFile(t *testing.T, home *store.Home, want string) {
 	t.Helper()
-	if got, err := disk.Read(path()); got != want {
+	if got, err := disk.Read(fileIn(home).Path); got != want {
 		t.Errorf("the file holds %q (%v), want %q", got, err, want)
 	}
 }
@@ -72,8 +70,8 @@ func TestAFlagOutranksTheFileAndTheFileTheTerminal(t *testing.T) {
 		{sample(t), usual, unusual, usual},
 		{"lines = 'unicode'", Settings{Theme: Dark}, unusual, Settings{"zh", Dark, Unicode}},
 	} {
-		withFile(t, c.file)
-		_, a := start(t, c.flags, c.found)
+		home := withFile(t, c.file)
+		_, a := start(t, home, c.flags, c.found)
 		if got := a.chosen.or(a.found); got != c.want || string(a.words.Language) != got.Language || LinesFor(a.words.ASCII) != got.Lines {
 			t.Errorf("%+v: got %v and %v", c, got, a.words)
 		}
@@ -81,34 +79,35 @@ func TestAFlagOutranksTheFileAndTheFileTheTerminal(t *testing.T) {
 }
 
 func TestTheMenuActsAtOnceAndIsRemembered(t *testing.T) {
-	withFile(t, "")
-	d, _ := start(t, Settings{}, usual)
+	home := withFile(t, "")
+	d, _ := start(t, home, Settings{}, usual)
 	d.Press("D down down enter")
 	d.Shows("显示设置", "▶ ● 中文")
 	d.Press("down down down enter down down down enter")
 	d.Shows("> * ASCII")
-	wantFile(t, sample(t))
+	wantFile(t, home, sample(t))
 	d.Press("up up enter")
 	d.Shows("▶ ● 自动")
-	wantFile(t, "format = 1\nlanguage = 'zh'\ntheme = 'light'\n")
+	wantFile(t, home, "format = 1\nlanguage = 'zh'\ntheme = 'light'\n")
 }
 
 func TestOnlyWhatIsChosenOnScreenIsRemembered(t *testing.T) {
-	withFile(t, "")
-	first, _ := start(t, Settings{Lines: ASCII}, usual)
-	second, _ := start(t, Settings{}, usual)
+	home := withFile(t, "")
+	first, _ := start(t, home, Settings{Lines: ASCII}, usual)
+	second, _ := start(t, home, Settings{}, usual)
 	second.Press("D down down down down down enter")
 	first.Press("L")
-	wantFile(t, "format = 1\nlanguage = 'zh'\ntheme = 'light'\n")
+	wantFile(t, home, "format = 1\nlanguage = 'zh'\ntheme = 'light'\n")
 }
 
 func TestAFileThatIsNotUnderstoodIsLeftAlone(t *testing.T) {
 	for _, text := range []string{"format = 2\nlanguage = 'zh'\n", "language = 'fr'\n", "font = 'big'\n", "language = \n"} {
-		withFile(t, text)
-		d, _ := start(t, Settings{}, usual)
-		d.Shows("afresh")
+		home := withFile(t, text)
+		d, _ := start(t, home, Settings{}, usual)
+		d.Width = 200
+		d.Shows("this file is")
 		d.Press("L")
 		d.Shows("没能记住")
-		wantFile(t, text)
+		wantFile(t, home, text)
 	}
 }

@@ -1,10 +1,11 @@
 package scene
 
 import (
-	"strings"
+	"slices"
 
 	"boyi/scoring"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
 )
@@ -18,13 +19,12 @@ func (m *Moment) barColumn(seats []int, width int) *column {
 	}
 	room := max(width-figures-1-gains, 0)
 	top = max(top, room/2) // a point takes two cells at most
-	cells := func(points int) int { return (max(points, 0)*room + top - 1) / top }
+	cells := func(points int) int { return ui.Cells(points, top, room) }
 	c := newColumn(m.barHeading(width), false, seats, func(seat int) canvas.Line {
 		p := m.points[seat]
 		solid, whole := cells(p.total()), cells(p.before+p.earned+p.stake)
 		line := flushRight(canvas.Styled(say.Int(p.total()), theme.Bold), figures).Add(" ", theme.Text)
-		line = line.Add(strings.Repeat("■", solid), RoleStyles[m.roles[seat]]).Add(strings.Repeat("□", max(whole-solid, 0)), theme.Faint)
-		return append(line, m.gainLabel(seat)...)
+		return slices.Concat(line, ui.Bar(solid, RoleStyles[m.roles[seat]], whole-solid, "□", theme.Faint), m.gainLabel(seat))
 	})
 	c.width = width
 	return c

@@ -100,15 +100,15 @@ func viewOptions(f ui.Frame, options []Option) (string, int) {
 	width = min(width+1, f.Width/across)
 	var rows []string
 	for chunk := range slices.Chunk(options, across) {
-		var row strings.Builder
+		var buttons []ui.Button
 		for _, o := range chunk {
-			line := append(canvas.Plain(" "), o.Label...).Pad(width)
+			line := append(ui.Pointer(o.Current), o.Label...).Pad(width)
 			if o.Current {
-				line = append(canvas.Styled("▶", theme.Accent), o.Label...).Pad(width).With(theme.Shade)
+				line = line.With(theme.Shade)
 			}
-			row.WriteString(f.OnClick(f.Line(line), o.Pick))
+			buttons = append(buttons, ui.Button{Label: line, Do: o.Pick})
 		}
-		rows = append(rows, row.String())
+		rows = append(rows, f.Buttons(buttons, ""))
 	}
 	first, end := ui.Shown(current/across, len(rows), f.Height)
 	return strings.Join(rows[first:end], "\n"), end - first

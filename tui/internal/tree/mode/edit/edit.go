@@ -7,7 +7,10 @@ import (
 	"boyi/engine"
 	"boyi/tui/internal/history"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/store"
 	"boyi/tui/internal/tree/model/document"
+	"boyi/tui/internal/tree/model/subject"
+	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/tree/view/treeview"
 	"boyi/tui/internal/ui"
 )
@@ -15,6 +18,7 @@ import (
 // A Model edits one document.
 type Model struct {
 	*document.Document
+	home     *store.Home // for drafts
 	watcher  ui.Watcher
 	selected engine.Node
 	effect   effect
@@ -22,7 +26,7 @@ type Model struct {
 }
 
 // New returns the mode, with the root selected.
-func New(d *document.Document) *Model { return &Model{Document: d} }
+func New(d *document.Document, home *store.Home) *Model { return &Model{Document: d, home: home} }
 
 // Init follows the document's file. Text that is not yet a tree is opened for mending.
 func (m *Model) Init() tea.Cmd {
@@ -141,7 +145,7 @@ func (m *Model) apply(msg changedMsg) {
 }
 
 func (m *Model) keepDraft() tea.Cmd {
-	keep := m.KeepDraft()
+	keep := m.KeepDraft(m.home)
 	return ui.Commit(m.Words.Text("edit.keeping"), func() tea.Msg {
 		if err := keep(); err != nil {
 			return ui.Refusal(m.Words.Fill("edit.no_draft", say.Args{"cause": m.Words.Cause(err)}))
@@ -179,3 +183,6 @@ func (m *Model) reorder(direction int) tea.Cmd {
 	}
 	return nil
 }
+
+// Focus returns the tree as it stands.
+func (m *Model) Focus() page.Focus { return page.Focus{Subject: subject.OfTree(m.Narrator)} }

@@ -56,7 +56,7 @@ func (m *Model) Takes(msg tea.KeyMsg) bool {
 func (m *Model) updateText(msg tea.KeyMsg) tea.Cmd {
 	before := m.text.Text()
 	if msg.Type == tea.KeyEnter && ask.IsRow(m.Current().Fault) {
-		return ask.Branching(m.Words, before, m.replaceText)
+		return ask.Branching(m.Words, before, notation.Options{}, func(_ int, nested string) tea.Cmd { return m.replaceText(nested) })
 	}
 	cmd, err := m.text.Update(msg)
 	if err != nil {

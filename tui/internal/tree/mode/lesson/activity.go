@@ -1,28 +1,19 @@
 package lesson
 
 import (
+	"context"
+
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/engine"
-	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/mode/game"
-	"boyi/tui/internal/tree/mode/play"
-	"boyi/tui/internal/tree/mode/quiz"
-	"boyi/tui/internal/tree/mode/quiz/exam"
-	"boyi/tui/internal/tree/mode/watch"
+	"boyi/tui/internal/system/disk"
+	"boyi/tui/internal/tree/mode"
 	"boyi/tui/internal/tree/model/course"
-	"boyi/tui/internal/tree/model/generate"
-	"boyi/tui/internal/tree/model/progress"
-	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
 )
 
-// An activity is a mode that can be finished.
-type activity interface {
-	page.Mode
-	Done() bool
-}
+// An activity is what a page has beside its text.
+type activity = mode.Mode
 
 // A test is an activity that can be got wrong.
 type test interface{ Erred() bool }
@@ -41,6 +32,8 @@ func isPassed(a activity) bool {
 // reading is the activity of a page that has only text.
 type reading struct{}
 
+func (reading) Init() tea.Cmd          { return nil }
+func (reading) Focus() page.Focus      { return page.Focus{} }
 func (reading) Update(tea.Msg) tea.Cmd { return nil }
 func (reading) View() page.Content     { return page.Content{} }
 func (reading) Keys() ui.KeyMap        { return nil }
@@ -49,67 +42,22 @@ func (reading) Done() bool             { return true }
 
 // newActivity brings a tree block to life. It may search, so call it in a command.
 // After an error the page still opens, with as much as could be made.
-func newActivity(words *say.Printer, store *progress.Store, e *course.Exhibit) (activity, error) {
-	switch {
-	case e == nil:
+func (m *Model) newActivity(ctx context.Context, p course.Page) (activity, error) {
+	e := p.Exhibit
+	if e == nil {
 		return reading{}, nil
-	case e.Choice.HasGame():
-		a, err := newGame(words, e)
-		return a, e.Blame(err)
-	case e.IsRandom():
-		return randomQuiz(words, store, e), nil
 	}
-	n, preference := narrate.New(words, e.Tree), &page.Preference{Choice: e.Choice}
-	switch e.Mode {
-	case course.Play:
-		starter := engine.Player
-		if e.Computer {
-			starter = engine.Computer
-		}
-		match := play.New(n, starter)
-		match.Verdicts = e.Verdicts
-		return match, nil
-	case course.Watch:
-		search := watch.New(n, preference)
-		search.Seek(e.Step)
-		if e.Answer {
-			return &exam.Answered{Model: search}, nil
-		}
-		return search, nil
+	a, err := m.Open(ctx, mode.Request{Setup: e.Setup, Focus: page.Focus{Subject: e.Subject(m.Words), Choice: new(e.Choice)}, Page: m.keyOf(p)})
+	if a == nil {
+		a = reading{}
 	}
-	round := quiz.New(n, preference, store)
-	round.Fixed = true
-	round.SetForm(e.Mode == course.Exam)
-	return round, nil
+	return a, e.Blame(err)
 }
 
-func newGame(words *say.Printer, e *course.Exhibit) (activity, error) {
-	if e.Mode == course.Play {
-		match, err := game.NewPlay(words, e.Choice)
-		if err != nil {
-			return reading{}, err
-		}
-		return match, nil
+// keyOf names a page in a way that lasts from one run to the next.
+func (m *Model) keyOf(p course.Page) string {
+	if m.file == nil {
+		return "course#" + p.ID
 	}
-	search, err := game.NewWatch(words, e.Choice)
-	if err != nil {
-		return reading{}, err
-	}
-	search.Seek(e.Step)
-	return search, e.CheckStep(search.Step())
-}
-
-func randomQuiz(words *say.Printer, store *progress.Store, e *course.Exhibit) activity {
-	round := quiz.Treeless(words, store)
-	if e.Mode == course.Review {
-		round.Review()
-		return round
-	}
-	assignment := quiz.Assignment{Level: e.Level, Seed: e.Seed}
-	if !e.Seeded {
-		assignment.Seed = generate.NewSeed()
-	}
-	round.Start(assignment)
-	round.SetForm(e.Mode == course.Exam)
-	return round
+	return disk.Absolute(m.file.path) + "#" + p.Title
 }

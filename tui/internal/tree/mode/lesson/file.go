@@ -8,8 +8,8 @@ import (
 	"boyi/engine/source"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/system/disk"
+	"boyi/tui/internal/tree/mode"
 	"boyi/tui/internal/tree/model/course"
-	"boyi/tui/internal/tree/model/progress"
 	"boyi/tui/internal/ui"
 )
 
@@ -22,17 +22,17 @@ type file struct {
 
 // A rereadMsg is what the file holds now.
 type rereadMsg struct {
-	file    *file
-	lecture *course.Lesson
+	file   *file
+	lesson *course.Lesson
 }
 
 // Present returns a teacher's lesson, and the command that has it reloaded whenever its file is saved, until Close.
-func Present(words *say.Printer, store *progress.Store, l *course.Lesson, from ui.File) (*Model, tea.Cmd) {
+func Present(kit mode.Kit, l *course.Lesson, from ui.File) (*Model, tea.Cmd) {
 	m := &Model{
-		words: words, progress: store, file: &file{name: from.Name, path: from.Path, encoding: from.Encoding},
+		Kit: kit, file: &file{name: from.Name, path: from.Path, encoding: from.Encoding},
 		editions: map[say.Language]*course.Lesson{say.English: l}, activities: map[int]activity{},
 	}
-	return m, m.file.watcher.Follow(words, from.Path, func() ui.Reader { return m.file.reread })
+	return m, m.file.watcher.Follow(kit.Words, from.Path, func() ui.Reader { return m.reread })
 }
 
 func (m *Model) fileName() string {
@@ -58,20 +58,21 @@ func (m *Model) Follow(msg tea.Msg, onScreen bool) tea.Cmd {
 	if !ok || reread.file != m.file {
 		return m.file.watcher.Update(msg)
 	}
-	m.replace(reread.lecture)
-	told := ui.Reloaded(m.words, m.file.name)
+	m.replace(reread.lesson)
+	told := ui.Reloaded(m.Words, m.file.name)
 	if !onScreen {
 		return told
 	}
 	return ui.InOrder(told, m.Init())
 }
 
-func (f *file) reread(*ui.Progress) (tea.Msg, error) {
+func (m *Model) reread(*ui.Progress) (tea.Msg, error) {
+	f := m.file
 	text, err := disk.Load(f.path, f.encoding)
 	if err != nil {
 		return nil, err
 	}
-	l, err := course.Read(text)
+	l, err := course.Read(text, m.Games)
 	if err != nil {
 		return nil, err
 	}

@@ -62,7 +62,7 @@ func (m *Model) offerContents() tea.Cmd {
 		menu.Items = append(menu.Items, ui.Item{Label: label, Do: func() tea.Cmd { return m.turnTo(at) }})
 	}
 	if m.file != nil {
-		menu.Items = append(menu.Items, ui.Item{}, ui.Item{Label: m.words.Text("lesson.built_in"), Do: func() tea.Cmd { return ui.Send(CourseMsg{}) }})
+		menu.Items = append(menu.Items, ui.Item{}, ui.Item{Label: m.Words.Text("lesson.built_in"), Do: func() tea.Cmd { return ui.Send(CourseMsg{}) }})
 	}
 	return ui.Offer(menu)
 }

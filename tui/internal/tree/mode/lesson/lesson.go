@@ -10,17 +10,15 @@ import (
 
 	"boyi/assets"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/mode/quiz"
+	"boyi/tui/internal/tree/mode"
 	"boyi/tui/internal/tree/model/course"
-	"boyi/tui/internal/tree/model/progress"
 	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
 )
 
 // A Model is a place in a lesson.
 type Model struct {
-	words    *say.Printer
-	progress *progress.Store
+	mode.Kit
 	editions map[say.Language]*course.Lesson // which differ only in their text
 	file     *file                           // nil for the course
 
@@ -39,26 +37,26 @@ type openedMsg struct {
 var courseFiles = map[say.Language]string{say.English: "lessons/en.md", say.Chinese: "lessons/zh.md"}
 
 // Course returns the built-in course, at the page where the student left it.
-func Course(words *say.Printer, store *progress.Store) *Model {
-	m := &Model{words: words, progress: store, editions: map[say.Language]*course.Lesson{}, activities: map[int]activity{}}
+func Course(kit mode.Kit) *Model {
+	m := &Model{Kit: kit, editions: map[say.Language]*course.Lesson{}, activities: map[int]activity{}}
 	for language, name := range courseFiles {
 		text, err := assets.Files.ReadFile(name)
 		if err == nil {
-			m.editions[language], err = course.Read(string(text))
+			m.editions[language], err = course.Read(string(text), kit.Games)
 		}
 		if err != nil {
 			panic(err) // the course is embedded, and a test takes all of it
 		}
 	}
-	m.at = max(slices.IndexFunc(m.pages(), func(p course.Page) bool { return p.ID == store.Page }), 0)
+	m.at = max(slices.IndexFunc(m.pages(), func(p course.Page) bool { return p.ID == kit.Progress.Page }), 0)
 	return m
 }
 
-func (m *Model) lecture() *course.Lesson {
-	return cmp.Or(m.editions[m.words.Language], m.editions[say.English])
+func (m *Model) lesson() *course.Lesson {
+	return cmp.Or(m.editions[m.Words.Language], m.editions[say.English])
 }
 
-func (m *Model) pages() []course.Page { return m.lecture().Pages }
+func (m *Model) pages() []course.Page { return m.lesson().Pages }
 
 func (m *Model) page() course.Page { return m.pages()[m.at] }
 
@@ -72,14 +70,8 @@ func (m *Model) activity() activity {
 	return reading{}
 }
 
-// Mode returns the page's mode.
-func (m *Model) Mode() page.Mode { return m.activity() }
-
-// HasTree reports whether the page shows a tree or a game, and not just text.
-func (m *Model) HasTree() bool {
-	_, isText := m.activity().(reading)
-	return !isText
-}
+// Focus returns what the page has beside its text.
+func (m *Model) Focus() page.Focus { return m.activity().Focus() }
 
 // Init opens the page. Call it whenever the lesson comes on screen.
 func (m *Model) Init() tea.Cmd { return m.turnTo(m.at) }
@@ -94,13 +86,14 @@ func (m *Model) turnTo(at int) tea.Cmd {
 		return nil
 	}
 	m.Pause()
-	exhibit := m.pages()[at].Exhibit
+	wanted := m.pages()[at]
+	exhibit := wanted.Exhibit
 	known, isKnown := m.activities[at]
 	if isKnown && (exhibit == nil || exhibit.Mode != course.Review || !known.Done()) { // more may have been missed since
 		return ui.InOrder(m.save(), ui.Send(openedMsg{m, at, known, nil}))
 	}
-	return ui.InOrder(m.save(), ui.Work(m.words.Text("watch.searching"), func(*ui.Progress) tea.Msg {
-		a, err := newActivity(m.words, m.progress, exhibit)
+	return ui.InOrder(m.save(), ui.Work(m.Words.Text("watch.searching"), func(progress *ui.Progress) tea.Msg {
+		a, err := m.newActivity(progress.Context(), wanted)
 		return openedMsg{m, at, a, err}
 	}))
 }
@@ -115,10 +108,7 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 	if opened.err != nil {
 		return ui.Alert(say.InFile(m.fileName(), opened.err))
 	}
-	if match, ok := opened.activity.(interface{ Init() tea.Cmd }); ok {
-		return ui.InOrder(m.save(), match.Init())
-	}
-	return m.save()
+	return ui.InOrder(m.save(), opened.activity.Init())
 }
 
 // save notes the student's place in the course, and the page if it has been passed.
@@ -128,28 +118,22 @@ func (m *Model) save() tea.Cmd {
 	case m.file != nil || !isOpen:
 		return nil
 	case isPassed(a):
-		return ui.InOrder(m.progress.Visit(m.page().ID), m.progress.Pass(m.page().ID))
+		return ui.InOrder(m.Progress.Visit(m.page().ID), m.Progress.Pass(m.page().ID))
 	}
-	return m.progress.Visit(m.page().ID)
+	return m.Progress.Visit(m.page().ID)
 }
 
-// Leave notes a page that was passed by a click, after which no key has come, and
-// runs then. It asks first if that would drop a half-filled paper on the page.
-func (m *Model) Leave(then tea.Cmd) tea.Cmd {
-	if round, ok := m.activity().(*quiz.Model); ok {
-		then = round.Leave(then)
-	}
-	return ui.InOrder(m.save(), then)
-}
+// Leave notes a page that was passed by a click, after which no key has come, and runs then.
+func (m *Model) Leave(then tea.Cmd) tea.Cmd { return ui.InOrder(m.save(), then) }
 
 // hasPassed reports whether a page has been passed, now or on an earlier day.
 // A review is passed only until something else is missed.
 func (m *Model) hasPassed(at int) bool {
-	if e := m.pages()[at].Exhibit; e != nil && e.Mode == course.Review && len(m.progress.Missed) > 0 {
+	if e := m.pages()[at].Exhibit; e != nil && e.Mode == course.Review && len(m.Progress.Missed) > 0 {
 		return false
 	}
 	if m.file == nil {
-		return slices.Contains(m.progress.Passed, m.pages()[at].ID)
+		return slices.Contains(m.Progress.Passed, m.pages()[at].ID)
 	}
 	a, isOpen := m.activities[at]
 	return isOpen && isPassed(a)

@@ -16,9 +16,9 @@ import (
 // name returns what the whole lesson is called.
 func (m *Model) name() string {
 	if m.file == nil {
-		return m.words.Text("lesson.contents_title")
+		return m.Words.Text("lesson.contents_title")
 	}
-	return cmp.Or(m.lecture().Title, m.file.name)
+	return cmp.Or(m.lesson().Title, m.file.name)
 }
 
 func (m *Model) titleOf(current course.Page) string {
@@ -27,7 +27,7 @@ func (m *Model) titleOf(current course.Page) string {
 
 // Title says where in the lesson the page is.
 func (m *Model) Title() string {
-	place := m.words.Fill("lesson.place", say.Args{"page": say.Int(m.at + 1), "pages": say.Int(len(m.pages()))})
+	place := m.Words.Fill("lesson.place", say.Args{"page": say.Int(m.at + 1), "pages": say.Int(len(m.pages()))})
 	return place + " · " + cmp.Or(m.page().Chapter, m.name())
 }
 
@@ -39,8 +39,8 @@ func (m *Model) View() page.Content {
 		return view // the search needs the room
 	}
 	current, status := m.page(), m.status()
-	card := page.NewCard(m.words.Symbols(m.titleOf(current)), theme.Warn)
-	card.Corner = ui.Keyed(m.words.Text("lesson.contents_hint"), theme.Muted)
+	card := page.NewCard(m.Words.Symbols(m.titleOf(current)), theme.Warn)
+	card.Corner = ui.Keyed(m.Words.Text("lesson.contents_hint"), theme.Muted)
 	for i, p := range current.Text {
 		if p.Task && status != nil && m.file == nil {
 			continue // it has been done
@@ -83,7 +83,7 @@ func (m *Model) addParagraph(card *page.Card, p course.Paragraph) {
 			line = nil
 			continue
 		}
-		line = line.Add(m.words.Symbols(span.Text), styleOf(span, base))
+		line = line.Add(m.Words.Symbols(span.Text), styleOf(span, base))
 	}
 	card.Add(line)
 }
@@ -102,7 +102,7 @@ func styleOf(span course.Span, base theme.Style) theme.Style {
 func (m *Model) status() canvas.Line {
 	a, current := m.activity(), m.page()
 	line := func(message string, style theme.Style) canvas.Line {
-		return ui.Keyed(m.words.Text(message), style|theme.Bold)
+		return ui.Keyed(m.Words.Text(message), style|theme.Bold)
 	}
 	switch {
 	case !a.Done(), m.file != nil && !current.Asks(), current.Exhibit != nil && current.Exhibit.Step == course.End:

@@ -1,169 +1,262 @@
-// Package play is the mode in which a person plays the computer on a tree.
+// Package play is the mode in which people and the computer play a subject.
+//
+// The model keeps the games going: whose turn it is, the computer's thinking,
+// the dice, undo and saving. A surface shows them, and takes the person's
+// moves: on the tree if that is written out, and otherwise on the board.
 package play
 
 import (
-	"math/rand/v2"
-	"slices"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine"
-	"boyi/tui/internal/tree/narrate"
-	"boyi/tui/internal/tree/view/board"
+	"boyi/engine/games"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/model/players"
+	"boyi/tui/internal/tree/model/subject"
+	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/theme"
 )
 
-// beatLength is how long the computer waits, so that the eye can follow.
-const beatLength = 550 * time.Millisecond
-
-// A move is one that was made. The game cannot say by whom, since the sides may have been swapped.
-type move struct {
-	to    engine.Node
-	by    engine.Side
-	asked bool // the person made it, or told the computer to
+// A surface is where the games are seen.
+type surface interface {
+	keys() ui.KeyMap
+	view() page.Content
+	focus() page.Focus
+	title() string
+	// pace is the least time between two moves, so that the eye can follow.
+	pace() time.Duration
+	// settle gets ready for whoever moves next, after any change of position.
+	settle()
+	// played follows a move that has just been made, and hinted one that has been advised.
+	played(players.Decision) tea.Cmd
+	hinted(players.Decision)
+	update(tea.Msg) tea.Cmd
+	pause()
 }
 
-// A Model is a run of games on one tree.
+// A Model is a run of games on one subject.
 type Model struct {
-	*narrate.Narrator
-	Verdicts bool // show every node's solution
+	*players.Sitting
+	words   *say.Printer
+	surface surface
 
-	boards  board.Source // nil unless the tree is a real game's
-	starter engine.Side
-	first   engine.Side // whose side has the first move now; differs from starter after a swap
-	game    *engine.Game
-	moves   []move
-	cursor  engine.Node // a legal move, or a node below one while looking ahead
-	hinted  bool
+	thinker thinker
 	beat    ui.Timer
-	tally   [engine.Computer + 1]int // of earlier games, by winner
+	answer  *players.Decision // the computer's move, which waits for the beat
+	held    bool              // the computer is not to move
+	review  *players.Review   // once the game is over
 }
 
-// New starts a game.
-func New(n *narrate.Narrator, starter engine.Side) *Model {
-	m := &Model{Narrator: n, boards: board.InTree(n.Tree), starter: starter}
-	m.replay(starter)
+// Options are how a run of games is shown.
+type Options struct {
+	Verdicts bool           // a tree shows every node's solution
+	Games    games.Registry // for a change of position in the panel
+}
+
+// New returns the mode. Its Init sets the computer going.
+func New(words *say.Printer, sitting *players.Sitting, o Options) *Model {
+	m := &Model{Sitting: sitting, words: words, held: sitting.Seats == players.TwoComputers}
+	if start, ok := sitting.Start.(subject.Written); ok {
+		m.surface = newOnTree(m, start.Narrator, o.Verdicts)
+	} else {
+		m.surface = newOnBoard(m, o.Games)
+	}
+	m.settle()
 	return m
 }
 
-// Done reports whether the game is over.
-func (m *Model) Done() bool { return m.game.Turn() == engine.Nobody }
+// Done reports whether the game has been played to its end. Rules that have just broken say so too, but have no review.
+func (m *Model) Done() bool { return m.review != nil }
 
-// Erred reports whether the person has thrown away a win or a draw.
-func (m *Model) Erred() bool { return m.game.Mistake() > 0 }
-
-// IsOpening reports whether neither side has moved yet.
-func (m *Model) IsOpening() bool {
-	return !slices.ContainsFunc(m.moves, func(played move) bool { return played.by != engine.Dice })
-}
-
-// Init sets the computer or the dice going, if the move is theirs.
-func (m *Model) Init() tea.Cmd {
-	if !m.isAutomatic() {
-		m.beat.Stop()
+// Keys returns the keys.
+func (m *Model) Keys() ui.KeyMap {
+	if m.At.Err() != nil {
 		return nil
 	}
-	return m.beat.Start(beatLength)
+	return m.surface.keys()
 }
 
-// Update makes their move once the beat has passed.
-func (m *Model) Update(msg tea.Msg) tea.Cmd {
-	if !m.beat.Rings(msg) {
-		return nil
+// View returns the page, or what is wrong with the rules.
+func (m *Model) View() page.Content {
+	if err := m.At.Err(); err != nil {
+		card := page.NewCard("✗ "+m.words.Text("ui.problem"), theme.Bad)
+		card.Say(m.words.Error(err), theme.Text)
+		return page.Content{Intro: &card}
 	}
-	m.reply()
-	return m.Init()
+	return m.surface.view()
 }
 
-// Pause lets the computer and the dice make the moves that are due.
-func (m *Model) Pause() {
-	m.beat.Stop()
-	for m.isAutomatic() {
-		m.reply()
-	}
+// Focus returns what Watch is to show: the search on screen, or else where to search.
+func (m *Model) Focus() page.Focus { return m.surface.focus() }
+
+// Title names a game by rules, and how the computer plays it. A tree's document has its title.
+func (m *Model) Title() string { return m.surface.title() }
+
+// Erred reports whether a person has gone wrong in a game against the computer that is now over.
+func (m *Model) Erred() bool {
+	return m.review != nil && m.Seats.IsDuel() && m.review.Erred(m.Seats.Person())
 }
 
 func (m *Model) isAutomatic() bool {
-	return m.game.Turn() == engine.Computer || m.game.Turn() == engine.Dice
+	return m.ToMove() == players.Machine || m.ToMove() == players.Dice
 }
 
-func (m *Model) reply() {
-	if m.game.Turn() == engine.Dice {
-		m.advance(m.game.Roll(rand.Float64()), false)
-	} else {
-		m.advance(m.Solution.Best(m.game.At()), false)
+// Init sets going whatever is to happen by itself: a move, or the review of a finished game.
+func (m *Model) Init() tea.Cmd {
+	switch {
+	case m.Done():
+		return m.resumeReview()
+	case !m.isAutomatic() || m.held || m.thinker.isBusy() || m.answer != nil:
+		return nil
+	}
+	beat := m.beat.Start(m.surface.pace())
+	if m.IsDue() {
+		return beat
+	}
+	return ui.InOrder(m.thinker.start(m.Player(), m.At, forMove), beat)
+}
+
+func (m *Model) resumeReview() tea.Cmd {
+	if m.review.Pending == 0 {
+		return nil
+	}
+	return m.thinker.start(players.Computer(players.Within(100*time.Millisecond)), m.review.Next(), forReview)
+}
+
+// Pause drops any thinking, which Init begins again, and makes the moves that need none.
+func (m *Model) Pause() {
+	m.stop()
+	m.surface.pause()
+	for m.IsDue() && !m.held {
+		m.Play(m.Due())
+		m.settle()
 	}
 }
 
-// replay starts the engine's game afresh, with the moves so far.
-func (m *Model) replay(first engine.Side) {
-	m.first, m.game = first, engine.NewGame(m.Solution, first)
-	for _, played := range m.moves {
-		m.game.Move(played.to)
-	}
-	m.settle()
+func (m *Model) stop() {
+	m.thinker.abandon()
+	m.beat.Stop()
+	m.answer = nil
 }
 
-// settle gets ready for whoever moves next.
+// settle follows any change of position.
 func (m *Model) settle() {
-	m.cursor, m.hinted = m.game.At(), false
-	if m.game.Turn() == engine.Player {
-		m.cursor++ // the leftmost child
+	m.stop()
+	m.review = nil
+	if m.Sitting.Done() && m.At.Err() == nil {
+		m.review = players.NewReview(m.Contest)
 	}
+	m.surface.settle()
 }
 
-func (m *Model) advance(to engine.Node, asked bool) {
-	m.moves = append(m.moves, move{to, m.game.Turn(), asked})
-	m.game.Move(to)
+// Update takes in what the computer has thought, and the ticks of the timers.
+func (m *Model) Update(msg tea.Msg) tea.Cmd {
+	if m.beat.Rings(msg) {
+		return m.hurryBeat()
+	}
+	found, cmd := m.thinker.update(msg)
+	switch {
+	case found == nil:
+		return ui.InOrder(cmd, m.surface.update(msg))
+	case found.err != nil:
+		m.held = true
+		return ui.Alert(found.err)
+	case found.purpose == forHint:
+		m.surface.hinted(found.Decision)
+		return nil
+	case found.purpose == forReview:
+		m.review.Add(found.Decision)
+		return m.resumeReview()
+	}
+	m.answer = &found.Decision
+	if m.beat.Running() {
+		return nil
+	}
+	return m.play(*m.answer)
+}
+
+// hurryBeat makes the automatic move as soon as there is one.
+func (m *Model) hurryBeat() tea.Cmd {
+	m.beat.Stop()
+	switch {
+	case m.answer != nil:
+		return m.play(*m.answer)
+	case m.IsDue() && !m.held:
+		return m.move(m.Due())
+	}
+	return nil
+}
+
+// move makes a legal move for whoever is to move.
+func (m *Model) move(move engine.Move) tea.Cmd { return m.play(players.Decision{Move: move}) }
+
+func (m *Model) play(d players.Decision) tea.Cmd {
+	m.Play(d.Move)
 	m.settle()
+	return ui.InOrder(m.save(), m.Init(), m.surface.played(d))
 }
 
-// play makes a legal move for the person.
-func (m *Model) play(to engine.Node) tea.Cmd {
-	m.advance(to, true)
-	return m.Init()
-}
-
-func (m *Model) swapSides() {
-	m.replay(engine.Player + engine.Computer - m.first)
-	if m.IsOpening() {
-		m.starter = m.first
-	}
-}
-
-// handOver gives this move to the computer, and the other side to the person.
-func (m *Model) handOver() tea.Cmd {
-	m.swapSides()
-	return m.play(m.Solution.Best(m.game.At()))
-}
-
-// undo goes back to the person's last decision, or else to the start.
-func (m *Model) undo() tea.Cmd {
+// change does something other than a move to the games, and goes on from there.
+func (m *Model) change(do func()) tea.Cmd {
 	m.Pause()
-	for asked := false; !asked && m.game.Len() > 0; {
-		m.game.Undo()
-		asked, m.moves = m.moves[m.game.Len()].asked, m.moves[:m.game.Len()]
-	}
+	do()
 	m.settle()
-	if m.game.Turn() == engine.Computer {
-		m.swapSides()
+	return ui.InOrder(m.save(), m.Init())
+}
+
+func (m *Model) undo() tea.Cmd {
+	isRestoring := m.HasAbandoned()
+	m.held = m.Seats == players.TwoComputers
+	undone := m.change(m.Undo)
+	if isRestoring {
+		return ui.InOrder(undone, ui.Notify(m.words.Text("game.restored")))
 	}
-	return m.Init()
+	return undone
 }
 
 func (m *Model) newGame() tea.Cmd {
 	m.Pause()
-	m.tally, m.moves = m.results(), nil
-	m.replay(m.starter)
+	isAbandoning := m.IsWorthKeeping() && m.Seats != players.TwoComputers
+	m.held = false
+	begun := m.change(m.Again)
+	if isAbandoning {
+		return ui.InOrder(begun, ui.Notify(m.words.Text("game.abandoned")))
+	}
+	return begun
+}
+
+// handOver gives this move to the computer, and the other side to the person.
+func (m *Model) handOver() tea.Cmd {
+	m.stop()
+	m.HandOver()
+	m.held = false
+	if m.IsDue() {
+		return m.move(m.Due())
+	}
 	return m.Init()
 }
 
-// results counts the games, with this one if it is over: an undo takes its result back.
-func (m *Model) results() [engine.Computer + 1]int {
-	tally := m.tally
-	if m.Done() && len(m.moves) > 0 {
-		tally[m.game.Winner()]++
+// hint thinks for the person, and as well as it can, however weakly it plays against them.
+func (m *Model) hint() tea.Cmd {
+	if _, best, ok := m.At.Solved(); ok {
+		m.surface.hinted(players.Decision{Move: best})
+		return nil
 	}
-	return tally
+	return m.thinker.start(players.Computer(players.Within(600*time.Millisecond)), m.At, forHint)
+}
+
+func (m *Model) save() tea.Cmd {
+	if !m.IsSaved() {
+		return nil
+	}
+	save := m.Save()
+	return ui.Commit(m.words.Text("file.saving"), func() tea.Msg {
+		if err := save(); err != nil {
+			return ui.Failure(err)
+		}
+		return nil
+	})
 }

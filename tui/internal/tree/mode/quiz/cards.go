@@ -68,23 +68,18 @@ func (m *Model) addGivens(card *page.Card) {
 // viewChoices shows a row of buttons, from wherever keeps the selected one in view.
 func (m *Model) viewChoices(f ui.Frame) string {
 	q := m.question()
-	button := func(i int) canvas.Line {
+	const near = 60 // more than any window shows, of what may be a million
+	first, end := ui.Shown(m.selected, m.problem.Choices(q), 2*near)
+	var buttons []ui.Button
+	for i := first; i < end; i++ {
+		label := canvas.Styled("["+m.name(q, answer(i))+"]", theme.Accent)
 		if i == m.selected {
-			return treeview.Selected.Around(canvas.Styled(m.name(q, answer(i)), theme.Accent|theme.Solid), theme.Accent)
+			label = treeview.Selected.Around(canvas.Styled(m.name(q, answer(i)), theme.Accent|theme.Solid), theme.Accent)
 		}
-		return canvas.Styled("["+m.name(q, answer(i))+"]", theme.Accent)
+		buttons = append(buttons, ui.Button{Label: label, Do: func() tea.Cmd { return m.give(answer(i)) }})
 	}
-	first, room := m.selected, f.Width-button(m.selected).Width()
-	for first > 0 && button(first-1).Width()+2 <= room {
-		first--
-		room -= button(first).Width() + 2
-	}
-	var buttons []string
-	for i, x := first, 0; i < m.problem.Choices(q) && x < f.Width; i++ {
-		buttons = append(buttons, f.OnClick(f.Line(button(i)), func() tea.Cmd { return m.give(answer(i)) }))
-		x += button(i).Width() + 2
-	}
-	return f.Fit(strings.Join(buttons, "  "))
+	from, to := ui.Around(buttons, m.selected-first, f.Width, 2)
+	return f.Fit(f.Buttons(buttons[from:min(to+1, len(buttons))], "  ")) // a part of the next shows that there are more
 }
 
 func (m *Model) feedback() page.Card {
@@ -139,7 +134,7 @@ func (m *Model) summary() page.Card {
 		line = line.Add(canvas.Pad(m.Words.Text(t.Name), 20), theme.Text)
 		card.Rows = append(card.Rows, page.Row{Line: line.Add(say.Int(right)+"/"+say.Int(asked), theme.Bold)})
 	}
-	if owed := m.owedNames(); owed != "" && (!m.Fixed || m.reviews != nil) {
+	if owed := m.owedNames(); owed != "" && (!m.isFixed() || m.reviews != nil) {
 		card.Gap()
 		card.Add(ui.Keyed(m.Words.Fill("quiz.owed", say.Args{"topics": owed}), theme.Warn))
 	}

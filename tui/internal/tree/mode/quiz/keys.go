@@ -1,6 +1,7 @@
 package quiz
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -12,6 +13,7 @@ import (
 	"boyi/engine/source"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/model/generate"
+	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
 )
 
@@ -47,24 +49,24 @@ func (m *Model) roundKeys() ui.KeyMap {
 	owes, reviewing := len(m.owed()) > 0, m.reviews != nil
 	keys := ui.KeyMap{
 		ui.On("enter", "quiz.review_on", review).When(reviewing && m.Done() && owes && (!m.onPaper || m.paper.IsPerfect())),
-		ui.On("r", "quiz.review", review).When(owes && m.Done() && (m.reviewed || !m.Fixed)),
-		ui.On("e", "quiz.as_exam", m.toExam).When(!m.onPaper && !m.Fixed),
-		ui.On("n", "quiz.new", m.nextAssignment).When(!m.Fixed || m.IsRandom() && (!reviewing || !owes)),
+		ui.On("r", "quiz.review", review).When(owes && m.Done() && (m.reviewed || !m.isFixed())),
+		ui.On("e", "quiz.as_exam", m.toExam).When(!m.onPaper && !m.isFixed()),
+		ui.On("n", "quiz.new", m.nextAssignment).When(!m.isFixed() || m.IsRandom() && (!reviewing || !owes)),
 	}
-	if m.Fixed {
+	if m.isFixed() {
 		return keys
 	}
 	return append(keys,
 		ui.On("e", "quiz.as_questions", ui.Just(func() { m.SetForm(false) })).When(m.onPaper),
 		ui.Pair("[", "]", "quiz.level", m.changeLevel),
 		ui.On("r", "quiz.review", review).When(owes),
-		m.preference.PanelKey(m.written, m.searchAgain, nil).When(!m.IsRandom() && !m.isOnUnfinishedPaper()),
+		page.SearchPanel(m.words, m.tree, m.choice, m.searchAgain).Key().When(!m.IsRandom() && !m.isOnUnfinishedPaper()),
 		ui.On("#", "quiz.seed", m.askForSeed),
 		ui.On("esc", "quiz.open_tree", ui.Just(func() { m.enter(m.open, m.open.onPaper) })).When(m.IsRandom()),
 	)
 }
 
-func (m *Model) isOnUnfinishedPaper() bool { return m.onPaper && m.isUnfinished() }
+func (m *Model) isOnUnfinishedPaper() bool { return m.Unfinished() != nil }
 
 // toExam turns to the exam's form: on this tree if it suits, and else on a random one.
 func (m *Model) toExam() tea.Cmd {
@@ -77,7 +79,7 @@ func (m *Model) toExam() tea.Cmd {
 		m.enter(r, true)
 		return why
 	}
-	return ui.InOrder(why, m.replace(func() { m.Start(Assignment{problem.Exam, generate.NewSeed()}) }))
+	return ui.InOrder(why, m.replace(func() { m.StartAny(problem.Exam) }))
 }
 
 // nextAssignment goes back to an unfinished random round, or else counts on from its
@@ -93,7 +95,7 @@ func (m *Model) nextAssignment() tea.Cmd {
 		m.enter(r, r.onPaper)
 	default:
 		onPaper := r.onPaper || len(r.questions) == 0
-		return m.replace(func() { m.start(Assignment{r.assignment.Level, r.assignment.Seed + 1}, onPaper) })
+		return m.replace(func() { m.start(Assignment{cmp.Or(r.assignment.Level, problem.Exam), r.assignment.Seed + 1}, onPaper) })
 	}
 	return nil
 }
@@ -122,17 +124,6 @@ func (m *Model) replace(start func()) tea.Cmd {
 	}})
 }
 
-// Leave runs then, but asks before it drops a paper that is half filled in.
-func (m *Model) Leave(then tea.Cmd) tea.Cmd {
-	if !m.open.hasUnfinishedPaper() && !m.random.hasUnfinishedPaper() {
-		return then
-	}
-	return ui.Offer(ui.Menu{Title: m.words.Text("quiz.leave_paper_title"), Items: []ui.Item{
-		{Key: "n", Label: m.words.Text("quiz.keep_paper"), Do: ui.Stay},
-		{Key: "y", Label: m.words.Text("quiz.drop_paper"), Do: func() tea.Cmd { return then }},
-	}})
-}
-
 func (m *Model) askForSeed() tea.Cmd {
 	submit := func(text string) (tea.Cmd, error) {
 		seed, err := strconv.ParseInt(strings.Map(source.Fold, text), 10, 64)
@@ -149,6 +140,6 @@ func (m *Model) askForSeed() tea.Cmd {
 }
 
 func (m *Model) searchAgain() tea.Cmd {
-	choice := m.preference.Choice
-	return ui.Work(m.Words.Text("watch.searching"), func(*ui.Progress) tea.Msg { return searchedMsg{openRound(m.written, choice)} })
+	choice := *m.choice
+	return ui.Work(m.Words.Text("watch.searching"), func(*ui.Progress) tea.Msg { return searchedMsg{openRound(m.tree, choice)} })
 }

@@ -10,10 +10,10 @@ import (
 	"boyi/engine/problem"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/tree/mode/quiz/exam"
 	"boyi/tui/internal/tree/model/generate"
 	"boyi/tui/internal/tree/model/progress"
-	"boyi/tui/internal/tree/narrate"
+	"boyi/tui/internal/tree/model/settings"
+	"boyi/tui/internal/tree/model/subject"
 	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
 )
@@ -21,15 +21,15 @@ import (
 // A Model is a run of rounds.
 type Model struct {
 	*round
-	Fixed bool // keep to one tree, level or review, as a lesson's page does
-
-	words      *say.Printer
-	written    *narrate.Narrator
-	open       *round // on that tree
-	random     *round // the latest on a random tree, or nil
-	preference *page.Preference
-	progress   *progress.Store
-	reviewed   bool // a review has been begun, so even a fixed quiz may go back to one
+	words    *say.Printer
+	page     string          // of a lesson, which keeps to one tree, level or review
+	tree     subject.Subject // the open one, or nil
+	open     *round          // on that tree
+	random   *round          // the latest on a random tree, or nil
+	choice   *settings.Choice
+	progress *progress.Tracker
+	reminded bool // of any paper that is waiting
+	reviewed bool // a review has been begun, so even a fixed quiz may go back to one
 
 	field    *ui.Field
 	selected int // of a question's choices
@@ -38,15 +38,35 @@ type Model struct {
 // A searchedMsg is a new round on the open tree.
 type searchedMsg struct{ open *round }
 
-// New makes a round on the open tree, which may be slow, so call it in a command.
-func New(n *narrate.Narrator, preference *page.Preference, store *progress.Store) *Model {
-	open := openRound(n, preference.Choice)
-	return &Model{round: open, words: n.Words, written: n, open: open, preference: preference, progress: store, field: ui.NewField("")}
+// New makes a round on a subject's tree, which may be slow, so call it in a command.
+// Without a subject it has only random rounds: begin one with Start or Review.
+func New(words *say.Printer, s subject.Subject, choice *settings.Choice, tracker *progress.Tracker, lessonPage string) *Model {
+	m := &Model{words: words, page: lessonPage, tree: s, choice: choice, progress: tracker, field: ui.NewField("")}
+	if s != nil {
+		m.open = openRound(s, *choice)
+		m.show(m.open, false)
+	}
+	return m
 }
 
-// Treeless makes a fixed quiz that has only random rounds. Begin one with Start or Review.
-func Treeless(words *say.Printer, store *progress.Store) *Model {
-	return &Model{Fixed: true, words: words, preference: &page.Preference{}, progress: store, field: ui.NewField("")}
+func (m *Model) isFixed() bool { return m.page != "" }
+
+// Init says so, once, if a paper is waiting other than the one on screen.
+func (m *Model) Init() tea.Cmd {
+	waits := func(p *progress.Paper) bool { return p.Page == "" && p != m.Unfinished() }
+	if m.isFixed() || m.reminded {
+		return nil
+	}
+	m.reminded = true
+	if slices.ContainsFunc(m.progress.Papers(), waits) {
+		return ui.Refuse(m.words.Text("exam.kept_waits"))
+	}
+	return nil
+}
+
+// Focus returns the round's tree and its search.
+func (m *Model) Focus() page.Focus {
+	return page.Focus{Subject: m.Subject, Choice: new(m.Plan.Choice()), Search: m.Search}
 }
 
 // Update takes in a new round, or what is typed.
@@ -71,7 +91,7 @@ func (m *Model) IsRandom() bool { return m.round != m.open }
 // IsStale reports whether the round on screen was made for other settings than are now chosen.
 // A paper that has been begun keeps its own.
 func (m *Model) IsStale() bool {
-	return !m.IsRandom() && !m.isOnUnfinishedPaper() && !m.choice.Equal(m.preference.Choice)
+	return !m.IsRandom() && !m.isOnUnfinishedPaper() && m.madeFor != *m.choice
 }
 
 // IsReplaying reports whether Watch is on screen, to explain a marked paper.
@@ -107,6 +127,11 @@ func (m *Model) Pause() {
 	}
 }
 
+// show is enter for a round that is new, and so goes to any paper that has been begun on its tree.
+func (m *Model) show(r *round, onPaper bool) {
+	m.enter(r, onPaper || m.progress.PaperOn(r.Tree, m.page) != nil)
+}
+
 // enter puts a round on screen, in the exam's form if that is wanted and suits it.
 func (m *Model) enter(r *round, onPaper bool) {
 	m.round = r
@@ -122,26 +147,6 @@ func (m *Model) resetInput() {
 	m.field.SetText("")
 }
 
-// newPaper returns nil for a round that cannot be put in the exam's form.
-func (m *Model) newPaper(r *round) *exam.Model {
-	plan := r.Plan
-	if r == m.open {
-		plan = r.choice.ForExam(r.Tree).Fit(r.Tree)
-	}
-	if r.problem.Sums != nil || !(problem.Problem{Tree: r.Tree, Settings: plan.Settings}).SuitsExam() {
-		return nil
-	}
-	return exam.New(record(r.Narrator, plan), func(isPerfect bool) tea.Cmd {
-		switch {
-		case !isPerfect:
-			return m.progress.Miss(problem.WholePaper().Word)
-		case !r.paper.IsCorrected() && r.assignment.Level == problem.Exam:
-			return m.progress.Master(problem.WholePaper().Word)
-		}
-		return nil
-	})
-}
-
 // Start begins a random round. Without a level it practises the open tree's algorithm.
 func (m *Model) Start(assignment Assignment) {
 	if assignment.Level == 0 {
@@ -150,10 +155,13 @@ func (m *Model) Start(assignment Assignment) {
 	m.start(assignment, assignment.Level == problem.Exam)
 }
 
+// StartAny is Start with a new seed, unless a paper of the level is waiting.
+func (m *Model) StartAny(level problem.Level) { m.Start(Assignment{level, m.seedFor(level)}) }
+
 func (m *Model) start(assignment Assignment, onPaper bool) {
-	preferred, _ := m.preference.Algorithm()
+	preferred, _ := m.choice.Algorithm()
 	m.random = randomRound(m.words, assignment, preferred == search.AlphaBetaStrict)
-	m.enter(m.random, onPaper)
+	m.show(m.random, onPaper)
 }
 
 // SetForm shows the round in the exam's form, if it suits that, or else as questions.
@@ -169,7 +177,7 @@ func (m *Model) Review() {
 		m.enter(m.random, false)
 		return
 	}
-	m.random = reviewRound(m.words, owed[0], generate.NewSeed())
+	m.random = reviewRound(m.words, owed[0], m.seedFor(owed[0].Level))
 	m.enter(m.random, owed[0] == problem.WholePaper())
 }
 

@@ -10,6 +10,7 @@ import (
 	"boyi/engine/problem"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/model/settings"
+	"boyi/tui/internal/tree/model/subject"
 	"boyi/tui/internal/tree/narrate"
 )
 
@@ -23,7 +24,7 @@ func roundOn(t *testing.T, text, words string) *round {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return openRound(narrate.New(&say.Printer{}, read.Tree), choice)
+	return openRound(subject.OfTree(narrate.New(&say.Printer{}, read.Tree)), choice)
 }
 
 func TestAWrongAnswerIsMetWithFacts(t *testing.T) {

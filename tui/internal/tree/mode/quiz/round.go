@@ -10,6 +10,7 @@ import (
 	"boyi/tui/internal/tree/mode/quiz/exam"
 	"boyi/tui/internal/tree/model/generate"
 	"boyi/tui/internal/tree/model/settings"
+	"boyi/tui/internal/tree/model/subject"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/view/treeview"
 )
@@ -28,7 +29,7 @@ type round struct {
 	*treeview.Search
 	problem    problem.Worked
 	assignment Assignment
-	choice     settings.Choice // that the open tree's round was made for
+	madeFor    settings.Choice // if it is the open tree's round
 	reviews    *problem.Topic  // the only one that it asks about, if it is a review
 
 	questions []problem.Question
@@ -40,9 +41,9 @@ type round struct {
 	onPaper bool
 }
 
-func record(n *narrate.Narrator, plan settings.Plan) *treeview.Search {
-	plan.OwnLimits = false                                 // the questions ask for both
-	s, _ := treeview.Record(context.Background(), n, plan) // the plan fits
+func record(tree subject.Subject, plan settings.Plan) *treeview.Search {
+	plan.OwnLimits = false                                    // the questions ask for both
+	s, _ := treeview.Record(context.Background(), tree, plan) // the plan fits
 	return s
 }
 
@@ -53,10 +54,10 @@ func newRound(s *treeview.Search, p problem.Problem, source *rand.Rand) *round {
 }
 
 // openRound asks about the user's own tree. It may be slow.
-func openRound(n *narrate.Narrator, choice settings.Choice) *round {
-	s := record(n, choice.Fit(n.Tree))
+func openRound(tree subject.Subject, choice settings.Choice) *round {
+	s := record(tree, choice.Fit(tree))
 	r := newRound(s, problem.Problem{Tree: s.Tree, Settings: s.Plan.Settings}, generate.Source(0))
-	r.choice = choice
+	r.madeFor = choice
 	return r
 }
 
@@ -66,7 +67,7 @@ func randomRound(words *say.Printer, assignment Assignment, strict bool) *round 
 	if strict {
 		p = p.Strict()
 	}
-	r := newRound(record(narrate.New(words, p.Tree), settings.Plan{Settings: p.Settings}), p, source)
+	r := newRound(record(subject.OfTree(narrate.New(words, p.Tree)), settings.Plan{Settings: p.Settings}), p, source)
 	r.assignment = assignment
 	return r
 }
@@ -150,12 +151,5 @@ func (r *round) repeat() {
 	r.advance(0)
 }
 
-// isUnfinished reports whether leaving the round would lose work.
-func (r *round) isUnfinished() bool {
-	return len(r.answers) > 0 && !r.isOver() || r.hasUnfinishedPaper()
-}
-
-// hasUnfinishedPaper is false of a nil round.
-func (r *round) hasUnfinishedPaper() bool {
-	return r != nil && r.paper != nil && r.paper.IsBegun() && !r.paper.Done()
-}
+// isUnfinished reports whether leaving the round would lose answers. A paper is kept.
+func (r *round) isUnfinished() bool { return len(r.answers) > 0 && !r.isOver() }

@@ -36,6 +36,10 @@ func (m *Model) titled(content page.Content) page.Content {
 	if !m.IsRandom() {
 		return content
 	}
+	if m.assignment.Level == 0 { // a paper whose tree has since been changed or closed
+		content.Panel.Corner = canvas.Styled(m.Words.Text("exam.kept_title"), theme.Muted)
+		return content
+	}
 	content.Panel.Title = m.Words.Text(m.assignment.Level.Name())
 	if m.reviews != nil && len(m.questions) > 0 {
 		content.Panel.Title = m.Words.Fill("quiz.review_title", say.Args{"topic": m.Words.Text(m.reviews.Name)})

@@ -44,9 +44,9 @@ func codeCard(n *narrate.Narrator, state search.State, scene *treeview.Scene) pa
 			applies = tag == "[all]" || strings.Contains(tag, kind.String())
 		case !applies || unused[tag]:
 		case tag[:1] == eventTags[state.Event] && !spared[tag]:
-			card.Rows = append(card.Rows, page.Row{Line: canvas.Styled("▶", theme.Accent).Add(text, theme.Bold), Lit: true})
+			card.Point(true, canvas.Styled(text, theme.Bold))
 		default:
-			card.Rows = append(card.Rows, page.Row{Line: canvas.Styled(" "+text, theme.Muted)})
+			card.Point(false, canvas.Styled(text, theme.Muted))
 		}
 	}
 	return card

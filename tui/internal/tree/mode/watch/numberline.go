@@ -56,8 +56,8 @@ func (s scale) spread(value float64, width int) int {
 	return int(math.Round(min(max(share, 0), 1) * float64(width-1)))
 }
 
-// A stop is α or β on the number line.
-type stop struct {
+// A marker is α or β on the number line.
+type marker struct {
 	x           int
 	label, hope string
 	style       theme.Style
@@ -75,8 +75,8 @@ func (m *Model) drawNumberLine(area canvas.Area, n *narrate.Narrator, state sear
 		wants = "watch.max_accepts"
 	}
 	width := area.Width() - 2*labelRoom
-	left := stop{labelRoom + m.scale.column(alpha.Value, width), s.Limit(engine.Max, args["alpha"]), s.Words.Fill(wants, args), theme.Max}
-	right := stop{labelRoom + m.scale.column(beta.Value, width), s.Limit(engine.Min, args["beta"]), s.Words.Fill("watch.min_allows", args), theme.Min}
+	left := marker{labelRoom + m.scale.column(alpha.Value, width), s.Limit(engine.Max, args["alpha"]), s.Words.Fill(wants, args), theme.Max}
+	right := marker{labelRoom + m.scale.column(beta.Value, width), s.Limit(engine.Min, args["beta"]), s.Words.Fill("watch.min_allows", args), theme.Min}
 
 	middle := area.Height() / 2
 	line := area.Row(middle)
@@ -106,7 +106,7 @@ func (m *Model) drawNumberLine(area canvas.Area, n *narrate.Narrator, state sear
 }
 
 // drawOpen lights the stretch between α and β.
-func drawOpen(line canvas.Area, alpha, beta stop) {
+func drawOpen(line canvas.Area, alpha, beta marker) {
 	line.Fill("─", theme.Faint)
 	line.Sub(alpha.x, 0, beta.x-alpha.x, 1).Fill("━", theme.Accent)
 	line.Put(alpha.x, 0, "┣", alpha.style)
@@ -114,7 +114,7 @@ func drawOpen(line canvas.Area, alpha, beta stop) {
 }
 
 // drawCrossed shows what each player would take, and that no value suits both.
-func drawCrossed(line canvas.Area, beta, alpha stop) {
+func drawCrossed(line canvas.Area, beta, alpha marker) {
 	line.Fill("·", theme.Bad)
 	line.Sub(0, 0, beta.x, 1).Fill("━", beta.style)
 	line.Sub(alpha.x, 0, line.Width(), 1).Fill("━", alpha.style)
@@ -122,8 +122,8 @@ func drawCrossed(line canvas.Area, beta, alpha stop) {
 	line.Put(alpha.x, 0, "┣", alpha.style)
 }
 
-// drawHopes writes what each player wants over its stop, or as near as both fit.
-func drawHopes(row canvas.Area, left, right stop) {
+// drawHopes writes what each player wants over its marker, or as near as both fit.
+func drawHopes(row canvas.Area, left, right marker) {
 	leftWidth, rightWidth := canvas.Width(left.hope), canvas.Width(right.hope)
 	from := max(left.x+1-leftWidth, 0)
 	to := min(max(right.x, from+leftWidth+2), row.Width()-rightWidth)

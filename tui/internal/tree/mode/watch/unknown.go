@@ -1,7 +1,7 @@
 package watch
 
 import (
-	"context"
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -12,6 +12,7 @@ import (
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/tree/view/page"
+	"boyi/tui/internal/tree/view/treeview"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
@@ -30,7 +31,7 @@ func (m *Model) stops() []float64 {
 	for _, c := range m.search.Unknown.Cases {
 		stops = append(stops, c.From, c.Sample(), c.To)
 	}
-	known := m.Plan().Range
+	known := m.search.Plan.Range
 	stops = slices.DeleteFunc(stops, func(v float64) bool {
 		return math.IsInf(v, 0) || known != search.Range{} && (v < known.Low || v > known.High)
 	})
@@ -41,7 +42,7 @@ func (m *Model) stops() []float64 {
 // slide tries the next value of the unknown leaf, up or down.
 func (m *Model) slide(direction int) tea.Cmd {
 	stops := m.stops()
-	next, onStop := slices.BinarySearch(stops, m.Plan().Supposed)
+	next, onStop := slices.BinarySearch(stops, m.search.Plan.Unknown.Value)
 	if onStop || direction < 0 {
 		next += direction
 	}
@@ -53,31 +54,38 @@ func (m *Model) slide(direction int) tea.Cmd {
 
 // suppose shows the end of the search with a value for the unknown leaf.
 func (m *Model) suppose(value float64) tea.Cmd {
-	m.preference.Choice = m.preference.WithKnown("unknown", settings.Spell(value))
-	unknown, plan := m.search.Unknown, m.Plan()
-	made := searched{choice: m.preference.Choice, scale: m.scale, atEnd: true}
-	return ui.Work(m.written.Words.Text("watch.searching"), func(*ui.Progress) tea.Msg {
-		made.search, _ = unknown.Try(context.Background(), plan, value) // the plan fits whatever the value
-		return made
+	if m.choice != nil {
+		*m.choice = m.choice.With(settings.Unknown, settings.Plan{Unknown: settings.Supposition{Value: value, IsGiven: true}})
+	}
+	unknown, plan := m.search.Unknown, m.search.Plan
+	msg := shownMsg{to: m, searched: searched{madeFor: *cmp.Or(m.choice, &m.madeFor), scale: m.scale}, atEnd: true}
+	return ui.Work(m.words.Text("watch.searching"), func(progress *ui.Progress) tea.Msg {
+		found, err := unknown.Try(progress.Context(), plan, value)
+		if err != nil {
+			return ui.Refusal(m.words.Cause(err))
+		}
+		msg.search = treeview.Show(found)
+		return msg
 	})
 }
 
 // currentCase returns the number of the case that holds the supposed value.
 func (m *Model) currentCase() int {
-	return max(slices.IndexFunc(m.search.Unknown.Cases, func(c search.Case) bool { return c.Contains(m.Plan().Supposed) }), 0)
+	return max(slices.IndexFunc(m.search.Unknown.Cases, func(c search.Case) bool { return c.Contains(m.search.Plan.Unknown.Value) }), 0)
 }
 
 // casesCard says what happens in each case, or in those near the current one.
 func (m *Model) casesCard() page.Card {
 	const most = 5
 	u, current := m.search.Unknown, m.currentCase()
-	card := page.NewCard(u.Words.Fill("watch.cases", say.Args{"value": u.Words.Number(m.Plan().Supposed)}), theme.Warn)
+	card := page.NewCard(u.Words.Fill("watch.cases", say.Args{"value": u.Words.Number(m.search.Plan.Unknown.Value)}), theme.Warn)
 	first, end := ui.Shown(current, len(u.Cases), most)
 	for i := first; i < end; i++ {
-		line := canvas.Styled(" "+say.Int(i+1)+". "+u.Case(u.Cases[i], m.search.Trace.HasWindows()), theme.Muted)
+		style := theme.Muted
 		if i == current {
-			line = canvas.Styled("▶", theme.Accent).Add(line[0].Text[1:], theme.Bold)
+			style = theme.Bold
 		}
+		line := ui.Pointer(i == current).Add(say.Int(i+1)+". "+u.Case(u.Cases[i], m.search.Trace.HasWindows()), style)
 		card.Rows = append(card.Rows, page.Row{Line: line, Wraps: true, Lit: i == current})
 	}
 	return card
@@ -106,7 +114,7 @@ func (m *Model) drawCases(area canvas.Area) {
 		area.Sub(i*each, 0, each, area.Height()).OnClick(func() tea.Cmd { return m.suppose(shown[i].Sample()) })
 	}
 	x := (current-first)*each + m.placeInCase(u.Cases[current], each)
-	label := "?=" + u.Words.Number(m.Plan().Supposed)
+	label := "?=" + u.Words.Number(m.search.Plan.Unknown.Value)
 	if middle == 0 { // with no room for a scale, each stretch ends in its number
 		for i, c := range shown[:room-1] {
 			limit := " " + u.Words.Number(c.To)
@@ -130,5 +138,5 @@ func (m *Model) placeInCase(c search.Case, width int) int {
 	if from >= to {
 		return width / 2
 	}
-	return scale{from, to}.spread(m.Plan().Supposed, width)
+	return scale{from, to}.spread(m.search.Plan.Unknown.Value, width)
 }

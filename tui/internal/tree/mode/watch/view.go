@@ -21,6 +21,9 @@ var eventTitles = [...]string{
 // View returns the page.
 func (m *Model) View() page.Content {
 	s := m.search
+	if s.Sampling != nil {
+		return m.viewSampling()
+	}
 	state, n := s.At(m.Step())
 	position := n.Words.Fill("watch.step", say.Args{"step": say.Count(state.Step), "steps": say.Count(s.Trace.Len())})
 	if s.Plan.Deepen {
@@ -52,6 +55,11 @@ func (m *Model) View() page.Content {
 	case s.Unknown != nil && s.Unknown.Cases != nil && m.Done():
 		content.Cards[0], content.Cards[1] = content.Cards[1], content.Cards[0]
 	}
+	if s.Thought != nil {
+		m.addGame(&content, state)
+	} else if m.Answer == AtTheEnd && m.Done() {
+		content.Cards = m.answerCards()
+	}
 	return content
 }
 
@@ -77,6 +85,11 @@ func counters(n *narrate.Narrator, state search.State) string {
 
 // outcome says what the whole search comes to.
 func (m *Model) outcome() string {
+	if t := m.search.Thought; t != nil && t.Best == search.NoMove {
+		return narrate.Effort(m.words, t)
+	} else if t != nil {
+		return m.words.Fill("board.best_move", say.Args{"move": narrate.MoveName(m.words, t.From, t.Best)}) + " · " + narrate.Effort(m.words, t)
+	}
 	end, n := m.search.At(m.search.Trace.Len())
 	return n.Name(engine.Root) + " " + n.Known(end, engine.Root) + " · " + counters(n, end)
 }

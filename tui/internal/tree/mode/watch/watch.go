@@ -2,14 +2,17 @@
 package watch
 
 import (
+	"cmp"
 	"context"
+	"math"
+	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/engine"
 	"boyi/engine/search"
+	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/model/settings"
-	"boyi/tui/internal/tree/narrate"
+	"boyi/tui/internal/tree/model/subject"
 	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/tree/view/treeview"
 	"boyi/tui/internal/ui"
@@ -17,82 +20,125 @@ import (
 
 // A Model is a place in a search.
 type Model struct {
-	written    *narrate.Narrator
-	preference *page.Preference // nil for a search that was made elsewhere
-	timeline   *ui.Timeline
+	words    *say.Printer
+	subject  subject.Subject
+	choice   *settings.Choice // nil for a search whose settings cannot be changed
+	timeline *ui.Timeline
 
 	searched
-	hiding bool // the leaves that have not been read
+	above  []stop // the searches that this one was opened from
+	hiding bool   // the leaves that have not been read
+	turns  int    // how often the next feature of the estimate has been asked for
+
+	Answer  Answering
+	written writtenAnswer
 }
 
-// searched is a search and what goes with it. As a message it replaces the one on screen.
+// searched is a search and what goes with it.
 type searched struct {
-	search *treeview.Search
-	choice settings.Choice // that it was made for
-	scale  scale
-	reads  map[search.Order]int // leaves read in each order; nil until the children are sorted
-	atEnd  bool                 // it was made for the sake of its result
+	search  *treeview.Search
+	madeFor settings.Choice
+	scale   scale
+	reads   map[search.Order]int // leaves read in each order; nil until the children are sorted
+	savings *savings             // nil unless techniques are being switched on in turn
 }
 
-// New runs a search with the settings that suit a tree. It may be slow, so call it in a command.
-func New(n *narrate.Narrator, preference *page.Preference) *Model {
-	m := &Model{written: n, preference: preference, timeline: ui.NewTimeline()}
-	m.Update(run(n, preference.Choice))
+// A stop is a search that was left for one of its totals.
+type stop struct {
+	searched
+	step int
+}
+
+// A shownMsg is a search that is to take the place of the one on screen.
+type shownMsg struct {
+	to *Model
+	searched
+	atEnd  bool // it was made for the sake of its result
+	inside bool // it goes in front, and esc leads back
+}
+
+// Search searches a subject with as much of a choice as suits it. It may be slow, so call it in a command.
+func Search(ctx context.Context, s subject.Subject, choice settings.Choice) (*treeview.Search, error) {
+	plan := choice.Fit(s)
+	return treeview.Record(ctx, s.Arranged(plan), plan)
+}
+
+// New shows a search of a subject. With a choice, the settings can be changed.
+func New(s subject.Subject, found *treeview.Search, choice *settings.Choice) *Model {
+	m := &Model{words: found.Words, subject: s, choice: choice, timeline: ui.NewTimeline()}
+	m.show(searchedOf(found, *cmp.Or(choice, new(settings.Choice))))
 	return m
 }
 
-// Showing shows a search that has been made elsewhere, and offers no settings.
-func Showing(s *treeview.Search) *Model {
-	m := &Model{written: s.Narrator, timeline: ui.NewTimeline()}
-	m.Update(searched{search: s, scale: scaleOf(s.Narrator)})
-	return m
-}
-
-func run(n *narrate.Narrator, choice settings.Choice) searched {
-	plan := choice.Fit(n.Tree)
-	s, _ := treeview.Record(context.Background(), arranged(n, plan), plan) // the plan fits
-	made := searched{search: s, choice: choice}
-	if s.Trace.HasWindows() || s.Unknown != nil { // only then is there a number line
-		made.scale = scaleOf(s.Narrator)
+func searchedOf(found *treeview.Search, choice settings.Choice) searched {
+	made := searched{search: found, madeFor: choice}
+	if found.Trace != nil && found.Trace.HasWindows() || found.Unknown != nil { // only then is there a number line
+		made.scale = scaleOf(found.Narrator)
 	}
 	return made
 }
 
-// arranged returns the tree as it is best seen under a plan: with tuples as
-// payoffs for max^n, and sorted if the best or the worst move goes first.
-func arranged(n *narrate.Narrator, plan settings.Plan) *narrate.Narrator {
-	if plan.Algorithm == search.MaxN && n.Tree.HasTuples() {
-		if folded, err := n.Solution.FoldTuples(); err == nil {
-			n = n.Rearranged(folded.Tree, folded.Origin)
-		}
+func (m *Model) show(s searched) {
+	m.searched = s
+	if s.search.Sampling != nil {
+		m.timeline.Reset(s.search.Sampling.Len())
+	} else {
+		m.timeline.Reset(s.search.Trace.Len())
 	}
-	if (plan.Order == search.BestFirst || plan.Order == search.WorstFirst) && n.Tree.Unknown() == engine.None {
-		sorted := n.Solution.Sort(plan.Order == search.BestFirst)
-		n = n.Rearranged(sorted.Tree, sorted.Origin)
-	}
-	return n
 }
+
+// searchWith makes another search, which finish may add to before it is shown.
+func (m *Model) searchWith(title string, choice settings.Choice, finish func(*shownMsg, *ui.Progress)) tea.Cmd {
+	return ui.Work(m.words.Text(title), func(progress *ui.Progress) tea.Msg {
+		found, err := Search(progress.Context(), m.subject, choice)
+		if err != nil {
+			return ui.Refusal(m.words.Cause(err))
+		}
+		msg := shownMsg{to: m, searched: searchedOf(found, choice)}
+		finish(&msg, progress)
+		return msg
+	})
+}
+
+func (m *Model) searchAgain() tea.Cmd {
+	return m.searchWith("watch.searching", *m.choice, func(*shownMsg, *ui.Progress) {})
+}
+
+// Init does nothing: autoplay waits for its key.
+func (*Model) Init() tea.Cmd { return nil }
 
 // Update takes in a new search, or the next step of autoplay.
 func (m *Model) Update(msg tea.Msg) tea.Cmd {
-	if msg, ok := msg.(searched); ok {
-		m.searched = msg
-		m.timeline.Reset(m.search.Trace.Len())
-		if m.atEnd {
-			m.timeline.Seek(m.search.Trace.Len())
-		}
+	shown, ok := msg.(shownMsg)
+	if !ok || shown.to != m {
+		return m.timeline.Update(msg)
 	}
-	return m.timeline.Update(msg)
+	if shown.inside {
+		m.above = append(m.above, stop{m.searched, m.Step()})
+	} else {
+		m.above = nil
+	}
+	m.show(shown.searched)
+	if shown.atEnd {
+		m.Seek(math.MaxInt)
+	}
+	return nil
 }
 
-// Search returns the search on screen.
-func (m *Model) Search() *treeview.Search { return m.search }
+// Focus returns the search on screen.
+func (m *Model) Focus() page.Focus {
+	f := page.Focus{Subject: m.search.Subject, Choice: cmp.Or(m.choice, new(m.search.Plan.Choice())), Search: m.search}
+	if !m.Done() {
+		f.Step = m.Step()
+	}
+	return f
+}
 
-// Plan returns the settings of the search on screen.
-func (m *Model) Plan() settings.Plan { return m.search.Plan }
-
-// IsStale reports whether other settings have been chosen since the search was made.
-func (m *Model) IsStale() bool { return m.preference != nil && !m.choice.Equal(m.preference.Choice) }
+// IsStale reports whether the search should be made again before it is next shown:
+// other settings have been chosen, or it is of a game, which will have gone on.
+func (m *Model) IsStale() bool {
+	return m.search.Thought != nil || m.choice != nil && m.madeFor != *m.choice
+}
 
 // Step returns the step on screen.
 func (m *Model) Step() int { return m.timeline.At() }
@@ -108,17 +154,37 @@ func (m *Model) Pause() { m.timeline.Pause() }
 
 // Keys returns the keys.
 func (m *Model) Keys() ui.KeyMap {
-	over := func(direction int) { m.Seek(m.search.Trace.StepOver(m.Step(), direction)) }
-	hide, own := ui.Just(func() { m.hiding = !m.hiding }), m.preference != nil
-	return append(m.timeline.Keys(),
+	steps := m.timeline.Keys()
+	switch {
+	case m.search.Sampling != nil:
+		return slices.Concat(steps[:1], ui.KeyMap{m.settingsKey()}, m.samplingKeys(), steps[1:])
+	case m.search.Thought != nil:
+		return slices.Concat(steps[:1], m.gameKeys(), ui.KeyMap{m.settingsKey()}, steps[1:], ui.KeyMap{m.cutKey(), m.overKey()})
+	}
+	hide, own := ui.Just(func() { m.hiding = !m.hiding }), m.choice != nil
+	return m.withAnswerKeys(append(steps,
 		ui.Pair("[", "]", "watch.slide", m.slide).When(m.search.Unknown != nil),
-		m.preference.PanelKey(m.written, m.searchAgain, m.outcome).When(own),
-		ui.Pair(",", ".", "watch.cut", m.jumpToCut).When(m.search.Trace.HasWindows()),
-		ui.On("v", "watch.hide", hide).When(own && m.written.Tree.HasValues() && !m.hiding),
+		m.settingsKey(),
+		m.cutKey(),
+		ui.On("v", "watch.hide", hide).When(own && m.search.Tree.HasValues() && !m.hiding),
 		ui.On("v", "watch.reveal", hide).When(m.hiding),
 		ui.On("b", "watch.sort", m.sort).When(own),
-		ui.Pair("up", "down", "watch.over", ui.JustBy(over)),
-	)
+		m.overKey(),
+	))
+}
+
+func (m *Model) settingsKey() ui.Key {
+	panel := page.SearchPanel(m.words, m.subject, m.choice, m.searchAgain)
+	panel.Outcome = m.outcome
+	return panel.Key().When(m.choice != nil)
+}
+
+func (m *Model) overKey() ui.Key {
+	return ui.Pair("up", "down", "watch.over", ui.JustBy(func(direction int) { m.Seek(m.search.Trace.StepOver(m.Step(), direction)) }))
+}
+
+func (m *Model) cutKey() ui.Key {
+	return ui.Pair(",", ".", "watch.cut", m.jumpToCut).When(m.search.Trace.HasWindows())
 }
 
 func (m *Model) jumpToCut(direction int) tea.Cmd {
@@ -128,12 +194,7 @@ func (m *Model) jumpToCut(direction int) tea.Cmd {
 		m.Seek(step)
 		return nil
 	case direction > 0:
-		return ui.Refuse(m.written.Words.Text("watch.no_later_cut"))
+		return ui.Refuse(m.words.Text("watch.no_later_cut"))
 	}
-	return ui.Refuse(m.written.Words.Text("watch.no_earlier_cut"))
-}
-
-func (m *Model) searchAgain() tea.Cmd {
-	choice := m.preference.Choice
-	return ui.Work(m.written.Words.Text("watch.searching"), func(*ui.Progress) tea.Msg { return run(m.written, choice) })
+	return ui.Refuse(m.words.Text("watch.no_earlier_cut"))
 }

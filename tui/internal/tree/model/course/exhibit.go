@@ -12,11 +12,15 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"boyi/engine"
+	"boyi/engine/games"
 	"boyi/engine/notation"
 	"boyi/engine/problem"
+	"boyi/engine/search"
 	"boyi/engine/source"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/model/settings"
+	"boyi/tui/internal/tree/model/subject"
+	"boyi/tui/internal/tree/narrate"
 )
 
 // A Mode is what a page does with its tree.
@@ -34,13 +38,10 @@ const (
 // End is the Step of a page that opens on a finished search.
 const End = math.MaxInt
 
-// An Exhibit is a tree block: a tree, a game or a level of random problems, and how to show it.
-type Exhibit struct {
-	Source string // the block as it was written
+// A Setup says which mode is wanted, and how it is to begin.
+type Setup struct {
+	Mode Mode
 
-	Mode   Mode
-	Choice settings.Choice
-	Tree   *engine.Tree  // nil for a game by rules or a random problem
 	Level  problem.Level // of a random problem, or 0
 	Seed   int64
 	Seeded bool
@@ -49,9 +50,29 @@ type Exhibit struct {
 	Answer   bool // in Watch, the last step has the model answer
 	Computer bool // in Play, the computer starts
 	Verdicts bool // in Play, every node shows its solution
+}
 
+// An Exhibit is a tree block: a tree, a game or a level of random problems, and how to show it.
+type Exhibit struct {
+	Setup
+	Source string // the block as it was written
+	Choice settings.Choice
+	Tree   *engine.Tree // nil for a game by rules or a random problem
+
+	start   games.Position // of a game by rules
 	reading notation.Options
 	place   source.Error // of the block's first line
+}
+
+// Subject returns what the block shows, which is nil if it draws its own trees.
+func (e *Exhibit) Subject(words *say.Printer) subject.Subject {
+	switch {
+	case e.Tree != nil:
+		return subject.OfTree(narrate.New(words, e.Tree))
+	case e.Choice.HasGame():
+		return subject.OfPosition(words, e.start)
+	}
+	return nil
 }
 
 // Blame gives an error the block's place in the file. It returns nil for nil.
@@ -144,9 +165,9 @@ func setCount(count *int, value string, least, most int) bool {
 	return err == nil && least <= n && n <= most
 }
 
-func (e *Exhibit) set(w word) (err error) {
+func (e *Exhibit) set(w word, among games.Registry) (err error) {
 	own, isOwn := pageSettings[w.name]
-	_, isSearch := settings.Named(w.name)
+	setting, isSearch := settings.Named(w.name)
 	switch game := notation.Game(w.value); {
 	case w.name == "game" && (game == notation.LastMove || game == notation.Minimax):
 		e.reading.Game = game
@@ -155,12 +176,12 @@ func (e *Exhibit) set(w word) (err error) {
 			return say.Fail("search.bad_word", say.Args{"setting": w.name, "found": w.value, "names": own.expects})
 		}
 	case isSearch:
-		e.Choice, err = e.Choice.With(w.name, w.value)
-	default:
-		names := slices.Collect(maps.Keys(pageSettings))
-		for _, s := range settings.All {
-			names = append(names, s.Name)
+		e.Choice, err = e.Choice.Read(setting, w.value)
+		if setting == settings.Game {
+			_, err = e.Choice.Game(among)
 		}
+	default:
+		names := slices.AppendSeq(settings.Names(), maps.Keys(pageSettings))
 		slices.Sort(names)
 		return say.Fail("search.unknown_setting", say.Args{"found": w.name, "names": strings.Join(slices.Compact(names), ", ")})
 	}
@@ -178,20 +199,20 @@ func (r *reader) exhibit(fence *ast.FencedCodeBlock) (*Exhibit, error) {
 			return nil, source.ErrorAt(r.text, w.offset, "lesson.twice", say.Args{"setting": w.name})
 		}
 		places[w.name] = w.offset
-		err := e.set(w)
+		err := e.set(w, r.games)
 		if err != nil {
 			return nil, r.placed(err, w.offset)
 		}
 	}
 	if strings.TrimSpace(body) != "" {
-		e.reading.Payoffs = e.Choice.Word("algo") == "maxn"
+		e.reading.Payoffs = e.Choice.Values().Algorithm == search.MaxN
 		read, err := notation.Read(body, e.reading)
 		if fault, failed := errors.AsType[*source.Error](err); failed {
 			return nil, r.inBlock(fault, fence)
 		}
 		e.Tree = read.Tree
 	}
-	name, err := e.settle(places)
+	name, err := e.settle(places, r.games)
 	if err != nil {
 		return nil, r.placed(err, max(places[name], words[0].offset))
 	}

@@ -2,9 +2,9 @@ package course
 
 import (
 	"context"
-	"strconv"
 
 	"boyi/engine"
+	"boyi/engine/games"
 	"boyi/engine/problem"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
@@ -13,7 +13,7 @@ import (
 
 // settle fills in the mode, and checks that the settings suit one another and
 // the tree. With an error it returns the setting to blame, if there is one.
-func (e *Exhibit) settle(given map[string]int) (blame string, err error) {
+func (e *Exhibit) settle(given map[string]int, among games.Registry) (blame string, err error) {
 	has := func(name string) bool {
 		_, ok := given[name]
 		return ok
@@ -44,25 +44,22 @@ func (e *Exhibit) settle(given map[string]int) (blame string, err error) {
 	}
 	switch {
 	case hasGame:
-		return e.settleGame()
+		return e.settleGame(among)
 	case e.Tree != nil:
 		return e.settleSearch()
 	}
 	return "", nil
 }
 
-func (e *Exhibit) settleGame() (blame string, err error) {
+func (e *Exhibit) settleGame(among games.Registry) (blame string, err error) {
 	if e.Seeded {
-		e.Choice, err = e.Choice.With("seed", strconv.FormatInt(e.Seed, 10))
+		e.Choice = e.Choice.With(settings.Seed, settings.Plan{Settings: search.Settings{Seed: e.Seed}})
 	}
-	if err != nil {
-		return "seed", err
-	}
-	start, err := e.Choice.Start()
+	e.start, err = e.Choice.Start(among)
 	if err != nil {
 		return "position", err
 	}
-	_, err = e.Choice.PlanGame(start)
+	_, err = e.Choice.Plan(settings.InGame(e.start))
 	return "", err
 }
 
@@ -83,7 +80,7 @@ func (e *Exhibit) settleSearch() (blame string, err error) {
 	if e.Mode == Exam {
 		e.Choice = e.Choice.ForExam(e.Tree)
 	}
-	plan, err := e.Choice.Plan(e.Tree)
+	plan, err := e.Choice.Plan(settings.InTree(e.Tree))
 	switch {
 	case err != nil:
 		return "", err
@@ -100,15 +97,15 @@ func (e *Exhibit) settleSearch() (blame string, err error) {
 }
 
 // CheckStep returns an error if the page opens past the last step of its search.
-func (e *Exhibit) CheckStep(last int) error {
-	if e.Step <= last || e.Step == End {
+func (s Setup) CheckStep(last int) error {
+	if s.Step <= last || s.Step == End {
 		return nil
 	}
-	return say.Fail("lesson.no_such_step", say.Args{"step": say.Int(e.Step), "steps": say.Int(last)})
+	return say.Fail("lesson.no_such_step", say.Args{"step": say.Int(s.Step), "steps": say.Int(last)})
 }
 
 // Plan returns how the written tree is to be searched.
 func (e *Exhibit) Plan() settings.Plan {
-	plan, _ := e.Choice.Plan(e.Tree) // it was checked when it was read
+	plan, _ := e.Choice.Plan(settings.InTree(e.Tree)) // it was checked when it was read
 	return plan
 }

@@ -14,6 +14,7 @@ import (
 	"boyi/engine/source"
 	"boyi/tui/internal/history"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/store"
 	"boyi/tui/internal/tree/narrate"
 )
 
@@ -70,11 +71,11 @@ type Document struct {
 
 	current  *Version
 	history  history.History[*Version]
-	saved    *Version     // nil if no version is on disk
-	outdated bool         // the file no longer holds the saved version
-	onDisk   uint64       // the hash of the file as last read or written
-	reading  Instructions // for the file
-	draft    string       // the path of the draft, once there is one
+	saved    *Version          // nil if no version is on disk
+	outdated bool              // the file no longer holds the saved version
+	onDisk   uint64            // the hash of the file as last read or written
+	reading  Instructions      // for the file
+	draft    store.Slot[draft] // zero until there is one
 }
 
 // hash is the same in every run, since drafts keep it.

@@ -2,23 +2,20 @@ package document
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
-	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 
 	"boyi/engine"
 	"boyi/engine/notation"
 	"boyi/engine/source"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/system/disk"
+	"boyi/tui/internal/system/store"
 )
 
 // draftFormat 2 added payoffs, the encoding, and the trees and notations that format 1 does not have.
@@ -26,11 +23,11 @@ const draftFormat = 2
 
 // A draft is unsaved work as it is kept in the data folder.
 type draft struct {
-	Format int    `json:"format"`
-	Name   string `json:"name"` // as it was shown; see [draft.title]
-	Path   string `json:"path,omitempty"`
-	Tree   string `json:"tree"`           // the last text that was a tree, as a list
-	Text   string `json:"text,omitempty"` // as it was typed, perhaps unfinished
+	store.Stamp
+	Name string `json:"name"` // as it was shown; see [draft.title]
+	Path string `json:"path,omitempty"`
+	Tree string `json:"tree"`           // the last text that was a tree, as a list
+	Text string `json:"text,omitempty"` // as it was typed, perhaps unfinished
 
 	Notation  notation.Notation `json:"notation,omitempty"`
 	Reading   reading           `json:"reading,omitzero"` // of Text
@@ -70,45 +67,33 @@ func (r reading) options() Instructions {
 	return Instructions{Options: notation.Options{From: r.From, Game: r.Game, Branch: r.Branch, Payoffs: r.Payoffs}}
 }
 
-func draftFolder() string { return filepath.Join(disk.DataFolder(), "drafts") }
+const draftTag = "draft"
+
+func draftShelf(home *store.Home) store.Shelf[draft] {
+	return store.NewShelf[draft](home, "drafts", draftFormat)
+}
 
 // A Draft is unsaved work that was left behind.
 type Draft struct {
-	Time    time.Time
-	file    string // where it is kept
-	heading draft  // without its tree
+	store.Entry
+	home    *store.Home
+	heading draft // without its tree
 }
 
-// Drafts returns them all, newest first. Those of a copy of the program that is still running are not among them.
-func Drafts() []Draft {
-	entries, _ := os.ReadDir(draftFolder()) // without the folder there are none
-	var drafts []Draft
-	for _, entry := range slices.Backward(entries) {
-		info, err := entry.Info()
-		if err != nil || isElsewhere(runOf(entry.Name())) {
-			continue
-		}
-		switch path := filepath.Join(draftFolder(), entry.Name()); filepath.Ext(path) {
-		case ".json":
-			drafts = append(drafts, Draft{info.ModTime(), path, readHeading(path)})
-		case ".lock":
-			sweepLock(runOf(entry.Name()), info.ModTime())
+// Drafts returns them all, newest first. Those of a window that is still open are not among them.
+func Drafts(home *store.Home) (drafts []Draft) {
+	for _, entry := range draftShelf(home).List() {
+		if !entry.InUse {
+			drafts = append(drafts, Draft{entry, home, headingOf(entry)})
 		}
 	}
 	return drafts
 }
 
-// readHeading reads only the fields that come before the tree, which may be large.
-func readHeading(path string) draft {
-	kept := draft{Name: filepath.Base(path)} // if it is damaged, Restore will say so
-	file, err := os.Open(path)
-	if err != nil {
-		return kept
-	}
-	defer file.Close()
-	start := make([]byte, 16<<10)
-	n, _ := io.ReadFull(file, start) // most are shorter
-	heading, _, _ := bytes.Cut(start[:n], []byte(",\n  \"tree\":"))
+// headingOf reads only the fields that come before the tree, which may be large.
+func headingOf(entry store.Entry) draft {
+	kept := draft{Name: filepath.Base(entry.Path)} // if it is damaged, Restore will say so
+	heading, _, _ := bytes.Cut(entry.Opening(), []byte(",\n  \"tree\":"))
 	_ = json.Unmarshal(append(heading, '}'), &kept)
 	return kept
 }
@@ -123,17 +108,17 @@ func (d Draft) IsOf(doc *Document) bool {
 
 // KeepDraft returns a function that puts unsaved work where it will survive the
 // program, or clears it away if there is none. That can run in the background.
-func (d *Document) KeepDraft() func() error {
+func (d *Document) KeepDraft(home *store.Home) func() error {
 	if !d.Unsaved() {
 		d.DropDraft()
 		return func() error { return nil }
 	}
-	if d.draft == "" {
-		d.draft = newDraftPath()
+	if d.draft.IsZero() {
+		d.draft = draftShelf(home).NewSlot(draftTag)
 	}
-	v, to := d.Current(), d.draft
+	v, slot := d.Current(), d.draft
 	kept := draft{
-		Format: draftFormat, Name: d.Title(), Text: v.Text, Notation: v.notation, Reading: readingOf(v.reading), Rewritten: v.rewritten,
+		Name: d.Title(), Text: v.Text, Notation: v.notation, Reading: readingOf(v.reading), Rewritten: v.rewritten,
 		FileHash: d.onDisk, FileReading: readingOf(d.reading), FileEncoding: d.Encoding,
 	}
 	if d.Path != "" {
@@ -141,69 +126,44 @@ func (d *Document) KeepDraft() func() error {
 	}
 	return func() error {
 		kept.Tree = v.written(notation.List)
-		data, err := json.MarshalIndent(kept, "", "  ")
-		if err == nil {
-			err = announceRun()
-		}
-		if err != nil {
-			return err
-		}
-		return disk.Write(to, data)
+		return slot.Write(kept)
 	}
 }
 
 // DropDraft removes the draft, if there is one.
 func (d *Document) DropDraft() {
-	if d.draft != "" {
-		_ = os.Remove(d.draft) // one that stays is only offered again
-		d.draft = ""
-	}
+	_ = d.draft.Clear() // one that stays is only offered again
+	d.draft = store.Slot[draft]{}
 }
 
-// Restore opens the draft as unsaved work, and makes it this run's. It does that
-// by renaming the file, so of two copies that were offered it only one succeeds.
-func (d Draft) Restore(words *say.Printer) (*Document, error) {
-	doc, err := readDraft(words, d.file)
-	if err == nil {
-		doc.draft, err = adopt(d.file)
-	}
-	if errors.Is(err, fs.ErrNotExist) {
+// Restore opens the draft as unsaved work. Of two windows that were offered it, only one succeeds.
+func (d Draft) Restore(words *say.Printer) (doc *Document, err error) {
+	slot, err := draftShelf(d.home).Take(d.Entry, draftTag, func(kept draft) (err error) {
+		doc, err = kept.open(words)
+		return err
+	})
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
 		return nil, say.Fail("file.draft_taken", say.Args{"name": d.Title(words)})
+	case err != nil:
+		return nil, err
 	}
-	return doc, err
+	doc.draft = slot
+	return doc, nil
 }
 
-// adopt returns a draft's new path. One that cannot be moved, as on a full disk, still opens.
-func adopt(path string) (string, error) {
-	ours := newDraftPath()
-	err := cmp.Or(announceRun(), os.Rename(path, ours))
-	if err != nil && disk.Exists(path) {
-		return path, nil
-	}
-	return ours, err
-}
-
-func readDraft(words *say.Printer, path string) (*Document, error) {
-	text, err := disk.Read(path)
+func (d draft) open(words *say.Printer) (*Document, error) {
+	tree, err := d.tree()
 	if err != nil {
 		return nil, err
 	}
-	var kept draft
-	err = json.Unmarshal([]byte(text), &kept)
-	if err != nil || kept.Format < 1 || kept.Format > draftFormat {
-		return nil, say.InFile(path, say.Fail("edit.bad_draft", nil))
+	doc := start(words, d.title(words), tree)
+	if d.Text != "" {
+		doc.retype(d.Text, style{notation: d.Notation, reading: d.Reading.options(), rewritten: d.Rewritten})
 	}
-	tree, err := kept.tree()
-	if err != nil {
-		return nil, say.InFile(path, err)
-	}
-	d := start(words, kept.title(words), tree)
-	if kept.Text != "" {
-		d.retype(kept.Text, style{notation: kept.Notation, reading: kept.Reading.options(), rewritten: kept.Rewritten})
-	}
-	d.Path, d.Encoding = kept.Path, kept.FileEncoding
-	d.saved, d.onDisk, d.reading = nil, kept.FileHash, kept.FileReading.options()
-	return d, nil
+	doc.Path, doc.Encoding = d.Path, d.FileEncoding
+	doc.saved, doc.onDisk, doc.reading = nil, d.FileHash, d.FileReading.options()
+	return doc, nil
 }
 
 // tree returns the one that was kept. Its list may have been written before boyi

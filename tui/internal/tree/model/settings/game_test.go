@@ -30,17 +30,17 @@ func TestThePanelOffersOnlyWhatWorksInAGame(t *testing.T) {
 		p, _ := rapid.SampledFrom(games.BuiltIn()).Draw(t, "game").Parse("", false)
 		var c settings.Choice
 		for range 8 {
-			row := settings.GameTable[rapid.IntRange(0, len(settings.GameTable)-1).Draw(t, "row")]
-			words := c.OffersGame(p, row)
+			row := settings.ForGames[rapid.IntRange(0, len(settings.ForGames)-1).Draw(t, "row")]
+			words := c.Offers(settings.InGame(p), row)
 			if words == nil {
 				continue
 			}
 			word := rapid.SampledFrom(words).Draw(t, row.Name)
-			changed, err := c.TryGame(p, row.Name, word)
+			changed, err := c.Try(settings.InGame(p), row, word)
 			if err != nil {
 				t.Fatalf("%v offers %s=%s: %v", c.Words(), row.Name, word, err)
 			}
-			plan := changed.FitGame(p)
+			plan := changed.Fit(settings.InGame(p))
 			if row.In(plan) != word {
 				t.Fatalf("%v with %s=%s has %s", c.Words(), row.Name, word, row.In(plan))
 			}
@@ -57,8 +57,8 @@ func TestAnEvaluationBringsBackAHorizon(t *testing.T) {
 	p, _ := g.Parse("", false)
 	for _, words := range [][]string{{"lookahead=off", "time=off"}, {"strength=5", "time=off"}} {
 		c, _ := settings.Parse(words...)
-		changed, err := c.TryGame(p, "eval", "lines")
-		if plan := changed.FitGame(p); err != nil || plan.Eval != "lines" || plan.Lookahead != 2 {
+		changed, err := c.Try(settings.InGame(p), settings.Eval, "lines")
+		if plan := changed.Fit(settings.InGame(p)); err != nil || plan.Eval != "lines" || plan.Lookahead != 2 {
 			t.Errorf("%v: got eval=%s lookahead=%d, %v; want lines and 2", words, plan.Eval, plan.Lookahead, err)
 		}
 	}
@@ -66,11 +66,11 @@ func TestAnEvaluationBringsBackAHorizon(t *testing.T) {
 
 func TestThePanelOffersNoSearchToTheEndThatItWouldCutShort(t *testing.T) {
 	c, _ := settings.Parse("algo=minimax")
-	row, _ := settings.Named("lookahead")
+	row := settings.Lookahead
 	for name, want := range map[string]bool{"tictactoe": true, "connect4": false} {
 		g, _ := games.BuiltIn().Named(name)
 		p, _ := g.Parse("", false)
-		if words := c.OffersGame(p, row); slices.Contains(words, settings.Off) != want {
+		if words := c.Offers(settings.InGame(p), row); slices.Contains(words, settings.Off) != want {
 			t.Errorf("%s offers %q", name, words)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"boyi/engine"
 	"boyi/engine/notation"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
@@ -17,13 +16,13 @@ const (
 	dice  = "A(B:chance(1,2),3)"
 )
 
-func read(t *testing.T, text string) *engine.Tree {
+func read(t *testing.T, text string) settings.Scope {
 	t.Helper()
 	result, err := notation.Read(text, notation.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return result.Tree
+	return settings.InTree(result.Tree)
 }
 
 func parse(t *testing.T, words string) settings.Choice {
@@ -65,7 +64,7 @@ func TestTheScreenKeepsWhatFits(t *testing.T) {
 	if got, want := c.Fit(read(t, dice)).Settings, (search.Settings{Algorithm: search.Expectimax, Order: search.Reverse}); got != want {
 		t.Errorf("with chance: %+v, want %+v", got, want)
 	}
-	c, err := c.Try(read(t, dice), "algo", "alphabeta")
+	c, err := c.Try(read(t, dice), settings.Algorithm, "alphabeta")
 	if got := c.Fit(read(t, dice)); err != nil || got.Range != (search.Range{Low: 1, High: 3}) || !got.FailHard {
 		t.Errorf("alpha-beta with chance: %+v (%v)", got, err)
 	}
@@ -81,7 +80,7 @@ func TestOnlyWhatAppliesIsOffered(t *testing.T) {
 		{dice, "range=0,5", "algo:alphabeta,expectimax cut:standard,strict return:soft,hard limits:both,own range:1,3,0,5 order:written,reverse,best,worst"},
 	} {
 		var rows []string
-		for _, s := range settings.Table {
+		for _, s := range settings.ForTrees {
 			if words := parse(t, c.words).Offers(read(t, c.tree), s); words != nil {
 				rows = append(rows, s.Name+":"+strings.Join(words, ","))
 			}

@@ -1,155 +1,135 @@
-// Package settings is the one table of a search's settings. Each is a flag
-// (--lookahead 4), a word in a lesson (lookahead=4) and a row of the panel.
 package settings
 
 import (
+	"math"
 	"slices"
 	"strconv"
+	"time"
 
-	"boyi/engine"
 	"boyi/engine/search"
 )
 
-// A Plan is what the settings come to.
-type Plan struct {
-	search.Settings
-	GamePlan
-	OwnLimits bool // show a MAX node only its own α, and a MIN node its own β
-
-	Supposes bool // the unknown leaf is given a value
-	Supposed float64
-}
-
-// A Setting is one thing that can be set.
-type Setting struct {
-	Name        string
-	Label, Help string // messages: the row's name, and what it does
-
-	Options []Option // the words that it takes, the default first
-	Form    string   // for one that also takes other text, how that looks: N
-
-	expects  string // the message that describes its Form
-	set      func(p *Plan, word string) (ok bool)
-	get      func(p Plan) string
-	pruning  bool                        // it is about alpha-beta, and so asks for it
-	relevant func(*engine.Tree) bool     // whether the panel offers it; nil for always
-	suggest  func(*engine.Tree) []string // text to offer besides its options
-}
-
-// An Option is one of a setting's words.
-type Option struct {
-	Word         string
-	Label, About string // messages
-}
-
-// The words of a switch, which is a flag with no value.
-const (
-	Off = "off"
-	On  = "on"
+// The settings that each kind of subject takes, in the order of the panel.
+var (
+	ForTrees = []*Setting{Algorithm, Cut, Return, Limits, Range, Order, Lookahead, Deepen, Table, Unknown}
+	ForGames = []*Setting{
+		Game, Position, Misere, Strength, Algorithm, Lookahead, Time, Eval, Order, Table, Symmetry, Deepen, Cut, Return, Limits, Playouts, Explore, Seed,
+	}
 )
 
-var onOrOff = []Option{{Off, "search.off", ""}, {On, "search.on", ""}}
+// All lists every setting once.
+var All = slices.Concat(ForTrees, slices.DeleteFunc(slices.Clone(ForGames), func(s *Setting) bool { return slices.Contains(ForTrees, s) }))
 
-// Table lists the settings, in the order of the panel.
-var Table = []Setting{
-	{
-		Name: "algo", Label: "search.algo", Help: "search.algo_help", Options: algorithmOptions(),
-		set: setAlgorithm, get: func(p Plan) string { return standard(p.Algorithm).String() },
-	},
-	{
+// Naming lists those that say what is played, and not how.
+var Naming = []*Setting{Game, Position, Misere}
+
+// The settings.
+var (
+	Game = &Setting{
+		Name: "game", Label: "games.game", Help: "games.game_help", Options: []Option{{}}, // its words are a registry's
+		field: text(func(p *Plan) *string { return &p.Game }),
+	}
+	Position = &Setting{
+		Name: "position", Label: "games.position", Help: "games.position_help", Options: []Option{{}}, Form: "POSITION",
+		field: text(func(p *Plan) *string { return &p.Position }),
+	}
+	Misere = &Setting{
+		Name: "misere", Label: "games.misere", Help: "games.misere_help", Options: onOrOff,
+		field: toggle(Off, On, func(p *Plan) *bool { return &p.Misere }),
+	}
+	Strength = &Setting{
+		Name: "strength", Label: "games.strength", Help: "games.strength_help",
+		Options: []Option{
+			{Off, "games.strength_off", "games.strength_off_about"},
+			{"1", "games.strength_1", "games.strength_1_about"},
+			{"2", "games.strength_2", "games.strength_2_about"},
+			{"3", "games.strength_3", "games.strength_3_about"},
+			{"4", "games.strength_4", "games.strength_4_about"},
+			{"5", "games.strength_5", "games.strength_5_about"},
+		},
+		field: count(FullStrength, func(p *Plan) *int { return &p.Strength }),
+	}
+	Algorithm = &Setting{
+		Name: "algo", Label: "search.algo", Help: "search.algo_help", Options: algorithmOptions(), stays: true,
+		field: fieldOf(func(p *Plan) *search.Algorithm { return &p.Algorithm }, readAlgorithm, spellAlgorithm),
+	}
+	Cut = &Setting{
 		Name: "cut", Label: "search.cut", Help: "search.cut_help", pruning: true,
 		Options: []Option{
 			{"standard", "search.cut_standard", "search.cut_standard_about"},
 			{"strict", "search.cut_strict", "search.cut_strict_about"},
 		},
-		set: setCut, get: func(p Plan) string { return pick(p.Algorithm == search.AlphaBetaStrict, "standard", "strict") },
-	},
-	toggle(Setting{
+		field: toggle("standard", "strict", func(p *Plan) *bool { return &p.Strict }),
+	}
+	Return = &Setting{
 		Name: "return", Label: "search.return", Help: "search.return_help", pruning: true,
 		Options: []Option{
 			{"soft", "search.return_soft", "search.return_soft_about"},
 			{"hard", "search.return_hard", "search.return_hard_about"},
 		},
-	}, func(p *Plan) *bool { return &p.FailHard }),
-	toggle(Setting{
+		field: toggle("soft", "hard", func(p *Plan) *bool { return &p.FailHard }),
+	}
+	Limits = &Setting{
 		Name: "limits", Label: "search.limits", Help: "search.limits_help", pruning: true,
 		Options: []Option{
 			{"both", "search.limits_both", "search.limits_both_about"},
 			{"own", "search.limits_own", "search.limits_own_about"},
 		},
-	}, func(p *Plan) *bool { return &p.OwnLimits }),
-	{
-		Name: "range", Label: "search.range", Help: "search.range_help", pruning: true,
+		field: toggle("both", "own", func(p *Plan) *bool { return &p.OwnLimits }),
+	}
+	Range = &Setting{
+		Name: "range", Label: "search.range", Help: "search.range_help", pruning: true, stays: true,
 		Options: []Option{{Off, "search.range_off", ""}}, Form: "LOW,HIGH", expects: "search.expect_range",
-		set: setRange, get: getRange, suggest: tightestRange,
-	},
-	{
+		field: fieldOf(func(p *Plan) *search.Range { return &p.Range }, readRange, spellRange),
+	}
+	Order = &Setting{
 		Name: "order", Label: "search.order", Help: "search.order_help", Options: orders,
-		set: setOrder, get: func(p Plan) string { return orders[p.Order].Word },
-	},
-	{
-		Name: "lookahead", Label: "search.lookahead", Help: "search.lookahead_help", relevant: (*engine.Tree).HasEstimates,
+		field: fieldOf(func(p *Plan) *search.Order { return &p.Order }, readOrder, spellOrder),
+	}
+	Lookahead = &Setting{
+		Name: "lookahead", Label: "search.lookahead", Help: "search.lookahead_help",
 		Options: []Option{{Off, "search.lookahead_off", ""}}, Form: "N", expects: "search.expect_lookahead",
-		set: setLookahead, get: func(p Plan) string { return pick(p.Lookahead > 0, Off, strconv.Itoa(p.Lookahead)) }, suggest: depths,
-	},
-	toggle(Setting{
-		Name: "deepen", Label: "search.deepen", Help: "search.deepen_help", Options: onOrOff, relevant: (*engine.Tree).HasEstimates,
-	}, func(p *Plan) *bool { return &p.Deepen }),
-	toggle(Setting{
-		Name: "table", Label: "search.table", Help: "search.table_help", Options: onOrOff, relevant: (*engine.Tree).HasRepeats,
-	}, func(p *Plan) *bool { return &p.Table }),
-	{
-		Name: "unknown", Label: "search.unknown", Help: "search.unknown_help", relevant: hasUnknown,
+		field: count(math.MaxInt32, func(p *Plan) *int { return &p.Lookahead }),
+	}
+	Time = &Setting{
+		Name: "time", Label: "games.time", Help: "games.time_help",
+		Options: []Option{{Off, "games.time_off", ""}}, Form: "TIME", expects: "games.expect_time",
+		field: fieldOf(func(p *Plan) *time.Duration { return &p.Time }, readTime, spellTime),
+	}
+	Eval = &Setting{
+		Name: "eval", Label: "games.eval", Help: "games.eval_help", Options: []Option{{}}, Form: "FORMULA", stays: true,
+		field: text(func(p *Plan) *string { return &p.Eval }),
+	}
+	Deepen = &Setting{
+		Name: "deepen", Label: "search.deepen", Help: "search.deepen_help", Options: onOrOff,
+		field: toggle(Off, On, func(p *Plan) *bool { return &p.Deepen }),
+	}
+	Table = &Setting{
+		Name: "table", Label: "search.table", Help: "search.table_help", Options: onOrOff,
+		field: toggle(Off, On, func(p *Plan) *bool { return &p.Table }),
+	}
+	Symmetry = &Setting{
+		Name: "symmetry", Label: "games.symmetry", Help: "games.symmetry_help", Options: onOrOff,
+		field: toggle(Off, On, func(p *Plan) *bool { return &p.Symmetry }),
+	}
+	Unknown = &Setting{
+		Name: "unknown", Label: "search.unknown", Help: "search.unknown_help", stays: true,
 		Options: []Option{{Off, "search.unknown_off", ""}}, Form: "VALUE", expects: "search.expect_unknown",
-		set: setUnknown, get: func(p Plan) string { return pick(p.Supposes, Off, Spell(p.Supposed)) },
-	},
-}
-
-var orders = []Option{
-	search.Written:    {"written", "search.order_written", "search.order_written_about"},
-	search.Reverse:    {"reverse", "search.order_reverse", "search.order_reverse_about"},
-	search.GuessFirst: {"guess", "search.order_guess", "search.order_guess_about"},
-	search.BestFirst:  {"best", "search.order_best", "search.order_best_about"},
-	search.WorstFirst: {"worst", "search.order_worst", "search.order_worst_about"},
-}
-
-// Named returns the setting with a name.
-func Named(name string) (Setting, bool) {
-	if i := slices.IndexFunc(All, func(s Setting) bool { return s.Name == name }); i >= 0 {
-		return All[i], true
+		field: fieldOf(func(p *Plan) *Supposition { return &p.Unknown }, readSupposition, spellSupposition),
 	}
-	return Setting{}, false
-}
-
-// IsSwitch reports whether the setting is only on or off.
-func (s Setting) IsSwitch() bool { return slices.Equal(s.Options, onOrOff) }
-
-// Words returns the words of its options.
-func (s Setting) Words() []string {
-	var words []string
-	for _, option := range s.Options {
-		words = append(words, option.Word)
+	Playouts = &Setting{
+		Name: "playouts", Label: "games.playouts", Help: "games.playouts_help", sampling: true,
+		Options: []Option{{Word: strconv.Itoa(usualPlayouts)}}, Form: "N", expects: "games.expect_playouts",
+		field: count(math.MaxInt32, func(p *Plan) *int { return &p.Playouts }),
 	}
-	return words
-}
-
-// In returns the setting's word in a plan.
-func (s Setting) In(p Plan) string { return s.get(p) }
-
-// toggle completes a setting with two options, of which the second sets a field.
-func toggle(s Setting, field func(*Plan) *bool) Setting {
-	no, yes := s.Options[0].Word, s.Options[1].Word
-	s.get = func(p Plan) string { return pick(*field(&p), no, yes) }
-	s.set = func(p *Plan, word string) bool {
-		*field(p) = word == yes
-		return word == no || word == yes
+	Explore = &Setting{
+		Name: "explore", Label: "games.explore", Help: "games.explore_help", sampling: true,
+		Options: []Option{{Word: "sqrt2"}}, Form: "C", expects: "games.expect_explore",
+		field: fieldOf(func(p *Plan) *float64 { return &p.Exploration }, readExploration, spellExploration),
 	}
-	return s
-}
-
-func pick(condition bool, no, yes string) string {
-	if condition {
-		return yes
+	Seed = &Setting{
+		Name: "seed", Label: "games.seed", Help: "games.seed_help", sampling: true,
+		Options: []Option{{Word: "0"}}, Form: "N", expects: "games.expect_seed",
+		field: fieldOf(func(p *Plan) *int64 { return &p.Seed }, readSeed, spellSeed),
 	}
-	return no
-}
+)

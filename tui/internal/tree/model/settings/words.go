@@ -2,16 +2,20 @@ package settings
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
-	"boyi/engine"
 	"boyi/engine/search"
 	"boyi/engine/source"
 )
 
-// This file reads, writes and suggests the words of the settings that are more than a toggle.
+// This file reads and spells the values that are more than a toggle or a count.
+
+// strongest is the algorithm's option in the panel while none is named.
+var strongest = Option{"strongest", "games.strongest", "games.strongest_about"}
 
 // standard leaves strictness to its own setting.
 func standard(a search.Algorithm) search.Algorithm {
@@ -30,90 +34,110 @@ func algorithmOptions() (options []Option) {
 	return options
 }
 
-func setAlgorithm(p *Plan, word string) bool {
+func readAlgorithm(word string) (search.Algorithm, bool) {
 	for a := range search.Algorithms() {
 		if a == standard(a) && a.String() == word {
-			p.Algorithm = a
-			return true
+			return a, true
 		}
 	}
-	return false
+	return 0, false
 }
 
-func setCut(p *Plan, word string) bool {
-	if word == "strict" && p.Algorithm == search.AlphaBeta {
-		p.Algorithm = search.AlphaBetaStrict
-	}
-	return word == "standard" || word == "strict"
+func spellAlgorithm(a search.Algorithm) string { return standard(a).String() }
+
+var orders = []Option{
+	search.Written:    {"written", "search.order_written", "search.order_written_about"},
+	search.Reverse:    {"reverse", "search.order_reverse", "search.order_reverse_about"},
+	search.GuessFirst: {"guess", "search.order_guess", "search.order_guess_about"},
+	search.BestFirst:  {"best", "search.order_best", "search.order_best_about"},
+	search.WorstFirst: {"worst", "search.order_worst", "search.order_worst_about"},
 }
 
-func setOrder(p *Plan, word string) bool {
+func readOrder(word string) (search.Order, bool) {
 	i := slices.IndexFunc(orders, func(o Option) bool { return o.Word == word })
-	p.Order = search.Order(max(i, 0))
-	return i >= 0
+	return search.Order(max(i, 0)), i >= 0
 }
 
-func setLookahead(p *Plan, word string) bool {
-	levels, err := strconv.ParseInt(word, 10, 32)
-	p.Lookahead = int(levels)
-	return word == Off || err == nil && levels > 0
-}
-
-// depths suggests each look-ahead that stops short of some leaf, as far as anyone would step.
-func depths(t *engine.Tree) (words []string) {
-	const most = 12
-	deepest := 0
-	for n := range engine.Node(t.Len()) {
-		deepest = max(deepest, t.Depth(n))
-	}
-	for depth := 1; depth < min(deepest, most+1); depth++ {
-		words = append(words, strconv.Itoa(depth))
-	}
-	return words
-}
+func spellOrder(order search.Order) string { return orders[order].Word }
 
 var rangeSpellings = strings.NewReplacer("∞", "inf", "[", "", "]", "", " ", "")
 
-func setRange(p *Plan, word string) bool {
+func readRange(word string) (search.Range, bool) {
 	if word == Off {
-		return true
+		return search.Range{}, true
 	}
 	from, to, _ := strings.Cut(rangeSpellings.Replace(strings.Map(source.Fold, word)), ",")
 	low, badLow := strconv.ParseFloat(from, 64)
 	high, badHigh := strconv.ParseFloat(to, 64)
-	p.Range = search.Range{Low: low, High: high}
-	return badLow == nil && badHigh == nil && low < high
+	return search.Range{Low: low, High: high}, badLow == nil && badHigh == nil && low < high
 }
 
-func getRange(p Plan) string {
-	if p.Range == (search.Range{}) {
-		return Off
-	}
-	return Spell(p.Range.Low) + "," + Spell(p.Range.High)
+func spellRange(r search.Range) string {
+	return offUnless(r != search.Range{}, spellNumber(r.Low)+","+spellNumber(r.High))
 }
 
-// tightestRange suggests the least and the greatest of a tree's numbers.
-func tightestRange(t *engine.Tree) []string {
-	var p Plan
-	p.Range = search.Range{Low: math.Inf(1), High: math.Inf(-1)}
-	for _, v := range t.Numbers() {
-		p.Range = search.Range{Low: min(p.Range.Low, v), High: max(p.Range.High, v)}
+// readTime takes a bare number for seconds.
+func readTime(word string) (time.Duration, bool) {
+	word = strings.Map(source.Fold, word)
+	if strings.Trim(word, "0123456789.") == "" {
+		word += "s"
 	}
-	if p.Range.Low == p.Range.High {
-		p.Range.High++
-	}
-	return []string{getRange(p)}
+	limit, _ := time.ParseDuration(word)
+	return limit, word == Off || limit > 0
 }
 
-func hasUnknown(t *engine.Tree) bool { return t.Unknown() != engine.None }
+func spellTime(limit time.Duration) string { return offUnless(limit > 0, limit.String()) }
 
-func setUnknown(p *Plan, word string) bool {
+func readSupposition(word string) (Supposition, bool) {
 	value, err := strconv.ParseFloat(strings.Map(source.Fold, word), 64)
-	p.Supposes, p.Supposed = err == nil, value
-	return word == Off || err == nil && !math.IsNaN(value) && !math.IsInf(value, 0)
+	return Supposition{value, err == nil}, word == Off || err == nil && !math.IsNaN(value) && !math.IsInf(value, 0)
 }
 
-// Spell returns a number as a setting takes it.
-func Spell(v float64) string {
+func spellSupposition(s Supposition) string { return offUnless(s.IsGiven, spellNumber(s.Value)) }
+
+var rootOfTwo = strings.NewReplacer("sqrt2", spellNumber(math.Sqrt2), "√2", spellNumber(math.Sqrt2))
+
+func readExploration(word string) (float64, bool) {
+	c, err := strconv.ParseFloat(rootOfTwo.Replace(strings.Map(source.Fold, word)), 64)
+	return c, err == nil && c >= 0 && !math.IsInf(c, 0)
+}
+
+func spellExploration(c float64) string {
+	if c == math.Sqrt2 {
+		return "sqrt2"
+	}
+	return spellNumber(c)
+}
+
+func readSeed(word string) (int64, bool) {
+	seed, err := strconv.ParseInt(strings.Map(source.Fold, word), 10, 64)
+	return seed, err == nil
+}
+
+func spellSeed(seed int64) string { return strconv.FormatInt(seed, 10) }
+
+func spellNumber(v float64) string {
 	return strings.ToLower(strings.TrimPrefix(strconv.FormatFloat(v, 'g', -1, 64), "+"))
+}
+
+var assignment = regexp.MustCompile(`^[a-z]+=[^=]`)
+
+// Split cuts a player's settings into words for [Parse]. A formula may have
+// spaces in it, and the name of an algorithm may stand alone.
+func Split(text string) (words []string) {
+	unquoted := strings.NewReplacer(`"`, "", "'", "").Replace(strings.Map(source.Fold, text))
+	for _, field := range strings.Fields(unquoted) {
+		field = strings.TrimPrefix(field, "--")
+		_, isSetting := Named(field)
+		_, isAlgorithm := readAlgorithm(field)
+		switch last := len(words) - 1; {
+		case isAlgorithm:
+			words = append(words, Algorithm.Name+"="+field)
+		case last >= 0 && strings.HasPrefix(words[last], Eval.Name+"=") && !isSetting && !assignment.MatchString(field):
+			words[last] += " " + field
+		default:
+			words = append(words, field)
+		}
+	}
+	return words
 }

@@ -53,7 +53,7 @@ func (d *Homework) solve() tea.Cmd {
 	text := cmp.Or(d.text.Text(), example)
 	_, err := notation.Read(text, notation.Options{})
 	if IsRow(err) {
-		return Branching(d.words, text, d.accept)
+		return Branching(d.words, text, notation.Options{}, func(_ int, nested string) tea.Cmd { return d.accept(nested) })
 	}
 	if _, isQuestion := errors.AsType[*notation.Question](err); err != nil && !isQuestion { // which is asked once it opens
 		d.fault = err

@@ -17,20 +17,22 @@ import (
 )
 
 // IsRow reports whether a text could not be read only because it is a bare row of leaves.
-func IsRow(err error) bool { return RowLength(err) > 0 }
+func IsRow(err error) bool { return rowLength(err) > 0 }
 
-// RowLength returns the number of leaves in such a row, and 0 for any other error.
-func RowLength(err error) (leaves int) {
+// rowLength returns the number of leaves in such a row, and 0 for any other error.
+func rowLength(err error) (leaves int) {
 	if fault, ok := errors.AsType[*source.Error](err); ok && fault.Code == "notation.needs_branch" {
 		leaves, _ = strconv.Atoi(fault.Args["count"])
 	}
 	return leaves
 }
 
-// Branching asks how the tree above a row of leaves branches, and calls then with that tree's text.
-func Branching(words *say.Printer, row string, then func(tree string) tea.Cmd) tea.Cmd {
-	_, err := notation.Read(row, notation.Options{})
-	flat, err := notation.Read(row, notation.Options{Branch: RowLength(err)})
+// Branching asks how the tree above a row of leaves branches, and calls then with that tree's text
+// and, if all its levels are alike, how many children each node has.
+func Branching(words *say.Printer, row string, o notation.Options, then func(branch int, nested string) tea.Cmd) tea.Cmd {
+	_, err := notation.Read(row, o)
+	o.Branch = rowLength(err)
+	flat, err := notation.Read(row, o)
 	if err != nil {
 		return ui.Refuse(words.Cause(err))
 	}
@@ -43,7 +45,14 @@ func Branching(words *say.Printer, row string, then func(tree string) tea.Cmd) t
 		if err != nil {
 			return nil, err
 		}
-		return then(nest(leaves, levels)), nil
+		nested, branch := nest(leaves, levels), 0
+		if flat.Tree.Kind(engine.Root) == engine.Min {
+			nested = "MIN\n" + nested
+		}
+		if len(slices.Compact(levels)) == 1 {
+			branch = levels[0]
+		}
+		return then(branch, nested), nil
 	}
 	hint := words.Fill("lesson.branching_hint", say.Args{"count": say.Int(len(leaves))})
 	return ui.Ask(ui.Prompt{Title: words.Text("tab.branch_title"), Hint: hint, Text: suggest(len(leaves)), Submit: submit})

@@ -15,7 +15,11 @@ var (
 )
 
 // Of returns the board of a game by rules, with the last move and any winning line marked.
+// It is nil if the game has none.
 func Of(p games.Position) *Board {
+	if p.Game().Look == games.Unseen {
+		return nil
+	}
 	picture := p.Picture()
 	before, last, moved := p.Last()
 	if p.Game().Look == games.Heaps {
@@ -52,7 +56,7 @@ func heapsOf(p games.Position) *Board {
 
 // InSearch returns the boards of a tree that was grown from a position, given the moves to each node.
 func InSearch(from games.Position, moves func(engine.Node) []engine.Move) Source {
-	if splitsHeaps(from) { // its boards grow, and its names say as much
+	if from.Game().Look == games.Unseen || splitsHeaps(from) { // the boards of the latter grow, and its names say as much
 		return nil
 	}
 	return func(n engine.Node) *Board { return Of(from.After(moves(n)...)) }

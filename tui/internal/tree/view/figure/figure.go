@@ -11,6 +11,7 @@ import (
 	"boyi/engine"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/model/settings"
+	"boyi/tui/internal/tree/model/subject"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/view/board"
 	"boyi/tui/internal/tree/view/treeview"
@@ -96,7 +97,7 @@ func (p Picture) search(n *narrate.Narrator) (*treeview.Search, error) {
 	if p.Search != nil {
 		return p.Search, nil
 	}
-	return treeview.Record(context.Background(), n, p.Plan)
+	return treeview.Record(context.Background(), subject.OfTree(n), p.Plan)
 }
 
 // DeepestFit returns the greatest depth that a picture can have, and whether that is the whole tree.

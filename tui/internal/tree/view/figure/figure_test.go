@@ -59,7 +59,7 @@ func TestLabelsStayText(t *testing.T) {
 
 func TestAWorksheetIsBlankAndItsKeyIsNot(t *testing.T) {
 	read, _ := notation.Read("[[3,12],[2,4]]", notation.Options{})
-	p := figure.Picture{Tree: read.Tree, Plan: settings.Of(search.AlphaBeta).Fit(read.Tree), Bare: true}
+	p := figure.Picture{Tree: read.Tree, Plan: settings.Of(search.AlphaBeta).Fit(settings.InTree(read.Tree)), Bare: true}
 	if got := strings.Join(svgTexts(t, draw(t, "svg", p)), " "); got != "A B 3 12 C 2 4" {
 		t.Errorf("the worksheet says %s", got)
 	}

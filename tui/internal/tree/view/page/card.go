@@ -135,3 +135,16 @@ func (c Card) inFull(f ui.Frame) string {
 	text, _ := c.view(f.Sized(f.Width, c.height(f.Width)))
 	return ui.Stack(f.Line(canvas.Styled(c.Title, theme.Warn|theme.Bold)), text)
 }
+
+// Point adds a line of a list. The current one has a ▶, and is kept in view.
+func (c *Card) Point(isCurrent bool, line canvas.Line) {
+	c.Rows = append(c.Rows, Row{Line: append(ui.Pointer(isCurrent), line...), Lit: isCurrent})
+}
+
+// Emphasis returns the styles for the text and the bar in a row of a list.
+func Emphasis(isCurrent bool) (text, bar theme.Style) {
+	if isCurrent {
+		return theme.Bold, theme.Accent
+	}
+	return theme.Text, theme.Muted
+}

@@ -14,8 +14,8 @@ import (
 // SettingsPanel are what the panel on the key a can set. A change takes effect at once, behind it.
 type SettingsPanel struct {
 	Words   *say.Printer
-	Survey  func() (rows func() []SettingRow) // rows may be slow, and runs in a command
-	Try     func(name, word string) error     // gives a setting a word, if that suits
+	Survey  func() (rows func() []settings.Row)   // rows may be slow, and runs in a command
+	Try     func(*settings.Setting, string) error // gives a setting a word, if that suits
 	Changed func() tea.Cmd
 
 	// These may be left out.
@@ -25,33 +25,24 @@ type SettingsPanel struct {
 	Keys        ui.KeyMap // besides the panel's own
 }
 
-// A SettingRow is a setting with the words that are on offer for it.
-type SettingRow struct {
-	settings.Setting
-	Offers  []string
-	Current int    // an index of Offers
-	Hint    string // for typing another word, in place of the setting's help
-	Prefill string // the text that such typing begins with
-}
-
 // A panel is the dialog of some settings.
 type panel struct {
 	SettingsPanel
-	rows     []SettingRow
+	rows     []settings.Row
 	selected string // the name of a row
 }
 
 // A rowsMsg is what a panel has to offer after a change.
-type rowsMsg []SettingRow
+type rowsMsg []settings.Row
 
 // Key returns the key that opens the panel.
 func (s SettingsPanel) Key() ui.Key {
 	return ui.On("a", cmp.Or(s.Name, "search.settings"), func() tea.Cmd {
-		return s.survey(func(rows []SettingRow) tea.Msg { return ui.Open(&panel{SettingsPanel: s, rows: rows})() })
+		return s.survey(func(rows []settings.Row) tea.Msg { return ui.Open(&panel{SettingsPanel: s, rows: rows})() })
 	})
 }
 
-func (s SettingsPanel) survey(result func([]SettingRow) tea.Msg) tea.Cmd {
+func (s SettingsPanel) survey(result func([]settings.Row) tea.Msg) tea.Cmd {
 	rows := s.Survey()
 	return ui.Work(s.Words.Text("watch.searching"), func(*ui.Progress) tea.Msg { return result(rows()) })
 }
@@ -64,14 +55,14 @@ func (p *panel) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (p *panel) at() int {
-	return max(slices.IndexFunc(p.rows, func(r SettingRow) bool { return r.Name == p.selected }), 0)
+	return max(slices.IndexFunc(p.rows, func(r settings.Row) bool { return r.Name == p.selected }), 0)
 }
 
 func (p *panel) Keys() ui.KeyMap {
 	row := p.rows[p.at()]
 	move := func(direction int) { p.selected = p.rows[ui.Cycle(p.at(), direction, len(p.rows))].Name }
 	turn := func(direction int) tea.Cmd {
-		return p.set(row, row.Offers[ui.Cycle(row.Current, direction, len(row.Offers))])
+		return p.set(row, row.Offers[ui.Cycle(row.Current, direction, len(row.Offers))].Word)
 	}
 	keys := ui.KeyMap{
 		ui.Pair("up", "down", "ui.choose", ui.JustBy(move)).When(len(p.rows) > 1),
@@ -90,24 +81,24 @@ func (p *panel) close() tea.Cmd {
 	return ui.InOrder(ui.Close(), p.Closed())
 }
 
-func (p *panel) set(row SettingRow, word string) tea.Cmd {
+func (p *panel) set(row settings.Row, word string) tea.Cmd {
 	p.selected = row.Name
-	if err := p.Try(row.Name, word); err != nil {
+	if err := p.Try(row.Setting, word); err != nil {
 		return ui.Refuse(p.Words.Cause(err))
 	}
 	return p.refresh()
 }
 
 func (p *panel) refresh() tea.Cmd {
-	return ui.InOrder(p.Changed(), p.survey(func(rows []SettingRow) tea.Msg { return rowsMsg(rows) }))
+	return ui.InOrder(p.Changed(), p.survey(func(rows []settings.Row) tea.Msg { return rowsMsg(rows) }))
 }
 
 // ask takes a value that is not among those on offer.
-func (p *panel) ask(row SettingRow) tea.Cmd {
+func (p *panel) ask(row settings.Row) tea.Cmd {
 	p.selected = row.Name
 	prompt := ui.Prompt{Title: p.Words.Text(row.Label), Hint: cmp.Or(row.Hint, row.Form+": "+p.Words.Text(row.Help)), Text: row.Prefill}
 	prompt.Submit = func(word string) (tea.Cmd, error) {
-		if err := p.Try(row.Name, word); err != nil {
+		if err := p.Try(row.Setting, word); err != nil {
 			return nil, err
 		}
 		return p.refresh(), nil

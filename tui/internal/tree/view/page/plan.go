@@ -27,10 +27,10 @@ const (
 	wideWithBoard = 90  // or from here, if a board would otherwise stand beside it anyway
 )
 
-// A plan shares out the window. It is kept while its subject stays the same,
+// A plan shares out the window. It is kept while the shape of the page stays the same,
 // so that panels do not jump about from step to step.
 type plan struct {
-	subject     subject
+	shape       shape
 	arrangement arrangement
 	introRows   int // across the top; with 0 any intro is the first card
 	introWanted int // the rows that it asked for; if it grows, the plan is made again
@@ -41,7 +41,7 @@ type plan struct {
 	spare    int           // the rows that it has besides
 }
 
-type subject struct {
+type shape struct {
 	tree                    *narrate.Narrator
 	window                  image.Point
 	words                   say.Printer
@@ -52,12 +52,12 @@ type subject struct {
 // arrange picks the plan that shows the tree largest, and of equals the first.
 func (s *Layout) arrange(f ui.Frame, content *Content) {
 	scene := content.Scene
-	now := subject{
+	now := shape{
 		scene.Narrator, image.Pt(f.Width, f.Height), *f.Words,
 		scene.NoteWidth, scene.Limits, content.Pane != nil, s.Presenting,
 	}
 	intro := content.introHeight(f)
-	if s.plan.subject == now && intro <= s.plan.introWanted {
+	if s.plan.shape == now && intro <= s.plan.introWanted {
 		return
 	}
 	plans := plansFor(f, content)
@@ -76,7 +76,7 @@ func (s *Layout) arrange(f ui.Frame, content *Content) {
 	if best.size == 0 {
 		best = forFolding(f, content, plans)
 	}
-	best.subject, best.introWanted = now, intro
+	best.shape, best.introWanted = now, intro
 	best.seatSecondCard(f, content)
 	s.plan = best
 }

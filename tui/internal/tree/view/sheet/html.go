@@ -138,7 +138,7 @@ func printProblem(words *say.Printer, item Item, isKey bool) (printedItem, error
 func answer(p *problem.Problem, s *treeview.Search) narrate.Answer {
 	a := s.Answer(*p, s.Trace)
 	if s.Unknown != nil {
-		a.Result = s.Words.Sentences(s.Words.Fill("sheet.answer_supposing", say.Args{"value": s.Words.Number(s.Plan.Supposed)}), a.Result)
+		a.Result = s.Words.Sentences(s.Words.Fill("sheet.answer_supposing", say.Args{"value": s.Words.Number(s.Plan.Unknown.Value)}), a.Result)
 		for _, c := range s.Unknown.Cases {
 			a.Working = append(a.Working, s.Unknown.Case(c, s.Trace.HasWindows()))
 		}

@@ -10,6 +10,7 @@ import (
 	"boyi/tui/internal/tree/model/course"
 	"boyi/tui/internal/tree/model/generate"
 	"boyi/tui/internal/tree/model/settings"
+	"boyi/tui/internal/tree/model/subject"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/view/treeview"
 )
@@ -31,7 +32,7 @@ type Item struct {
 }
 
 func (item Item) search(words *say.Printer) (*treeview.Search, error) {
-	return treeview.Record(context.Background(), narrate.New(words, item.Problem.Tree), item.Plan)
+	return treeview.Record(context.Background(), subject.OfTree(narrate.New(words, item.Problem.Tree)), item.Plan)
 }
 
 // New sets the lesson's pages, if there is a lesson, and then a random problem, if there is a level.
@@ -45,7 +46,7 @@ func New(lesson *course.Lesson, level problem.Level, copies int, seed int64) *Sh
 		}
 	}
 	if level != 0 {
-		s.add(r, course.Page{Exhibit: &course.Exhibit{Level: level}})
+		s.add(r, course.Page{Exhibit: &course.Exhibit{Setup: course.Setup{Level: level}}})
 	}
 	return s
 }

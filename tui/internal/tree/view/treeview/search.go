@@ -4,84 +4,48 @@ import (
 	"context"
 
 	"boyi/engine"
-	"boyi/engine/games"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/model/settings"
+	"boyi/tui/internal/tree/model/subject"
 	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/view/board"
 )
 
-// A Search is a search ready to be shown at any step.
+// A Search is a subject's search, ready to be shown at any step.
 type Search struct {
-	*narrate.Narrator // of the last pass's tree
-	Trace             *search.Trace
-	Plan              settings.Plan
-	Unknown           *Unknown // nil unless the tree has an unknown leaf
+	*subject.Search
 
 	narrators map[*engine.Tree]*narrate.Narrator // a game by rules has a tree for each pass
-	from      *games.Position                    // and a position where it begins
 	noteWidth int
 }
 
-// Unknown is what a search finds over all the values of an unknown leaf.
-type Unknown struct {
-	*narrate.Narrator               // which supposes no value
-	Cases             []search.Case // nil if there are too many to work out
+// Show readies a search for the screen.
+func Show(found *subject.Search) *Search {
+	s := &Search{Search: found}
+	if s.Trace != nil {
+		s.narrators = map[*engine.Tree]*narrate.Narrator{s.Tree: s.Narrator}
+		s.noteWidth = s.widestNote()
+	}
+	return s
 }
 
-// Record searches a tree. An unknown leaf takes the plan's value for it, or
-// else one from its first case. It may be slow, and is safe to call in the background.
-func Record(ctx context.Context, n *narrate.Narrator, plan settings.Plan) (*Search, error) {
-	if n.Tree.Unknown() == engine.None {
-		return record(ctx, n, plan)
-	}
-	u := &Unknown{Narrator: n}
-	u.Cases, _ = search.Cases(ctx, n.Tree, plan.Settings) // one value can still be tried, and that reports any other fault
+// Record searches a subject for the sake of the steps. It may be slow, and is safe to call in the background.
+func Record(ctx context.Context, s subject.Subject, plan settings.Plan) (*Search, error) {
+	found, err := s.Search(ctx, plan, subject.Request{Budget: subject.OnScreen})
 	switch {
-	case plan.Supposes:
-	case u.Cases != nil:
-		plan.Supposed = u.Cases[0].Sample()
-	default:
-		plan.Supposed = min(max(0, plan.Range.Low), plan.Range.High)
-	}
-	return u.Try(ctx, plan, plan.Supposed)
-}
-
-// Try searches the tree with a value for the unknown leaf.
-func (u *Unknown) Try(ctx context.Context, plan settings.Plan, value float64) (*Search, error) {
-	plan.Supposes, plan.Supposed = true, value
-	s, err := record(ctx, u.Supposing(value), plan)
-	if err != nil {
+	case err != nil:
 		return nil, err
+	case found.Narrator != nil:
+		return Show(found), nil
+	case subject.IsOver(s):
+		return nil, say.Fail("games.game_over", nil)
 	}
-	s.Unknown = u
-	return s, nil
+	return nil, say.Fail("board.nothing_to_watch", nil)
 }
 
-func record(ctx context.Context, n *narrate.Narrator, plan settings.Plan) (*Search, error) {
-	trace, err := search.Record(ctx, n.Solution, plan.Settings)
-	if err != nil {
-		return nil, err
-	}
-	return newSearch(*n, trace, plan), nil
-}
-
-// Explored presents the search of a game by rules, which began at a position.
-func Explored(words *say.Printer, from games.Position, trace *search.Trace, plan settings.Plan) *Search {
-	plan.Settings = trace.Settings()
-	s := newSearch(*narrate.OfGame(words, trace.At(trace.Len()).Tree()), trace, plan)
-	s.from = &from
-	return s
-}
-
-// newSearch takes a narrator of its own, since it sets how that speaks.
-func newSearch(n narrate.Narrator, trace *search.Trace, plan settings.Plan) *Search {
-	n.OwnLimits = plan.OwnLimits
-	s := &Search{Narrator: &n, Trace: trace, Plan: plan, narrators: map[*engine.Tree]*narrate.Narrator{n.Tree: &n}}
-	s.noteWidth = s.widestNote()
-	return s
-}
+// HasTree reports whether anything was recorded.
+func (s *Search) HasTree() bool { return s.Narrator != nil }
 
 // At returns the state after a step, and the narrator of its tree.
 func (s *Search) At(step int) (search.State, *narrate.Narrator) {
@@ -102,8 +66,8 @@ func (s *Search) scene(step int, keepsLimits bool) Scene {
 	state, narrator := s.At(step)
 	m := moment{Narrator: narrator, state: state, keepsLimits: keepsLimits}
 	var boards board.Source
-	if s.from != nil {
-		boards = board.InSearch(*s.from, state.Moves)
+	if s.Thought != nil {
+		boards = board.InSearch(s.Thought.From, state.Moves)
 	}
 	return Scene{
 		Boards:   boards,

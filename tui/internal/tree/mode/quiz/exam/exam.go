@@ -11,6 +11,7 @@ import (
 	"boyi/engine/problem"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/mode/watch"
+	"boyi/tui/internal/tree/model/progress"
 	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/tree/view/treeview"
 	"boyi/tui/internal/ui"
@@ -21,22 +22,33 @@ type Model struct {
 	*treeview.Search
 	onMarked func(isPerfect bool) tea.Cmd
 
-	paper   problem.Paper
-	cursor  engine.Node
-	typing  bool // a digit adds to the cursor's value, and does not replace it
-	clicked bool // the mouse put the cursor where it is
+	paper    *progress.Paper
+	progress *progress.Tracker
+	cursor   engine.Node
+	typing   bool // a digit adds to the cursor's value, and does not replace it
+	clicked  bool // the mouse put the cursor where it is
 
-	corrected bool           // it has been taken back, after its mistakes were shown
-	result    *problem.Marks // nil until the paper is handed in
-	replay    *Answered      // the search, while it is shown in place of the marked paper
+	result *problem.Marks // nil until the paper is handed in
+	replay *watch.Model   // the search, while it is shown in place of the marked paper
 }
 
-// New returns a blank paper on a search that [problem.Problem.SuitsExam]. It calls onMarked whenever it is handed in.
-func New(s *treeview.Search, onMarked func(isPerfect bool) tea.Cmd) *Model {
-	m := &Model{Search: s, onMarked: onMarked}
-	m.paper = m.problem().Paper()
-	m.cursor = m.paper.Blanks(engine.Root)[0]
+// New shows a paper on the search of its problem, and keeps it as it is written. It calls onMarked whenever it is handed in.
+func New(s *treeview.Search, paper *progress.Paper, tracker *progress.Tracker, onMarked func(isPerfect bool) tea.Cmd) *Model {
+	m := &Model{Search: s, paper: paper, progress: tracker, onMarked: onMarked}
+	if blanks := paper.Blanks(engine.Root); len(blanks) > 0 {
+		m.cursor = blanks[0]
+	}
 	return m
+}
+
+func (m *Model) keep() tea.Cmd { return m.progress.Keep(m.paper) }
+
+// writing fits a change of the paper to a key or a button.
+func (m *Model) writing(change func()) func() tea.Cmd {
+	return func() tea.Cmd {
+		change()
+		return m.keep()
+	}
 }
 
 func (m *Model) problem() problem.Worked {
@@ -50,10 +62,10 @@ func (m *Model) Done() bool { return m.result != nil }
 func (m *Model) IsPerfect() bool { return m.Done() && len(m.result.Mistakes) == 0 }
 
 // IsCorrected reports whether it has been marked before, so that full marks prove little.
-func (m *Model) IsCorrected() bool { return m.corrected }
+func (m *Model) IsCorrected() bool { return m.paper.Corrected }
 
-// IsBegun reports whether anything has been written.
-func (m *Model) IsBegun() bool { return len(m.paper.Values)+len(m.paper.Cuts) > 0 }
+// Paper returns what has been written.
+func (m *Model) Paper() *progress.Paper { return m.paper }
 
 // IsReplaying reports whether Watch stands in for the paper.
 func (m *Model) IsReplaying() bool { return m.replay != nil }
@@ -97,7 +109,7 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 	}
 	more, _ := problem.Extend(m.typed(), key.Runes[0])
 	m.paper.Values[m.cursor], m.typing = m.typed()+more, true
-	return nil
+	return m.keep()
 }
 
 // Keys returns the keys.
@@ -110,7 +122,7 @@ func (m *Model) Keys() ui.KeyMap {
 		return ui.KeyMap{
 			ui.On("enter", "exam.first_mistake", ui.Just(m.showFirstMistake)).When(!m.IsPerfect()),
 			ui.On("v", "exam.model_answer", ui.Just(func() { m.replayAt(m.Trace.Len()) })),
-			ui.On("u", "exam.correct", ui.Just(m.takeBack)).When(!m.IsPerfect()),
+			ui.On("u", "exam.correct", m.writing(m.takeBack)).When(!m.IsPerfect()),
 		}
 	}
 	return ui.KeyMap{
@@ -119,7 +131,7 @@ func (m *Model) Keys() ui.KeyMap {
 		ui.On("enter", "exam.next", m.nextBlank),
 		ui.Pair("left", "right", "exam.across", ui.JustBy(m.moveAcross)),
 		ui.Pair("up", "down", "exam.up_down", ui.JustBy(m.moveUpOrDown)),
-		ui.On("backspace", "exam.erase", ui.Just(m.erase)).Or("delete").Or("ctrl+h").Quiet(),
+		ui.On("backspace", "exam.erase", m.writing(m.erase)).Or("delete").Or("ctrl+h").Quiet(),
 	}
 }
 
@@ -163,7 +175,7 @@ func (m *Model) cycleCut() tea.Cmd {
 	}
 	m.paper.CycleCut(m.cursor)
 	m.typing = false
-	return nil
+	return m.keep()
 }
 
 // erase takes back a character of the cursor's value, or else its cut.
@@ -174,6 +186,9 @@ func (m *Model) erase() {
 		return
 	}
 	m.paper.Values[m.cursor], m.typing = string(value[:len(value)-1]), true
+	if len(value) == 1 {
+		delete(m.paper.Values, m.cursor)
+	}
 }
 
 // click selects a node. A second click cuts its branch, as the space bar does.
@@ -201,20 +216,22 @@ func (m *Model) confirm(text string) tea.Cmd {
 }
 
 func (m *Model) handIn() tea.Cmd {
-	m.result = new(m.problem().Mark(m.paper))
-	return m.onMarked(m.IsPerfect())
+	m.result = new(m.problem().Mark(m.paper.Paper))
+	m.paper.HandedIn = true
+	return ui.InOrder(m.keep(), m.onMarked(m.IsPerfect()))
 }
 
 // takeBack returns the paper for correction, at its first mistake.
 func (m *Model) takeBack() {
 	m.moveTo(m.result.Mistakes[0].Node)
-	m.result, m.corrected = nil, true
+	m.result, m.paper.HandedIn, m.paper.Corrected = nil, false, true
 }
 
 func (m *Model) showFirstMistake() { m.replayAt(m.result.Mistakes[0].Step) }
 
 func (m *Model) replayAt(step int) {
-	m.replay = &Answered{Model: watch.Showing(m.Search)}
+	m.replay = watch.New(m.Subject, m.Search, nil)
+	m.replay.Answer = watch.AtTheEnd
 	m.replay.Seek(step)
 }
 

@@ -15,31 +15,26 @@ import (
 	"boyi/tui/internal/ui/theme"
 )
 
-// A button does by mouse what a key does.
-type button struct {
-	label  string
-	chosen bool
-	do     func() tea.Cmd
-}
-
-func (b button) line() canvas.Line {
-	if b.chosen {
-		return canvas.Styled("‹"+b.label+"›", theme.Accent|theme.Solid)
+// button does by mouse what a key does.
+func button(label string, isChosen bool, do func() tea.Cmd) ui.Button {
+	if isChosen {
+		return ui.Button{Label: canvas.Styled("‹"+label+"›", theme.Accent|theme.Solid), Do: do}
 	}
-	return canvas.Styled("["+b.label+"]", theme.Accent)
+	return ui.Button{Label: canvas.Styled("["+label+"]", theme.Accent), Do: do}
 }
 
 // buttonRows lays out a label and some buttons, in as many rows as they need.
-func buttonRows(f ui.Frame, label string, buttons []button) (rows []string) {
-	row, used := f.Line(canvas.Styled(label, theme.Bold)), canvas.Width(label)
-	for _, b := range buttons {
-		width := b.line().Width() + 1
-		if used+width > f.Width+1 {
-			rows, row, used = append(rows, row), "", 0
-		}
-		row, used = row+f.OnClick(f.Line(b.line()), b.do)+" ", used+width
+func buttonRows(f ui.Frame, label string, buttons []ui.Button) (rows []string) {
+	row, room := f.Line(canvas.Styled(label, theme.Bold)), f.Width-canvas.Width(label)
+	if len(buttons) == 0 || buttons[0].Label.Width() > room {
+		rows, row, room = append(rows, row), "", f.Width
 	}
-	return append(rows, row)
+	for len(buttons) > 0 {
+		_, count := ui.Around(buttons, 0, room, 1)
+		rows, buttons = append(rows, row+f.Buttons(buttons[:count], " ")), buttons[count:]
+		row, room = "", f.Width
+	}
+	return rows
 }
 
 // formCard says how to write on the selected node, and offers the same to the mouse.
@@ -69,13 +64,13 @@ func (m *Model) viewButtons(f ui.Frame) string {
 	return f.Fit(strings.Join(slices.Concat(values, cuts), "\n"))
 }
 
-func (m *Model) valueButtons() (buttons []button) {
+func (m *Model) valueButtons() (buttons []ui.Button) {
 	n := m.cursor
 	if m.Tree.HasChance() { // an average is no leaf's number, so it must be typed
 		return nil
 	}
 	for _, value := range m.candidates(n) {
-		buttons = append(buttons, button{value, m.paper.Values[n] == value, ui.Just(func() { m.paper.Values[n], m.typing = value, false })})
+		buttons = append(buttons, button(value, m.paper.Values[n] == value, m.writing(func() { m.paper.Values[n], m.typing = value, false })))
 	}
 	return buttons
 }
@@ -101,12 +96,12 @@ func (m *Model) candidates(top engine.Node) (texts []string) {
 	return texts
 }
 
-func (m *Model) cutButtons() []button {
+func (m *Model) cutButtons() []ui.Button {
 	n := m.cursor
 	c, crossed := m.paper.CutAt(n)
-	buttons := []button{{m.Words.Text("exam.keep"), !crossed, ui.Just(func() { m.paper.ClearCut(n) })}}
+	buttons := []ui.Button{button(m.Words.Text("exam.keep"), !crossed, m.writing(func() { m.paper.ClearCut(n) }))}
 	for _, kind := range []search.CutKind{search.AlphaCut, search.BetaCut} {
-		buttons = append(buttons, button{m.CutName(kind), crossed && c.Kind == kind, ui.Just(func() { m.paper.SetCut(n, kind) })})
+		buttons = append(buttons, button(m.CutName(kind), crossed && c.Kind == kind, m.writing(func() { m.paper.SetCut(n, kind) })))
 	}
 	return buttons
 }

@@ -1,0 +1,103 @@
+package cli
+
+import (
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"boyi/engine"
+	"boyi/engine/notation"
+	"boyi/engine/search"
+	"boyi/engine/source"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/disk"
+	"boyi/tui/internal/tree/model/settings"
+	"boyi/tui/internal/tree/model/subject"
+	"boyi/tui/internal/tree/narrate"
+)
+
+// A task is what a command has been given to work on, and the settings for it.
+type task struct {
+	subject.Subject
+	chosen settings.Choice
+	name   string // of the input, for messages
+	title  string // a file's first comment, or else its name
+	// place gives a fault in the settings its place in the input.
+	place func(error) error
+}
+
+// readTask returns the game that the flags name, or else reads a tree.
+func (a *app) readTask(command *cobra.Command, args []string, options notation.Options, chosen settings.Choice) (task, error) {
+	if chosen.HasGame() {
+		return a.gameTask(command, args, chosen)
+	}
+	path := fileArg(args)
+	read, err := a.readTreeFile(path, readingFor(options, chosen))
+	if err != nil {
+		return task{}, err
+	}
+	t := task{Subject: subject.OfTree(narrate.New(a.words, read.Tree)), chosen: chosen, name: inputName(path)}
+	if len(read.Comments) > 0 {
+		t.title = strings.TrimSpace(read.Comments[0])
+	} else if t.name != disk.StdinName {
+		t.title = filepath.Base(path)
+	}
+	t.place = func(err error) error {
+		if fault, ok := errors.AsType[*engine.NodeError](err); ok {
+			err = read.Locate(fault)
+		}
+		return say.InFile(inputName(path), err)
+	}
+	return t, nil
+}
+
+// readingFor returns the options for reading a tree that is to be searched with some settings.
+func readingFor(options notation.Options, chosen settings.Choice) notation.Options {
+	options.Payoffs = chosen.Values().Algorithm == search.MaxN
+	return options
+}
+
+// gameTask fails if the command was also told of a tree.
+func (a *app) gameTask(command *cobra.Command, files []string, chosen settings.Choice) (task, error) {
+	if len(files) > 0 {
+		return task{}, badUsage("games.reads_no_file", say.Args{"found": files[0]})
+	}
+	for _, name := range []string{"from", "branch"} {
+		if command.Flags().Changed(name) {
+			return task{}, badUsage("games.needs_tree", say.Args{"setting": name})
+		}
+	}
+	start, err := a.startOf(chosen)
+	return task{Subject: start, chosen: chosen, place: inFormula}, err
+}
+
+// inFormula names the only setting of a game's in which a fault has a place.
+func inFormula(err error) error {
+	if e, ok := errors.AsType[*source.Error](err); ok && e.Line > 0 {
+		return say.InFile("--eval", err)
+	}
+	return err
+}
+
+// startOf returns the position that the flags name.
+func (a *app) startOf(chosen settings.Choice) (subject.Ruled, error) {
+	start, err := subject.Named(a.words, a.games, chosen)
+	if e, ok := errors.AsType[*source.Error](err); ok && e.Code == "games.misere_unused" {
+		return start, usageError{err}
+	}
+	return start, say.InFile("--position", err)
+}
+
+// plan resolves a task's settings one way or the other, and warns of any that do nothing.
+func (a *app) plan(t task, resolve func(settings.Choice, settings.Scope) (settings.Plan, error)) (settings.Plan, error) {
+	plan, err := resolve(t.chosen, t)
+	if err != nil {
+		return plan, t.place(err)
+	}
+	for _, warning := range t.Warnings(t.chosen) {
+		a.warn(t.name, warning)
+	}
+	return plan, nil
+}

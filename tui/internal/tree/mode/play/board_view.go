@@ -1,0 +1,262 @@
+package play
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"boyi/engine"
+	"boyi/engine/games"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/model/players"
+	"boyi/tui/internal/tree/model/settings"
+	"boyi/tui/internal/tree/model/subject"
+	"boyi/tui/internal/tree/narrate"
+	"boyi/tui/internal/tree/view/board"
+	"boyi/tui/internal/tree/view/page"
+	"boyi/tui/internal/tree/view/treeview"
+	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/canvas"
+	"boyi/tui/internal/ui/theme"
+)
+
+func (b *onBoard) view() page.Content {
+	content := page.Content{Board: b.board(), Cards: b.cards(), Prose: 230}
+	switch shown := b.shown(); {
+	case shown != nil && shown.HasTree():
+		content.Scene, content.Panel, content.Legend = shown.Conclusion(), shown.panel(), shown.legend()
+	case !b.Done() || content.Board == nil:
+		content.Scene, content.Panel = b.options(), ui.Panel{Title: b.words.Text("board.options")}
+	}
+	if content.Board == nil {
+		content.Panel = b.panel()
+	} else {
+		content.Table = &page.Table{Panel: b.panel(), Gauge: b.drawGauge}
+	}
+	return content
+}
+
+// shown returns the search that is on screen, or nil.
+func (b *onBoard) shown() *insight {
+	if !b.isLookingBack() {
+		return b.insight
+	}
+	if found := b.review.Decisions[b.shownAt].Search; found != nil && b.recalled[b.shownAt] == nil {
+		b.recalled[b.shownAt] = &insight{Search: treeview.Show(found), words: b.words}
+	}
+	return b.recalled[b.shownAt]
+}
+
+// options shows the legal moves, with the one under the cursor selected.
+func (b *onBoard) options() treeview.Scene {
+	if b.legal == nil {
+		moves, err := b.At.Excerpt(subject.Cutting{Depth: 1, Named: true})
+		if err != nil { // the rules have broken, which is on screen
+			moves, _ = b.At.Excerpt(subject.Cutting{})
+		}
+		b.legal = new(treeview.OfExcerpt(b.words, moves))
+	}
+	scene := *b.legal
+	if b.ToMove() != players.Person {
+		return scene
+	}
+	aimed, isLegal := b.cursor.aimed()
+	if !isLegal {
+		return scene
+	}
+	scene.Focus = engine.Node(1 + slices.Index(b.At.Moves(), aimed))
+	scene.Look = func(n engine.Node) treeview.Look {
+		if n != scene.Focus {
+			return treeview.Look{}
+		}
+		return treeview.Look{Mark: treeview.Selected, Style: theme.Accent | theme.Solid, Edge: treeview.Heavy, EdgeStyle: theme.Accent}
+	}
+	return scene
+}
+
+func (b *onBoard) title() string {
+	parts := []string{b.words.Text(b.kind().Title)}
+	if b.position().IsMisere() {
+		parts = append(parts, b.words.Text("board.misere"))
+	}
+	switch plan := b.Choice.Fit(b.Start); {
+	case b.Seats == players.TwoPeople:
+	case plan.Strength > 0:
+		name := settings.Strength.Option(settings.Strength.In(plan)).Text(b.words)
+		parts = append(parts, b.words.Fill("board.strength", say.Args{"number": say.Int(plan.Strength), "name": name}))
+	default:
+		parts = append(parts, plan.Limits(b.words))
+	}
+	return strings.Join(parts, " · ")
+}
+
+// board is nil if the game has none.
+func (b *onBoard) board() *board.Board {
+	if b.kind().Look == games.Unseen {
+		return nil
+	} else if b.isLookingBack() {
+		return b.earlierBoard()
+	}
+	shown := board.Of(b.position())
+	if !b.Done() {
+		b.cursor.mark(shown)
+	}
+	if b.fall.Running() {
+		shown.Lift(b.fallRow)
+	}
+	return shown
+}
+
+// nameOf returns what to call a side after "for": you, the computer, or else its name in the game.
+func (b *onBoard) nameOf(side games.Side) string {
+	switch {
+	case !b.Seats.IsDuel() || side == games.Nobody:
+		return narrate.SideName(b.words, b.kind(), side)
+	case side == b.Seats.Person():
+		return b.words.Text("game.you")
+	}
+	return b.words.Text("board.the_computer")
+}
+
+// sideName returns what to call a side in a label.
+func (b *onBoard) sideName(side games.Side) string {
+	if b.Seats.IsDuel() && b.Seats.Of(side) == players.Machine {
+		return b.words.Text("game.computer")
+	}
+	return b.nameOf(side)
+}
+
+// panel returns the box round the board, which says how the game stands.
+func (b *onBoard) panel() ui.Panel {
+	var p ui.Panel
+	p.Title, p.Style = b.status()
+	if moves := len(b.Moves); b.review != nil {
+		p.Corner = canvas.Styled(b.words.Fill("board.move_of", say.Args{"number": say.Int(min(b.shownAt+1, moves)), "moves": say.Int(moves)}), theme.Muted)
+	} else {
+		p.Corner = canvas.Styled(b.words.Fill("board.move_number", say.Args{"number": say.Int(moves + 1)}), theme.Muted)
+	}
+	if tally := b.Tally(); tally != [3]int{} {
+		p.Foot = canvas.Styled(b.words.Fill("board.tally", say.Args{
+			"first": b.sideName(games.First), "wins": say.Int(tally[games.First]),
+			"second": b.sideName(games.Second), "losses": say.Int(tally[games.Second]),
+		}), theme.Muted)
+		if draws := tally[games.Nobody]; draws > 0 {
+			p.Foot = p.Foot.Add(" · "+b.words.Fill("game.tally_draws", say.Args{"draws": say.Int(draws)}), theme.Muted)
+		}
+	}
+	return p
+}
+
+func (b *onBoard) status() (string, theme.Style) {
+	words, mover, winner := b.words, subject.Mover(b.At), subject.Winner(b.At)
+	switch {
+	case b.isLookingBack():
+		return words.Text("board.looking_back"), theme.Accent
+	case b.Done() && winner == games.Nobody:
+		return words.Text("game.drawn"), theme.Warn
+	case b.Done() && !b.Seats.IsDuel():
+		return words.Fill("board.side_wins", say.Args{"side": b.sideName(winner)}), treeview.SideStyle(winner)
+	case b.Done() && winner != b.Seats.Person():
+		return words.Text("game.lost"), theme.Bad
+	case b.Done():
+		return words.Text("game.won"), theme.Good
+	case b.held && b.isAutomatic():
+		return words.Text("board.paused"), theme.Warn
+	case mover == games.Nobody:
+		return words.Text("game.rolling"), theme.Chance
+	case !b.Seats.IsDuel():
+		return words.Fill("board.side_to_move", say.Args{"side": b.sideName(mover)}), treeview.SideStyle(mover)
+	case b.isAutomatic():
+		return words.Text("board.computers_move"), treeview.SideStyle(mover)
+	}
+	return words.Text("game.your_move"), treeview.SideStyle(mover)
+}
+
+// drawGauge shows each side's piece, and between them whom the last search favours.
+func (b *onBoard) drawGauge(row canvas.Area) {
+	pieces := board.Of(b.position())
+	label := func(side games.Side, player engine.Kind) canvas.Line {
+		name := " " + b.sideName(side) + " "
+		if b.kind().Look == games.Discs {
+			name += say.Int(pieces.Count(board.PieceOf(player))) + " "
+		}
+		return pieces.Skin.Sample(board.PieceOf(player), row.TakesPaint()).Add(name, treeview.SideStyle(side))
+	}
+	left, right := label(games.First, engine.Max), append(canvas.Plain(" "), label(games.Second, engine.Min)...)
+	row.Left(0, left)
+	row.Right(0, right)
+
+	lean := 0.0
+	if shown := b.shown(); b.Done() && !b.isLookingBack() {
+		lean = subject.Winner(b.At).Sign()
+	} else if shown != nil {
+		lean = shown.Lean()
+	}
+	bar := row.Sub(left.Width(), 0, row.Width()-left.Width()-right.Width(), 1)
+	first, second := bar.SplitColumns(int(math.Round(float64(bar.Width()) * (1 + lean) / 2)))
+	first.Fill("━", theme.Max)
+	second.Fill("━", theme.Min)
+	if !row.TakesPaint() {
+		second.Fill("─", theme.Min)
+	}
+}
+
+func (b *onBoard) cards() []page.Card {
+	switch {
+	case b.Done():
+		return []page.Card{b.reviewCard()}
+	case b.thinker.isBusy() || b.answer != nil:
+		return []page.Card{b.thinking()}
+	case b.At.MustPass() && !b.isAutomatic():
+		card := page.NewCard(b.words.Text("board.no_move"), theme.Warn)
+		card.Add(ui.Keyed(b.words.Text("board.must_pass"), theme.Text))
+		return []page.Card{card}
+	case b.insight != nil:
+		return []page.Card{b.insight.card(b.nameOf)}
+	}
+	return []page.Card{b.rules()}
+}
+
+var instructions = map[games.Look]string{
+	games.Marks: "game.crosses_keys", games.Drops: "board.keys_rack", games.Discs: "board.keys_grid",
+	games.Stones: "board.keys_grid", games.Heaps: "board.keys_heaps", games.Unseen: "game.keys",
+}
+
+func (b *onBoard) rules() page.Card {
+	card := page.NewCard(b.words.Text("game.rules_title"), theme.Text)
+	card.Filler = true
+	rules := b.words.Text(b.kind().Rules)
+	if _, amounts, limited := strings.Cut(positionOf(b.Start).String(), ":"); limited {
+		rules = b.words.Sentences(rules, b.words.Fill("board.amounts", say.Args{"amounts": b.words.List(strings.Split(amounts, ","))}))
+	}
+	if positionOf(b.Start).IsMisere() {
+		rules = b.words.Sentences(rules, b.words.Text("board.misere_rule"))
+	}
+	card.Say(rules, theme.Bold)
+	card.Gap()
+	card.Add(ui.Keyed(b.words.Sentences(b.words.Text(instructions[b.kind().Look]), b.words.Text("board.keys_settings")), theme.Text))
+	return card
+}
+
+// thinking says how far the search has got.
+func (b *onBoard) thinking() page.Card {
+	const spinner = `|/-\`
+	card := page.NewCard(b.words.Text("board.thinking")+" "+string(spinner[b.thinker.turns%len(spinner)]), treeview.SideStyle(subject.Mover(b.At)))
+	so := b.thinker.soFar()
+	if b.answer != nil && b.answer.Search != nil {
+		so = b.answer.Search.Thought
+	}
+	if so != nil {
+		message := "board.so_far"
+		if so.Lookahead == 0 {
+			message = "board.so_far_unlimited"
+		}
+		card.Say(b.words.Fill(message, say.Args{
+			"depth": say.Int(so.Lookahead), "move": narrate.MoveName(b.words, b.position(), so.Best), "positions": say.Count(so.Visited),
+		}), theme.Bold)
+	}
+	if b.Seats != players.TwoComputers {
+		card.Add(ui.Keyed(b.words.Text("board.hurry_offer"), theme.Muted))
+	}
+	return card
+}

@@ -1,0 +1,94 @@
+// Package players has those who choose moves, and the run of games that they sit down to.
+package players
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"boyi/engine"
+	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/model/settings"
+	"boyi/tui/internal/tree/model/subject"
+)
+
+// A Player chooses a move in a position. If ctx ends first, it returns its best so far together with the error.
+// A person is the nil Player: the screen brings their moves.
+type Player interface {
+	Choose(ctx context.Context, at subject.Subject, turn Turn) (Decision, error)
+}
+
+// A Turn is what a player is told besides the position.
+type Turn struct {
+	subject.Request
+	Luck int64 // varies the play of one who goes by chance
+}
+
+// A Decision is a move, and the search that chose it if one did.
+type Decision struct {
+	Move   engine.Move
+	Search *subject.Search
+}
+
+// A searcher is a player who searches, by the plan that it gives for each position.
+type searcher func(subject.Subject) settings.Plan
+
+func (planFor searcher) Choose(ctx context.Context, at subject.Subject, turn Turn) (Decision, error) {
+	if _, best, ok := at.Solved(); ok {
+		return Decision{Move: best}, nil
+	}
+	plan := planFor(at)
+	plan.Seed += turn.Luck
+	found, err := at.Search(ctx, plan, turn.Request)
+	if found == nil {
+		return Decision{}, err
+	}
+	return Decision{found.Thought.Best, found}, err
+}
+
+// Computer returns the player who searches with as much of a choice as suits each position.
+func Computer(c settings.Choice) Player {
+	return searcher(func(at subject.Subject) settings.Plan { return c.Fit(at) })
+}
+
+// Within returns the choice of the best search that takes no longer than some time.
+func Within(limit time.Duration) settings.Choice {
+	return settings.Choice{}.With(settings.Time, settings.Plan{Time: limit})
+}
+
+// Parse reads a player for games from a position, and reports whether its play will depend on the clock.
+// With no settings it plays at full strength.
+func Parse(text string, start subject.Ruled) (p Player, isTimed bool, err error) {
+	c, err := settings.Parse(settings.Split(text)...)
+	if err != nil {
+		return nil, false, err
+	}
+	if i := slices.IndexFunc(settings.Naming, c.IsGiven); i >= 0 {
+		return nil, false, say.Fail("match.not_a_players", say.Args{"setting": settings.Naming[i].Name})
+	}
+	if !c.SaysHow() {
+		c = c.With(settings.Strength, settings.Plan{Strength: settings.FullStrength})
+	}
+	plan, err := c.Plan(start)
+	switch {
+	case err != nil || start.IsEndgame():
+	case !c.HasLimit() && !plan.Algorithm.Samples():
+		err = say.Fail("games.needs_limit", nil)
+	case plan.Lookahead > 0 && !c.IsGiven(settings.Time):
+		plan.Time = 0 // a strength's guard against a long wait would spoil the repeat
+	}
+	return searcher(func(subject.Subject) settings.Plan { return plan }), plan.Time > 0 && !start.IsEndgame(), err
+}
+
+// Roll returns the move that chance makes for a draw from [0, 1).
+func Roll(at subject.Subject, draw float64) (rolled engine.Move) {
+	for _, move := range at.Moves() {
+		if odds := at.Odds(move); odds > 0 {
+			rolled, draw = move, draw-odds
+			if draw < 0 {
+				break
+			}
+		}
+	}
+	return rolled
+}

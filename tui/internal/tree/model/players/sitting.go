@@ -1,0 +1,209 @@
+package players
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"boyi/engine"
+	"boyi/engine/games"
+	"boyi/tui/internal/system/store"
+	"boyi/tui/internal/tree/model/settings"
+	"boyi/tui/internal/tree/model/subject"
+)
+
+// A Played is a move that has been made.
+type Played struct {
+	Move engine.Move
+	From subject.Subject
+	By   Party // which the seats cannot say, since they may have been swapped since
+
+	decided bool // a person made it, or told the computer to
+}
+
+// A Contest is one game, as far as it has gone.
+type Contest struct {
+	Start, At subject.Subject
+	Moves     []Played
+	Seats     Seating
+
+	naming settings.Choice // of the start, if it is a game by rules
+}
+
+// A Sitting is a run of games on one subject.
+type Sitting struct {
+	Contest
+	Choice *settings.Choice // how the computer plays, which Watch shares
+
+	opener     games.Side // has the first move that is not left to chance
+	opening    Seating    // of a new game
+	tally      [3]int     // of earlier games, by the winner's side
+	abandoned  []Contest  // which undo brings back, the latest last
+	handedOver bool       // the next move is one that the person has asked for
+	slot       store.Slot[record]
+}
+
+// Sit begins a run of games between a person and the computer. One of them has the first move that is not left to chance.
+func Sit(start subject.Subject, choice *settings.Choice, computerStarts bool) *Sitting {
+	opener := start
+	for opener.Turn() == engine.Chance && !subject.IsOver(opener) {
+		opener = opener.Play(opener.Moves()[0])
+	}
+	s := &Sitting{Choice: choice, opener: cmp.Or(subject.Mover(opener), games.First)}
+	s.opening = personAs(s.opener)
+	if computerStarts {
+		s.opening = personAs(s.opener.Other())
+	}
+	s.begin(start)
+	return s
+}
+
+func (s *Sitting) begin(start subject.Subject) {
+	s.Contest, s.handedOver = Contest{Start: start, At: start, Seats: s.opening, naming: s.Choice.Only(settings.Naming...)}, false
+}
+
+// Done reports whether the game is over.
+func (c *Contest) Done() bool { return subject.IsOver(c.At) }
+
+// ToMove returns who moves next.
+func (c *Contest) ToMove() Party {
+	if c.Done() {
+		return NoOne
+	}
+	return c.Seats.Of(subject.Mover(c.At))
+}
+
+// IsOpening reports whether neither side has moved yet.
+func (c *Contest) IsOpening() bool {
+	return !slices.ContainsFunc(c.Moves, func(played Played) bool { return played.By != Dice })
+}
+
+// HasDecision reports whether a person has a move to take back.
+func (c *Contest) HasDecision() bool {
+	return slices.ContainsFunc(c.Moves, func(played Played) bool { return played.decided })
+}
+
+// PersonStarts reports whether the person has the side that moves first, in this game and the next.
+func (s *Sitting) PersonStarts() bool { return s.Seats == s.opening && s.Seats.Person() == s.opener }
+
+// Player returns the one who moves next, which is nil for a person or the dice.
+func (s *Sitting) Player() Player {
+	if s.ToMove() != Machine {
+		return nil
+	}
+	return Computer(*s.Choice)
+}
+
+// IsDue reports whether the next move takes neither a person nor any thought.
+func (s *Sitting) IsDue() bool {
+	_, _, isSolved := s.At.Solved()
+	return s.ToMove() == Dice || s.ToMove() == Machine && isSolved
+}
+
+// Due returns such a move.
+func (s *Sitting) Due() engine.Move {
+	if s.ToMove() == Dice {
+		return Roll(s.At, rand.Float64())
+	}
+	_, best, _ := s.At.Solved()
+	return best
+}
+
+// Play makes a legal move for whoever is to move.
+func (s *Sitting) Play(move engine.Move) {
+	s.Moves = append(s.Moves, Played{move, s.At, s.ToMove(), s.handedOver || s.isDecision(s.At)})
+	s.At, s.handedOver = s.At.Play(move), false
+}
+
+// isDecision reports whether undo should stop at a position. Between two computers it stops at each.
+func (s *Sitting) isDecision(at subject.Subject) bool {
+	return s.Seats == TwoComputers || s.Seats.Of(subject.Mover(at)) == Person && !at.MustPass()
+}
+
+// HandOver gives this move to the computer, and the other side to the person.
+func (s *Sitting) HandOver() {
+	s.seatPerson(subject.Mover(s.At).Other())
+	s.handedOver = true
+}
+
+func (s *Sitting) seatPerson(side games.Side) {
+	if s.Seats.Person() != side { // the wins go with those who won them
+		s.tally[games.First], s.tally[games.Second] = s.tally[games.Second], s.tally[games.First]
+	}
+	s.Seats = personAs(side)
+	if s.IsOpening() {
+		s.opening = s.Seats
+	}
+}
+
+// Seat changes who plays, in this game and those after it.
+func (s *Sitting) Seat(seats Seating) {
+	s.Seats, s.opening, s.tally = seats, seats, [3]int{}
+	for i, played := range s.Moves {
+		s.Moves[i].decided = s.isDecision(played.From)
+	}
+}
+
+// GoBack returns to the position after so many of the moves.
+func (s *Sitting) GoBack(moves int) {
+	s.At, s.Moves, s.handedOver = s.Moves[moves].From, s.Moves[:moves:moves], false
+}
+
+// HasAbandoned reports whether undo would bring back an unfinished game.
+func (s *Sitting) HasAbandoned() bool { return len(s.abandoned) > 0 && !s.HasDecision() }
+
+// Undo goes back to the person's last decision. With none, it brings back the game that was
+// abandoned for this one, or else goes to the start. Either way the person is to move.
+func (s *Sitting) Undo() {
+	if last := len(s.abandoned) - 1; s.HasAbandoned() {
+		if s.abandoned[last].Seats.Person() != s.Seats.Person() && s.Seats.IsDuel() {
+			s.tally[games.First], s.tally[games.Second] = s.tally[games.Second], s.tally[games.First]
+		}
+		s.Contest, s.abandoned, s.handedOver = s.abandoned[last], s.abandoned[:last], false
+		*s.Choice = s.Choice.Without(settings.Naming...).And(s.naming)
+		return
+	}
+	moves := len(s.Moves) - 1
+	for moves > 0 && !s.Moves[moves].decided {
+		moves--
+	}
+	s.GoBack(moves)
+	if s.ToMove() == Machine && s.Seats.IsDuel() {
+		s.seatPerson(subject.Mover(s.At))
+	}
+}
+
+// Again begins another game. An unfinished one is kept for Undo.
+func (s *Sitting) Again() {
+	s.tally = s.Tally()
+	s.abandon()
+	if s.opening.IsDuel() && s.Seats.IsDuel() {
+		s.seatPerson(s.opening.Person())
+	}
+	s.begin(s.Start)
+}
+
+// Restart is Again from another position, which the choice now names.
+func (s *Sitting) Restart(start subject.Subject) {
+	s.abandon()
+	s.tally = [3]int{}
+	s.begin(start)
+}
+
+// IsWorthKeeping reports whether the game is unfinished, and someone has had a hand in it.
+func (c *Contest) IsWorthKeeping() bool { return !c.Done() && c.HasDecision() }
+
+func (s *Sitting) abandon() {
+	if s.IsWorthKeeping() {
+		s.abandoned = append(s.abandoned, s.Contest)
+	}
+}
+
+// Tally counts the games by the winner's side, with this one if it is over: an undo takes its result back.
+func (s *Sitting) Tally() [3]int {
+	tally := s.tally
+	if s.Done() && len(s.Moves) > 0 {
+		tally[subject.Winner(s.At)]++
+	}
+	return tally
+}
