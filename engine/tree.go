@@ -44,8 +44,6 @@ const (
 // String returns the kind's keyword: "max", "min", "chance", or "" for Alternate.
 func (k Kind) String() string { return [...]string{"", "max", "min", "chance"}[k] }
 
-func (k Kind) opponent() Kind { return Max + Min - k }
-
 // A Tree is an immutable game tree, made by a [Builder]. It is safe for
 // concurrent use.
 type Tree struct {

@@ -39,7 +39,7 @@ var connectFourGame = Game{
 // A set of cells is a uint64 with a byte for each column, the bottom row in its
 // lowest bit. So a shift moves every cell one step along a line, and the two
 // spare bits of each byte keep a line from running into the next column.
-type connectFour struct{ gridGame[rack] }
+type connectFour struct{}
 
 const (
 	bottomRow = 0x01010101010101

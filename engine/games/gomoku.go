@@ -35,7 +35,7 @@ var gomokuGame = Game{
 
 // gomoku is free-style, on 15 points by 15: five or more in a row win. A move
 // is a point, from 0 for a15 at the top left. A win is worth 114 less the winner's stones.
-type gomoku struct{ gridGame[points] }
+type gomoku struct{}
 
 const (
 	gomokuSize   = 15
@@ -222,6 +222,8 @@ func (gomoku) Measure(p points, features []float64) {
 }
 
 func (g gomoku) Cells(p points, feature int) []int { return g.Picture(p).lineCells(5, feature) }
+
+func (gomoku) Cell(_ points, point engine.Move) int { return int(point) }
 
 func (gomoku) Picture(p points) Picture {
 	grid := newGrid(gomokuSize, gomokuSize, func(column, row int) Side { return p.owner(row*gomokuSize + column) })

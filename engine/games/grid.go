@@ -6,12 +6,6 @@ import (
 	"boyi/engine"
 )
 
-// gridGame has what the games on a grid share.
-type gridGame[P any] struct{}
-
-// Cell is for the games whose moves are numbered as their cells are.
-func (gridGame[P]) Cell(_ P, m engine.Move) int { return int(m) }
-
 // newGrid returns a picture of the owner of each cell, counted from the top left.
 func newGrid(width, height int, owner func(column, row int) Side) Picture {
 	grid := Picture{Width: width, Height: height}

@@ -18,7 +18,7 @@ var othelloGame = Game{
 // othello is played on eight squares by eight. A move is a square, from 0 for
 // a1 at the top left, and a set of squares is a uint64. A finished game is
 // worth the difference in discs.
-type othello struct{ gridGame[squares] }
+type othello struct{}
 
 const noSquare engine.Move = 64 // a pass
 

@@ -30,7 +30,7 @@ var ticTacToeGame = Game{
 
 // ticTacToe is the simplest game here, and the one to read first. A move is a
 // cell from 0 to 8. A win is worth 1 more than the free cells left.
-type ticTacToe struct{ gridGame[marks] }
+type ticTacToe struct{}
 
 // marks has a bit for each cell of X, and for each cell of O.
 type marks [2]uint16
@@ -140,6 +140,8 @@ func (g ticTacToe) Cells(p marks, feature int) (cells []int) {
 	slices.Sort(cells)
 	return slices.Compact(cells)
 }
+
+func (ticTacToe) Cell(_ marks, cell engine.Move) int { return int(cell) }
 
 func (ticTacToe) Picture(p marks) Picture {
 	owner := func(column, row int) Side { return ownerOf(1<<(3*row+column), uint64(p[0]), uint64(p[1])) }

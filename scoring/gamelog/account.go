@@ -5,7 +5,7 @@ import (
 	"boyi/scoring"
 )
 
-// A Round is a game as a log gives it. Its Roles include those that later lines
+// An Account is a game as a log gives it. Its Roles include those that later lines
 // reveal or that follow from the cards, and its Kills stop at its first doubt.
 type Account struct {
 	scoring.Round

@@ -35,7 +35,12 @@ func sketchesOf(log *gamelog.Log) (sketches []sketch) {
 		slices.Sort(names)
 		slices.Sort(roles)
 		sketches = append(sketches, sketch{
-			strings.Join(names, "\n"), strings.Join(roles, "\n"), kills, fmt.Sprint(g.Ruling, g.Adjustments, g.Rules), fmt.Sprint(g.Roles, g.Kills), g.Counts(),
+			names:  strings.Join(names, "\n"),
+			roles:  strings.Join(roles, "\n"),
+			kills:  kills,
+			points: fmt.Sprint(g.Ruling, g.Adjustments, g.Rules),
+			shape:  fmt.Sprintf("%d %v", g.Roles, g.Kills),
+			isOver: g.Counts(),
 		})
 		if len(sketches) == enough {
 			break

@@ -40,7 +40,7 @@ func TestAQTypedIntoAFieldDoesNotCancelWork(t *testing.T) {
 
 func TestKeysThatComeWithTheOneThatQuitsAreDropped(t *testing.T) {
 	n := newNotepad(t)
-	n.Do(ui.Offer(ui.Menu{Items: []ui.Item{{Key: "d", Do: func() tea.Cmd { return ui.Quit() }}}}))
+	n.Do(ui.Offer(ui.Menu{Items: []ui.Item{{Key: "d", Do: ui.Quit}}}))
 	n.Press("da/")
 	n.Finish()
 	n.Shows("<>")

@@ -134,9 +134,6 @@ func (s Shelf[T]) NewSlot(tag string) Slot[T] {
 // IsZero reports whether the slot keeps nothing.
 func (s Slot[T]) IsZero() bool { return s.path == "" }
 
-// Holds reports whether an entry is the slot's.
-func (s Slot[T]) Holds(e Entry) bool { return s.path == e.Path }
-
 // Write puts a thing in the slot, in place of what was there.
 func (s Slot[T]) Write(kept T) error {
 	if s.IsZero() {

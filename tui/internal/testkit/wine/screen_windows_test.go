@@ -11,6 +11,7 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/atotto/clipboard"
 
+	"boyi/tui/internal/system/store"
 	"boyi/tui/internal/tree/model/document"
 )
 
@@ -84,7 +85,7 @@ func TestADraftIsOfferedOnlyOnceItsProgramHasGone(t *testing.T) {
 		return strings.Join(drafts, " ")
 	}, ".json")
 	xdg.Reload()
-	if drafts := document.Drafts(); len(drafts) != 0 {
+	if drafts := document.Drafts(store.UsersHome()); len(drafts) != 0 {
 		t.Errorf("%v is on offer while it runs", drafts)
 	}
 	c.kill()

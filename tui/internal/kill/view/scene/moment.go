@@ -11,7 +11,7 @@ import (
 	"boyi/tui/internal/say"
 )
 
-// A Account is a game, and how it is to be seen.
+// A Game is an account of one, and how it is to be seen.
 type Game struct {
 	*gamelog.Account
 	Set    *club.Set // the rules that score it
@@ -129,7 +129,7 @@ func (m *Moment) score(seat int) scoring.Score {
 	if !m.isLast() {
 		return scoring.Score{}
 	}
-	return m.game.Set.Final(&m.game.Account.Round, &m.Table, seat)
+	return m.game.Set.Final(&m.game.Round, &m.Table, seat)
 }
 
 func (m *Moment) stake(seat int) (scoring.Score, bool) {
