@@ -21,6 +21,7 @@ func list(tree *engine.Tree) string {
 }
 
 func TestChanges(t *testing.T) {
+	t.Parallel()
 	type change = func(*engine.Solution) (engine.Edit, error)
 	add := func(parent engine.Node, position int) change {
 		return func(s *engine.Solution) (engine.Edit, error) { return s.AddLeaf(parent, position) }
@@ -58,6 +59,7 @@ func TestChanges(t *testing.T) {
 
 // Knuth and Moore: in the best order, alpha-beta reads b^⌈d/2⌉ + b^⌊d/2⌋ − 1 leaves of a uniform tree.
 func TestBestFirstReadsTheLeast(t *testing.T) {
+	t.Parallel()
 	r := rand.New(rand.NewPCG(5, 6))
 	for branch := 2; branch <= 4; branch++ {
 		for depth := 1; depth <= 6; depth++ {
@@ -89,6 +91,7 @@ func TestBestFirstReadsTheLeast(t *testing.T) {
 }
 
 func TestAnEditReachesEveryCopyAndKeepsEveryForm(t *testing.T) {
+	t.Parallel()
 	var b engine.Builder // r(s=8(p=4,q=?),t(s))
 	b.Open("r")
 	s := b.Open("s")
@@ -116,6 +119,7 @@ func TestAnEditReachesEveryCopyAndKeepsEveryForm(t *testing.T) {
 }
 
 func TestANewLeafGetsItsParentsPayoffs(t *testing.T) {
+	t.Parallel()
 	var b engine.Builder
 	b.Open("")
 	b.SetPayoffs(b.Open(""), []float64{1, 2, 6})

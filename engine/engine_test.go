@@ -21,6 +21,7 @@ func read(t testing.TB, text string) *engine.Tree {
 }
 
 func TestEverySmallLastMoveGame(t *testing.T) {
+	t.Parallel()
 	for size := 2; size <= 10; size++ {
 		for i, model := range plain.Shapes(size) {
 			tree, err := model.Build(false)
@@ -39,6 +40,7 @@ func TestEverySmallLastMoveGame(t *testing.T) {
 }
 
 func TestChoices(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		tree, move string
 		rule       engine.Rule
@@ -61,6 +63,7 @@ func TestChoices(t *testing.T) {
 }
 
 func TestValuesAgreeWithRecursion(t *testing.T) {
+	t.Parallel()
 	r := rand.New(rand.NewPCG(1, 1))
 	for i := range 3000 {
 		model, tree := plain.Playable(r, 4, engine.Max, engine.Min, engine.Chance)
@@ -71,6 +74,7 @@ func TestValuesAgreeWithRecursion(t *testing.T) {
 }
 
 func TestIndexAgreesWithPointers(t *testing.T) {
+	t.Parallel()
 	r := rand.New(rand.NewPCG(2, 2))
 	for range 300 {
 		model := plain.Random(r, 5)
@@ -100,6 +104,7 @@ func TestIndexAgreesWithPointers(t *testing.T) {
 }
 
 func TestBuilderRefusesWhatIsNoGame(t *testing.T) {
+	t.Parallel()
 	leaf := func(b *engine.Builder, value, odds float64) {
 		n := b.Open("")
 		if b.SetValue(n, value); odds != 0 {
@@ -129,6 +134,7 @@ func TestBuilderRefusesWhatIsNoGame(t *testing.T) {
 }
 
 func TestAChainAMillionDeep(t *testing.T) {
+	t.Parallel()
 	const depth = 1_000_000
 	var b engine.Builder
 	for range depth {

@@ -26,6 +26,7 @@ func addLeaf(b *engine.Builder, label string, value float64) engine.Node {
 }
 
 func TestARepeatIsACopyThatKnowsItsOriginal(t *testing.T) {
+	t.Parallel()
 	var b engine.Builder
 	b.Open("r")
 	s := b.Open("s")
@@ -52,6 +53,7 @@ func TestARepeatIsACopyThatKnowsItsOriginal(t *testing.T) {
 }
 
 func TestRepeatsThatDoubleAreRefused(t *testing.T) {
+	t.Parallel()
 	var b engine.Builder
 	const levels = 60
 	for range levels {
@@ -69,6 +71,7 @@ func TestRepeatsThatDoubleAreRefused(t *testing.T) {
 
 // The tree is MIT 6.034's.
 func TestThreePlayersEachTakeTheirBest(t *testing.T) {
+	t.Parallel()
 	leaves := [][]float64{{1, 2, 3}, {4, 2, 1}, {6, 1, 2}, {7, 4, -1}, {5, -1, -1}, {-1, 5, 2}, {7, 7, -1}, {5, 4, 5}}
 	var b engine.Builder
 	var grow func(leaves [][]float64)
@@ -89,6 +92,7 @@ func TestThreePlayersEachTakeTheirBest(t *testing.T) {
 }
 
 func TestSupposingLeavesTheTreeAlone(t *testing.T) {
+	t.Parallel()
 	var b engine.Builder
 	b.Open("")
 	addLeaf(&b, "", 3)
@@ -101,6 +105,7 @@ func TestSupposingLeavesTheTreeAlone(t *testing.T) {
 }
 
 func TestFormsThatMakeNoGame(t *testing.T) {
+	t.Parallel()
 	payoffs := func(b *engine.Builder, payoffs ...float64) { b.SetPayoffs(b.Open(""), payoffs); b.Close() }
 	unknown := func(b *engine.Builder) { b.SetUnknown(b.Open("")); b.Close() }
 	for code, add := range map[string]func(*engine.Builder){
@@ -127,6 +132,7 @@ func TestFormsThatMakeNoGame(t *testing.T) {
 }
 
 func TestOnlyAveragesAreRounded(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]float64{
 		"A(lose=-inf,win=inf,C:chance(1,2))":               math.Inf(1),
 		"A(1000000000000,1000000000001,C:chance(1,2))":     1000000000001,

@@ -37,6 +37,7 @@ func totals(r s.Rules, table *s.Table, winner s.Camp) (points []int) {
 }
 
 func TestKnownGames(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ kills, hdoj, official []int }{
 		{[]int{1, 3, 0, 2}, []int{7, 7, 4, 0}, []int{7, 7, 0, 0}},
 		{[]int{3, 1, 2, 3, 0, 2}, []int{5, 5, 4, 0}, []int{5, 5, 4, 0}},
@@ -55,6 +56,7 @@ func TestKnownGames(t *testing.T) {
 }
 
 func TestScoreIf(t *testing.T) {
+	t.Parallel()
 	table := replay(t, []s.Role{s.Lord, s.Loyalist, s.Rebel, s.Spy, s.Rebel}, kills(1, 2))
 	for side, want := range map[s.Camp][]int{
 		s.LordCamp: {6, 7, 0, 0, 0}, s.RebelCamp: {0, 0, 3, 1, 3}, s.SpyCamp: {1, 0, 0, 14, 0},
@@ -66,6 +68,7 @@ func TestScoreIf(t *testing.T) {
 }
 
 func TestFaults(t *testing.T) {
+	t.Parallel()
 	for want, g := range map[s.Fault]s.Round{
 		s.ErrTooMany:    {Roles: make([]s.Role, s.MaxPlayers+1)},
 		s.ErrNoLord:     {Roles: four[1:]},
@@ -136,6 +139,7 @@ func model(g s.Round, official bool) []int {
 }
 
 func TestScoresMatchTheModelAndTheirTerms(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		g := randomGame(t, 9)
 		table := replay(t, g.Roles, g.Kills)
@@ -154,6 +158,7 @@ func TestScoresMatchTheModelAndTheirTerms(t *testing.T) {
 }
 
 func TestCanWinMatchesEveryContinuation(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		g := randomGame(t, 5)
 		g.Kills = g.Kills[:rapid.IntRange(0, len(g.Kills)).Draw(t, "step")]
@@ -179,6 +184,7 @@ func TestCanWinMatchesEveryContinuation(t *testing.T) {
 }
 
 func TestUnknownRolesLeaveAGameUnscored(t *testing.T) {
+	t.Parallel()
 	table := replay(t, []s.Role{s.Lord, s.Unknown, s.Rebel}, kills(2, 0))
 	if !table.Over() || table.Winner() != s.NoCamp {
 		t.Errorf("over %t, winner %d", table.Over(), table.Winner())
@@ -186,6 +192,7 @@ func TestUnknownRolesLeaveAGameUnscored(t *testing.T) {
 }
 
 func TestDeduce(t *testing.T) {
+	t.Parallel()
 	deal := s.Deals(5)[0]
 	for want, roles := range map[s.Role][]s.Role{
 		s.Rebel:    {s.Lord, s.Loyalist, s.Spy, s.Unknown, s.Unknown},
@@ -202,6 +209,7 @@ func TestDeduce(t *testing.T) {
 }
 
 func TestRunningTotalsOfALongRecord(t *testing.T) {
+	t.Parallel()
 	g, rules := s.Round{Roles: four, Kills: kills(1, 3, 0, 2)}, s.HDOJ()
 	table := replay(t, g.Roles, g.Kills)
 	var standings s.Standings
@@ -218,6 +226,7 @@ func TestRunningTotalsOfALongRecord(t *testing.T) {
 }
 
 func TestSurrenderAndRevival(t *testing.T) {
+	t.Parallel()
 	surrender, revival := s.Kill{Victim: 2, Kind: s.Surrender}, s.Kill{Victim: 3, Kind: s.Revival}
 	for _, c := range []struct {
 		kills          []s.Kill
@@ -240,6 +249,7 @@ func TestSurrenderAndRevival(t *testing.T) {
 }
 
 func TestStakes(t *testing.T) {
+	t.Parallel()
 	table, rules := replay(t, []s.Role{s.Lord, s.Loyalist, s.Rebel, s.Spy, s.Spy, s.Unknown}, kills(1, 2, 1, 4)), s.HDOJ()
 	for seat, want := range []int{6, 8, 0, 16, -1, -1} {
 		if stake, ok := rules.Stake(table, seat); ok != (want >= 0) || ok && stake.Total() != want {
@@ -249,6 +259,7 @@ func TestStakes(t *testing.T) {
 }
 
 func TestStandingsWithAliasesRulingsAndPointsByHand(t *testing.T) {
+	t.Parallel()
 	var standings s.Standings
 	rules := s.HDOJ()
 	play := func(lord, rebel string, ruling s.Ruling, byHand ...s.Adjustment) {

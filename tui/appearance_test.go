@@ -8,6 +8,7 @@ import (
 )
 
 func TestTheDisplayIsRememberedUnlessAFlagSaysOtherwise(t *testing.T) {
+	t.Parallel()
 	first := termtest.Start(t, termtest.Options{})
 	first.Await("? help")
 	first.Press("L D up enter esc q")
@@ -18,6 +19,7 @@ func TestTheDisplayIsRememberedUnlessAFlagSaysOtherwise(t *testing.T) {
 }
 
 func TestAChosenThemeShowsAtOnce(t *testing.T) {
+	t.Parallel()
 	terminal := termtest.Start(t, termtest.Options{Args: []string{"--theme", "dark"}})
 	terminal.Await("? help")
 	light := termtest.Start(t, termtest.Options{Args: []string{"--theme", "light"}})

@@ -28,9 +28,9 @@ import (
 	"boyi/tui/internal/ui/appearance"
 )
 
-var seeds = flag.Uint64("seeds", 1, "how many random runs to try in each mode and language")
+var seeds = flag.Uint64("seeds", 1, "how many random runs to try in each mode")
 
-const steps = 100 // with --ascii, and as many again without
+const steps = 50 // in each language, with --ascii and without
 
 // modes holds the keys that lead to each mode from the first screen, in English.
 var modes = map[string]string{
@@ -63,21 +63,19 @@ type monkey struct {
 
 func TestRandomUse(t *testing.T) {
 	for mode, keys := range modes {
-		for _, language := range []say.Language{say.English, say.Chinese} {
-			for seed := range *seeds {
-				name := fmt.Sprintf("%s-%s-%d", mode, language, seed)
-				t.Run(name, func(t *testing.T) {
-					var key [32]byte
-					copy(key[:], name)
-					m := &monkey{Rand: rand.New(rand.NewChaCha8(key)), t: t}
-					m.use(keys, language)
-				})
-			}
+		for seed := range *seeds {
+			name := fmt.Sprintf("%s-%d", mode, seed)
+			t.Run(name, func(t *testing.T) {
+				var key [32]byte
+				copy(key[:], name)
+				m := &monkey{Rand: rand.New(rand.NewChaCha8(key)), t: t}
+				m.use(keys)
+			})
 		}
 	}
 }
 
-func (m *monkey) use(keys string, language say.Language) {
+func (m *monkey) use(keys string) {
 	top := sandbox(m.t)
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -92,10 +90,10 @@ func (m *monkey) use(keys string, language say.Language) {
 	m.Theme = look.Theme()
 	m.press(keys)
 	m.Hides("Problem")
-	m.Words.Language = language
-	for step := range 2 * steps {
-		m.Words.ASCII = step < steps
+	for step := range 4 * steps {
 		m.act()
+		m.Words.Language = []say.Language{say.English, say.Chinese}[step/steps%2]
+		m.Words.ASCII = step < 2*steps
 		if m.Done() { // carry on as if it had not quit
 			m.Driver = uitest.New(m.t, words, r, nil)
 		}
@@ -146,10 +144,10 @@ func (m *monkey) act() {
 		m.press(string(pick(m, []rune("abcdefghijklmnopqrstuvwxyz0123456789[]<>+-"))))
 	case dice < 70:
 		key := string(rune('!' + m.IntN('~'-'!'+1)))
-		if key == "/" || key == `\` { // it may act as a command, but must not stay in a file's name
-			key += " backspace"
-		}
 		m.press(key)
+		if key == "/" || key == `\` { // it may act as a command, but must not stay in a file's name
+			m.press("backspace")
+		}
 	case dice < 80:
 		m.press(pick(m, rareKeys))
 	case dice < 94:

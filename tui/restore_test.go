@@ -92,6 +92,7 @@ func wantRestored(t *testing.T, term *termtest.Terminal) {
 }
 
 func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
+	t.Parallel()
 	ways := map[string]func(*termtest.Terminal){
 		"q":       func(term *termtest.Terminal) { term.Press("q") },
 		"ctrl+c":  func(term *termtest.Terminal) { term.Press("ctrl+c") },
@@ -118,6 +119,7 @@ func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
 
 // With Bubble Tea's own signal handler, about half of these hang.
 func TestSignalAmongKeysNeverHangs(t *testing.T) {
+	t.Parallel()
 	for range 12 {
 		term := start(t, termtest.Options{})
 		term.Type(strings.Repeat("\t", 50))
@@ -128,6 +130,7 @@ func TestSignalAmongKeysNeverHangs(t *testing.T) {
 }
 
 func TestPanicRestoresTheTerminalAndCanBeRead(t *testing.T) {
+	t.Parallel()
 	for key, where := range map[string]string{"1": "key", "2": "background work", "3": "timer"} {
 		t.Run(where, func(t *testing.T) {
 			term := startPart(t, "faulty")
@@ -144,6 +147,7 @@ func TestPanicRestoresTheTerminalAndCanBeRead(t *testing.T) {
 }
 
 func TestSuspendAndResume(t *testing.T) {
+	t.Parallel()
 	term := startPart(t, "shell", termtest.Binary(t))
 	running := fmt.Sprint(term.Leftovers())
 	term.Press("ctrl+z")
@@ -160,6 +164,7 @@ func TestSuspendAndResume(t *testing.T) {
 }
 
 func TestSuspendWithoutAShellCarriesOn(t *testing.T) {
+	t.Parallel()
 	term := start(t, termtest.Options{})
 	term.Press("ctrl+z")
 	term.Until("the screen to be entered again", func() bool { return strings.Count(term.Output(), ansi.SetModeAltScreenSaveCursor) == 2 })
@@ -167,6 +172,7 @@ func TestSuspendWithoutAShellCarriesOn(t *testing.T) {
 }
 
 func TestUnsavedWorkOutlivesTheTerminal(t *testing.T) {
+	t.Parallel()
 	for name, leave := range map[string]func(*termtest.Terminal){
 		"SIGHUP":       func(term *termtest.Terminal) { term.Signal(syscall.SIGHUP) },
 		"ctrl+c twice": func(term *termtest.Terminal) { term.Press("ctrl+c ctrl+c") },

@@ -112,10 +112,11 @@ func (r *root) View(f ui.Frame) string {
 func (r *root) header(f ui.Frame) string {
 	header := r.tabs[r.front].Header()
 	row := " " + f.Line(canvas.Styled(" 博弈 ", theme.Accent|theme.Solid|theme.Bold)) + " "
-	if header.Presenting {
-		return row + " " + f.Line(canvas.Styled(header.Title, theme.Bold))
-	}
 	rest := func(margin int) ui.Frame { return f.Sized(f.Width-lipgloss.Width(row)-margin, 1) }
+	if header.Presenting {
+		room := rest(1)
+		return row + " " + room.Line(canvas.Styled(leading(header.Title, room.Width), theme.Bold))
+	}
 	tabs := ui.Tabs{
 		Names:   []string{r.words.Text(tabNames[treeTab]), r.words.Text(tabNames[killTab])},
 		Current: r.front, Pick: ui.JustBy(func(tab int) { r.front = tab }),

@@ -30,12 +30,14 @@ func styleAt(term *termtest.Terminal, text string) uv.Style {
 }
 
 func TestKeysTypedFastActOneByOne(t *testing.T) {
+	t.Parallel()
 	term := start(t, termtest.Options{})
 	term.Type("LLLojjjjj")
 	term.Await("打开", "› jjjjj")
 }
 
 func TestEscapeWithAKeyOnItsHeels(t *testing.T) {
+	t.Parallel()
 	term := start(t, termtest.Options{})
 	term.Type("?\x1b\t")
 	term.Await("[三国杀]")
@@ -44,12 +46,14 @@ func TestEscapeWithAKeyOnItsHeels(t *testing.T) {
 }
 
 func TestPasteIsNeverCommands(t *testing.T) {
+	t.Parallel()
 	term := start(t, termtest.Options{})
 	term.Paste("(q,(L")
 	term.Await("Problem", "pasted:1:")
 }
 
 func TestFloodOfInputIsNotCutMidKey(t *testing.T) {
+	t.Parallel()
 	term := start(t, termtest.Options{})
 	term.Type("o" + strings.Repeat("\x1b[<65;40;10M", 100) + "a")
 	term.Await("› a ")
@@ -58,6 +62,7 @@ func TestFloodOfInputIsNotCutMidKey(t *testing.T) {
 }
 
 func TestKeysFromAChineseInputMethod(t *testing.T) {
+	t.Parallel()
 	term := start(t, termtest.Options{})
 	term.Press("？")
 	term.Await("─ Keys ─")
@@ -72,6 +77,7 @@ func TestKeysFromAChineseInputMethod(t *testing.T) {
 }
 
 func TestLanguageSwitchesWhileRunning(t *testing.T) {
+	t.Parallel()
 	chinese := start(t, termtest.Options{Env: []string{"LANG=zh_CN.UTF-8"}})
 	chinese.Await("[博弈树]", "? 帮助")
 	term := start(t, termtest.Options{})
@@ -83,6 +89,7 @@ func TestLanguageSwitchesWhileRunning(t *testing.T) {
 }
 
 func TestHelpOffersTheOtherLanguageInTheSmallestWindow(t *testing.T) {
+	t.Parallel()
 	term := start(t, termtest.Options{Width: 40, Height: 12})
 	term.Press("?")
 	term.Click("L 中文")
@@ -90,6 +97,7 @@ func TestHelpOffersTheOtherLanguageInTheSmallestWindow(t *testing.T) {
 }
 
 func TestChineseLocaleDoesNotWidenLines(t *testing.T) {
+	t.Parallel()
 	term := start(t, termtest.Options{Env: []string{"LANG=zh_CN.UTF-8", "LC_ALL=zh_CN.UTF-8"}})
 	term.Press("o ─│●→…")
 	at := term.Find("› ─│●→…")
@@ -103,6 +111,7 @@ func TestChineseLocaleDoesNotWidenLines(t *testing.T) {
 }
 
 func TestCursorFollowsTheCaret(t *testing.T) {
+	t.Parallel()
 	term := start(t, termtest.Options{})
 	term.Press("o 刘备a")
 	at := term.Find("刘备a")
@@ -118,6 +127,7 @@ func TestCursorFollowsTheCaret(t *testing.T) {
 }
 
 func TestTooSmallAWindow(t *testing.T) {
+	t.Parallel()
 	term := termtest.Start(t, termtest.Options{Width: 39, Height: 12})
 	term.Await("40x12", "39x12")
 	term.Resize(40, 11)
@@ -130,6 +140,7 @@ func TestTooSmallAWindow(t *testing.T) {
 }
 
 func TestSilentTerminalIsAskedOnceAndNotWaitedFor(t *testing.T) {
+	t.Parallel()
 	term := start(t, termtest.Options{Silent: true})
 	term.Press("tab")
 	term.Await("[三国杀]")
@@ -140,6 +151,7 @@ func TestSilentTerminalIsAskedOnceAndNotWaitedFor(t *testing.T) {
 }
 
 func TestLineModeNeverQueriesTheTerminal(t *testing.T) {
+	t.Parallel()
 	query := regexp.MustCompile(`\x1b\]|\x1b\[[0-?]*[cnt]`)
 	for args, input := range map[string]string{
 		"--help": "", "new nim 1": "", "solve": "(a,(b))", "draw": "(a,(b))", "play": "(a,(b))\n1\nn\n", "score": "0\n", "--nonsense": "",
@@ -152,6 +164,7 @@ func TestLineModeNeverQueriesTheTerminal(t *testing.T) {
 }
 
 func TestRedirectedOutputGetsAdviceAndNoEscapeCodes(t *testing.T) {
+	t.Parallel()
 	var stdout bytes.Buffer
 	term := termtest.Start(t, termtest.Options{Stdout: &stdout, Width: 200})
 	if code := term.Wait(); code != 2 || stdout.Len() > 0 || strings.Contains(term.Output(), "\x1b") {
@@ -161,6 +174,7 @@ func TestRedirectedOutputGetsAdviceAndNoEscapeCodes(t *testing.T) {
 }
 
 func TestPipedInputIsOpenedAndKeysStillWork(t *testing.T) {
+	t.Parallel()
 	term := start(t, termtest.Options{Stdin: strings.NewReader("(a,(b")})
 	term.Await("<stdin>:1:")
 	term.Press("tab")
@@ -168,12 +182,14 @@ func TestPipedInputIsOpenedAndKeysStillWork(t *testing.T) {
 }
 
 func TestTypedInputIsReadBeforeTheScreenOpens(t *testing.T) {
+	t.Parallel()
 	term := termtest.Start(t, termtest.Options{Args: []string{"-"}})
 	term.Type("(q,\n(b\n\x04")
 	term.Await("[Game tree]", "<stdin>:2:")
 }
 
 func TestColoursSuitTheBackground(t *testing.T) {
+	t.Parallel()
 	for name, test := range map[string]struct {
 		options   termtest.Options
 		lightText bool
@@ -195,6 +211,7 @@ func TestColoursSuitTheBackground(t *testing.T) {
 }
 
 func TestColoursSuitTheTerminal(t *testing.T) {
+	t.Parallel()
 	for env, want := range map[string]string{
 		"CI=true":                   "color.RGBA",
 		"COLORTERM=":                "ansi.IndexedColor",
@@ -214,6 +231,7 @@ func TestColoursSuitTheTerminal(t *testing.T) {
 }
 
 func TestAFrameRewritesOnlyWhatChanged(t *testing.T) {
+	t.Parallel()
 	term := start(t, termtest.Options{Args: []string{"--theme", "dark"}})
 	term.Press("o zz")
 	term.Await("▶ zz")
@@ -228,6 +246,7 @@ func TestAFrameRewritesOnlyWhatChanged(t *testing.T) {
 }
 
 func TestAnIdleProgramWritesNothing(t *testing.T) {
+	t.Parallel()
 	term := start(t, termtest.Options{})
 	term.Press("o") // a text field's caret must not blink
 	term.Await("pick an example")
@@ -239,6 +258,7 @@ func TestAnIdleProgramWritesNothing(t *testing.T) {
 }
 
 func TestAltBInAPromptKeepsTheText(t *testing.T) {
+	t.Parallel()
 	term := start(t, termtest.Options{})
 	term.Type("fone two\x1bbx")
 	term.Await("› one xtwo")

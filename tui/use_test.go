@@ -11,6 +11,7 @@ import (
 )
 
 func TestAGameOnTheRealTerminal(t *testing.T) {
+	t.Parallel()
 	term := termtest.Start(t, termtest.Options{})
 	term.Await("Your move", "computer starts")
 	term.Press("c")
@@ -27,6 +28,7 @@ func TestAGameOnTheRealTerminal(t *testing.T) {
 }
 
 func TestATreeFromAPipeAndFromAPaste(t *testing.T) {
+	t.Parallel()
 	term := termtest.Start(t, termtest.Options{
 		Args: []string{"--mode", "watch", "--cut", "strict", "--branch", "2"}, Stdin: strings.NewReader("10 10 10 0"),
 	})
@@ -38,6 +40,7 @@ func TestATreeFromAPipeAndFromAPaste(t *testing.T) {
 }
 
 func TestTheFirstFileOfEachKindIsShown(t *testing.T) {
+	t.Parallel()
 	home := t.TempDir()
 	for name, text := range map[string]string{
 		"a.log": "Ann lord\nBo rebel\nAnn kills Bo\n", "b.log": "Cy lord\nDi spy\nDi kills Cy\n", "c.txt": "(c,(x))", "d.txt": "(d,(y))",
@@ -57,6 +60,7 @@ func TestTheFirstFileOfEachKindIsShown(t *testing.T) {
 }
 
 func TestAnEditSurvivesAClosedTerminal(t *testing.T) {
+	t.Parallel()
 	term := termtest.Start(t, termtest.Options{Args: []string{"--mode", "edit"}})
 	term.Await("[Edit]")
 	term.Press("enter 曹操 enter q")

@@ -23,6 +23,7 @@ func position(t testing.TB) games.Position {
 }
 
 func TestJudge(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string][]any{
 		"3*x2 + x1 - (3*o2 + o1)":  {2.0, "3 * 1", "1", "-(3 * 0 + 2)"},
 		"３×X2 − o1":                {1.0, "3 * 1", "-2"},
@@ -46,6 +47,7 @@ func TestJudge(t *testing.T) {
 }
 
 func TestANamedEvaluationIsItsFormula(t *testing.T) {
+	t.Parallel()
 	for _, g := range games.BuiltIn() {
 		p, _ := g.Parse("", false)
 		for p.Moves() != nil {
@@ -65,6 +67,7 @@ func TestANamedEvaluationIsItsFormula(t *testing.T) {
 }
 
 func TestABadFormulaGetsACaret(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]source.Error{
 		"x1 // 2":                     {Column: 4, Code: "games.formula_slashes"},
 		"x1 /* 2 */":                  {Column: 4, Code: "games.formula_slashes"},

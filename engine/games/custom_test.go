@@ -35,6 +35,7 @@ func (b breaking) Payoff(p count) (value float64, over bool) {
 }
 
 func TestRulesThatBreakFailEverySearch(t *testing.T) {
+	t.Parallel()
 	for _, settings := range []search.Settings{
 		{Algorithm: search.Minimax}, {Algorithm: search.AlphaBeta, Deepen: true}, {Algorithm: search.MonteCarlo},
 	} {

@@ -42,6 +42,7 @@ func linesOfPlay(p games.Position, length int) (lines int) {
 
 // Othello's counts are Aart Bik's.
 func TestLinesOfPlay(t *testing.T) {
+	t.Parallel()
 	for game, counts := range map[string][]int{
 		"connect4":  {7, 49, 343, 2401, 16807, 117649, 823536, 5673234},
 		"othello":   {4, 12, 56, 244, 1396, 8200, 55092, 390216, 3005288},
@@ -57,6 +58,7 @@ func TestLinesOfPlay(t *testing.T) {
 }
 
 func TestPositionsAreReadBackAsWritten(t *testing.T) {
+	t.Parallel()
 	dice, passes := rand.New(rand.NewPCG(1, 1)), 0
 	for _, g := range games.BuiltIn() {
 		for range 300 / len(parse(t, g.Name, "", false).Moves()) {
@@ -77,6 +79,7 @@ func TestPositionsAreReadBackAsWritten(t *testing.T) {
 }
 
 func TestPositionsAsPeopleTypeThem(t *testing.T) {
+	t.Parallel()
 	for _, c := range [][3]string{
 		{"connect4", " 4 4, 5 3 ", "4453"},
 		{"connect4", "４４５３", "4453"},
@@ -96,6 +99,7 @@ func TestPositionsAsPeopleTypeThem(t *testing.T) {
 }
 
 func TestAnIllegalPositionNamesTheBadMove(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		game, text, code, found string
 		column                  int
@@ -162,6 +166,7 @@ func countLines(grid games.Picture, length int, side games.Side, count int) (lin
 }
 
 func TestLinesAreCountedAsOnTheBoard(t *testing.T) {
+	t.Parallel()
 	dice := rand.New(rand.NewPCG(2, 2))
 	for game, length := range map[string]int{"tictactoe": 3, "connect4": 4, "gomoku": 5} {
 		for range 1 + 200/len(parse(t, game, "", false).Moves()) {
@@ -184,6 +189,7 @@ func TestLinesAreCountedAsOnTheBoard(t *testing.T) {
 }
 
 func TestStableDiscsNeverTurn(t *testing.T) {
+	t.Parallel()
 	dice, checked := rand.New(rand.NewPCG(3, 3)), 0
 	for range 100 {
 		line := randomGame(parse(t, "othello", "", false), dice)

@@ -30,6 +30,7 @@ func find(t testing.TB, p games.Position, m games.Method) search.Result {
 }
 
 func TestTicTacToesCounts(t *testing.T) {
+	t.Parallel()
 	for want, m := range map[int]games.Method{
 		549_946: minimax,
 		5_478:   {Settings: settings{Algorithm: search.Minimax, Table: true}},
@@ -43,6 +44,7 @@ func TestTicTacToesCounts(t *testing.T) {
 }
 
 func TestNilssonsTwoMovesOfTicTacToe(t *testing.T) {
+	t.Parallel()
 	var values []float64
 	found := find(t, parse(t, "tictactoe", "", false), games.Method{Settings: settings{Algorithm: search.Minimax, Lookahead: 2}})
 	for _, option := range found.Moves {
@@ -55,6 +57,7 @@ func TestNilssonsTwoMovesOfTicTacToe(t *testing.T) {
 
 // The counts are OEIS A212693.
 func TestConnectFoursPositions(t *testing.T) {
+	t.Parallel()
 	want := 1
 	for i, more := range []int{7, 49, 238, 1120, 4263, 16422, 54859, 184275} {
 		want += more
@@ -66,6 +69,7 @@ func TestConnectFoursPositions(t *testing.T) {
 }
 
 func TestHeapGamesWinners(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		game, text string
 		misere     bool
@@ -140,6 +144,7 @@ func nearTheEnd(t *testing.T, dice *rand.Rand) (positions []games.Position) {
 }
 
 func TestEveryTechniqueSolvesAsMinimaxDoes(t *testing.T) {
+	t.Parallel()
 	for _, p := range nearTheEnd(t, rand.New(rand.NewPCG(4, 4))) {
 		known := map[string]float64{}
 		want := plainValue(p, known)
@@ -156,6 +161,7 @@ func TestEveryTechniqueSolvesAsMinimaxDoes(t *testing.T) {
 }
 
 func TestEveryTechniqueLooksAheadAsMinimaxDoes(t *testing.T) {
+	t.Parallel()
 	dice := rand.New(rand.NewPCG(5, 5))
 	for game, lookahead := range map[string]int{"tictactoe": 3, "connect4": 4, "othello": 3, "gomoku": 2, "nim": 3} {
 		line := randomGame(parse(t, game, "", false), dice)
@@ -186,6 +192,7 @@ func carefulGame(p games.Position, length int, dice *rand.Rand) (games.Position,
 
 // The solver leans on what Connect Four says of its keys, bounds and moves. Alpha-beta with plain keys takes none of that on trust.
 func TestConnectFoursHintsChangeNoValue(t *testing.T) {
+	t.Parallel()
 	dice := rand.New(rand.NewPCG(6, 6))
 	for checked := 0; checked < 400; {
 		p, ok := carefulGame(parse(t, "connect4", "", false), 26+checked%10, dice)
@@ -205,6 +212,7 @@ func TestConnectFoursHintsChangeNoValue(t *testing.T) {
 }
 
 func TestAWinOutranksAnyEstimate(t *testing.T) {
+	t.Parallel()
 	p := parse(t, "tictactoe", "XX./OO./...", false)
 	m := games.Method{Settings: settings{Algorithm: search.Minimax, Lookahead: 1}, Estimate: func([]float64) float64 { return 1e300 }}
 	found := find(t, p, m)
@@ -214,6 +222,7 @@ func TestAWinOutranksAnyEstimate(t *testing.T) {
 }
 
 func TestANarrowSearchTriesEveryMoveBeforeItGivesUp(t *testing.T) {
+	t.Parallel()
 	p := parse(t, "connect4", "71727", false)
 	narrow := games.Method{Settings: settings{Algorithm: search.AlphaBeta, Lookahead: 2, Width: 1, Bounds: true}}
 	if found := find(t, p, narrow); p.Name(found.Best) != "7" || found.Proven || len(found.Moves) != 7 {

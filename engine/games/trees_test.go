@@ -20,6 +20,7 @@ func ExampleTicTacToe() {
 
 // The counts are the published ones for complete games of tic-tac-toe.
 func TestTicTacToe(t *testing.T) {
+	t.Parallel()
 	tree, _ := games.TicTacToe("")
 	outcomes := map[string]int{}
 	for n := range engine.Node(tree.Len()) {
@@ -40,6 +41,7 @@ func TestTicTacToe(t *testing.T) {
 }
 
 func TestTicTacToePositions(t *testing.T) {
+	t.Parallel()
 	for position, want := range map[string]string{"XX./OO./...": "X3", "XX./OO./X..": "O6", "ｘｘ.oo....": "X3"} {
 		tree, err := games.TicTacToe(position)
 		if err != nil || tree.Label(engine.Solve(tree).Best(engine.Root)) != want {
@@ -55,6 +57,7 @@ func TestTicTacToePositions(t *testing.T) {
 
 // Bouton: moving to a position wins exactly when its heaps xor to 0.
 func TestNimObeysBouton(t *testing.T) {
+	t.Parallel()
 	for _, start := range [][]int{{0}, {5}, {1, 2, 3}, {2, 3, 4}, {1, 1, 2, 2}} {
 		tree, _ := games.Nim(start...)
 		solution := engine.Solve(tree)
@@ -77,6 +80,7 @@ func TestNimObeysBouton(t *testing.T) {
 }
 
 func TestRandomKeepsToItsShape(t *testing.T) {
+	t.Parallel()
 	r := rand.New(rand.NewPCG(1, 2))
 	for range 500 {
 		shape := games.Shape{Depth: 1 + r.IntN(5), Branch: 2 + r.IntN(3), Nodes: r.IntN(4), Ragged: r.IntN(2) == 0, High: r.Int32N(2) * 9}

@@ -81,6 +81,7 @@ func (g giant) read(tb testing.TB, text string, nodes int) {
 }
 
 func TestDeepAndWideTrees(t *testing.T) {
+	t.Parallel()
 	for _, g := range giants {
 		text, nodes := g.write(100_000)
 		g.read(t, text, nodes)
@@ -88,6 +89,7 @@ func TestDeepAndWideTrees(t *testing.T) {
 }
 
 func TestTooManyNodesAreRefused(t *testing.T) {
+	t.Parallel()
 	list, _ := repeated("a(", "b,", "", "", ")")(engine.MaxNodes)
 	outline, _ := repeated("a\n", " b\n", "", "", "")(engine.MaxNodes)
 	for _, text := range []string{list, outline} {
@@ -98,6 +100,7 @@ func TestTooManyNodesAreRefused(t *testing.T) {
 }
 
 func TestReadingCanBeCancelled(t *testing.T) {
+	t.Parallel()
 	for _, g := range giants {
 		text, nodes := g.write(40_000)
 		calls := 0

@@ -142,6 +142,7 @@ func leafValues(t *engine.Tree) (values []float64) {
 }
 
 func TestEveryNotationGivesTheSameGame(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		m, values := drawModel(t)
 		for _, text := range writings(m) {
@@ -159,6 +160,7 @@ func TestEveryNotationGivesTheSameGame(t *testing.T) {
 // Whatever stands round a tree, and whatever slip is in it, each value that is
 // written ends up in the tree, or else the reader says that something is amiss.
 func TestNoValueIsLostInSilence(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		m, values := drawModel(t)
 		text := rapid.SampledFrom(writings(m)).Draw(t, "text")
@@ -200,6 +202,7 @@ func TestNoValueIsLostInSilence(t *testing.T) {
 }
 
 func TestAMistypedNumberIsNotTakenForTheNameOfTheNext(t *testing.T) {
+	t.Parallel()
 	r, err := notation.Read("[1O, 3]", notation.Options{})
 	if err == nil {
 		t.Errorf("read in silence as %s", show(r.Tree, engine.Root))
@@ -208,6 +211,7 @@ func TestAMistypedNumberIsNotTakenForTheNameOfTheNext(t *testing.T) {
 
 // The exercise's list, and boyi's own with whole values, take a short cut.
 func TestTheShortCutAgreesWithTheGrammar(t *testing.T) {
+	t.Parallel()
 	pieces := []string{"(", "(", "(a", "(B1", `("inf"`, "(min", "(inf", "(MIN2", ")", ")", ",", ",", ",(b)", ",3", ",-12", "3", "-", " 1 b n"}
 	rapid.Check(t, func(t *rapid.T) {
 		text := "(" + rapid.SampledFrom([]string{"a", "min", "min1"}).Draw(t, "root") + strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 5).Draw(t, "pieces"), "") + ")"

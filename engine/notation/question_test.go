@@ -103,6 +103,7 @@ var found = []example{
 }
 
 func TestTreesAsPeopleHaveThem(t *testing.T) {
+	t.Parallel()
 	for _, e := range found {
 		e.check(t, notation.Options{})
 		e.check(t, notation.Options{From: e.notation})
@@ -270,6 +271,7 @@ func outcome(text string) string {
 }
 
 func TestNothingIsGuessed(t *testing.T) {
+	t.Parallel()
 	for _, c := range slices.Concat(doubtful, pictures) {
 		if got := outcome(c.text); got != c.want {
 			t.Errorf("%q\n got %s\nwant %s", c.text, got, c.want)
@@ -278,6 +280,7 @@ func TestNothingIsGuessed(t *testing.T) {
 }
 
 func TestPayoffsInEveryNotation(t *testing.T) {
+	t.Parallel()
 	for _, e := range []example{
 		{notation.Nested, "[[1,2,6],(4,2,3)]", "<=[1 2 6] =[4 2 3]>"},
 		{notation.List, "(A,(1,2),p=(3,4))", "A<=[1 2] p=[3 4]>"},
@@ -290,6 +293,7 @@ func TestPayoffsInEveryNotation(t *testing.T) {
 }
 
 func TestADepthIsNeverALeaf(t *testing.T) {
+	t.Parallel()
 	_, err := notation.Read("3\n4 11 7 2 8 6 10 1", notation.Options{Branch: 3})
 	if want := `2:1: notation.row_length branch="3" count="8" fewer="3" more="9"`; err == nil || err.Error() != want {
 		t.Errorf("%v, want %s", err, want)
@@ -297,6 +301,7 @@ func TestADepthIsNeverALeaf(t *testing.T) {
 }
 
 func TestLocate(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{"(a,(b),(c))": "1:8: x", "a: [b, c]\nc=1\nb=2": "1:8: x", "a\n b\n c": "3:2: x"} {
 		r, err := notation.Read(text, notation.Options{})
 		if err != nil {
@@ -309,6 +314,7 @@ func TestLocate(t *testing.T) {
 }
 
 func TestRepeatsThatWouldNotFitAreRefused(t *testing.T) {
+	t.Parallel()
 	var text strings.Builder
 	for i := range 60 {
 		fmt.Fprintf(&text, "a%d: [a%d, b%[2]d]\nb%[2]d: [a%[2]d]\n", i, i+1)
@@ -319,6 +325,7 @@ func TestRepeatsThatWouldNotFitAreRefused(t *testing.T) {
 }
 
 func TestWrittenLabelsAreNeverDoubted(t *testing.T) {
+	t.Parallel()
 	for _, text := range []string{`(A,("3分"),("$5"))`, `(A,("3"),("5"))`, `("▽",3,5)`, `(A:chance,0.25,0.75)`, "\"MIN1\": [b, c]\nb: [c]\nc=1"} {
 		first, err := notation.Read(text, notation.Options{})
 		if err != nil {

@@ -106,6 +106,7 @@ func eachLine(before, after string) func(string) string {
 }
 
 func TestEveryNotationInEveryForm(t *testing.T) {
+	t.Parallel()
 	byLine := []notation.Notation{notation.Adjacency, notation.Outline}
 	forms := []struct {
 		name   string
@@ -241,12 +242,14 @@ var unusual = []example{
 }
 
 func TestUnusualTrees(t *testing.T) {
+	t.Parallel()
 	for _, e := range unusual {
 		e.check(t, notation.Options{})
 	}
 }
 
 func TestOptionsOverride(t *testing.T) {
+	t.Parallel()
 	example{notation.Nested, "(3,(5,2))", "<=3 <=5 =2>>"}.check(t, notation.Options{From: notation.Nested})
 	example{notation.List, "(3,(5,2))", "3<5<=2>>"}.check(t, notation.Options{From: notation.List, Game: notation.Minimax})
 	example{notation.List, "(a:min,1,x=2)", "a<1 x>"}.check(t, notation.Options{Game: notation.LastMove})
@@ -343,6 +346,7 @@ var faulty = []outcomeOf{
 }
 
 func TestErrorsPointAtTheCause(t *testing.T) {
+	t.Parallel()
 	for _, c := range faulty {
 		r, err := notation.Read(c.text, notation.Options{})
 		if _, ok := errors.AsType[*source.Error](err); !ok {
@@ -358,6 +362,7 @@ func TestErrorsPointAtTheCause(t *testing.T) {
 }
 
 func TestCommentsAreKept(t *testing.T) {
+	t.Parallel()
 	for _, tree := range []string{"(a, // three\n(b))", "[[ // three\n1]]", "a: [b] # three", "a # three\n  b", "A( /* three */ B,C)"} {
 		r, err := notation.Read("## one\nThe title\n"+tree+"\n# four\n", notation.Options{})
 		if want := []string{"one", "The title", "three", "four"}; err != nil || !slices.Equal(r.Comments, want) {

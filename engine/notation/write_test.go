@@ -16,6 +16,7 @@ import (
 var written = []notation.Notation{notation.List, notation.Nested, notation.Outline}
 
 func TestWrite(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ text, list, json, outline string }{
 		{"a(b(x),c)", "(a,(b,(x)),(c))", `["a",["b",["x"]],["c"]]`, "a\n  b\n    x\n  c"},
 		{"1(2,3)", "(1,(2),(3))", `["1",["2"],["3"]]`, "1\n  2\n  3"},
@@ -96,6 +97,7 @@ func same(a, b *engine.Tree) bool {
 }
 
 func TestAnyTreeReadsBack(t *testing.T) {
+	t.Parallel()
 	labels := rapid.OneOf(
 		rapid.SampledFrom([]string{
 			"", "", "a", "1", "0", "-2", "inf", "nan", "min", "MAX", "null", "float", "-", "+", "•", "1.", "├", "１",

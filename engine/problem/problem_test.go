@@ -17,6 +17,7 @@ import (
 func seeded(seed int64) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
 
 func TestReleasedLevelsAndSeedsKeepTheirTrees(t *testing.T) {
+	t.Parallel()
 	text, err := os.ReadFile("testdata/released.txt")
 	if err != nil || len(text) == 0 {
 		t.Fatal(err)
@@ -85,6 +86,7 @@ func shape(t *engine.Tree, n engine.Node) string {
 }
 
 func TestCopiesDifferAndAreEquallyHard(t *testing.T) {
+	t.Parallel()
 	for level := WinLose; level <= LastLevel; level++ {
 		for seed := range int64(2) {
 			copies := level.Copies(seeded(seed), 120)
@@ -111,6 +113,7 @@ func TestCopiesDifferAndAreEquallyHard(t *testing.T) {
 }
 
 func TestSumsAgreeWithPublishedFigures(t *testing.T) {
+	t.Parallel()
 	// Nilsson: with X in the centre, O's corner is worth 1 and O's edge 2.
 	if corner, edge := (Board{0: 'O', 4: 'X'}), (Board{1: 'O', 4: 'X'}); corner.Value() != 1 || edge.Value() != 2 {
 		t.Errorf("a corner is worth %v and an edge %v", corner.Value(), edge.Value())

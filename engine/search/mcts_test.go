@@ -16,6 +16,7 @@ func playouts(count int, seed int64) search.Settings {
 }
 
 func TestMonteCarloPlaysEitherSide(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		start marks
 		best  engine.Move
@@ -37,6 +38,7 @@ func TestMonteCarloPlaysEitherSide(t *testing.T) {
 
 // TestASamplingFollowsItsOwnRules keeps the scores again from the steps alone.
 func TestASamplingFollowsItsOwnRules(t *testing.T) {
+	t.Parallel()
 	game, start := ticTacToe{}, marks{0o001, 0o020}
 	r, err := search.Sample(t.Context(), game, start, playouts(400, 7), 300, nil)
 	if err != nil {
@@ -115,6 +117,7 @@ func backUp(t *testing.T, m search.Moment, line []engine.Move, p marks, tree *en
 }
 
 func TestMonteCarloStopsWithAMove(t *testing.T) {
+	t.Parallel()
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	found, err := search.Search(ctx, ticTacToe{}, marks{}, playouts(0, 1), func(search.Result) { stop() })
@@ -124,6 +127,7 @@ func TestMonteCarloStopsWithAMove(t *testing.T) {
 }
 
 func TestRandomTakesEveryMoveInTime(t *testing.T) {
+	t.Parallel()
 	taken := map[engine.Move]bool{}
 	for seed := range int64(100) {
 		taken[find(t, ticTacToe{}, marks{0o001, 0o020}, search.Settings{Algorithm: search.Random, Seed: seed}).Best] = true

@@ -116,6 +116,7 @@ func find(t *testing.T, game ticTacToe, start marks, settings search.Settings) s
 }
 
 func TestTicTacToesPublishedCounts(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		game     ticTacToe
 		settings search.Settings
@@ -133,6 +134,7 @@ func TestTicTacToesPublishedCounts(t *testing.T) {
 }
 
 func TestNilssonsTwoMovesAhead(t *testing.T) {
+	t.Parallel()
 	found := find(t, ticTacToe{}, marks{}, search.Settings{Algorithm: search.Minimax, Lookahead: 2})
 	var values []float64
 	for _, option := range found.Moves {
@@ -144,6 +146,7 @@ func TestNilssonsTwoMovesAhead(t *testing.T) {
 }
 
 func TestEveryTechniqueGivesMinimaxsValue(t *testing.T) {
+	t.Parallel()
 	game := ticTacToe{symmetric: true}
 	for _, start := range []marks{{0o001, 0o002}, {0o401, 0o020}, {0o003, 0o004}, {0o006, 0o030}} {
 		want := find(t, game, start, search.Settings{Algorithm: search.Minimax}).Value
@@ -177,6 +180,7 @@ func TestASearchAllocatesNothingForAPosition(t *testing.T) {
 }
 
 func TestAStoppedSearchKeepsItsLastWholePass(t *testing.T) {
+	t.Parallel()
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	settings := search.Settings{Algorithm: search.Minimax, Deepen: true}
@@ -191,6 +195,7 @@ func TestAStoppedSearchKeepsItsLastWholePass(t *testing.T) {
 }
 
 func TestAnExploredGameIsATreeWithTheSameSearch(t *testing.T) {
+	t.Parallel()
 	trace, err := search.Explore(t.Context(), ticTacToe{}, marks{}, search.Settings{Algorithm: search.AlphaBeta}, 100_000, nil)
 	if err != nil {
 		t.Fatal(err)
@@ -208,6 +213,7 @@ func TestAnExploredGameIsATreeWithTheSameSearch(t *testing.T) {
 }
 
 func TestPastItsBudgetARecordingKeepsTotals(t *testing.T) {
+	t.Parallel()
 	const budget = 300
 	var count func(*search.Trace) int
 	count = func(trace *search.Trace) int {

@@ -53,6 +53,7 @@ func Example() {
 }
 
 func TestPublishedFigures(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		tree      string
 		algorithm search.Algorithm
@@ -75,6 +76,7 @@ func TestPublishedFigures(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
+	t.Parallel()
 	dice := read("A(B:chance(1,2),3)")
 	for _, a := range []search.Algorithm{search.WinLose, search.Minimax, search.AlphaBeta, search.AlphaBetaStrict} {
 		if _, err := search.Record(context.Background(), engine.Solve(dice), search.Settings{Algorithm: a}); err == nil {
@@ -88,6 +90,7 @@ func drawTree(t *rapid.T, kinds ...engine.Kind) (*plain.Node, *engine.Tree) {
 }
 
 func TestAlphaBetaIsTheTextbooks(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		for range 10 {
 			model, tree := drawTree(t, engine.Max, engine.Min)
@@ -128,6 +131,7 @@ func TestAlphaBetaIsTheTextbooks(t *testing.T) {
 // A state is worked out afresh for any step. It must be what replaying the events one by one gives,
 // and it is visited backwards, so a step back is tested too.
 func TestEveryStateIsWhatReplayGives(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		algorithm := rapid.SampledFrom([]search.Algorithm{search.Minimax, search.AlphaBeta, search.AlphaBetaStrict, search.Expectimax}).Draw(t, "algorithm")
 		kinds := []engine.Kind{engine.Min}
@@ -176,6 +180,7 @@ func replay(tree *engine.Tree, trace *search.Trace) (steps [][]search.Status) {
 }
 
 func TestSteppingOverAndToCuts(t *testing.T) {
+	t.Parallel()
 	trace := run(read("[[3,12,8],[2,4,6],[14,5,2]]"), search.AlphaBeta)
 	var forth []int
 	for step := 0; step < trace.Len(); {

@@ -95,6 +95,7 @@ func truths(model *plain.Node, lookahead int) map[*plain.Node]float64 {
 }
 
 func TestEveryVariantIsTheTextbooks(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(20_000) {
 		model, settings := randomSearch(rand.New(rand.NewPCG(seed, 1)), 5)
 		trace, book := record(t, build(t, model), settings), modelOf(settings)
@@ -124,6 +125,7 @@ func holds(e search.Estimate, truth float64) bool {
 }
 
 func TestEveryStepTellsTheTruth(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(3000) {
 		r := rand.New(rand.NewPCG(seed, 2))
 		model, settings := randomSearch(r, 4)
@@ -182,6 +184,7 @@ func share(r *rand.Rand, n *plain.Node, earlier *[]*plain.Node) {
 }
 
 func TestTheTableAndDeepeningChangeNoValue(t *testing.T) {
+	t.Parallel()
 	recalled := 0
 	for seed := range uint64(20_000) {
 		r := rand.New(rand.NewPCG(seed, 3))
@@ -214,6 +217,7 @@ func TestTheTableAndDeepeningChangeNoValue(t *testing.T) {
 }
 
 func TestDeepeningTriesFirstWhatTheLastPassFoundBest(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(3000) {
 		model, _ := plain.Playable(rand.New(rand.NewPCG(seed, 4)), 5)
 		trace := record(t, build(t, model), search.Settings{Algorithm: search.AlphaBeta, Deepen: true})
@@ -233,6 +237,7 @@ func TestDeepeningTriesFirstWhatTheLastPassFoundBest(t *testing.T) {
 }
 
 func TestMaxNIsTheTextbooks(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(3000) {
 		r := rand.New(rand.NewPCG(seed, 5))
 		model, players := plain.Random(r, 5, engine.Chance), 2+r.IntN(3)
@@ -253,6 +258,7 @@ func TestMaxNIsTheTextbooks(t *testing.T) {
 }
 
 func TestPruningAtChanceNodes(t *testing.T) {
+	t.Parallel()
 	tree := read("A(B:chance(min(2,2),min(1,2)),C:chance(min(0,2),min(-1,0)))")
 	trace := record(t, tree, search.Settings{Algorithm: search.AlphaBeta, Range: search.Range{Low: -2, High: 2}})
 	end := trace.At(trace.Len())
@@ -270,6 +276,7 @@ func TestPruningAtChanceNodes(t *testing.T) {
 
 // Thirds round, and a range may be open at one end.
 func TestPruningAtChanceNodesSurvivesRounding(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(20_000) {
 		r := rand.New(rand.NewPCG(seed, 6))
 		model := plain.Random(r, 5, engine.Chance)
@@ -290,6 +297,7 @@ func TestPruningAtChanceNodesSurvivesRounding(t *testing.T) {
 }
 
 func TestSettingsThatDoNotSuitANodePointAtIt(t *testing.T) {
+	t.Parallel()
 	tree := read("A(B(C(1,2),9),4)")
 	for want, settings := range map[engine.Node]search.Settings{
 		1: {Algorithm: search.Minimax, Deepen: true},
@@ -319,6 +327,7 @@ func spine(r *rand.Rand, height int, forks bool) *plain.Node {
 }
 
 func TestATallTreeIsSearchedLikeAnyOther(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(12) {
 		model := spine(rand.New(rand.NewPCG(seed, 7)), 5010, true)
 		for n := range model.All {
@@ -340,6 +349,7 @@ func TestATallTreeIsSearchedLikeAnyOther(t *testing.T) {
 }
 
 func TestATallTreeKeepsItsValues(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(6) {
 		model := spine(rand.New(rand.NewPCG(seed, 8)), 5010, true)
 		tree := build(t, model)
@@ -364,6 +374,7 @@ func chain(depth int) *engine.Tree {
 }
 
 func TestAChainAMillionDeep(t *testing.T) {
+	t.Parallel()
 	const depth = 1_000_000
 	solution := engine.Solve(chain(depth))
 	trace, err := search.Record(context.Background(), solution, search.Settings{Algorithm: search.AlphaBeta})
@@ -378,6 +389,7 @@ func TestAChainAMillionDeep(t *testing.T) {
 }
 
 func TestTheCasesOfAnUnknownLeafHoldForEveryValue(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(1000) {
 		r := rand.New(rand.NewPCG(seed, 9))
 		model, _ := plain.Playable(r, 4, engine.Max, engine.Min)
@@ -433,6 +445,7 @@ func BenchmarkChain(b *testing.B) {
 }
 
 func TestATallCallKeepsItsOwnWindow(t *testing.T) {
+	t.Parallel()
 	const depth = 5000
 	limit := func(level int) float64 { return float64((depth - level/4) * (level%2*2 - 1)) } // closing in, every other move
 	var b engine.Builder

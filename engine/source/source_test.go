@@ -16,6 +16,7 @@ import (
 )
 
 func TestAMarkOrANameSaysHowTextWasSaved(t *testing.T) {
+	t.Parallel()
 	for _, text := range []string{"(a,(b))\r\n", "（甲，（乙），（丙））\r\n", "(α,(é),(😀))", strings.Repeat("(a,(b))\n", 20_000) + "# 完"} {
 		for _, c := range []struct {
 			saved encoding.Encoding
@@ -43,6 +44,7 @@ func TestAMarkOrANameSaysHowTextWasSaved(t *testing.T) {
 }
 
 func TestWhatIsNotTextIsRefusedAtItsPlace(t *testing.T) {
+	t.Parallel()
 	for data, want := range map[string]string{
 		"(a,\n(b\x00))":            "2:3: input.binary",
 		"(开局,\n(左\xFF),(右))":       "2:3: input.encoding",
@@ -61,6 +63,7 @@ type endless struct{}
 func (endless) Read(p []byte) (int, error) { return len(p), nil }
 
 func TestLimit(t *testing.T) {
+	t.Parallel()
 	const want = `input.too_large limit="256"`
 	if _, err := source.ReadAll(iotest.ErrReader(io.ErrNoProgress), source.MaxBytes+1, ""); err == nil || err.Error() != want {
 		t.Errorf("known size: %v", err)
@@ -71,6 +74,7 @@ func TestLimit(t *testing.T) {
 }
 
 func TestAFailedReadIsPassedOn(t *testing.T) {
+	t.Parallel()
 	for _, start := range []string{"", "a", "甲"} {
 		r := io.MultiReader(strings.NewReader(start), iotest.ErrReader(io.ErrClosedPipe))
 		if _, err := source.ReadAll(r, 0, ""); !errors.Is(err, io.ErrClosedPipe) {
@@ -80,6 +84,7 @@ func TestAFailedReadIsPassedOn(t *testing.T) {
 }
 
 func TestErrorAt(t *testing.T) {
+	t.Parallel()
 	const text = "a\r\n甲乙\rb\n\nc"
 	for offset, want := range map[int]string{-1: "1:1 a", 1: "1:2 a", 3: "2:1 甲乙", 6: "2:2 甲乙", 10: "3:1 b", 12: "4:1 ", 99: "5:2 c"} {
 		if e := source.ErrorAt(text, offset, "", nil); fmt.Sprintf("%d:%d %s", e.Line, e.Column, e.Text) != want {
@@ -89,6 +94,7 @@ func TestErrorAt(t *testing.T) {
 }
 
 func TestFold(t *testing.T) {
+	t.Parallel()
 	if got, want := strings.Map(source.Fold, "（Ａ，−１．５）【“甲”、‘é’】\u3000\u00A0\t"), "(A,-1.5)[\"甲\",'é']  \t"; got != want {
 		t.Errorf("%q, want %q", got, want)
 	}
@@ -108,6 +114,7 @@ func ExampleErrorAt() {
 }
 
 func TestShorten(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{"": "", "刘关张": "刘关张", "刘关张赵": "刘关张...", "a\r\nb": "a", "abc\nd": "abc"} {
 		if got := source.Shorten(text, 3); got != want {
 			t.Errorf("Shorten(%q, 3) = %q, want %q", text, got, want)

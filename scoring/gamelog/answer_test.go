@@ -9,6 +9,7 @@ import (
 )
 
 func TestAnAnswerIsWrittenUnderTheLineInDoubt(t *testing.T) {
+	t.Parallel()
 	const rules, list = "rules official/", "主公：刘备/忠臣：关羽/内奸：吕布/"
 	told := func(killer, victim int, more bool) gamelog.Answer {
 		return gamelog.Told(kill(killer, victim, scoring.Unknown), more)
@@ -64,6 +65,7 @@ func checkAnswers(t *testing.T, log *gamelog.Log, i int) {
 }
 
 func TestATranscriptKeepsTheDoubts(t *testing.T) {
+	t.Parallel()
 	for _, text := range []string{five + "关羽 杀 马超/" + pasted, "玩家,身份,凶手/刘备,主公,/吕布,内奸,刘备/张角,反贼,刘备", "主公：刘备/忠臣：关羽/内奸：吕布/反贼：张角 上厕所/" + pasted} {
 		log, err := gamelog.Parse(typed(text), nil).Transcribe(gamelog.Chinese)
 		if err != nil || log.Game(0).Counts() || log.Game(0).Pasted {

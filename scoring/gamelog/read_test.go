@@ -80,6 +80,7 @@ const (
 )
 
 func TestWaysToWriteAKill(t *testing.T) {
+	t.Parallel()
 	for _, line := range []string{
 		"关羽 杀死 张角", "关羽杀死张角", "关羽击杀张角", "关羽杀了张角。", "关羽杀死了张角", "关羽　击杀了　张角！", "关羽杀张角",
 		"1. 关羽 杀死 张角", "1、关羽杀死张角", "（1）关羽杀死张角", "①关羽杀死张角", "- 关羽 杀死 张角", "21:05 关羽 杀死 张角",
@@ -100,6 +101,7 @@ func TestWaysToWriteAKill(t *testing.T) {
 }
 
 func TestWaysToWriteARoster(t *testing.T) {
+	t.Parallel()
 	for _, roster := range []string{
 		"A LORD\nB Loyalist\nC Renegade\nD rebel\n", "A: lord\nB: loyalist\nC: Traitor\nD: rebel\n", "A zg\nB ZC\nC nj\nD Fz\n",
 		"A：主公\nB：忠臣\nC　内奸\nD（反贼）\n", "1. A lord\n2. B loyalist\n3. C spy\n4. D rebel\n", "主公：A\n忠臣：B\n内奸：C\n反贼：D\n",
@@ -110,10 +112,12 @@ func TestWaysToWriteARoster(t *testing.T) {
 }
 
 func TestNamesThatHoldKeywords(t *testing.T) {
+	t.Parallel()
 	expect(t, "Louis lord\n黄忠 反贼\n杀手 内奸\nBill Kill loyalist\n杀手杀死黄忠\nLouis kills Bill Kill\n", "ZG FZ NJ ZC 2>1 0>3")
 }
 
 func TestWaysToWriteTheJudgeFormat(t *testing.T) {
+	t.Parallel()
 	for _, text := range []string{
 		"1\n4 2\nZG ZC NJ FZ\n1 3\n0 2\n", "1 4 2 ZG ZC NJ FZ 1 3 0 2", "1\n4 2\nZG\nZC\nNJ\nFZ\n1\n3\n0\n2\n",
 		"Sample Input\n1\n\n4　2\nzg zc nj fz\n１ ３\n0\t2 \n\n", "1\n4,2\n主公，忠臣，内奸，反贼\n1，3\n0,2\n",
@@ -125,11 +129,13 @@ func TestWaysToWriteTheJudgeFormat(t *testing.T) {
 }
 
 func TestKillsAfterTheEndDoNotGarbleTheNextGame(t *testing.T) {
+	t.Parallel()
 	expect(t, "2\n3 3\nZG FZ NJ\n1 0\n1 2\n2 1\n2 1\nZG FZ\n0 1\n", "ZG FZ NJ 1>0 !after_end | ZG FZ 0>1")
 }
 
 // A stream that comes a byte at a time never has a whole game in hand, so it takes no short cut.
 func TestTidyGamesAreReadAsAnyOthers(t *testing.T) {
+	t.Parallel()
 	const tidy = "4\n4 2\nZG ZC NJ FZ\n1 3\n0 2\n3 1\r\nFZ ZG NJ\r\n0 1\r\n2 0 ZG FZ\n2 1\nZG FZ\n0 1\n"
 	for at := range len(tidy) {
 		for _, slip := range []string{"", "0", "1", "9", " ", "\n", "\r", "G", "#", "\x00", "0 1\n"} {
@@ -145,6 +151,7 @@ func TestTidyGamesAreReadAsAnyOthers(t *testing.T) {
 }
 
 func TestEncodingsAndLineEnds(t *testing.T) {
+	t.Parallel()
 	text := chinese + "关羽 杀死 张角\n刘备 杀死 吕布\n"
 	for _, e := range []encoding.Encoding{
 		unicode.UTF8, unicode.UTF8BOM,
@@ -163,6 +170,7 @@ func TestEncodingsAndLineEnds(t *testing.T) {
 }
 
 func TestErrorsPointAtTheCause(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ text, want, before string }{
 		{"", "1:1: log.empty", ""},
 		{"format 3\n", `1:8: log.version found="3" newest="2"`, ""},
@@ -201,6 +209,7 @@ func TestErrorsPointAtTheCause(t *testing.T) {
 }
 
 func TestTreesAreNotLogs(t *testing.T) {
+	t.Parallel()
 	for _, text := range []string{
 		"(a,(b,(x)),(c))", "[[3,12,8],[2,4,6]]", "3 5 6 9 1 2 0 -1", "a: [b, c]\nb=9\nc=1", "a -> b\na -> c", "",
 		"lord\n  rebel\n  spy", "(主公,(忠臣),(反贼))", "game\n  left\n  right",
@@ -212,6 +221,7 @@ func TestTreesAreNotLogs(t *testing.T) {
 }
 
 func TestFormat1StaysReadable(t *testing.T) {
+	t.Parallel()
 	text, err := os.ReadFile("testdata/format1.log")
 	if err != nil {
 		t.Fatal(err)
@@ -269,6 +279,7 @@ func FuzzRead(f *testing.F) {
 }
 
 func TestFormat2StaysReadable(t *testing.T) {
+	t.Parallel()
 	text, err := os.ReadFile("testdata/format2.log")
 	if err != nil {
 		t.Fatal(err)

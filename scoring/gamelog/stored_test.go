@@ -25,6 +25,7 @@ func sample(t *testing.T, name string) string {
 
 // The scores are those that the releases which wrote these logs gave.
 func TestRecordedLogsKeepTheirScores(t *testing.T) {
+	t.Parallel()
 	for name, want := range map[string]string{
 		"recorded1.log": "[7 7 5 0 0] [0 0 0 0 0]",
 		"recorded2.log": "[1 6 0 0 0 6 8 6] [10 9 0 0 0 8 0 8] [8 8 0 8 0 0 0] [12 0 1 0 9 9 9 0]",
@@ -43,6 +44,7 @@ func TestRecordedLogsKeepTheirScores(t *testing.T) {
 
 // Each line of written.jsonl has a log with odd names as the release with format 2 wrote it, and what that release read from it.
 func TestLogsWithOddNamesStayReadable(t *testing.T) {
+	t.Parallel()
 	for line := range strings.Lines(sample(t, "written.jsonl")) {
 		var c [2]string
 		if err := json.Unmarshal([]byte(line), &c); err != nil {
@@ -56,6 +58,7 @@ func TestLogsWithOddNamesStayReadable(t *testing.T) {
 }
 
 func TestWhatBoyiWritesOpensWhole(t *testing.T) {
+	t.Parallel()
 	word := rapid.SampledFrom(strings.Fields("Ann 老王 (曹操) 杀死 死 kills is Lord rebel 主公 忠 2号 12 game void 迟到 和 / @ 投降 胜 rules adjust 21:05 ?"))
 	name := rapid.Custom(func(t *rapid.T) string { return strings.Join(rapid.SliceOfN(word, 1, 3).Draw(t, "words"), "") })
 	rapid.Check(t, func(t *rapid.T) {

@@ -51,6 +51,7 @@ func doubts(t *testing.T, pairs ...string) {
 }
 
 func TestWaysToTellOfAKill(t *testing.T) {
+	t.Parallel()
 	readsEach(t, four, roles+" 1>3",
 		"关羽用南蛮杀了张角，摸三张", "关羽用【万箭齐发】射死张角", "关羽决斗杀死张角", "关羽用杀杀了张角", "关羽火杀了张角", "关羽的南蛮带走了张角",
 		"关羽用丈八蛇矛把张角砍死了", "张角被关羽用南蛮杀了", "张角死于关羽的南蛮", "张角死在关羽手里", "张角死了，关羽杀的", "张角是关羽杀的", "张角阵亡，被关羽砍死的",
@@ -69,6 +70,7 @@ func TestWaysToTellOfAKill(t *testing.T) {
 }
 
 func TestSeveralSentencesOnALine(t *testing.T) {
+	t.Parallel()
 	readsEach(t, four, whole, "关羽杀了张角，刘备杀了吕布。", "关羽杀了张角 刘备杀了吕布", "关羽杀了张角；然后主公杀了内奸，主忠胜", "2杀4，1杀3", "张角被关羽杀了，摸三张，吕布被刘备杀了")
 	readsEach(t, latin, whole, "Bo kills Di and Ann kills Cy", "Bo kills Di. Ann kills Cy. The Lord's side wins.", "Bo kills Di; then the lord kills the spy")
 	reads(t, roles+" 0>1 >3 >2", latin+"Ann kills Bo, Di and Cy die")
@@ -77,6 +79,7 @@ func TestSeveralSentencesOnALine(t *testing.T) {
 }
 
 func TestALineWithAnyOtherWordIsNotRead(t *testing.T) {
+	t.Parallel()
 	never := func(roster string, frames []string, verbs ...string) {
 		for _, frame := range frames {
 			for _, verb := range verbs {
@@ -96,6 +99,7 @@ func TestALineWithAnyOtherWordIsNotRead(t *testing.T) {
 }
 
 func TestARoleOrASeatMustFitOnePlayer(t *testing.T) {
+	t.Parallel()
 	reads(t, roles+" FZ 1>3 0>4 0>2", five+"关羽杀了张角，主公杀了反贼/主公杀了内奸")
 	reads(t, "FZ ZG NJ 1>0", "3号位 甲 反贼/1号位 乙 主公/2号位 丙 内奸/1号杀3号", "3号甲 反贼，1号乙 主公，2号丙 内奸/1杀3")
 	reads(t, roles+" FZ 1>2 ~3 ~4", five+"关羽杀了吕布/反贼投降", five+"关羽杀了吕布/The rebels surrender")
@@ -109,6 +113,7 @@ func TestARoleOrASeatMustFitOnePlayer(t *testing.T) {
 }
 
 func TestWaysToWriteSeveralSeats(t *testing.T) {
+	t.Parallel()
 	const rest = "/张角杀死关羽/马超杀死刘备"
 	for _, row := range []string{
 		"反贼：张角 马超", "反贼：张角、马超", "反贼：张角，马超", `反贼：张角\马超`, "反贼：张角和马超", "反贼是张角和马超", "张角 反贼 马超 反贼", "张角、马超 反贼", "张角（反贼）马超（反贼）",
@@ -126,6 +131,7 @@ func TestWaysToWriteSeveralSeats(t *testing.T) {
 }
 
 func TestNamesThatLookLikeSomethingElse(t *testing.T) {
+	t.Parallel()
 	for roster, want := range map[string]string{
 		"甲 is lord/1号 is 反贼/2号 is a spy":          "甲,1号,2号",
 		"1号位是主公/2号位是反贼":                           "1号位,2号位",
@@ -145,6 +151,7 @@ func TestNamesThatLookLikeSomethingElse(t *testing.T) {
 }
 
 func TestAStrayWordIsAskedAbout(t *testing.T) {
+	t.Parallel()
 	for row, want := range map[string]string{
 		"反贼：张角 上厕所": "上厕所", "反贼：张角、马超，替补上场": "替补上场", "反贼：张角马超": "张角马超", "Rebels: Bo Cy": "Bo Cy", "Rebels: Bo, asleep": "asleep",
 		"反贼：2人": "2人", "其余 反贼": "其余", "张角 反贼/吕布跳反贼": "吕布跳", "张角 反贼/Rebel down": "down", "张角 反贼/关雨杀张脚 反贼": "关雨杀张脚", "张角 反贼/赵云 忠臣": "赵云",
@@ -161,6 +168,7 @@ func TestAStrayWordIsAskedAbout(t *testing.T) {
 }
 
 func TestADoubtTellsTheTruth(t *testing.T) {
+	t.Parallel()
 	doubts(t,
 		"主公：老王/忠臣：小李/反贼：阿强婷婷/内奸：大刘/阿强杀了小李", `3:4: log.two_names found="阿强婷婷" name="阿强"`,
 		"主公：老王/忠臣：小李/阿强当反的/内奸：大刘/阿强杀了小李", `3:1: log.not_roster`,
@@ -182,6 +190,7 @@ func TestADoubtTellsTheTruth(t *testing.T) {
 }
 
 func TestADoubtKeepsOnlyItsOwnGameOut(t *testing.T) {
+	t.Parallel()
 	log := gamelog.Parse(typed("第1局/"+four+"什么/"+play+"第2局/甲 乙 丙/第3局/"+four+play), nil)
 	var counts []bool
 	for g := range log.All() {
@@ -193,6 +202,7 @@ func TestADoubtKeepsOnlyItsOwnGameOut(t *testing.T) {
 }
 
 func TestTitlesAndHeadings(t *testing.T) {
+	t.Parallel()
 	const game = four + play
 	reads(t, whole, "三国杀/"+game, "Friday night at the club/"+game, "2026-12-25/"+game, "20261225/"+game, "刘备家周五局/"+game, "老朋友们//"+game,
 		"三国杀记录/时间：2026年12月26日/地点：刘备家/参加：刘备 关羽 吕布 张角/记录：小美/"+game, "第1局 21:05/"+game, "Game 1 (Friday)/"+game, "第1局（主忠胜）/"+game,
@@ -209,6 +219,7 @@ func TestTitlesAndHeadings(t *testing.T) {
 }
 
 func TestRulings(t *testing.T) {
+	t.Parallel()
 	const game = four + play
 	reads(t, whole+" void", game+"void", game+"作废", game+"本局不计分，有人掉线", "作废/"+game, "第一局 作废/"+game, "Game 1 (void)/"+game, "第1局/"+game+"第1局作废", "作废/"+game+"反贼胜")
 	reads(t, roles+" drawn", four+"平局", four+"draw", four+"结果：平局")
@@ -216,6 +227,7 @@ func TestRulings(t *testing.T) {
 }
 
 func TestPointsByHand(t *testing.T) {
+	t.Parallel()
 	for line, want := range map[string]string{
 		"adjust 关羽 -2 late": "关羽-2(late)", "调整 关羽 －２ 迟到": "关羽-2(迟到)", "调整关羽+3分，请客": "关羽+3(请客)", "adjust 关羽 5": "关羽+5()", "调整 关羽 扣2分": "关羽-2()",
 	} {
@@ -231,6 +243,7 @@ func TestPointsByHand(t *testing.T) {
 }
 
 func TestAGeneralInBracketsIsNoPartOfTheName(t *testing.T) {
+	t.Parallel()
 	for log, want := range map[string]string{
 		"老王（曹操）主公/阿强（张飞）反贼/曹操杀了阿强":             "老王,阿强 曹操,张飞",
 		"主公：老王（曹操）/反贼：张伟(大)/内奸：张伟(小)":          "老王,张伟(大),张伟(小) 曹操,,",
@@ -245,6 +258,7 @@ func TestAGeneralInBracketsIsNoPartOfTheName(t *testing.T) {
 }
 
 func TestTheRulesThatALogLeavesOut(t *testing.T) {
+	t.Parallel()
 	for log, want := range map[string]string{
 		four: "official", "format 1/" + four: "hdoj", "format 2/" + four: "hdoj", "1/2 0/ZG FZ": "hdoj", "rules official/1/2 0/ZG FZ": "official",
 		"format 2/官方规则/" + four: "official", "规则：hdoj/" + four: "hdoj", "第1局 rules 周五、六.toml/" + four: "周五、六.toml",
@@ -256,6 +270,7 @@ func TestTheRulesThatALogLeavesOut(t *testing.T) {
 }
 
 func TestAliasesAndAccents(t *testing.T) {
+	t.Parallel()
 	reads(t, roles+" 1>3", "alias 二哥 = 关羽/"+four+"二哥杀了张角", four+"别名：关羽=二哥/二哥杀了张角")
 	log := gamelog.Parse("alias Ma=Chao = Ma\n别名 Annie＝Ann\n", nil)
 	if want := []gamelog.Alias{{Other: "Ma=Chao", Name: "Ma"}, {Other: "Annie", Name: "Ann"}}; !slices.Equal(log.Aliases(), want) || log.Err() != nil {
@@ -265,6 +280,7 @@ func TestAliasesAndAccents(t *testing.T) {
 }
 
 func TestTimesAndNumbersGiveTheOrder(t *testing.T) {
+	t.Parallel()
 	for _, pair := range [][2]string{{"21:05", "21:10"}, {"23:58", "00:03"}, {"12:55", "1:05"}, {"[21:05:10]", "[21:05:40]"}, {"2358", "0003"}, {"第九回合", "第十一回合"}, {"一、", "二、"}} {
 		first, second := pair[0]+" 关羽杀死张角/", pair[1]+" 刘备 杀死 吕布/"
 		reads(t, whole, four+first+second, four+second+first)
@@ -276,6 +292,7 @@ func TestTimesAndNumbersGiveTheOrder(t *testing.T) {
 }
 
 func TestClientLogs(t *testing.T) {
+	t.Parallel()
 	noname := []string{"关羽对张角使用了【杀】", "张角被关羽杀害", "张角的身份是贼首", "刘备摸了两张牌", "吕布被刘备杀害", "吕布的身份是内奸"}
 	readsEach(t, hidden, whole, strings.Join(noname, "/"), "游戏开始/关羽 发动了 反馈/第1轮/张角: 快点吧/"+pasted,
 		`张角(你) [反贼] 阵亡，凶手是 关羽/刘备 摸了 3 张牌/吕布\貂蝉 [内奸] 阵亡，凶手是 刘备[1]`)
@@ -293,12 +310,14 @@ func TestClientLogs(t *testing.T) {
 }
 
 func TestRolesNeverShownFollowOnlyIfOneDealFits(t *testing.T) {
+	t.Parallel()
 	const roster, play = "刘备 主公/关羽 ?/吕布 ?/张角 ?/", "张角【反贼】自杀/吕布【内奸】阵亡，无伤害来源/"
 	doubts(t, roster+play, "2:1: log.never_revealed") // 1/1/1/1 or 1/0/2/1
 	reads(t, "ZG ZC NJ FZ FZ 3>3 >2 4>4", roster+"马超 ?/"+play+"马超【反贼】自杀")
 }
 
 func TestSheets(t *testing.T) {
+	t.Parallel()
 	rows := [][]string{{"局", "玩家", "身份", "被谁杀", "阵亡顺序"}, {"1", "刘备", "主公", "", ""}, {"1", "关羽", "忠", "", ""}, {"1", "吕布", "内奸", "刘备", "2"}, {"1", "张角", "反贼", "关羽", "1"}}
 	for _, separator := range []string{",", "\t", ";", "，", " | ", " "} {
 		var text string
@@ -321,6 +340,7 @@ func TestSheets(t *testing.T) {
 
 // A word that boyi does not know, put anywhere among the lines of play, never passes in silence.
 func TestAnyUnknownWordIsADoubt(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		lines := []rune(typed(rapid.SampledFrom([]string{play, "关羽用南蛮杀了张角，摸三张/吕布被刘备杀了，主忠胜", "2杀4，1杀3"}).Draw(t, "play")))
 		at := rapid.IntRange(0, len(lines)).Draw(t, "at")

@@ -23,6 +23,7 @@ func amend(log *gamelog.Log, i int, entries ...gamelog.Entry) (*gamelog.Log, err
 }
 
 func TestAmendChangesTheRosterInTheLogsOwnLanguage(t *testing.T) {
+	t.Parallel()
 	log := gamelog.Parse("甲 主公 # host\n乙 ?\n丙 ?\n丁 ?\n乙->丙\n甲杀了丁\n", nil)
 	g := log.Game(0)
 	g.Names[2], g.Roster[0], g.Roster[1], g.Deal = "小丙", scoring.Unknown, scoring.Lord, scoring.Deals(4)[0]
@@ -33,6 +34,7 @@ func TestAmendChangesTheRosterInTheLogsOwnLanguage(t *testing.T) {
 }
 
 func TestTranscribe(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"1\n3 1\nZG FZ NJ\n1 0\n": "format 2\nrules hdoj\n\ngame 1\n0 lord\n1 rebel\n2 spy\n1 kills 0\n",
 		"甲 主公\n乙 ?\n丙 ?\n丁 ?\n乙【反贼】阵亡，伤害来源为 丙\n丙 摸了 3 张牌\n": "format 2\nrules official\n\ngame 1\n甲 lord\n乙 ?\n丙 ?\n丁 ?\n丙 kills 乙\n乙 is rebel\n",
@@ -48,6 +50,7 @@ func TestTranscribe(t *testing.T) {
 }
 
 func TestAmendTouchesOnlyTheLinesThatDiffer(t *testing.T) {
+	t.Parallel()
 	const head, tail = "Friday\n\nAnn: LORD # host\nBo ?\nCy ?\nDi ?\n", "\ngame 2\nAnn lord\nBo spy\n"
 	log := gamelog.Parse(head+"1. Bo->Di  # duel\nDi is rebel\n# pizza\nCy died.\n"+tail, nil)
 	first, second := kill(1, 3, scoring.Rebel), kill(scoring.NoKiller, 2, scoring.Unknown)
@@ -75,6 +78,7 @@ func TestAmendTouchesOnlyTheLinesThatDiffer(t *testing.T) {
 }
 
 func TestAddAndRemoveKeepWindowsLineEnds(t *testing.T) {
+	t.Parallel()
 	before := "format 1\r\nrules hdoj\r\nAnn lord\r\nBo spy\r\nAnn kills Bo\r\n"
 	g := &gamelog.Account{Round: scoring.Round{Names: []string{"甲", "乙"}}, Roster: []scoring.Role{scoring.Unknown, scoring.Lord}, Deal: scoring.Deals(2)[0]}
 	added, err := gamelog.Parse(strings.TrimSpace(before), nil).Add(g, gamelog.Chinese)
@@ -87,6 +91,7 @@ func TestAddAndRemoveKeepWindowsLineEnds(t *testing.T) {
 }
 
 func TestALogGetsTheRulesThatItWasReadBy(t *testing.T) {
+	t.Parallel()
 	g := gamelog.Parse("rules hdoj\nAnn lord\nBo spy\n", nil).Game(0)
 	for before, after := range map[string]string{
 		"":                                "format 2/rules hdoj//game 1/",
@@ -101,6 +106,7 @@ func TestALogGetsTheRulesThatItWasReadBy(t *testing.T) {
 }
 
 func TestOnlySoundTableLogsAreWritten(t *testing.T) {
+	t.Parallel()
 	for _, text := range []string{"1\n2 0\nZG FZ\n", english + "and so on", "玩家,身份,凶手\n甲,主公,\n乙,反贼,", masked + "张角【反贼】阵亡，伤害来源为 关羽"} {
 		if _, err := amend(gamelog.Parse(text, nil), 0); err == nil {
 			t.Errorf("%q was written in", text)
@@ -135,6 +141,7 @@ func FuzzNames(f *testing.F) {
 }
 
 func TestAmendingWhatAPersonTyped(t *testing.T) {
+	t.Parallel()
 	dropLast := func(g *gamelog.Account) { g.Entries = g.Entries[:len(g.Entries)-1] }
 	swapLord := func(g *gamelog.Account) { g.Roster[0], g.Roster[1] = g.Roster[1], g.Roster[0] }
 	const swapped = "刘备 忠臣/关羽 主公/吕布 内奸/张角 反贼/"
@@ -178,6 +185,7 @@ func randomGame(t *rapid.T, names []string) *gamelog.Account {
 }
 
 func TestAnyEditsLeaveTheGamesThatWereMeant(t *testing.T) {
+	t.Parallel()
 	said := func(g *gamelog.Account) string {
 		return fmt.Sprintf("%v %v %s %s %v %v %v", g.Names, g.Roster, g.General(0), g.General(4), g.Entries, g.Ruling, g.Adjustments)
 	}

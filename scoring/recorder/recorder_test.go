@@ -20,6 +20,7 @@ func game(t *testing.T, text string) *gamelog.Account {
 }
 
 func TestStartAsksWhatTheGameLacks(t *testing.T) {
+	t.Parallel()
 	for play, want := range map[string]struct {
 		phase Phase
 		seats []int
@@ -40,6 +41,7 @@ func TestStartAsksWhatTheGameLacks(t *testing.T) {
 }
 
 func TestThreeAnswersMakeAKillAndChangeNothingElse(t *testing.T) {
+	t.Parallel()
 	g := game(t, roster)
 	s := Start(g)
 	for i, want := range []Phase{AskVictim, AskRole} {
@@ -57,6 +59,7 @@ func TestThreeAnswersMakeAKillAndChangeNothingElse(t *testing.T) {
 }
 
 func TestASecondDeathIsCorrectedInItsOwnPlace(t *testing.T) {
+	t.Parallel()
 	g := game(t, roster+"Bo kills Cy (spy)\nCy revives\nDi kills Cy\n")
 	s, _, _ := Correct(g, 2).PickSeat(4)
 	s, _, _ = s.PickSeat(2)

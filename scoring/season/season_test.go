@@ -45,6 +45,7 @@ func count(s *season.Season, q season.Query) season.Table {
 }
 
 func TestLogsGoByDateAndThenByNumber(t *testing.T) {
+	t.Parallel()
 	for _, want := range [][]string{
 		{"week2.log", "week10.TXT", "第九周.log", "第十一周.log", "z20260109.log", "2026-1-10.log", "2026-01-10-2.log", "2026年2月1日.log"},
 		{"11月7日.log", "十二月十九日.txt", "12月26日.log", "1月2日.log", "三国杀1月9号.log", "2.6.log"},
@@ -65,6 +66,7 @@ func TestLogsGoByDateAndThenByNumber(t *testing.T) {
 }
 
 func TestACopyCountsOnceOrIsAskedAbout(t *testing.T) {
+	t.Parallel()
 	first, second, third := duel("Ann", "Bo"), duel("Bo", "Cy"), duel("Cy", "Di")
 	const original, same, later = "2026-03-06.log", "2026-03-06 (1).log", "2026-03-13.log"
 	for _, c := range []struct {
@@ -95,6 +97,7 @@ func TestACopyCountsOnceOrIsAskedAbout(t *testing.T) {
 }
 
 func TestTheStandingsSayWhatTheyLack(t *testing.T) {
+	t.Parallel()
 	s, _ := folder("a.log", duel("Ann", "Bo")+duel("Ann", "Zed")+"pizza\nadjust Ann +9\ngame\nAnn lord\nBo spy\n", "b.log", "format 9", "c.log", "format 2\n"+duel("Cy", "Bo"))
 	table := count(s, season.Query{})
 	if gaps := table.Gaps; gaps.Games != 2 || gaps.Logs != 1 || len(gaps.Rules) != 2 || table.Find("ann").Total != 5 || len(table.Rows) != 3 {
@@ -106,6 +109,7 @@ func TestTheStandingsSayWhatTheyLack(t *testing.T) {
 }
 
 func TestAnotherEveningVouchesForAName(t *testing.T) {
+	t.Parallel()
 	s, _ := folder("a.log", duel("Ann", "Bo")+"adjust Cy -2\n", "b.log", duel("Cy", "张伟(大)"), "c.log", "张伟(大) 主公\n张伟(小) 反贼\n张伟(大)杀了张伟(小)")
 	if table := count(s, season.Query{}); s.Doubted != nil || table.Find("Cy").Total != 3 || table.Find("张伟(大)").Played.Total() != 2 {
 		t.Errorf("got %+v", table)
@@ -113,6 +117,7 @@ func TestAnotherEveningVouchesForAName(t *testing.T) {
 }
 
 func TestCountAgainstAPlainSum(t *testing.T) {
+	t.Parallel()
 	names, person := []string{"Ann", "Annie", "ANN", "Bo", "Cy"}, map[string]string{"Ann": "Ann", "Annie": "Ann", "ANN": "Ann", "Bo": "Bo", "Cy": "Cy"}
 	rapid.Check(t, func(t *rapid.T) {
 		evenings := rapid.SliceOfN(rapid.SliceOfN(rapid.SampledFrom(names), 1, 4), 1, 4).Draw(t, "winners")
@@ -152,6 +157,7 @@ func TestCountAgainstAPlainSum(t *testing.T) {
 }
 
 func TestNamesThatAreClose(t *testing.T) {
+	t.Parallel()
 	for pair, near := range map[string]bool{
 		"Ann Annie": true, "John Jon": true, "Brian Brain": true, "José Jose": true, "Sara Sera": true,
 		"张角 张脚": true, "阿强 阿墙": true, "小明 王小明": true, "诸葛亮 诸葛量": true, "阿强 阿強": true, "張偉 張伟": true, "张伟 張偉": true, "老王 @老王": true,
@@ -169,6 +175,7 @@ func TestNamesThatAreClose(t *testing.T) {
 }
 
 func TestWhatSettlesADoubtAboutAName(t *testing.T) {
+	t.Parallel()
 	for _, later := range []string{"alias Annie = Ann", "alias Ann = Annie", "alias Annie = Annie", duel("Ann", "Annie")} {
 		s := season.Of(file("a.log", duel("Ann", "Zed")+duel("Annie", "Zed")), file("b.log", later))
 		if doubts := count(s, season.Query{}).Gaps.Pairs; doubts != nil {
@@ -178,12 +185,14 @@ func TestWhatSettlesADoubtAboutAName(t *testing.T) {
 }
 
 func TestTwoNamesInALogThatBoyiBeganAreTwoPeople(t *testing.T) {
+	t.Parallel()
 	if pairs := count(season.Of(file("a.log", "format 2\n"+duel("Ann", "Zed")+duel("Annie", "Zed"))), season.Query{}).Gaps.Pairs; pairs != nil {
 		t.Errorf("got %v", pairs)
 	}
 }
 
 func TestAnAliasOfTwoWhoSatTogetherIsDoubted(t *testing.T) {
+	t.Parallel()
 	s := season.Of(file("a.log", duel("Ann", "Zed")+duel("Ann", "Bo")), file("b.log", "alias Bo = Ann"))
 	if doubts := count(s, season.Query{}).Gaps.Pairs; len(doubts) != 1 || !doubts[0].Aliased {
 		t.Errorf("got %v", doubts)

@@ -17,6 +17,7 @@ func runCheck(args ...string) (stdout, stderr string, code int) {
 }
 
 func TestCheckPassesOurOwnCommands(t *testing.T) {
+	t.Parallel()
 	boyi := termtest.Binary(t)
 	for _, args := range [][]string{
 		{"tree", "--", boyi, "play", "--style", "compact", "--indent", "tab"},
@@ -30,6 +31,7 @@ func TestCheckPassesOurOwnCommands(t *testing.T) {
 }
 
 func TestCheckSavesACaseThatOpens(t *testing.T) {
+	t.Parallel()
 	boyi, saved := termtest.Binary(t), filepath.Join(t.TempDir(), "case.txt")
 	stdout, stderr, code := runCheck("score", "--timeout", "1m", "--save", saved, "--", boyi, "score", "--rules", "official")
 	if data, _ := os.ReadFile(saved); code != 1 || string(data) != "1\n2 1\nZG NJ\n1 1\n" || !strings.Contains(stderr, saved) {
@@ -39,6 +41,7 @@ func TestCheckSavesACaseThatOpens(t *testing.T) {
 }
 
 func TestCheckReplacesOnlyAnEarlierCase(t *testing.T) {
+	t.Parallel()
 	boyi, path := termtest.Binary(t), filepath.Join(t.TempDir(), "mine.c")
 	for before, replaced := range map[string]bool{"int main() {}\n": false, "\x00\xff": false, "(a,(b))\n0\nn\n": true, "": true} {
 		_ = os.WriteFile(path, []byte(before), 0o644)
@@ -50,6 +53,7 @@ func TestCheckReplacesOnlyAnEarlierCase(t *testing.T) {
 }
 
 func TestCheckSaysWhenAProgramReadsAFileOfItsOwn(t *testing.T) {
+	t.Parallel()
 	boyi, own := termtest.Binary(t), filepath.Join(t.TempDir(), "in.txt")
 	_ = os.WriteFile(own, []byte("1\n3 0\nZG FZ NJ\n"), 0o644)
 	for arg, want := range map[string]bool{own: true, own + ".absent": true, "--rules=official": false} {
@@ -61,6 +65,7 @@ func TestCheckSaysWhenAProgramReadsAFileOfItsOwn(t *testing.T) {
 }
 
 func TestCheckUsage(t *testing.T) {
+	t.Parallel()
 	for line, want := range map[string]int{
 		"": 2, "./a.out": 2, "-- ./a.out": 2, "tree": 2, "tree --": 2, "tree --cases 0 -- x": 2, "tree --timeout 0 -- x": 2,
 		"tree -- ./absent": 1,
@@ -72,6 +77,7 @@ func TestCheckUsage(t *testing.T) {
 }
 
 func TestCheckShowsProgressAndStopsOnCtrlC(t *testing.T) {
+	t.Parallel()
 	args := []string{"check", "tree", "--cases", "1000000", "--timeout", "60", "--", termtest.Binary(t), "play"}
 	terminal := termtest.Start(t, termtest.Options{Args: args})
 	terminal.Await("░ ", "/1000000")

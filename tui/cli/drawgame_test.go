@@ -6,6 +6,7 @@ import (
 )
 
 func TestDrawAGameByRules(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		command string
 		code    int

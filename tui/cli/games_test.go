@@ -9,6 +9,7 @@ import (
 )
 
 func TestSolveAGameAsJSON(t *testing.T) {
+	t.Parallel()
 	for flags, want := range map[string]string{
 		"tictactoe --algo minimax":                          `{"value":0,"best":"X1","read":255168,"proven":true,"visited":549946}`,
 		"tictactoe --algo alphabeta":                        `{"visited":20866,"algorithm":"alphabeta"}`,
@@ -34,6 +35,7 @@ func TestSolveAGameAsJSON(t *testing.T) {
 }
 
 func TestSolveAFileOfPositions(t *testing.T) {
+	t.Parallel()
 	const clean = "4455 18\n44553 -18\n121212\n"
 	want, _, _ := boyi(clean, "solve --game connect4 --positions -")
 	if !regexp.MustCompile(`^4455 18 \d+\n44553 -18 \d+\n121212 18 \d+\n$`).MatchString(want) {
@@ -49,6 +51,7 @@ func TestSolveAFileOfPositions(t *testing.T) {
 }
 
 func TestGamesRefuse(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ input, command, want string }{
 		{"", "solve --game connect4 --position 4444444", "--position:1:7: move 7 is illegal: column 4 is full\n  4444444\n        ^\n"},
 		{"44\n  448 0\n", "solve --game connect4 --positions -", `<stdin>:2:5: move 3 is "8"`},
@@ -95,6 +98,7 @@ func playMatch(t *testing.T, args string) (result matchResult) {
 }
 
 func TestMatch(t *testing.T) {
+	t.Parallel()
 	if got := playMatch(t, "--game tictactoe --games 21 alphabeta strength=5"); got.Draws != 21 || got.Score != 0.5 {
 		t.Errorf("perfect play: %+v", got)
 	}
@@ -112,6 +116,7 @@ func TestMatch(t *testing.T) {
 
 // No win in one game and the four supposed ones: 2/5 ± 1.96 × √(2/5 × 3/5 / 5).
 func TestOneGameProvesNobodyStronger(t *testing.T) {
+	t.Parallel()
 	stdout, _, _ := boyi("", "match --game gomoku --games 1 random strength=2")
 	if !strings.Contains(stdout, "0% (0% to 83% ") || strings.Contains(stdout, "is stronger") {
 		t.Error(stdout)

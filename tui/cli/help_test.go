@@ -37,6 +37,7 @@ func eachCommand(command *cobra.Command, visit func(*cobra.Command)) {
 }
 
 func TestEveryHelpIsTranslatedAndFits(t *testing.T) {
+	t.Parallel()
 	englishPhrase := regexp.MustCompile(`\b(Usage|Flags|default|the|help for)\b`)
 	for language, heading := range map[say.Language]string{say.English: "\nExamples:\n", say.Chinese: "\n示例：\n"} {
 		eachCommand(newCommandTree(language), func(command *cobra.Command) {
@@ -55,6 +56,7 @@ func TestEveryHelpIsTranslatedAndFits(t *testing.T) {
 }
 
 func TestManyFlagsAreListedUnderHeadings(t *testing.T) {
+	t.Parallel()
 	many, _, _ := runWords("solve --lang en --help")
 	inOrder := regexp.MustCompile(`(?s)Flags:.*--json.*How to read a tree:.*--from.*How to search:.*--algo.*Built-in games:.*--game.*--strength`)
 	if few, _, _ := runWords("play --lang en --help"); !inOrder.MatchString(many) || strings.Contains(few, "How to read a tree:") {
@@ -63,6 +65,7 @@ func TestManyFlagsAreListedUnderHeadings(t *testing.T) {
 }
 
 func TestEveryCommandHasAnExampleThatParses(t *testing.T) {
+	t.Parallel()
 	invocation := regexp.MustCompile(`boyi( [^|<>)#\n]*)?`)
 	for _, language := range []say.Language{say.English, say.Chinese} {
 		eachCommand(newCommandTree(language), func(command *cobra.Command) {
@@ -85,6 +88,7 @@ func TestEveryCommandHasAnExampleThatParses(t *testing.T) {
 }
 
 func TestWrongUsageIsExplainedInBothLanguages(t *testing.T) {
+	t.Parallel()
 	for args, want := range map[string][2]string{
 		"--nope":                  {"unknown flag --nope", "没有 --nope 这个选项"},
 		"play -z":                 {"unknown flag -z", "没有 -z 这个选项"},
@@ -111,6 +115,7 @@ func TestWrongUsageIsExplainedInBothLanguages(t *testing.T) {
 }
 
 func TestVersionComesFromTheBuild(t *testing.T) {
+	t.Parallel()
 	output, err := exec.Command(termtest.Binary(t), "--version").Output()
 	if !regexp.MustCompile(`^boyi version (devel|\d\S+)\n$`).Match(output) {
 		t.Errorf("got %q, %v", output, err)
@@ -118,6 +123,7 @@ func TestVersionComesFromTheBuild(t *testing.T) {
 }
 
 func TestCompletionScripts(t *testing.T) {
+	t.Parallel()
 	for shell, want := range map[string]string{
 		"bash": "complete -o default", "zsh": "#compdef boyi", "fish": "complete -c boyi", "powershell": "Register-ArgumentCompleter",
 	} {
@@ -128,6 +134,7 @@ func TestCompletionScripts(t *testing.T) {
 }
 
 func TestCompletions(t *testing.T) {
+	t.Parallel()
 	for typed, want := range map[string]string{
 		"so": "solve", "hom": ":0", "solve --al": "--algo", "solve --algo a": "alphabeta", "--lang z": "zh",
 		"new t": "tictactoe", "help new n": "nim", "completion p": "powershell",

@@ -97,6 +97,7 @@ func TestScoreExpandsWildcards(t *testing.T) {
 
 // Windows PowerShell re-encodes what > captures.
 func TestNoExampleRedirectsItsOutput(t *testing.T) {
+	t.Parallel()
 	for _, language := range []say.Language{say.English, say.Chinese} {
 		eachCommand(newCommandTree(language), func(command *cobra.Command) {
 			if strings.Contains(command.Example, " > ") {

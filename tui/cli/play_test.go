@@ -33,6 +33,7 @@ func exercise(t *testing.T) (input, output string) {
 }
 
 func TestPlayTheExercise(t *testing.T) {
+	t.Parallel()
 	input, want := exercise(t)
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(input)
 	_, answers, _ := strings.Cut(input, "\n")
@@ -61,6 +62,7 @@ func TestPlayTheExercise(t *testing.T) {
 }
 
 func TestPlayTakesTheTreeFromAFile(t *testing.T) {
+	t.Parallel()
 	input, want := exercise(t)
 	tree, answers, _ := strings.Cut(input, "\n")
 	path := filepath.Join(t.TempDir(), "tree.txt")
@@ -75,6 +77,7 @@ func TestPlayTakesTheTreeFromAFile(t *testing.T) {
 }
 
 func TestPlayStyles(t *testing.T) {
+	t.Parallel()
 	const input = "(a,(b,(c)),(d))\n0\ny\n1\nd\nn\n"
 	const compact = "Who play first(0:computer;1:player)?\ncomputer:d\nSorry,you lost.\nContinue(y/n)?\n" +
 		"Who play first(0:computer;1:player)?\nplayer:\nCongratulate,you win.\nContinue(y/n)?\n"
@@ -93,6 +96,7 @@ func TestPlayStyles(t *testing.T) {
 }
 
 func TestPlayRefusesBadInput(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ input, lastLine, message string }{
 		{"", "", "<stdin>: found no nodes"},
 		{"(a)\n1\nn\n", "", "<stdin>: the root has no children"},
@@ -114,6 +118,7 @@ func TestPlayRefusesBadInput(t *testing.T) {
 // Each answer is held back until its prompt has come, so a missing flush or a
 // read too far ahead is a deadlock.
 func TestPlayAnswersLineByLine(t *testing.T) {
+	t.Parallel()
 	input, want := exercise(t)
 	stdin, typing := io.Pipe()
 	screen, stdout := io.Pipe()

@@ -34,6 +34,7 @@ func inFolderWith(t *testing.T, files ...string) {
 }
 
 func TestScoreJudgeFormat(t *testing.T) {
+	t.Parallel()
 	input := "7\n"
 	for _, game := range []string{"2 1 3 0 2", "3 3 1 2 3 0 2", "3 3 1 2 3 2 2", "3 3 1 2 3 2 0", "2 3 1 3 0", "2 2 3 2 0", "1 1 3"} {
 		input += "4 " + game[:1] + "\nZG ZC NJ FZ\n" + game[2:] + "\n"
@@ -107,6 +108,7 @@ func TestScoreStandingsCoverAllFiles(t *testing.T) {
 }
 
 func TestScoreKeepsNamesAsText(t *testing.T) {
+	t.Parallel()
 	const log = "=1+1 lord\n张\"角 spy\n@x\x1b[2Jy rebel\n=1+1 kills 张\"角\n"
 	out, errs, _ := score(log, "--format", "csv")
 	sheet, marked := strings.CutPrefix(out, "\uFEFF")
@@ -120,6 +122,7 @@ func TestScoreKeepsNamesAsText(t *testing.T) {
 }
 
 func TestScoreAnswersAPersonAtOnce(t *testing.T) {
+	t.Parallel()
 	judge := termtest.Start(t, termtest.Options{Args: []string{"score"}})
 	judge.Type("2\n4 2\nZG ZC NJ FZ\n1 3\n0 2\n")
 	judge.Await("7 7 4 0")
@@ -160,6 +163,7 @@ func TestScoreNamesEachFileAndCountsItOnce(t *testing.T) {
 }
 
 func TestScoreInChinese(t *testing.T) {
+	t.Parallel()
 	const log = "刘备 主公\n张角 反贼\n张角杀死刘备\n第2局\n刘备 主公\n关羽 ?\n吕布 ?\n张角 ?\n张角杀死刘备\n"
 	out, errs, _ := score(log, "--lang", "zh")
 	for _, want := range []string{"（规则：官方）", "存活反贼 1 人 × 3 分", "“关羽、吕布、张角”", "“关羽 是 反贼”"} {

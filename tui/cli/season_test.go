@@ -70,6 +70,7 @@ func TestADoubtKeepsItsGameOutAndSaysSo(t *testing.T) {
 }
 
 func TestStandingsForExcelKeepNamesAsText(t *testing.T) {
+	t.Parallel()
 	const log = "roles 1/1/2/1\n007 主公\n1/2 忠臣\n=x 反贼\nMar5 反贼\nP1 内奸\nP1 杀死 007\n"
 	out, errs, _ := score(log, "--format", "standings", "--lang", "zh")
 	for _, want := range []string{"\uFEFF名次,玩家,总分,", `,"=""007""",`, `,"=""1/2""",`, `,"=""Mar5""",6,`, ",'=x,6,", ",P1,1,"} {
@@ -80,6 +81,7 @@ func TestStandingsForExcelKeepNamesAsText(t *testing.T) {
 }
 
 func TestBriefFitsAPhone(t *testing.T) {
+	t.Parallel()
 	log := strings.Repeat("诸葛", 20) + " lord\nWolfeschlegelsteinhausenbergerdorff rebel\nadjust Wolfeschlegelsteinhausenbergerdorff -10000\n"
 	for _, args := range []string{"", "--lang zh", "--by average", "--lang zh --by average"} {
 		out, _, _ := score(log, strings.Fields("--format brief "+args)...)
@@ -137,6 +139,7 @@ func TestAReportInTheFolderIsNoEvening(t *testing.T) {
 }
 
 func TestScoreInANamedEncoding(t *testing.T) {
+	t.Parallel()
 	log, _ := traditionalchinese.Big5.NewEncoder().String("劉備 lord\n張角 rebel\n張角 dies\n")
 	if out, errs, _ := score(log, "--encoding", "big5"); !strings.Contains(out, "劉備") || errs != "" {
 		t.Errorf("got %q, %q", out, errs)
@@ -147,6 +150,7 @@ func TestScoreInANamedEncoding(t *testing.T) {
 }
 
 func TestAPersonMayVoidAGameThatWasAnswered(t *testing.T) {
+	t.Parallel()
 	table := termtest.Start(t, termtest.Options{Args: []string{"score"}})
 	table.Type("Ann lord\nBo rebel\nBo kills Ann\n")
 	table.Await("Game 1: Rebels win")
@@ -156,6 +160,7 @@ func TestAPersonMayVoidAGameThatWasAnswered(t *testing.T) {
 }
 
 func TestCSVAndJSONAnswerAPersonEarly(t *testing.T) {
+	t.Parallel()
 	for format, want := range map[string]string{"csv": "game,A,5,1,", "json": `{"game":1,`} {
 		term := termtest.Start(t, termtest.Options{Args: []string{"score", "--format", format}})
 		term.Type("A lord\rB rebel\rA kills B\r")
@@ -164,6 +169,7 @@ func TestCSVAndJSONAnswerAPersonEarly(t *testing.T) {
 }
 
 func TestAProgramGetsATypedGameOnce(t *testing.T) {
+	t.Parallel()
 	var out strings.Builder
 	term := termtest.Start(t, termtest.Options{Args: []string{"score", "--format", "json"}, Stdout: &out})
 	term.Type("A lord\rB rebel\rA kills B\rvoid\r\x04")

@@ -21,6 +21,7 @@ func printSheet(stdin string, args ...string) (code int, stdout, stderr string) 
 }
 
 func TestSolveAgreesWithEverySheet(t *testing.T) {
+	t.Parallel()
 	type answer struct {
 		Value json.RawMessage
 		Read  int
@@ -51,6 +52,7 @@ func TestSolveAgreesWithEverySheet(t *testing.T) {
 }
 
 func TestOnlyTheKeyHasTheAnswers(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "key.html")
 	_, questions, _ := printSheet("", "sheet", "--level", "7", "--seed", "1", "--copies", "2", "--key", path)
 	key, _ := os.ReadFile(path)
@@ -67,6 +69,7 @@ func TestOnlyTheKeyHasTheAnswers(t *testing.T) {
 }
 
 func TestATeachersTextStaysText(t *testing.T) {
+	t.Parallel()
 	const lesson = "# <u>T</u>\n## <i>a\nIf a <b && c> d {{.}}\n\n<script>x</script>\n\n```tree\nA(\"</svg><q>\"=1,B=2)\n```\n"
 	path := filepath.Join(t.TempDir(), "key.html")
 	code, page, errs := printSheet(lesson, "sheet", "-", "--key", path)

@@ -40,6 +40,7 @@ func expectFields(t *testing.T, tree, flags, want string) {
 }
 
 func TestSolveJSON(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ tree, flags, want string }{
 		{book, "--algo alphabeta --trace", `{"value":3,"best":1,"nodes":13,"leaves":9,"algorithm":"alphabeta","read":7,"examined":[0,1,2,3,6,7,8],
 			"proven":true,"visited":11,"cuts":[{"node":"C","kind":"alpha","ancestor":"A"}],
@@ -75,6 +76,7 @@ func TestSolveJSON(t *testing.T) {
 }
 
 func TestSolveInWords(t *testing.T) {
+	t.Parallel()
 	const trace = "--algo alphabeta --trace"
 	for _, c := range []struct{ tree, flags, want string }{
 		{book, trace, "14. MIN can hold C to 2 or less. At A, MAX already has 3 from B, so C can do no better: 4 and 6 need not be read. This is an α-cut.\n"},
@@ -100,6 +102,7 @@ func TestSolveInWords(t *testing.T) {
 }
 
 func TestASettingThatDoesNothingGetsAWarningAndNoMore(t *testing.T) {
+	t.Parallel()
 	for flags, want := range map[string]string{
 		"--algo expectimax":           "no chance node",
 		"--algo minimax --cut strict": "--cut has no effect",
@@ -115,6 +118,7 @@ func TestASettingThatDoesNothingGetsAWarningAndNoMore(t *testing.T) {
 }
 
 func TestASettingThatDoesNotApplySaysWhy(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		flags string
 		code  int
@@ -138,6 +142,7 @@ func TestASettingThatDoesNotApplySaysWhy(t *testing.T) {
 }
 
 func TestAnUnknownLeafIsRefusedBesideChance(t *testing.T) {
+	t.Parallel()
 	if _, errs, code := boyi("A(B:chance(1,2),C(?,3))", "solve"); code != 1 || !strings.Contains(errs, ":1:19: an unknown leaf cannot be worked out in a tree with chance") {
 		t.Errorf("exit %d, %q", code, errs)
 	}
@@ -153,6 +158,7 @@ var variants = []struct{ tree, flags string }{
 }
 
 func TestEveryVariantHasWordsForEveryStepAndAFigureOfIt(t *testing.T) {
+	t.Parallel()
 	unworded := regexp.MustCompile(`[{}]|(explain|search|solve|watch|figure)\.[a-z]|NaN`)
 	for _, v := range variants {
 		for _, language := range []string{"en", "zh"} {
@@ -174,6 +180,7 @@ func TestEveryVariantHasWordsForEveryStepAndAFigureOfIt(t *testing.T) {
 }
 
 func TestASolvedFigureOfEveryFormReadsBack(t *testing.T) {
+	t.Parallel()
 	for _, v := range variants {
 		reading := ""
 		if v.tree == threeWay {
@@ -191,6 +198,7 @@ func TestASolvedFigureOfEveryFormReadsBack(t *testing.T) {
 }
 
 func TestAFigureHasTheFilesTitleAndALegend(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ tree, flags, want string }{
 		{"# Question 3 <b>\n" + book, "--algo alphabeta --to svg", ">Question 3 &lt;b&gt;<"},
 		{book, "--algo alphabeta --to dot", "α-cut at C, caused by A, skips 4 and 6"},
@@ -209,6 +217,7 @@ func TestAFigureHasTheFilesTitleAndALegend(t *testing.T) {
 }
 
 func TestAnAnswerSaysWhatItRestsOn(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ tree, flags, want string }{
 		{book, "solve --range 2,14 --trace", "exactly min(2, ≥2, ≥2) = 2"},
 		{"[[1],[[9,3]]]", "solve --range 0,9 --trace", "exactly max(9, ≤9) = 9"},

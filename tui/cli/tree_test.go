@@ -14,6 +14,7 @@ func boyi(input, command string) (stdout, stderr string, code int) {
 }
 
 func TestTreeCommandsRefuse(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		input, command string
 		code           int
@@ -38,6 +39,7 @@ func TestTreeCommandsRefuse(t *testing.T) {
 }
 
 func TestWhatNewWritesReadsBack(t *testing.T) {
+	t.Parallel()
 	for _, game := range []string{"nim 1 2 3", "tictactoe X...O....", "random --seed 1 --chance", "random --seed 2 --nodes 50 --game last-move"} {
 		list, _, _ := boyi("", "new "+game)
 		for _, notation := range []string{"list", "json", "outline"} {
@@ -50,6 +52,7 @@ func TestWhatNewWritesReadsBack(t *testing.T) {
 }
 
 func TestASeedKeepsItsTree(t *testing.T) {
+	t.Parallel()
 	if got, _, _ := boyi("", "new random --depth 2 --branch 2 --seed 7"); got != "(A,(B,-16,-14),(C,15,12))\n" {
 		t.Errorf("seed 7 gives %q", got)
 	}

@@ -8,6 +8,7 @@ import (
 )
 
 func TestEachFlagOfAQuestionAnswersIt(t *testing.T) {
+	t.Parallel()
 	for input, answers := range map[string]map[string]string{
 		"(9 (2 5 6) 3)":                   {"--from sexpr": "1", "--from json": "9"},
 		"t = {4, 11, 7, 2}":               {"--from json": "11", "--branch 2": "4"},
@@ -28,6 +29,7 @@ func TestEachFlagOfAQuestionAnswersIt(t *testing.T) {
 }
 
 func TestBytesThatAreNotUTF8AreNeverGuessedAt(t *testing.T) {
+	t.Parallel()
 	for _, command := range []string{"solve", "play", "score"} {
 		if out, errs, code := boyi("(a,(\xBC\xD7))\n", command); code != 1 || !strings.Contains(errs, "1:5: ") || !strings.Contains(errs, "--encoding gbk") {
 			t.Errorf("%s: exit %d\n%s%s", command, code, out, errs)
@@ -36,6 +38,7 @@ func TestBytesThatAreNotUTF8AreNeverGuessedAt(t *testing.T) {
 }
 
 func TestANamedEncodingIsNoGuess(t *testing.T) {
+	t.Parallel()
 	const tree = "(a,(\xD0\xBB),(\xC5\xAE))\n" // in GBK, and by accident also UTF-8
 	for command, want := range map[string]string{"draw --to list --encoding GB2312": "(a,(谢),(女))\n", "play --encoding gbk": "a\n谢\n女\n"} {
 		if out, errs, _ := boyi(tree+"0\nn\n", command); !strings.HasPrefix(out, want) || errs != "" {
@@ -45,12 +48,14 @@ func TestANamedEncodingIsNoGuess(t *testing.T) {
 }
 
 func TestAMoveIsFoundInEitherUnicodeForm(t *testing.T) {
+	t.Parallel()
 	if out, _, _ := boyi("(a,(Jose\u0301))\n1\nJosé\nn\n", "play"); !strings.Contains(out, "you win") {
 		t.Error(out)
 	}
 }
 
 func TestADrawingInTextIsNamedAsOne(t *testing.T) {
+	t.Parallel()
 	for _, how := range []string{"draw", "draw --ascii", "draw --algo alphabeta"} {
 		drawing, _, _ := boyi("A(B(3,5),C(2,9))", how)
 		if out, errs, code := boyi(drawing, "solve"); code != 1 || !strings.Contains(errs, "drawn with characters") {
@@ -60,6 +65,7 @@ func TestADrawingInTextIsNamedAsOne(t *testing.T) {
 }
 
 func TestAnswersMayFollowAnyNotation(t *testing.T) {
+	t.Parallel()
 	for _, format := range []string{"list", "json", "outline", "dot", "forest"} {
 		tree, _, _ := boyi("(a,(b,(x)),(c))", "draw --to "+format)
 		if out, errs, _ := boyi(tree+"0\nn\n", "play"); !strings.Contains(out, "computer: c\n") || errs != "" {
@@ -83,6 +89,7 @@ func outcome(t *testing.T, tree string) (s solved, errs string) {
 }
 
 func TestOwnPicturesReadBack(t *testing.T) {
+	t.Parallel()
 	trees := []string{
 		"(a,(b,(x)),(c))", "(1,(2,(4)),(3))", `(a,"1","2")`, `("a, b"=0.5,"x_y [%]"=-inf,"<&>"=2)`, "[[3,12,8],[2,4,6]]",
 		`A:min("7":chance(1/3*8,2/3*"f=1"=4),min(6,-1))`, "甲(乙=1,丙(2,3))",

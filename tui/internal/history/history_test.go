@@ -9,6 +9,7 @@ import (
 
 // The plain model is a list of states and a place in it. A step is the state to go to.
 func TestAgreesWithAListOfStates(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		var h History[int]
 		states, at := []int{0}, 0
@@ -39,6 +40,7 @@ func TestAgreesWithAListOfStates(t *testing.T) {
 }
 
 func TestALaterMoveLeavesAnEarlierHistoryAlone(t *testing.T) {
+	t.Parallel()
 	earlier := History[string]{}.After(Edit, "a").After(Edit, "b")
 	earlier.After(Undo, "c").After(Edit, "d")
 	if step, _ := earlier.Next(Undo); step != "b" {
@@ -47,6 +49,7 @@ func TestALaterMoveLeavesAnEarlierHistoryAlone(t *testing.T) {
 }
 
 func TestWithinKeepsTheLatestSteps(t *testing.T) {
+	t.Parallel()
 	h := History[int]{undo: []int{1, 2, 3, 4}}
 	for budget, want := range map[int][]int{10: {1, 2, 3, 4}, 9: {2, 3, 4}, 7: {3, 4}, 6: {4}, 0: {4}} {
 		if got := h.Within(budget, func(size int) int { return size }).undo; !slices.Equal(got, want) {

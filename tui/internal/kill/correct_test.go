@@ -18,6 +18,7 @@ func (s *screen) edited(text string) {
 }
 
 func TestACertainRoleStillTakesItsKey(t *testing.T) {
+	t.Parallel()
 	s := start(t).open("w.log", eight)
 	s.Press("5 2 1 5 8 1 5 4 3 1 6 2 1 7 enter 1 3 2 1 5 2 3 1")
 	s.saved(eight + "E kills B\nB is loyalist\nE kills H\nH is loyalist\nE kills D\nD is spy\n" +
@@ -26,6 +27,7 @@ func TestACertainRoleStillTakesItsKey(t *testing.T) {
 }
 
 func TestSplitNames(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ known, added, want string }{
 		{"", "张伟，王芳、李娜 刘洋", "张伟|王芳|李娜|刘洋"},
 		{"", "Ann Lee, Bo 周杰 Cy", "Ann Lee|Bo|周杰|Cy"},
@@ -42,6 +44,7 @@ func TestSplitNames(t *testing.T) {
 }
 
 func TestAHalfEntryOutlastsAChangeOrSaysSo(t *testing.T) {
+	t.Parallel()
 	const arrived = "Di kills Ed\nEd is rebel\n"
 	for _, c := range []struct{ before, after, added string }{
 		{"2", "3 3", "Bo kills Cy\nCy is spy\n"},
@@ -62,6 +65,7 @@ func TestAHalfEntryOutlastsAChangeOrSaysSo(t *testing.T) {
 }
 
 func TestHiddenRolesKeepTheFutureOutOfStandingsAndCorrections(t *testing.T) {
+	t.Parallel()
 	s := start(t).open("a.log", "game 1\n"+five+"game 2\n"+five+"game 3\n"+five)
 	s.Press("s s v ] right e")
 	s.Hides("吕布 kills")
@@ -74,6 +78,7 @@ func TestHiddenRolesKeepTheFutureOutOfStandingsAndCorrections(t *testing.T) {
 }
 
 func TestTheSetUpCanBeCorrectedInPlay(t *testing.T) {
+	t.Parallel()
 	s := start(t).open("w.log", eight)
 	s.Press("1 2 3 1 3 3")
 	s.Shows("No such card is left")
@@ -89,6 +94,7 @@ func TestTheSetUpCanBeCorrectedInPlay(t *testing.T) {
 }
 
 func TestDeletingAKillSaysSoAndKeepsTheLanguage(t *testing.T) {
+	t.Parallel()
 	s := start(t).open("five.log", five+"game 2\n"+five)
 	s.Press("e 2 d")
 	s.Shows(`Deleted "吕布 kills 马超"`, "u undo")
@@ -97,6 +103,7 @@ func TestDeletingAKillSaysSoAndKeepsTheLanguage(t *testing.T) {
 }
 
 func TestABadLineStopsTheRecordingInTheOpen(t *testing.T) {
+	t.Parallel()
 	sound := "game 1\n" + five + strings.Replace(roster, "format 2\nrules official\n", "", 1)
 	s := start(t).open("a.log", sound)
 	s.edited(sound + "game 3\nrules house\n")
@@ -110,6 +117,7 @@ func TestABadLineStopsTheRecordingInTheOpen(t *testing.T) {
 }
 
 func TestAPastedLogIsSavedAndThenCompleted(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	text := "甲 主公\n乙 ?\n丙 ?\n丁 ?\n乙【忠臣】阵亡，伤害来源为 丁\n甲【主公】阵亡，伤害来源为 丁\n"
 	s.read(ui.File{Name: "pasted", Text: text})
@@ -128,6 +136,7 @@ func TestAPastedLogIsSavedAndThenCompleted(t *testing.T) {
 }
 
 func TestPastingWhileRecording(t *testing.T) {
+	t.Parallel()
 	s := midGame(t)
 	s.Paste("Di 杀死 Bo（忠臣）\n")
 	s.Paste("Di kills Cy?")
@@ -145,6 +154,7 @@ func TestPastingWhileRecording(t *testing.T) {
 }
 
 func TestEscGoesBackOneDialog(t *testing.T) {
+	t.Parallel()
 	s := midGame(t)
 	s.Press("n p esc f esc")
 	s.Shows("who is the Lord?")
@@ -153,12 +163,14 @@ func TestEscGoesBackOneDialog(t *testing.T) {
 }
 
 func TestArrowsChooseAmongTheAnswers(t *testing.T) {
+	t.Parallel()
 	s := midGame(t)
 	s.Press("2 3 3 right right enter left enter right enter")
 	s.saved(roster + "Bo kills Cy\nCy is spy\nDi kills Ed\nEd is rebel\n")
 }
 
 func TestTightScreensKeepWhatMatters(t *testing.T) {
+	t.Parallel()
 	s := start(t).open("a.log", strings.Replace(eight, "B ?", "欧阳小明 ?", 1))
 	s.showsRow("2 欧阳小明", "欧阳小明 · 0 +?")
 	s.Width, s.Height = 40, 12
@@ -177,6 +189,7 @@ func TestTightScreensKeepWhatMatters(t *testing.T) {
 }
 
 func TestALogThatCanNoLongerBeReadSaysSoAndStaysOnScreen(t *testing.T) {
+	t.Parallel()
 	s := start(t).open("five.log", five)
 	s.write("five.log", "\x00\x01\x02\x00\x00\x00")
 	s.Await("five.log:")

@@ -10,6 +10,7 @@ import (
 const typedRoster = "主公：老王\n忠臣：小李\n反贼：阿强、婷婷\n内奸：大刘\n"
 
 func TestAnyTypedGameIsAFewKeysFromItsScore(t *testing.T) {
+	t.Parallel()
 	const rebelsWin = "阿强杀了小李\n婷婷杀了老王\n"
 	for _, c := range []struct{ log, question, keys, line string }{
 		{typedRoster + "阿强送小李上路\n婷婷杀了老王\n", "Who killed whom here?", "3 2 enter", "阿强 杀死 小李\n# 阿强送小李上路\n"},
@@ -31,6 +32,7 @@ func TestAnyTypedGameIsAFewKeysFromItsScore(t *testing.T) {
 }
 
 func TestTheQuestionOnScreen(t *testing.T) {
+	t.Parallel()
 	log := "第1局\n" + typedRoster + "反贼投降，大刘投降\n第2局\n" + typedRoster + "阿强杀了老王，吃酒回来了\n第3局 不打了\n" + typedRoster
 	s := start(t).open("a.log", log)
 	s.Golden("doubt")
@@ -45,6 +47,7 @@ func TestTheQuestionOnScreen(t *testing.T) {
 }
 
 func TestTheStandingsAskWhichCopyCounts(t *testing.T) {
+	t.Parallel()
 	for key, want := range map[string]string{"2": "after 3 games", "b": "after 4 games"} {
 		s := start(t)
 		s.write("2020-03-13 (1).log", rebelsWin+"adjust Anna -1\n")
@@ -58,6 +61,7 @@ func TestTheStandingsAskWhichCopyCounts(t *testing.T) {
 }
 
 func TestASheetInDoubtIsCopiedAndThenAsked(t *testing.T) {
+	t.Parallel()
 	s := start(t).read(ui.File{Name: "pasted", Text: "玩家,身份,凶手\n刘备,主公,张脚\n张角,反贼,\n"})
 	s.Shows("Not counted", "ctrl+s")
 	s.Press("ctrl+s enter 2 1 enter")

@@ -22,6 +22,7 @@ func (s *screen) logHas(lines ...string) {
 }
 
 func TestSurrenderAndRevival(t *testing.T) {
+	t.Parallel()
 	s := midGame(t)
 	s.Press("1 3 2 e v 2")
 	s.Shows("Who revives?", "Bo is alive")
@@ -35,6 +36,7 @@ func TestSurrenderAndRevival(t *testing.T) {
 }
 
 func TestAVoidOrDrawnGame(t *testing.T) {
+	t.Parallel()
 	for key, result := range map[string]string{"w": "Void", "d": "Drawn"} {
 		s := midGame(t)
 		s.Press("1 3 2 e " + key)
@@ -48,6 +50,7 @@ func TestAVoidOrDrawnGame(t *testing.T) {
 }
 
 func TestGenerals(t *testing.T) {
+	t.Parallel()
 	s := midGame(t)
 	s.Press("e g a,b,c,d,e,f enter")
 	s.Shows("found 6 generals for 5 players")
@@ -59,6 +62,7 @@ func TestGenerals(t *testing.T) {
 }
 
 func TestPointsByHand(t *testing.T) {
+	t.Parallel()
 	s := midGame(t)
 	s.Press("e a 2 2.5 enter")
 	s.Shows("✗ Type whole points")
@@ -70,6 +74,7 @@ func TestPointsByHand(t *testing.T) {
 }
 
 func TestEscInTheLordPickerKeepsTheNames(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	s.Press("n Ann,Bo,Cy enter esc")
 	s.Shows("Ann Bo Cy")
@@ -78,6 +83,7 @@ func TestEscInTheLordPickerKeepsTheNames(t *testing.T) {
 }
 
 func TestUndoInAHandTypedLog(t *testing.T) {
+	t.Parallel()
 	s := start(t).open("five.log", five)
 	s.Press("u")
 	s.Shows("Nothing to undo here")
@@ -90,6 +96,7 @@ func TestUndoInAHandTypedLog(t *testing.T) {
 }
 
 func TestADeletedLogIsNotCalledSaved(t *testing.T) {
+	t.Parallel()
 	s := midGame(t)
 	if err := os.Remove(s.tab.logs.file.Path); err != nil {
 		t.Fatal(err)
@@ -104,6 +111,7 @@ func TestADeletedLogIsNotCalledSaved(t *testing.T) {
 }
 
 func TestANamedEncodingIsConfirmedBeforeAWrite(t *testing.T) {
+	t.Parallel()
 	text := strings.Replace(roster, "Bo", "José", 1)
 	latin, err := charmap.Windows1252.NewEncoder().String(text)
 	if err != nil {
@@ -120,6 +128,7 @@ func TestANamedEncodingIsConfirmedBeforeAWrite(t *testing.T) {
 }
 
 func TestPointsArriveAndRowsChangeRank(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	s.Press("] ]")
 	s.Driver.Press("end")
@@ -129,6 +138,7 @@ func TestPointsArriveAndRowsChangeRank(t *testing.T) {
 }
 
 func TestTheTenthSeatIsTheKeyZero(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	s.Press("n A,B,C,D,E,F,G,H,I,J enter 0 1 9 2")
 	s.logHas("J lord", "A kills I")

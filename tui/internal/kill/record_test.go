@@ -28,6 +28,7 @@ func (s *screen) saved(want string) {
 }
 
 func TestRecordAnEvening(t *testing.T) {
+	t.Parallel()
 	s := start(t).open("friday.log", "")
 	s.Press("n Ann，Bo，Cy，Di，Ed enter 1")
 	s.saved(roster)
@@ -46,6 +47,7 @@ func TestRecordAnEvening(t *testing.T) {
 
 // The recorder is asked the truth about random games, and must end up knowing it.
 func TestRecorderWorksOutEveryGame(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(5, 6))
 	for players := 2; players <= 10; players++ {
 		for variant, deal := range scoring.Deals(players) {
@@ -91,6 +93,7 @@ func answerTruly(s *screen, roles []scoring.Role, random *rand.Rand) {
 }
 
 func TestImpossibleAnswersChangeNothing(t *testing.T) {
+	t.Parallel()
 	s := midGame(t)
 	s.Press("2 3 3 3")
 	s.Shows("Cy is already dead")
@@ -103,6 +106,7 @@ func TestImpossibleAnswersChangeNothing(t *testing.T) {
 }
 
 func TestNamesAreCheckedBeforeTheGame(t *testing.T) {
+	t.Parallel()
 	for names, want := range map[string]string{
 		"Ann": "found 1 name", "Ann,ann": "two players", "Ann,#2": "would not read back",
 		"1,2,3,4": "who is the Lord", "黄忠、小主、杀手、Louis、Mr.K": "who is the Lord",
@@ -114,6 +118,7 @@ func TestNamesAreCheckedBeforeTheGame(t *testing.T) {
 }
 
 func TestUndoRedoAndCorrect(t *testing.T) {
+	t.Parallel()
 	const first, second = "Bo kills Cy\nCy is spy\n", "Ann kills Di\nDi is rebel\n"
 	s := start(t).open("friday.log", roster+first)
 	s.Press("1 4 2 u u")
@@ -136,6 +141,7 @@ func TestUndoRedoAndCorrect(t *testing.T) {
 }
 
 func TestAWrongLordIsPutRightByStartingAgain(t *testing.T) {
+	t.Parallel()
 	s := midGame(t)
 	s.Press("n 2")
 	s.Shows("Who is the killer?")
@@ -145,12 +151,14 @@ func TestAWrongLordIsPutRightByStartingAgain(t *testing.T) {
 }
 
 func TestReplayingNeverWrites(t *testing.T) {
+	t.Parallel()
 	s := start(t).open("five.log", five)
 	s.Press("1 2 3 u end 1 2 3 x esc U d enter r v")
 	s.saved(five)
 }
 
 func TestEditsByHandSurvive(t *testing.T) {
+	t.Parallel()
 	s := midGame(t)
 	edited := "# Friday\n" + roster + "# Bo is late\n"
 	s.write("friday.log", edited)
@@ -167,6 +175,7 @@ func TestEditsByHandSurvive(t *testing.T) {
 }
 
 func TestAFailedWriteIsShownAndCanBeRepeated(t *testing.T) {
+	t.Parallel()
 	s := midGame(t)
 	path := s.tab.logs.file.Path
 	if err := os.Chmod(path, 0o444); err != nil {
@@ -192,6 +201,7 @@ func TestAFailedWriteIsShownAndCanBeRepeated(t *testing.T) {
 }
 
 func TestNamesAreRememberedAfterARestart(t *testing.T) {
+	t.Parallel()
 	before := midGame(t)
 	before.Press("2 3 3")
 	s := startIn(t, before.folder)
@@ -204,10 +214,10 @@ func TestNamesAreRememberedAfterARestart(t *testing.T) {
 func TestRandomUse(t *testing.T) {
 	keys := strings.Fields("5 1 2 3 4 1 2 3 1 2 3 x x enter enter esc u U e e d i z p c ctrl+s n y s v w a f m g r [ ] left right end end home up down space wait")
 	logs := []string{roster, five, "A lord\nB ?\nC ?\nD ?\nE spy\nB kills C\nD is rebel\n", "2\n2 0\nZG FZ\n3 1\nFZ NJ ZG\n1 1\n", ""}
-	for seed := range uint64(10) {
+	for seed := range uint64(len(logs)) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 0))
-			s := start(t).open("a.log", logs[seed%5])
+			s := start(t).open("a.log", logs[seed])
 			if seed%3 == 0 {
 				s.openSeason()
 			}

@@ -103,6 +103,7 @@ const five = "刘备 主公\n关羽 忠臣\n张角 反贼\n吕布 内奸\n马超
 var results = []string{"Lord's side wins", "Rebels win", "Spy wins"}
 
 func TestGoldenScreens(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		name, keys    string
 		width, height int
@@ -124,6 +125,7 @@ func TestGoldenScreens(t *testing.T) {
 }
 
 func TestScoreboardFollowsTheKills(t *testing.T) {
+	t.Parallel()
 	s := start(t).open("five.log", "rules hdoj\n"+five)
 	s.Press("right")
 	s.showsRow("Lord ●● Rebels ●✗ Spy ●", "吕布 · 0 +14", "关羽 1 0 +7", "刘备 · 0 +6", "张角 ✗ · 0 +3")
@@ -139,12 +141,14 @@ func TestScoreboardFollowsTheKills(t *testing.T) {
 }
 
 func TestADashWhereASideCannotWin(t *testing.T) {
+	t.Parallel()
 	s := start(t).open("a.log", "A lord\nB spy\nC rebel\nC kills B\nA kills C\n")
 	s.Press("right w")
 	s.showsRow("C Rebel 0 4 –")
 }
 
 func TestExamplesEndAsTheySay(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	for i, want := range []string{results[0], results[0], results[1], results[2], "By official rules"} {
 		s.Do(s.tab.Examples()[i].Do())
@@ -155,6 +159,7 @@ func TestExamplesEndAsTheySay(t *testing.T) {
 }
 
 func TestHiddenRolesLeaveNoTrace(t *testing.T) {
+	t.Parallel()
 	const play = "C kills B\nD kills G\n"
 	games := []string{
 		"A lord\nB rebel\nC loyalist\nD spy\nE rebel\nF rebel\nG loyalist\n" + play + "E kills A\n",
@@ -180,6 +185,7 @@ func TestHiddenRolesLeaveNoTrace(t *testing.T) {
 }
 
 func TestABadLineReplaysUpToItAndIsMendedLive(t *testing.T) {
+	t.Parallel()
 	s := start(t).open("five.log", strings.Replace(five, "吕布 杀死", "吕不 杀死", 1))
 	s.Shows("Who killed whom here?", "Line 7", "did you")
 	s.write("five.log", five)
@@ -188,6 +194,7 @@ func TestABadLineReplaysUpToItAndIsMendedLive(t *testing.T) {
 }
 
 func TestGamesAndStandingsSpanFiles(t *testing.T) {
+	t.Parallel()
 	s := start(t).open("a.log", five).open("b.log", "game 1\n"+five+"game 2\n"+five)
 	s.Press("s")
 	s.showsRow("after 3 games", "1 刘备 21 3 7.0 3 3 7 14", "1 关羽 21", "3 张角 0")
@@ -200,6 +207,7 @@ func TestGamesAndStandingsSpanFiles(t *testing.T) {
 }
 
 func TestAThousandPlayers(t *testing.T) {
+	t.Parallel()
 	s := start(t).open("big.txt", "1\n1000 2\nZG"+strings.Repeat(" FZ", 999)+"\n500 999\n7 0\n")
 	s.Press("right")
 	s.Shows("of 1000 seats", "seat 500 kills seat 999")
@@ -208,6 +216,7 @@ func TestAThousandPlayers(t *testing.T) {
 }
 
 func TestMouse(t *testing.T) {
+	t.Parallel()
 	s := start(t).open("five.log", five)
 	s.Click("吕布 kills 马超")
 	s.Click("4 吕布")

@@ -26,6 +26,7 @@ func (s *screen) openSeason() *screen {
 }
 
 func TestAFolderIsASeason(t *testing.T) {
+	t.Parallel()
 	s := start(t).openSeason()
 	s.showsRow("after 3 games", "season of 2 evenings", "03-06 03-13", "1 Anna 17 3 5.7 3 1 12 5", "2 Bo 16 3 5.3 2 4 16 0", "3 Ed 1 1 1.0 0 0 - 1")
 	s.Golden("season")
@@ -38,6 +39,7 @@ func TestAFolderIsASeason(t *testing.T) {
 }
 
 func TestRankingByAverage(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	s.write("2020-03-20.log", "Fay rebel\nCy lord\nDi rebel\nFay kills Cy\n")
 	s.openSeason().showsRow("1 Anna 17", "3 Fay 8")
@@ -46,6 +48,7 @@ func TestRankingByAverage(t *testing.T) {
 }
 
 func TestACopiedLogCountsOnce(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	s.write("2020-03-13 (1).log", rebelsWin)
 	s.openSeason().showsRow("after 3 games", "this log is a copy")
@@ -54,6 +57,7 @@ func TestACopiedLogCountsOnce(t *testing.T) {
 }
 
 func TestANewEveningGoesIntoTheSeasonsFolder(t *testing.T) {
+	t.Parallel()
 	s := start(t).openSeason()
 	s.Press("n enter 1 1 2 2 1 3 3")
 	if want := logbook.Shelf(s.folder).ForEvening(today); s.tab.logs.file.Path != want {
@@ -65,6 +69,7 @@ func TestANewEveningGoesIntoTheSeasonsFolder(t *testing.T) {
 }
 
 func TestTheDataFolderIsTheDefaultSeason(t *testing.T) {
+	t.Parallel()
 	earlier := start(t)
 	folder, path := earlier.folder, earlier.write("data/2020-01-03.log", rebelsWin)
 	if err := os.Chtimes(path, time.Time{}, today.Add(-7*24*time.Hour)); err != nil {
@@ -81,6 +86,7 @@ func TestTheDataFolderIsTheDefaultSeason(t *testing.T) {
 }
 
 func TestTwoNamesAreMerged(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	late := strings.ReplaceAll(rebelsWin, "Anna", "Anne") + "# late\n"
 	s.write("2020-03-20.log", late)
@@ -100,6 +106,7 @@ func TestTwoNamesAreMerged(t *testing.T) {
 }
 
 func TestAfterAMergeANewGameHasTheKeptNameAndTodaysLog(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	s.write("2020-03-20.log", strings.ReplaceAll(rebelsWin, "Anna", "Anne"))
 	s.openSeason().Click("Anne   ")
@@ -110,6 +117,7 @@ func TestAfterAMergeANewGameHasTheKeptNameAndTodaysLog(t *testing.T) {
 }
 
 func TestTheStandingsNameEveryRuleSetThatCounted(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	s.write("2020-03-20.log", "rules hdoj\n"+strings.ReplaceAll(rebelsWin, "Ed", "Kim"))
 	s.openSeason().Shows("Rules differ: official, hdoj")
@@ -118,6 +126,7 @@ func TestTheStandingsNameEveryRuleSetThatCounted(t *testing.T) {
 }
 
 func TestANearNameIsQueried(t *testing.T) {
+	t.Parallel()
 	for answer, want := range map[string]string{"y": "Anna lord", "n": "alias Anne = Anne"} {
 		s := start(t).openSeason()
 		s.Press("n Anne,Bo,Kim enter")
@@ -130,6 +139,7 @@ func TestANearNameIsQueried(t *testing.T) {
 }
 
 func TestTonightsTotalsAreRightFarIntoALog(t *testing.T) {
+	t.Parallel()
 	s := start(t).open("long.log", strings.Repeat("game\n"+lordWins, 3*nearby))
 	s.Press("# 70 enter")
 	s.showsRow("1 Bo · 552", "2 Anna · 414")
@@ -138,6 +148,7 @@ func TestTonightsTotalsAreRightFarIntoALog(t *testing.T) {
 }
 
 func TestSharing(t *testing.T) {
+	t.Parallel()
 	s := start(t).openSeason()
 	s.Press("x")
 	s.Shows("Copied", "1. Anna: 17 in 3 games")
@@ -160,6 +171,7 @@ func TestSharing(t *testing.T) {
 }
 
 func TestTonightSpansTheLogsOfOneDay(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	s.write("data/2020-03-06.log", lordWins)
 	s.open("data/2020-03-06-2.log", rebelsWin)
@@ -167,6 +179,7 @@ func TestTonightSpansTheLogsOfOneDay(t *testing.T) {
 }
 
 func TestAnEmptyFolderBeginsASeason(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	s.read(ui.File{Path: s.folder}).Shows("no log in this folder")
 	s.Press("n Ann,Bo enter 1 u y")
@@ -176,6 +189,7 @@ func TestAnEmptyFolderBeginsASeason(t *testing.T) {
 }
 
 func TestTheStandingsWarnOfEveryDoubtfulGame(t *testing.T) {
+	t.Parallel()
 	for log, want := range map[string]string{
 		"Anna lord\nBo rebel\nAnna kills Bo, yeah right\n":      "2020-02-27.log:3",
 		"Anna lord\nBo ?\nCy ?\nDi ?\nBo kills Anna\n":          "2020-02-27.log:2",
@@ -190,6 +204,7 @@ func TestTheStandingsWarnOfEveryDoubtfulGame(t *testing.T) {
 }
 
 func TestRulesAreReadWithTheirLog(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	rules := s.write("early.toml", "")
 	f := newFile(filepath.Join(s.folder, "a.log"), gamelog.Parse("rules early.toml\n"+lordWins+"rules official\ngame 2\n"+lordWins, nil))
@@ -202,6 +217,7 @@ func TestRulesAreReadWithTheirLog(t *testing.T) {
 }
 
 func TestTheRacePlotsTheLastOfManyPlayers(t *testing.T) {
+	t.Parallel()
 	s, log := start(t), ""
 	for i := range 12 {
 		log += fmt.Sprintf("game %[1]d\n%[2]c lord\n%[3]c rebel\n%[2]c kills %[3]c\n", i+1, 'A'+2*i, 'B'+2*i)

@@ -10,6 +10,7 @@ import (
 )
 
 func TestReplayOnATerminal(t *testing.T) {
+	t.Parallel()
 	term := termtest.Start(t, termtest.Options{Args: []string{"--rules", "official"}, Stdin: strings.NewReader(five)})
 	term.Await("official rules", "kill 0 / 3")
 	term.Press("right")
@@ -23,6 +24,7 @@ func TestReplayOnATerminal(t *testing.T) {
 }
 
 func TestResumeAfterBeingKilled(t *testing.T) {
+	t.Parallel()
 	home := t.TempDir()
 	first := termtest.Start(t, termtest.Options{Home: home})
 	first.Await("博弈")
@@ -41,6 +43,7 @@ func TestResumeAfterBeingKilled(t *testing.T) {
 
 // A limit on the size of files makes the write itself fail, as a full disk does.
 func TestNoRoomToWrite(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	path := filepath.Join(folder, "friday.log")
 	if err := os.WriteFile(path, []byte(roster), 0o644); err != nil {
@@ -57,6 +60,7 @@ func TestNoRoomToWrite(t *testing.T) {
 }
 
 func TestTwoCopiesShareALog(t *testing.T) {
+	t.Parallel()
 	options := termtest.Options{Home: t.TempDir(), Args: []string{"friday.log"}}
 	one := termtest.Start(t, options)
 	one.Await("no such file yet")
@@ -76,6 +80,7 @@ func TestTwoCopiesShareALog(t *testing.T) {
 }
 
 func TestAFolderOnTheCommandLineIsASeason(t *testing.T) {
+	t.Parallel()
 	club := start(t)
 	club.write("2020-03-06.log", lordWins)
 	club.write("2020-03-13.log", rebelsWin)
@@ -84,6 +89,7 @@ func TestAFolderOnTheCommandLineIsASeason(t *testing.T) {
 }
 
 func TestANamedEncodingReachesTheTab(t *testing.T) {
+	t.Parallel()
 	path := start(t).write("a.log", strings.Replace(roster, "Bo", "Jos\xe9", 1))
 	term := termtest.Start(t, termtest.Options{Args: []string{"--encoding", "windows-1252", path}})
 	term.Await("José", "Who is the killer?")
@@ -92,6 +98,7 @@ func TestANamedEncodingReachesTheTab(t *testing.T) {
 }
 
 func TestTheScreenAsksForAnEncoding(t *testing.T) {
+	t.Parallel()
 	path := start(t).write("a.log", strings.Replace(roster, "Bo", "\xC1\xF5\xB1\xB8", 1))
 	term := termtest.Start(t, termtest.Options{Args: []string{path}})
 	term.Await("How was this file saved?", "GBK", "刘备", "WINDOWS-1252")

@@ -9,6 +9,7 @@ import (
 )
 
 func TestJSONEscapesWhatSteersATerminal(t *testing.T) {
+	t.Parallel()
 	var out strings.Builder
 	err := WriteJSON(&out, map[string]string{"\u202e": "曹\x7f\u009b\u2066\x1b𠮷"})
 	if want := `{"\u202e":"曹\u007f\u009b\u2066\u001b𠮷"}` + "\n"; out.String() != want || err != nil {
@@ -17,6 +18,7 @@ func TestJSONEscapesWhatSteersATerminal(t *testing.T) {
 }
 
 func TestJSONReadsBackAndPrintsAsItIs(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		text := rapid.String().Draw(t, "text")
 		data, _ := JSON(text)

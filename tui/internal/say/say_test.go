@@ -19,6 +19,7 @@ var (
 )
 
 func TestWording(t *testing.T) {
+	t.Parallel()
 	for _, test := range []struct{ got, want string }{
 		{english.Fill("cli.flag_needs_value", Args{"flag": "to"}), "--to needs a value"},
 		{chinese.Fill("cli.flag_needs_value", Args{"flag": "to"}), "--to 后面要跟一个值"},
@@ -48,6 +49,7 @@ func TestWording(t *testing.T) {
 }
 
 func TestNumbers(t *testing.T) {
+	t.Parallel()
 	tenth := 0.1
 	for _, test := range []struct{ got, want string }{
 		{Count(9999), "9,999"}, {Count(549946), "549,946"}, {Count(10_000_000), "10,000,000"},
@@ -65,6 +67,7 @@ func TestNumbers(t *testing.T) {
 }
 
 func TestDetect(t *testing.T) {
+	t.Parallel()
 	for environment, want := range map[string]Language{
 		"LANG=zh_CN.UTF-8":                 Chinese,
 		"LANG=zh_TW":                       Chinese,
@@ -85,6 +88,7 @@ func TestDetect(t *testing.T) {
 }
 
 func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
+	t.Parallel()
 	args := Args{"flag": "\x1b[2J"}
 	for _, test := range []struct {
 		err  error
@@ -107,6 +111,7 @@ func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 }
 
 func TestExcerpt(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string][]string{
 		"ab!":    {"ab!", "  ^"},
 		"博弈\t!x": {"博弈 !x", "     ^"},
@@ -122,6 +127,7 @@ func TestExcerpt(t *testing.T) {
 }
 
 func TestCaretIsUnderTheFaultInLongChineseLines(t *testing.T) {
+	t.Parallel()
 	for length := range 40 {
 		before := strings.Repeat("博", length)
 		rows := Excerpt(source.ErrorAt(before+"!"+before, len(before), "", nil), 21)

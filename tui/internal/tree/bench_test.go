@@ -68,6 +68,7 @@ func BenchmarkKeyToFrame(b *testing.B) {
 }
 
 func TestEveryModeWorksOnAChainAndAFan(t *testing.T) {
+	t.Parallel()
 	for _, big := range bigTrees[2:] {
 		u := start(t, tree.Options{})
 		u.open(ui.File{Text: big.text()})

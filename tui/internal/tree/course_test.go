@@ -30,6 +30,7 @@ func coursePages(t *testing.T, language say.Language) []course.Page {
 }
 
 func TestTheCourseIsTheSameInBothLanguages(t *testing.T) {
+	t.Parallel()
 	english, chinese := coursePages(t, say.English), coursePages(t, say.Chinese)
 	if len(english) != len(chinese) {
 		t.Fatalf("%d pages and %d", len(english), len(chinese))
@@ -176,6 +177,7 @@ func (s *student) take(page course.Page) {
 }
 
 func TestTheWholeCourseCanBeTakenInASmallWindow(t *testing.T) {
+	t.Parallel()
 	for _, language := range []say.Language{say.English, say.Chinese} {
 		s := student{user: start(t, tree.Options{})}
 		s.Words.Language, s.Height = language, 23 // the header takes a row
@@ -203,6 +205,7 @@ func (u *user) turnTo(title string) {
 }
 
 func TestAPageIsNotPassedByLosing(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{})
 	u.turnTo("A game is a tree")
 	u.Press("enter wait enter")
@@ -210,6 +213,7 @@ func TestAPageIsNotPassedByLosing(t *testing.T) {
 }
 
 func TestTheMockExamIsNotPassedByCorrectingIt(t *testing.T) {
+	t.Parallel()
 	s := student{user: present(t, "~~~tree level=7 seed=3\n~~~"), taught: "αβ", mayOverflow: true}
 	s.Press("s s u")
 	s.sit(nil)
@@ -220,6 +224,7 @@ func TestTheMockExamIsNotPassedByCorrectingIt(t *testing.T) {
 }
 
 func TestProgressOutlivesTheProgram(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{})
 	u.turnTo("Values rise")
 	u.Press("end enter 7 enter enter 0 enter")
@@ -248,6 +253,7 @@ func TestProgressOutlivesTheProgram(t *testing.T) {
 }
 
 func TestAMissAfterAnEmptyReviewIsReviewed(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{})
 	u.Press("g G pgdown pgdown pgdown pgdown enter")
 	u.Shows("No missed question is waiting")
@@ -268,6 +274,7 @@ func withProgress(t *testing.T, text string) (u *user, path string) {
 }
 
 func TestProgressOfFormat1Opens(t *testing.T) {
+	t.Parallel()
 	sample, _ := os.ReadFile("model/progress/testdata/progress-1.json")
 	u, _ := withProgress(t, string(sample))
 	u.Press("g")
@@ -279,6 +286,7 @@ func TestProgressOfFormat1Opens(t *testing.T) {
 }
 
 func TestProgressThatCannotBeReadIsLeftAlone(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{`{"format": 2, "page": []}`: "newer boyi", `{"format": 1, "pa`: "damaged"} {
 		u, path := withProgress(t, text)
 		u.Width = 200
@@ -291,6 +299,7 @@ func TestProgressThatCannotBeReadIsLeftAlone(t *testing.T) {
 }
 
 func TestTwoWindowsBothKeepTheirProgress(t *testing.T) {
+	t.Parallel()
 	first := start(t, tree.Options{})
 	second := first.beside(tree.Options{})
 	first.turnTo("Values rise")

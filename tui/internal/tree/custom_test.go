@@ -69,6 +69,7 @@ func startRace(t *testing.T) (u *user, broken *error) {
 }
 
 func TestAGameThatIsAddedAtRunTimeWorksInEveryMode(t *testing.T) {
+	t.Parallel()
 	u, _ := startRace(t)
 	u.Shows("step", "throw", "Your move")
 	u.Press("right enter")
@@ -92,6 +93,7 @@ func TestAGameThatIsAddedAtRunTimeWorksInEveryMode(t *testing.T) {
 }
 
 func TestRulesThatBreakAreReportedAndLoseNoGame(t *testing.T) {
+	t.Parallel()
 	u, broken := startRace(t)
 	u.Press("enter")
 	u.Await("Why ")

@@ -14,6 +14,7 @@ import (
 var editing = tree.Options{Mode: 3}
 
 func TestEditAndSave(t *testing.T) {
+	t.Parallel()
 	u := start(t, editing)
 	path := u.openFile("tree.txt", "# mine\n(a,(b),(c))\n")
 	u.Press("down + enter 曹操 enter")
@@ -26,6 +27,7 @@ func TestEditAndSave(t *testing.T) {
 }
 
 func TestWhatFlippedIsShown(t *testing.T) {
+	t.Parallel()
 	u := start(t, editing)
 	u.open(ui.File{Text: "(a,(b,(c)))"})
 	u.Press("down down +")
@@ -33,6 +35,7 @@ func TestWhatFlippedIsShown(t *testing.T) {
 }
 
 func TestTheDrawingFollowsTheText(t *testing.T) {
+	t.Parallel()
 	u := start(t, editing)
 	path := u.openFile("tree.txt", "[[3,12],\r\n [2,4]]")
 	u.Press("e backspace")
@@ -45,6 +48,7 @@ func TestTheDrawingFollowsTheText(t *testing.T) {
 }
 
 func TestSavingAsksBeforeItReplaces(t *testing.T) {
+	t.Parallel()
 	u := start(t, editing)
 	other := u.save("other.txt", "precious")
 	u.Press("ctrl+s")
@@ -66,6 +70,7 @@ func TestSavingAsksBeforeItReplaces(t *testing.T) {
 }
 
 func TestUnsavedWorkIsNeverLostUnasked(t *testing.T) {
+	t.Parallel()
 	u := start(t, editing)
 	u.Press("enter root enter e ,(unfinished esc")
 	u.open(ui.File{Text: book})
@@ -86,6 +91,7 @@ func TestUnsavedWorkIsNeverLostUnasked(t *testing.T) {
 }
 
 func TestTheFileReloads(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{Mode: 1})
 	u.openFile("tree.txt", "[[3,12],[2,4")
 	u.Shows("tree.txt:1:9")
@@ -100,6 +106,7 @@ func TestTheFileReloads(t *testing.T) {
 }
 
 func TestExport(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{Mode: 1, Choice: alphaBeta})
 	u.openFile("week3.txt", book)
 	u.Press("x 1 2 enter")
@@ -114,6 +121,7 @@ func TestExport(t *testing.T) {
 }
 
 func TestSavingAsksBeforeItDropsTheRestOfAFile(t *testing.T) {
+	t.Parallel()
 	u := start(t, editing)
 	for _, text := range []string{"(a,(b))\n1\nb\nn\n", "tree = [[3,5],[2,9]]\n"} {
 		path := u.openFile("tree.txt", text)
@@ -125,6 +133,7 @@ func TestSavingAsksBeforeItDropsTheRestOfAFile(t *testing.T) {
 }
 
 func TestAFileGetsItsOwnDraftBack(t *testing.T) {
+	t.Parallel()
 	u := start(t, editing)
 	first := u.openFile("first.txt", "(a,(b))")
 	u.Press("enter mine enter")
@@ -141,6 +150,7 @@ func TestAFileGetsItsOwnDraftBack(t *testing.T) {
 }
 
 func TestNoKeyIsLostWhileADraftIsBeingKept(t *testing.T) {
+	t.Parallel()
 	u := start(t, editing)
 	u.open(ui.File{Text: "(a,(b))"})
 	u.Hurried = true
@@ -150,6 +160,7 @@ func TestNoKeyIsLostWhileADraftIsBeingKept(t *testing.T) {
 }
 
 func TestKeysBetweenFramesActOnTheNewTree(t *testing.T) {
+	t.Parallel()
 	u := start(t, editing)
 	u.Press("down right")
 	u.Width = 30 // too narrow for the tree to be drawn
@@ -159,6 +170,7 @@ func TestKeysBetweenFramesActOnTheNewTree(t *testing.T) {
 }
 
 func TestADraftKeepsItsFilesNotation(t *testing.T) {
+	t.Parallel()
 	u := start(t, editing)
 	path := u.openFile("tree.json", "[[3,12],[2,4]]")
 	u.Press("+")
@@ -168,6 +180,7 @@ func TestADraftKeepsItsFilesNotation(t *testing.T) {
 }
 
 func TestFlagsApplyOnlyToTheUsersOwnText(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{Mode: 3, Reading: notation.Options{From: notation.Textbook, Game: notation.LastMove}})
 	u.open(ui.File{Text: "a(b,c)", Argument: true})
 	u.Press("down = 9 enter e space")
@@ -182,6 +195,7 @@ func TestFlagsApplyOnlyToTheUsersOwnText(t *testing.T) {
 }
 
 func TestRoundingIsNoChange(t *testing.T) {
+	t.Parallel()
 	u := start(t, editing)
 	u.open(ui.File{Text: "A(C:chance(0.1,0.2,0.3),D=0)"})
 	u.Press("down down > >")
@@ -189,6 +203,7 @@ func TestRoundingIsNoChange(t *testing.T) {
 }
 
 func TestAFileThatChangesBehindTheQuestionIsAskedAboutAgain(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{Mode: 3})
 	path := u.openFile("hw.txt", "A(B(3,12),C(2,4))")
 	u.Press("down down = 9 enter ctrl+s")

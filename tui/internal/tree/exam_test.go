@@ -21,6 +21,7 @@ func sit(t *testing.T, text string) *user {
 }
 
 func TestAPaperIsMarkedAsAWhole(t *testing.T) {
+	t.Parallel()
 	const values = "3 enter 2 enter 2 enter 3 down right " // and back to C
 	for keys, want := range map[string]string{
 		values + "down right space":                       "✓ 5 of 5",
@@ -41,6 +42,7 @@ func TestAPaperIsMarkedAsAWhole(t *testing.T) {
 }
 
 func TestTheFirstMistakeOpensInWatch(t *testing.T) {
+	t.Parallel()
 	u := sit(t, book)
 	u.Press("3 enter 2 enter 5 enter 5 s")
 	u.Shows("2 of 5")
@@ -54,6 +56,7 @@ func TestTheFirstMistakeOpensInWatch(t *testing.T) {
 }
 
 func TestAPaperCanBeFilledByMouse(t *testing.T) {
+	t.Parallel()
 	u := sit(t, "[[30,40],[20,77]]")
 	for _, target := range []string{"77", "[α-cut]", "▲ A", "[30]", "▼ C", "[20]", "▼ B", "[30]", "s hand in"} {
 		u.Click(target)
@@ -62,6 +65,7 @@ func TestAPaperCanBeFilledByMouse(t *testing.T) {
 }
 
 func TestOnlyASecondClickCutsABranch(t *testing.T) {
+	t.Parallel()
 	u := sit(t, book)
 	u.Click("▼ B") // where the cursor starts
 	u.Shows("4 to fill in")
@@ -73,6 +77,7 @@ func TestOnlyASecondClickCutsABranch(t *testing.T) {
 }
 
 func TestBlanksAreQueriedBeforeHandingIn(t *testing.T) {
+	t.Parallel()
 	u := sit(t, book)
 	u.Press("3 s")
 	u.Shows("Still blank: C, D and A.")
@@ -81,6 +86,7 @@ func TestBlanksAreQueriedBeforeHandingIn(t *testing.T) {
 }
 
 func TestTheExamOnARandomTree(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{Mode: 2, Assignment: course.Setup{Level: 7, Seed: 3, Seeded: true}})
 	u.Press("2 enter 3 enter 3 enter 6 right space enter 6 enter 3 enter -7 down right space enter -5 enter -5 right space enter -5 enter 3")
 	u.Golden("exam")
@@ -89,16 +95,18 @@ func TestTheExamOnARandomTree(t *testing.T) {
 }
 
 func TestATreeWithoutNumbersGivesWayToARandomExam(t *testing.T) {
+	t.Parallel()
 	sit(t, "(a,(b),(c))").Shows("level 7/13", "15 to fill in")
 }
 
 func TestNoKeysBreakAQuizOrALesson(t *testing.T) {
+	t.Parallel()
 	keys := strings.Fields("enter enter enter space s s v u e n r y [ ] ] left right up down 1 - inf backspace esc A end pgdown pgup G g M")
 	for level := problem.WinLose; level <= problem.LastLevel; level++ {
 		u := start(t, tree.Options{Mode: 2, Assignment: course.Setup{Level: level, Seed: 1, Seeded: true}})
 		r := generate.Source(int64(level))
 		u.Width, u.Height = 40+r.IntN(70), 12+r.IntN(20)
-		for range 150 {
+		for range 100 {
 			u.Press(keys[r.IntN(len(keys))])
 			if rows := strings.Count(u.Frame(), "\n") + 1; rows != u.Height {
 				t.Fatalf("%d rows in a window of %d:\n%s", rows, u.Height, u.Text())

@@ -44,6 +44,7 @@ func (u *user) move(keys string) {
 }
 
 func TestGamesComeFirstAmongTheExamples(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{})
 	u.Shows("Connect Four")
 	for i, g := range games.BuiltIn() {
@@ -54,6 +55,7 @@ func TestGamesComeFirstAmongTheExamples(t *testing.T) {
 }
 
 func TestTheComputerBlocksAndSaysWhy(t *testing.T) {
+	t.Parallel()
 	u := startGame(t, 0, "game=connect4 position=1727 lookahead=2")
 	u.move("3")
 	u.Shows("After any other move, column 4 wins for you.", "What the computer saw", "loses")
@@ -67,6 +69,7 @@ func TestTheComputerBlocksAndSaysWhy(t *testing.T) {
 }
 
 func TestAHintFindsTheWin(t *testing.T) {
+	t.Parallel()
 	u := startGame(t, 0, "game=connect4 position=172737 strength=1")
 	u.Press("left left i")
 	u.Await("Hint: column 4")
@@ -75,6 +78,7 @@ func TestAHintFindsTheWin(t *testing.T) {
 }
 
 func TestACroppedBoardShowsWhereItGoesOn(t *testing.T) {
+	t.Parallel()
 	u := startGame(t, 0, "game=gomoku")
 	u.Hides("‹ ", "↑", "↓")
 	u.Width, u.Height = 60, 15
@@ -86,6 +90,7 @@ func TestACroppedBoardShowsWhereItGoesOn(t *testing.T) {
 }
 
 func TestAKeyStopsTheThinking(t *testing.T) {
+	t.Parallel()
 	u := startGame(t, 0, "game=othello time=1h")
 	u.Press("enter")
 	u.Shows("Thinking", "move now")
@@ -94,12 +99,14 @@ func TestAKeyStopsTheThinking(t *testing.T) {
 }
 
 func TestAMoveDuringTheThinkingWaitsForTheAnswer(t *testing.T) {
+	t.Parallel()
 	u := startGame(t, 0, "game=connect4 strength=1")
 	u.Press("1 1")
 	u.Await("move 5")
 }
 
 func TestThePlotLeadsToTheMoveThatLost(t *testing.T) {
+	t.Parallel()
 	u := startGame(t, 0, "game=tictactoe position=XX./OO./... strength=5")
 	u.Press("9")
 	u.Await("Move 1 lost the game for you: X9. There was a win with X3.")
@@ -111,6 +118,7 @@ func TestThePlotLeadsToTheMoveThatLost(t *testing.T) {
 }
 
 func TestTwoPeopleAndTwoComputers(t *testing.T) {
+	t.Parallel()
 	u := startGame(t, 0, "game=tictactoe strength=5")
 	u.Press("a right right enter 1 4 2 5 1")
 	u.Shows("X to move", "That place is taken.")
@@ -121,6 +129,7 @@ func TestTwoPeopleAndTwoComputers(t *testing.T) {
 }
 
 func TestHeapGames(t *testing.T) {
+	t.Parallel()
 	u := startGame(t, 0, "game=take position=9:1,2,3 misere strength=5")
 	u.Shows("1, 2 and 3.", "misere rule")
 	u.move("enter")
@@ -135,6 +144,7 @@ func TestHeapGames(t *testing.T) {
 
 // Wherever the board stands and however it is drawn, a click on a column's number plays there.
 func TestAClickFindsItsColumn(t *testing.T) {
+	t.Parallel()
 	numbers := regexp.MustCompile(`1 +2 +3 +4 +5 +6 +7`)
 	for _, profile := range []termenv.Profile{termenv.Ascii, termenv.TrueColor} {
 		for width, height := ui.MinWidth, ui.MinHeight; width < 200; width, height = width+23, height+6 {
@@ -152,6 +162,7 @@ func TestAClickFindsItsColumn(t *testing.T) {
 }
 
 func TestAnUnfinishedGameIsThereAtTheNextStart(t *testing.T) {
+	t.Parallel()
 	u := startGame(t, 0, "game=tictactoe strength=5")
 	u.move("1")
 	u = u.restart(tree.Options{Resume: true})
@@ -161,6 +172,7 @@ func TestAnUnfinishedGameIsThereAtTheNextStart(t *testing.T) {
 }
 
 func TestAGameFromAPositionDoesNotReplaceTheUnfinishedOne(t *testing.T) {
+	t.Parallel()
 	u := startGame(t, 0, "game=connect4 strength=1")
 	u.move("1")
 	u = u.restart(gameOptions(t, 0, "game=connect4 strength=1 position=4444"))
@@ -173,6 +185,7 @@ func TestAGameFromAPositionDoesNotReplaceTheUnfinishedOne(t *testing.T) {
 }
 
 func TestSavedGamesOpen(t *testing.T) {
+	t.Parallel()
 	sample, err := os.ReadFile("model/players/testdata/saved-1.json")
 	if err != nil {
 		t.Fatal(err)
@@ -194,6 +207,7 @@ func TestSavedGamesOpen(t *testing.T) {
 
 // Nilsson's example: X in the centre and O in a corner leave five lines open to X and four to O.
 func TestWatchShowsTheEstimateAndTakesAFormula(t *testing.T) {
+	t.Parallel()
 	u := startGame(t, 1, "game=tictactoe position=.../.X./... algo=minimax lookahead=1")
 	u.Press("right right")
 	u.Shows("Estimate: +1", "5 - 4", "Marked: x_open = 5")
@@ -210,6 +224,7 @@ func TestWatchShowsTheEstimateAndTakesAFormula(t *testing.T) {
 }
 
 func TestWatchShowsWhatEachTechniqueSaves(t *testing.T) {
+	t.Parallel()
 	u := startGame(t, 1, "game=connect4 lookahead=4")
 	u.Press("b b b b b b")
 	counts := regexp.MustCompile(`■[■· ]* ([\d,]+) │`).FindAllStringSubmatch(u.Text(), -1)
@@ -219,6 +234,7 @@ func TestWatchShowsWhatEachTechniqueSaves(t *testing.T) {
 }
 
 func TestWatchOpensATotal(t *testing.T) {
+	t.Parallel()
 	u := startGame(t, 1, "game=connect4 algo=minimax lookahead=6")
 	u.Press("right right right right right enter end")
 	u.Shows("8 entered · 49 estimated")
@@ -227,12 +243,14 @@ func TestWatchOpensATotal(t *testing.T) {
 }
 
 func TestWatchMarksANegativeEstimateLegibly(t *testing.T) {
+	t.Parallel()
 	u := startGame(t, 1, "game=connect4 algo=minimax lookahead=1 eval=0-9")
 	u.Press("end")
 	u.Shows("≈-9", "≈ estimate")
 }
 
 func TestMonteCarloDoesNotCountNodesThatAreStillToGrow(t *testing.T) {
+	t.Parallel()
 	u := startGame(t, 1, "game=nim algo=mcts")
 	u.Press("down down down")
 	if regexp.MustCompile(`…\d`).MatchString(u.Text()) {
@@ -241,6 +259,7 @@ func TestMonteCarloDoesNotCountNodesThatAreStillToGrow(t *testing.T) {
 }
 
 func TestWatchStepsThroughMonteCarlo(t *testing.T) {
+	t.Parallel()
 	u := startGame(t, 1, "game=connect4 algo=mcts playouts=300")
 	for _, phase := range []string{"[Expand]", "[Play out]", "[Back up]"} {
 		u.Press("right")
@@ -255,6 +274,7 @@ func TestWatchStepsThroughMonteCarlo(t *testing.T) {
 }
 
 func TestQuizAndEditTakeAnExcerptOfAGame(t *testing.T) {
+	t.Parallel()
 	u := startGame(t, 2, "game=connect4 position=44")
 	u.Shows("What value does", "Board")
 	u.Press("esc")
@@ -267,6 +287,7 @@ func TestQuizAndEditTakeAnExcerptOfAGame(t *testing.T) {
 }
 
 func TestEveryGameFitsEveryWindow(t *testing.T) {
+	t.Parallel()
 	for _, g := range games.BuiltIn() {
 		options := gameOptions(t, 0, "strength=2 game="+g.Name)
 		options.ComputerStarts = true

@@ -17,6 +17,7 @@ import (
 // These are the ways in which what a user has entered could be lost.
 
 func TestUndoBringsBackAnAbandonedGame(t *testing.T) {
+	t.Parallel()
 	u := startGame(t, 0, "game=connect4 strength=1")
 	u.move("1")
 	u.move("2")
@@ -29,6 +30,7 @@ func TestUndoBringsBackAnAbandonedGame(t *testing.T) {
 }
 
 func TestUndoBringsBackAGameAfterTheComputerHasOpenedAnother(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{ComputerStarts: true})
 	u.open(ui.File{Text: "(a,(b,(c,(d,(e,(f))))))"})
 	u.Press("wait enter wait")
@@ -40,6 +42,7 @@ func TestUndoBringsBackAGameAfterTheComputerHasOpenedAnother(t *testing.T) {
 }
 
 func TestUndoBringsBackAGameAfterItsHeapsWereChanged(t *testing.T) {
+	t.Parallel()
 	u := startGame(t, 0, "game=nim position=3,4,5")
 	u.move("enter")
 	u.Press("a down = 2,2 enter enter")
@@ -51,6 +54,7 @@ func TestUndoBringsBackAGameAfterItsHeapsWereChanged(t *testing.T) {
 }
 
 func TestTwoWindowsOnOneGameBothKeepTheirMoves(t *testing.T) {
+	t.Parallel()
 	first := startGame(t, 0, "game=connect4 strength=1")
 	first.move("1")
 	second := first.beside(tree.Options{Resume: true})
@@ -66,6 +70,7 @@ func TestTwoWindowsOnOneGameBothKeepTheirMoves(t *testing.T) {
 }
 
 func TestAHalfFilledPaperOutlivesTheProgramUnasked(t *testing.T) {
+	t.Parallel()
 	u := sit(t, book)
 	u.Press("417 enter down right space")
 	before := u.Text()
@@ -87,6 +92,7 @@ func TestAHalfFilledPaperOutlivesTheProgramUnasked(t *testing.T) {
 }
 
 func TestAPaperKeepsItsTreeWhenThatIsEdited(t *testing.T) {
+	t.Parallel()
 	u := sit(t, book)
 	u.Press("417 m down down = 99 enter M")
 	u.Shows("417", "Half-filled paper")
@@ -100,6 +106,7 @@ func TestAPaperKeepsItsTreeWhenThatIsEdited(t *testing.T) {
 }
 
 func TestARandomPaperIsTakenUpAgain(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{Mode: 2})
 	u.Press("e 417 n")
 	u.Hides("417", "Leave")
@@ -109,6 +116,7 @@ func TestARandomPaperIsTakenUpAgain(t *testing.T) {
 }
 
 func TestAPaperOnALessonsPageIsKeptWhenThePageIsTurned(t *testing.T) {
+	t.Parallel()
 	const lesson = "## One\n```tree level=7\n```\n## Two\n```tree mode=exam\n" + book + "\n```\n## Three\nThe end.\n"
 	u := start(t, tree.Options{})
 	path := u.openFile("week.md", lesson)
@@ -121,6 +129,7 @@ func TestAPaperOnALessonsPageIsKeptWhenThePageIsTurned(t *testing.T) {
 }
 
 func TestEveryLevelsPaperReadsBack(t *testing.T) {
+	t.Parallel()
 	for level := problem.WinLose; level <= problem.LastLevel; level++ {
 		if !level.SuitsExam() {
 			continue
@@ -136,6 +145,7 @@ func TestEveryLevelsPaperReadsBack(t *testing.T) {
 }
 
 func TestPaperFormat1Opens(t *testing.T) {
+	t.Parallel()
 	sample, err := os.ReadFile("model/progress/testdata/paper-1.json")
 	if err != nil {
 		t.Fatal(err)
@@ -152,6 +162,7 @@ func TestPaperFormat1Opens(t *testing.T) {
 }
 
 func TestAFileIsStillWatchedOnceItsFolderHasBeenMadeAgain(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{Mode: 3})
 	u.openFile("tree.txt", "(a,(b))")
 	for _, label := range []string{"removed", "moved"} {
@@ -170,6 +181,7 @@ func TestAFileIsStillWatchedOnceItsFolderHasBeenMadeAgain(t *testing.T) {
 }
 
 func TestAPaperOnAnyKindOfTreeReadsBack(t *testing.T) {
+	t.Parallel()
 	for _, text := range []string{
 		`["",3,5,2,9]`, "MIN\n[[3,12],[2,4]]", "A(B:chance(0.25*8,0.75*4),C=6)", "A(B~3(1,2),C~5(inf,-inf))",
 		"A -> B\nA -> C\nB -> D\nC -> D\nC -> E\nD = 4\nE = 1/3", `("甲 x",("乙,",1,2),("\"",3,4))`,

@@ -34,6 +34,7 @@ func present(t *testing.T, text string) *user {
 }
 
 func TestAClickerGoesThroughStepsAndThenPages(t *testing.T) {
+	t.Parallel()
 	u := present(t, talk)
 	u.Shows("The first cut-off", "What does MIN's first leaf", "step 12 / 26")
 	u.Press("pgdown ] [")
@@ -49,6 +50,7 @@ func TestAClickerGoesThroughStepsAndThenPages(t *testing.T) {
 }
 
 func TestALessonReloadsInPlace(t *testing.T) {
+	t.Parallel()
 	u := present(t, talk)
 	u.Press("right right")
 	edited := strings.NewReplacer("# Pruning", "# Pruning\n## New first page", "tell MAX", "prove").Replace(talk)
@@ -69,6 +71,7 @@ func TestALessonReloadsInPlace(t *testing.T) {
 }
 
 func TestABrokenLessonOpensOnceItIsMended(t *testing.T) {
+	t.Parallel()
 	u := present(t, strings.Replace(talk, "alphabeta", "alphabet", 1))
 	u.Shows("talk.md:6:20:")
 	u.save("talk.md", talk)
@@ -76,6 +79,7 @@ func TestABrokenLessonOpensOnceItIsMended(t *testing.T) {
 }
 
 func TestHomeworkLeadsToItsAnswer(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ typed, then, want string }{
 		{"", "", "α-cut below C: 4 and 6"},
 		{"【【3，5】，【2，9】】", "", "α-cut below C: 9"},
@@ -97,6 +101,7 @@ func TestHomeworkLeadsToItsAnswer(t *testing.T) {
 }
 
 func TestAFaultInHomeworkIsShownWhereItWasTyped(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{})
 	u.Press("H [[3,5],[2,9] enter")
 	u.Shows("Type in your homework's tree", "^")
@@ -105,6 +110,7 @@ func TestAFaultInHomeworkIsShownWhereItWasTyped(t *testing.T) {
 }
 
 func TestARowOfLeavesInTheTextPaneAsksForItsBranching(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{Mode: 3})
 	u.Press("e ctrl+u")
 	u.Paste("3 5 2 9")
@@ -114,6 +120,7 @@ func TestARowOfLeavesInTheTextPaneAsksForItsBranching(t *testing.T) {
 }
 
 func TestAPageMayHoldAGame(t *testing.T) {
+	t.Parallel()
 	u := present(t, "## One\n~~~tree game=tictactoe lookahead=1 step=3\n~~~\n## Two\n~~~tree game=nim step=999999\n~~~\n")
 	u.Press("pgdown")
 	u.Shows("One", "step 4 /")
@@ -122,6 +129,7 @@ func TestAPageMayHoldAGame(t *testing.T) {
 }
 
 func TestALessonWithoutTheWordTreeSaysWhyItIsNone(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{})
 	u.openFile("week1.md", "## Minimax\nWho wins?\n\n```\n[[3,12],[2,4]]\n```\n")
 	u.Shows("week1.md: this is not a lesson", "Your move")

@@ -29,6 +29,7 @@ func (u *user) rowWith(text string) string {
 }
 
 func TestNodesGrowWithTheWindow(t *testing.T) {
+	t.Parallel()
 	u := start(t, watching)
 	for _, window := range []struct {
 		width, height int
@@ -40,6 +41,7 @@ func TestNodesGrowWithTheWindow(t *testing.T) {
 }
 
 func TestAllOfTwentySevenLeavesShowAtEveryStep(t *testing.T) {
+	t.Parallel()
 	made, err := generate.Random{Shape: games.Shape{Depth: 3, Branch: 3}, Seed: 5}.Tree()
 	if err != nil {
 		t.Fatal(err)
@@ -64,6 +66,7 @@ func TestAllOfTwentySevenLeavesShowAtEveryStep(t *testing.T) {
 }
 
 func TestTheLessonOnDeepCutsShowsItsCut(t *testing.T) {
+	t.Parallel()
 	for _, language := range []say.Language{say.English, say.Chinese} {
 		u := start(t, tree.Options{})
 		u.turnTo("Deep cuts")
@@ -74,6 +77,7 @@ func TestTheLessonOnDeepCutsShowsItsCut(t *testing.T) {
 }
 
 func TestAlphaAndBetaCloseOnTheNumberLine(t *testing.T) {
+	t.Parallel()
 	u := start(t, watching)
 	u.Width, u.Height = 120, 29
 	u.open(ui.File{Text: "[[3,12],[14,5,2,7]]"})
@@ -95,6 +99,7 @@ func TestAlphaAndBetaCloseOnTheNumberLine(t *testing.T) {
 }
 
 func TestPresenting(t *testing.T) {
+	t.Parallel()
 	u := start(t, watching)
 	u.Width, u.Height = 120, 29
 	u.Shows("Code")
@@ -112,6 +117,7 @@ func TestPresenting(t *testing.T) {
 }
 
 func TestAClickOnTheRowOfDigitsPlaysNoCell(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{})
 	u.pick("Its tree from…")
 	u.Press("enter")
@@ -121,6 +127,7 @@ func TestAClickOnTheRowOfDigitsPlaysNoCell(t *testing.T) {
 
 // Wherever Lip Gloss has put a node, a click on it must find it.
 func TestEveryLegalMoveCanBeClickedInAnyWindow(t *testing.T) {
+	t.Parallel()
 	for width := ui.MinWidth; width < 200; width += 13 {
 		for height := ui.MinHeight; height < 50; height += 6 {
 			u := start(t, tree.Options{})

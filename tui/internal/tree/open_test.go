@@ -11,6 +11,7 @@ import (
 )
 
 func TestReadingsInDoubtAreDrawnSideBySide(t *testing.T) {
+	t.Parallel()
 	const question = "Which tree did you mean?"
 	u := start(t, tree.Options{})
 	for keys, want := range map[string]string{"enter 1": "S-expression", "esc": "lisp.txt:1:1: this can be read", "right enter": "nested lists", "2": "nested lists"} {
@@ -29,6 +30,7 @@ func TestReadingsInDoubtAreDrawnSideBySide(t *testing.T) {
 }
 
 func TestTypedTextIsAskedAboutOnLeaving(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{})
 	u.openFile("row.txt", "[3,5,6]")
 	u.Press("M e end left ,9")
@@ -40,6 +42,7 @@ func TestTypedTextIsAskedAboutOnLeaving(t *testing.T) {
 }
 
 func TestAnAnswerHoldsOnlyForItsQuestion(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{})
 	u.openFile("a.txt", "A\n  end 1\n  end 2")
 	u.Press("2")
@@ -52,6 +55,7 @@ func TestAnAnswerHoldsOnlyForItsQuestion(t *testing.T) {
 }
 
 func TestAFileInANamedEncodingIsShownBeforeItIsRewritten(t *testing.T) {
+	t.Parallel()
 	const saved, text = "(a,(Ren\xE9e),(b))\n", "(a,(Renée),(b))\n"
 	u := start(t, tree.Options{})
 	path := u.save("names.txt", saved)

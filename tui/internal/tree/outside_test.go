@@ -9,6 +9,7 @@ import (
 )
 
 func TestASecondCopyIsNotOfferedTheDraftOfTheFirst(t *testing.T) {
+	t.Parallel()
 	first := termtest.Start(t, termtest.Options{Args: []string{"--mode", "edit"}})
 	first.Await("ctrl+s")
 	first.Press("enter mine enter")
@@ -30,6 +31,7 @@ func TestASecondCopyIsNotOfferedTheDraftOfTheFirst(t *testing.T) {
 }
 
 func TestUndoDoesNotCallATreeSavedOnceItsFileHasChanged(t *testing.T) {
+	t.Parallel()
 	for text, notice := range map[string]string{"(x,(y))": "changed on disk", "(x,(": "tree.txt:1:"} {
 		path := filepath.Join(t.TempDir(), "tree.txt")
 		write := func(text string) {

@@ -127,6 +127,7 @@ func (u *user) details() string {
 }
 
 func TestGoldenScreens(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{})
 	u.Golden("play-start")
 	u.Press("c right enter wait")
@@ -148,6 +149,7 @@ func TestGoldenScreens(t *testing.T) {
 }
 
 func TestAGameLostFromTheStartOffersTheOtherSide(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{})
 	u.Press("enter wait")
 	u.says("Try going second: n, then c.")
@@ -157,6 +159,7 @@ func TestAGameLostFromTheStartOffersTheOtherSide(t *testing.T) {
 }
 
 func TestPlay(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{})
 	u.Press("enter wait")
 	u.Shows("Computer wins", "you 0 · computer 1")
@@ -180,12 +183,14 @@ func TestPlay(t *testing.T) {
 }
 
 func TestKeysDuringTheBeatAreNotLost(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{ComputerStarts: true})
 	u.Press("left enter")
 	u.Shows("You win", "(f)")
 }
 
 func TestPlayWithValues(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{})
 	u.open(ui.File{Text: "A(B(0,5),C(-1,9))"})
 	u.Press("enter wait")
@@ -204,6 +209,7 @@ func TestPlayWithValues(t *testing.T) {
 }
 
 func TestPlayOnABoard(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{})
 	u.pick("Its tree from…")
 	u.Press("XX.OO.... enter 1")
@@ -222,6 +228,7 @@ func TestPlayOnABoard(t *testing.T) {
 }
 
 func TestWatch(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{Mode: 1})
 	u.Press("end")
 	u.Shows("a W4", "c L3")
@@ -246,6 +253,7 @@ func TestWatch(t *testing.T) {
 }
 
 func TestQuiz(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{Mode: 2})
 	u.open(ui.File{Text: "[[3,-12],[2,4]]"})
 	u.Shows("What value does B get?")
@@ -269,6 +277,7 @@ func TestQuiz(t *testing.T) {
 }
 
 func TestEveryExampleOpensInEveryMode(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{})
 	for _, item := range u.tab.Examples() {
 		u.Do(item.Do())
@@ -284,6 +293,7 @@ func TestEveryExampleOpensInEveryMode(t *testing.T) {
 }
 
 func TestFindingOnesWay(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{})
 	u.pick("A larger tree")
 	u.Hides(" cx ")
@@ -294,6 +304,7 @@ func TestFindingOnesWay(t *testing.T) {
 }
 
 func TestARowOfLeavesAsksForItsBranching(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{Mode: 3})
 	u.open(ui.File{Text: "3 5 6 9 1 2 0 -1"})
 	u.Press("enter")
@@ -301,6 +312,7 @@ func TestARowOfLeavesAsksForItsBranching(t *testing.T) {
 }
 
 func TestPlayKeepsItsSecrets(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{})
 	u.open(ui.File{Text: "(a,(b" + strings.Repeat(",(c)", 200) + "),(d" + strings.Repeat(",(e,(f))", 200) + "))"})
 	u.Shows("[d]", "…400")
@@ -310,6 +322,7 @@ func TestPlayKeepsItsSecrets(t *testing.T) {
 }
 
 func TestPlayPointsOutAPoorerWin(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{})
 	u.open(ui.File{Text: book})
 	u.Press("left enter wait")
@@ -318,6 +331,7 @@ func TestPlayPointsOutAPoorerWin(t *testing.T) {
 }
 
 func TestAStrayKeyDoesNotEndARound(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{Mode: 2, Assignment: course.Setup{Level: 4, Seed: 7, Seeded: true}})
 	u.Width, u.Height = 40, 12
 	u.Shows("D has just received", "▶cut◀")

@@ -12,6 +12,7 @@ import (
 )
 
 func TestTheTextPaneKeepsTextExactly(t *testing.T) {
+	t.Parallel()
 	for _, text := range []string{"(\"a\tb\",\t(c))", "a\n\tb\n\tc\n\n\n", "(a,\r\n (b))\r\n", "(e\u0301,(\"\u202e\"))  "} {
 		u := start(t, editing)
 		path := u.openFile("tree.txt", text)
@@ -22,6 +23,7 @@ func TestTheTextPaneKeepsTextExactly(t *testing.T) {
 }
 
 func TestTheTextPaneRefusesWhatItCouldNotKeep(t *testing.T) {
+	t.Parallel()
 	for text, why := range map[string]string{
 		"(a,(b))" + strings.Repeat("\n", 10_001):  "too much text",
 		"(a" + strings.Repeat(",(b)", 4899) + ")": "too much text",
@@ -39,6 +41,7 @@ func TestTheTextPaneRefusesWhatItCouldNotKeep(t *testing.T) {
 }
 
 func TestAPasteThatWouldOverfillThePaneChangesNothing(t *testing.T) {
+	t.Parallel()
 	u := start(t, editing)
 	u.Press("e")
 	u.Paste(strings.Repeat("\n", 10_000))
@@ -47,6 +50,7 @@ func TestAPasteThatWouldOverfillThePaneChangesNothing(t *testing.T) {
 }
 
 func TestThePaneFollowsItsCaretAndTheMouse(t *testing.T) {
+	t.Parallel()
 	u := start(t, editing)
 	text := "(a" + strings.Repeat(",\n(b)", 200) + ",\n(甲乙丙))"
 	path := u.openFile("tree.txt", text)
@@ -57,6 +61,7 @@ func TestThePaneFollowsItsCaretAndTheMouse(t *testing.T) {
 }
 
 func TestGoingBackAWordAtTheStartOfTheTextReturns(t *testing.T) {
+	t.Parallel()
 	u := start(t, editing)
 	u.open(ui.File{Text: "  (a,(b))"})
 	u.Press("e alt+b alt+b alt+left home space")

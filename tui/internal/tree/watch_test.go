@@ -33,6 +33,7 @@ func watchWith(t *testing.T, text, words string) *user {
 }
 
 func TestEverySettingIsChosenInThePanel(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		tree, keys string
 		shows      []string
@@ -54,6 +55,7 @@ func TestEverySettingIsChosenInThePanel(t *testing.T) {
 }
 
 func TestThePanelOffersOnlyWhatApplies(t *testing.T) {
+	t.Parallel()
 	u := watchWith(t, bookTree, "")
 	u.Press("a")
 	u.Shows("[Minimax]", "Order", "9 of 9 leaves read")
@@ -65,12 +67,14 @@ func TestThePanelOffersOnlyWhatApplies(t *testing.T) {
 }
 
 func TestMaxNTakesTuplesForPayoffs(t *testing.T) {
+	t.Parallel()
 	u := watchWith(t, tupleTree, "")
 	u.Press("1 a left enter end") // keep the reading as nested lists, and then choose max^n
 	u.Shows("=(7,4,1)", "P1", "P2")
 }
 
 func TestSlidingAnUnknownLeaf(t *testing.T) {
+	t.Parallel()
 	u := watchWith(t, unknownTree, "algo=alphabeta")
 	u.Press("]")
 	u.Shows("With ? = 3", "▶1. ? ≤ 3", "4 of 6 leaves read, 2 cut")
@@ -83,6 +87,7 @@ func TestSlidingAnUnknownLeaf(t *testing.T) {
 }
 
 func TestHiddenLeavesStayHiddenInSentences(t *testing.T) {
+	t.Parallel()
 	u := watchWith(t, bookTree, "algo=alphabeta")
 	u.Press("v .")
 	u.Shows("rest need not be read")
@@ -90,6 +95,7 @@ func TestHiddenLeavesStayHiddenInSentences(t *testing.T) {
 }
 
 func TestAStepBackRestoresTheScreen(t *testing.T) {
+	t.Parallel()
 	for words, text := range map[string]string{
 		"order=reverse return=hard": bookTree, "range=-2,2": rangedTree, "algo=alphabeta deepen": estimatedTree,
 		"table": sharedTree, "algo=maxn": "A(B(p=(1,2,6),q=(4,2,3)),r=(6,1,2))", "limits=own": unknownTree,
@@ -110,6 +116,7 @@ func TestAStepBackRestoresTheScreen(t *testing.T) {
 }
 
 func TestEditingTheNewForms(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{Mode: 3})
 	u.open(ui.File{Text: "A(B(4,9),C(6,7))"})
 	u.Press("down = 8 enter")
@@ -126,6 +133,7 @@ func TestEditingTheNewForms(t *testing.T) {
 }
 
 func TestNobodyWinsAGameOfPayoffs(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{})
 	u.Width, u.Height = 140, 34
 	u.open(ui.File{Text: "A(B(p=(1,2),q=(4,3)),C(r=(6,1),s=(7,0)))"})
@@ -138,6 +146,7 @@ func TestNobodyWinsAGameOfPayoffs(t *testing.T) {
 }
 
 func TestARepeatOfTheUnknownLeafIsOwnedUpTo(t *testing.T) {
+	t.Parallel()
 	u := start(t, tree.Options{Mode: 3})
 	u.open(ui.File{Text: "r: [s, t]\ns: [p, q]\nt: [q, v]\np=4\nq=?\nv=7\n"})
 	u.Press("down right")
@@ -146,6 +155,7 @@ func TestARepeatOfTheUnknownLeafIsOwnedUpTo(t *testing.T) {
 }
 
 func TestAnyTreeHasAModelAnswer(t *testing.T) {
+	t.Parallel()
 	u := watchWith(t, "[[3,12,8],[2,4,6],[14,5,2]]", "algo=alphabeta")
 	u.Press("end")
 	u.Hides("Model answer")

@@ -12,6 +12,7 @@ import (
 )
 
 func TestAClickCancelsSlowWorkAndNoneIsKeptForLater(t *testing.T) {
+	t.Parallel()
 	n := newNotepad(t)
 	release := slowWork(n, "first")
 	n.Click("<")
@@ -28,6 +29,7 @@ func TestAClickCancelsSlowWorkAndNoneIsKeptForLater(t *testing.T) {
 }
 
 func TestAQTypedIntoAFieldDoesNotCancelWork(t *testing.T) {
+	t.Parallel()
 	n := newNotepad(t)
 	n.Do(ui.Ask(ui.Prompt{}))
 	release := slowWork(n, "slow")
@@ -39,6 +41,7 @@ func TestAQTypedIntoAFieldDoesNotCancelWork(t *testing.T) {
 }
 
 func TestKeysThatComeWithTheOneThatQuitsAreDropped(t *testing.T) {
+	t.Parallel()
 	n := newNotepad(t)
 	n.Do(ui.Offer(ui.Menu{Items: []ui.Item{{Key: "d", Do: ui.Quit}}}))
 	n.Press("da/")
@@ -47,6 +50,7 @@ func TestKeysThatComeWithTheOneThatQuitsAreDropped(t *testing.T) {
 }
 
 func TestAClickAfterCtrlCMakesTheNextOneAskAgain(t *testing.T) {
+	t.Parallel()
 	n := newNotepad(t)
 	n.Press("ctrl+c")
 	n.Click("<")
@@ -57,6 +61,7 @@ func TestAClickAfterCtrlCMakesTheNextOneAskAgain(t *testing.T) {
 }
 
 func TestOnlyAChangeCallsForAFrame(t *testing.T) {
+	t.Parallel()
 	n := newNotepad(t)
 	n.Frame()
 	n.Do(ui.InOrder(ui.Commit("quick", ui.Send(nil)), n.model.timer.Start(0)))

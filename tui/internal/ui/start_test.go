@@ -14,6 +14,7 @@ import (
 )
 
 func TestASlowStartShowsOnlyItsProgress(t *testing.T) {
+	t.Parallel()
 	opening := ui.Work("Opening", func(*ui.Progress) tea.Msg { return nil })
 	w := ui.NewWindow(&say.Printer{}, theme.New(termenv.Ascii, true), &notes{text: "example"}, opening)
 	var outOfPatience tea.Msg

@@ -29,6 +29,7 @@ func (s sheet) Update(msg tea.Msg) tea.Cmd {
 }
 
 func TestAnyEditingLeavesTheCaretInView(t *testing.T) {
+	t.Parallel()
 	pieces := rapid.SampledFrom([]string{"a", " ", "\n", "\t", "博", "e\u0301", "👨\u200d👩", strings.Repeat("x", 37), strings.Repeat("弈", 19), "\n\n\n\n\n"})
 	rapid.Check(t, func(r *rapid.T) {
 		text := strings.Join(rapid.SliceOfN(pieces, 0, 12).Draw(r, "text"), "")

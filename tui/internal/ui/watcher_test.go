@@ -32,6 +32,7 @@ func write(t *testing.T, path, text string) {
 }
 
 func TestWatcherFollowsOneFile(t *testing.T) {
+	t.Parallel()
 	n := newNotepad(t)
 	first, second := filepath.Join(t.TempDir(), "a"), filepath.Join(t.TempDir(), "b")
 	n.follow(t, first)
@@ -42,6 +43,7 @@ func TestWatcherFollowsOneFile(t *testing.T) {
 }
 
 func TestWatcherShowsAnErrorUntilTheFileIsMended(t *testing.T) {
+	t.Parallel()
 	n, path := newNotepad(t), filepath.Join(t.TempDir(), "a.txt")
 	n.follow(t, path)
 	write(t, path, "bad")
@@ -52,6 +54,7 @@ func TestWatcherShowsAnErrorUntilTheFileIsMended(t *testing.T) {
 }
 
 func TestWatcherSaysNothingOfAFileThatIsGone(t *testing.T) {
+	t.Parallel()
 	n, path := newNotepad(t), filepath.Join(t.TempDir(), "a.txt")
 	write(t, path, "1")
 	n.follow(t, path)

@@ -67,6 +67,7 @@ func (m *notes) View(f ui.Frame) string {
 }
 
 func TestKeysReachTheirActions(t *testing.T) {
+	t.Parallel()
 	for keys, want := range map[string]string{
 		"left right h l": "-1;+1;-1;+1;",
 		"aza":            "a;a;",
@@ -81,6 +82,7 @@ func TestKeysReachTheirActions(t *testing.T) {
 }
 
 func TestPasteAndFullWidthSpace(t *testing.T) {
+	t.Parallel()
 	n := newNotepad(t)
 	n.Paste("a")
 	n.Send(uitest.Key("\u3000"))
@@ -88,6 +90,7 @@ func TestPasteAndFullWidthSpace(t *testing.T) {
 }
 
 func TestFooterShowsWhatWorksAndKeepsRoomForHelp(t *testing.T) {
+	t.Parallel()
 	n := newNotepad(t)
 	n.Shows("←/→ step   a OK   space autoplay   1-3 scroll   ? help")
 	n.Width = 44
@@ -95,6 +98,7 @@ func TestFooterShowsWhatWorksAndKeepsRoomForHelp(t *testing.T) {
 }
 
 func TestAClickOnTheFooterNeverPicksOneOfARowOfKeys(t *testing.T) {
+	t.Parallel()
 	n := newNotepad(t)
 	for _, entry := range []string{"a OK", "step", "←", "→", "1-3", "scroll"} {
 		n.Click(entry)
@@ -103,6 +107,7 @@ func TestAClickOnTheFooterNeverPicksOneOfARowOfKeys(t *testing.T) {
 }
 
 func TestHelpListsEveryKeyAndScrolls(t *testing.T) {
+	t.Parallel()
 	n := newNotepad(t)
 	n.Width, n.Height = 40, 12
 	n.Press("?")
@@ -116,6 +121,7 @@ func TestHelpListsEveryKeyAndScrolls(t *testing.T) {
 }
 
 func TestDialogTakesTheMouse(t *testing.T) {
+	t.Parallel()
 	n := newNotepad(t)
 	n.Press("?")
 	n.Click("<")
@@ -125,6 +131,7 @@ func TestDialogTakesTheMouse(t *testing.T) {
 }
 
 func TestNoticesLastAKeyAndAlertsUntilEsc(t *testing.T) {
+	t.Parallel()
 	n := newNotepad(t)
 	n.Do(ui.Notify("saved"))
 	n.Do(ui.Alert(source.ErrorAt("(a,)", 3, "input.missing", nil)))
@@ -137,6 +144,7 @@ func TestNoticesLastAKeyAndAlertsUntilEsc(t *testing.T) {
 }
 
 func TestPrompt(t *testing.T) {
+	t.Parallel()
 	for keys, want := range map[string]string{
 		"enter":                       "old;",
 		"hjk space q enter":           "hjk q;",
@@ -164,6 +172,7 @@ func TestPrompt(t *testing.T) {
 }
 
 func TestFieldScrollsToItsCaret(t *testing.T) {
+	t.Parallel()
 	n := newNotepad(t)
 	n.Do(ui.Ask(ui.Prompt{Text: "first" + strings.Repeat("博", 60) + "last"}))
 	n.Shows("博last")
@@ -172,6 +181,7 @@ func TestFieldScrollsToItsCaret(t *testing.T) {
 }
 
 func TestMenu(t *testing.T) {
+	t.Parallel()
 	for keys, want := range map[string]string{
 		"enter": "one;", "down enter": "two;", "up enter": "two;", "j j enter": "one;", "2": "two;", "esc": "",
 		"end enter": "two;", "end home enter": "one;",
@@ -188,6 +198,7 @@ func TestMenu(t *testing.T) {
 }
 
 func TestMenuSearches(t *testing.T) {
+	t.Parallel()
 	n := newNotepad(t)
 	n.Do(ui.Offer(ui.Menu{Search: func(query string) []ui.Item {
 		return map[string][]ui.Item{"d": {{Label: "folder", Query: "d/"}}, "d/": {{Label: "file", Do: note("file")}}}[query]
@@ -215,6 +226,7 @@ func slowWork(n *notepad, name string) (release func() (wanted bool)) {
 }
 
 func TestSlowWorkKeepsItsOrderAndTheKeys(t *testing.T) {
+	t.Parallel()
 	n := newNotepad(t)
 	release := slowWork(n, "first")
 	n.Do(note("second")())
@@ -225,6 +237,7 @@ func TestSlowWorkKeepsItsOrderAndTheKeys(t *testing.T) {
 }
 
 func TestCancelledWorkIsToldAndNeverFinishes(t *testing.T) {
+	t.Parallel()
 	n := newNotepad(t)
 	release := slowWork(n, "slow")
 	n.Press("a esc")
@@ -237,6 +250,7 @@ func TestCancelledWorkIsToldAndNeverFinishes(t *testing.T) {
 }
 
 func TestKeysTypedAheadMeetTheDialogThatWasAskedFor(t *testing.T) {
+	t.Parallel()
 	n := newNotepad(t)
 	n.Hurried = true
 	n.Press("?a? /")
@@ -244,6 +258,7 @@ func TestKeysTypedAheadMeetTheDialogThatWasAskedFor(t *testing.T) {
 }
 
 func TestFinishWaitsForACommitAndWhatFollowsIt(t *testing.T) {
+	t.Parallel()
 	n := newNotepad(t)
 	n.Hurried = true
 	n.Do(ui.InOrder(ui.Commit("", ui.Send(noteMsg("written"))), note("then")()))
@@ -254,6 +269,7 @@ func TestFinishWaitsForACommitAndWhatFollowsIt(t *testing.T) {
 }
 
 func TestTimerRingsOnlyForItsLatestStart(t *testing.T) {
+	t.Parallel()
 	n := newNotepad(t)
 	n.Do(n.model.timer.Start(0))
 	n.Do(n.model.timer.Start(0))
@@ -275,6 +291,7 @@ func newStepper(t *testing.T) *uitest.Driver {
 }
 
 func TestTimeline(t *testing.T) {
+	t.Parallel()
 	for keys, want := range map[string]string{
 		"wait left":                   "  at 0.",
 		"right right left":            "  at 1.",
@@ -296,6 +313,7 @@ func TestTimeline(t *testing.T) {
 }
 
 func TestTimelineByMouse(t *testing.T) {
+	t.Parallel()
 	d := newStepper(t)
 	d.Shows("at 0.")
 	d.Send(tea.MouseMsg{X: 36, Button: tea.MouseButtonLeft})
@@ -306,6 +324,7 @@ func TestTimelineByMouse(t *testing.T) {
 }
 
 func TestPlainTextFadesBehindADialog(t *testing.T) {
+	t.Parallel()
 	n := newNotepad(t)
 	n.Do(ui.Ask(ui.Prompt{}))
 	if faint := n.Theme.Prefix(theme.Faint); !strings.HasPrefix(n.Frame(), faint+"<>") {

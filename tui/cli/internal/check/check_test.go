@@ -52,6 +52,7 @@ func run(t *testing.T, c check.Check) *check.Result {
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func TestRightProgramsPass(t *testing.T) {
+	t.Parallel()
 	for program, want := range map[string]string{
 		"tree":          `every tree of up to 5 nodes, then random ones (seed 1). The style was taken to be that of "boyi play --style statement".`,
 		"tree indented": "--indent 4",
@@ -65,6 +66,7 @@ func TestRightProgramsPass(t *testing.T) {
 }
 
 func TestFaultsAreFoundShrunkAndExplained(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		program     string
 		verdict     check.Verdict
@@ -108,6 +110,7 @@ func TestFaultsAreFoundShrunkAndExplained(t *testing.T) {
 }
 
 func TestReport(t *testing.T) {
+	t.Parallel()
 	want, err := os.ReadFile("testdata/rightmost.txt")
 	if err != nil {
 		t.Fatal(err)
@@ -121,6 +124,7 @@ func TestReport(t *testing.T) {
 }
 
 func TestJSON(t *testing.T) {
+	t.Parallel()
 	var text strings.Builder
 	if err := run(t, checkOf("tree rightmost", 40)).WriteJSON(&text, english); err != nil {
 		t.Fatal(err)
@@ -143,6 +147,7 @@ func TestJSON(t *testing.T) {
 }
 
 func TestEndlessLoop(t *testing.T) {
+	t.Parallel()
 	c := checkOf("tree hang", 40)
 	c.Timeout = 50 * time.Millisecond
 	if r := run(t, c); r.Verdict() != check.TimedOut || !strings.Contains(r.Summary(english), "still running after 50ms") {

@@ -96,6 +96,7 @@ func drawGame(t *rapid.T, at model) (input, output string) {
 }
 
 func TestAgainstAPlainModel(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		root := drawModel(t, 1, 6)
 		input, want := root.written()
@@ -110,6 +111,7 @@ func TestAgainstAPlainModel(t *testing.T) {
 }
 
 func TestMovesByName(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ input, want string }{
 		{"(a,(b,(c)),(d,(e),(f,(g))))\n0\ne\n", "computer: d\n"}, // height, not the length of best play
 		{"(a,(\"go left\"),(go,(x)))\n1\ngo left\n", "player:\nCongratulate"},
@@ -124,6 +126,7 @@ func TestMovesByName(t *testing.T) {
 }
 
 func TestAPersonIsAskedAgainAndMayLeave(t *testing.T) {
+	t.Parallel()
 	in := dialogue.NewInput(strings.NewReader("a\n b\n\nme\n0\nwhy not\ny\n1\n"))
 	var complaints []string
 	in.Retry = func(err error) { complaints = append(complaints, err.Error()) }

@@ -42,6 +42,7 @@ func holdDialogue(t *testing.T, input string, style dialogue.Style) string {
 }
 
 func TestTreeCases(t *testing.T) {
+	t.Parallel()
 	const count = 500
 	bySize, number := map[int]map[string]bool{}, 0
 	for c := range exercise.Tree().Cases(count, 7) {
@@ -86,6 +87,7 @@ func readGames(t *testing.T, input string, visit func(*gamelog.Account)) {
 }
 
 func TestScoreCasesHaveEveryEndingAtEverySize(t *testing.T) {
+	t.Parallel()
 	type kind struct {
 		players int
 		winner  scoring.Camp
@@ -111,6 +113,7 @@ func TestScoreCasesHaveEveryEndingAtEverySize(t *testing.T) {
 }
 
 func TestSeeds(t *testing.T) {
+	t.Parallel()
 	for _, e := range []exercise.Exercise{exercise.Tree(), exercise.Score(scoring.HDOJ())} {
 		inputs := func(seed int64) map[string]bool {
 			all := map[string]bool{}
@@ -126,6 +129,7 @@ func TestSeeds(t *testing.T) {
 }
 
 func TestShrinkingStaysLegalAndEndsSmall(t *testing.T) {
+	t.Parallel()
 	for _, c := range slices.Collect(exercise.Tree().Cases(30, 3))[10:] {
 		fails := func(c exercise.Case) bool {
 			return strings.Contains(holdDialogue(t, c.Input(), dialogue.Style{Indent: "."}), "\n...")
@@ -152,6 +156,7 @@ func TestShrinkingStaysLegalAndEndsSmall(t *testing.T) {
 }
 
 func TestCompare(t *testing.T) {
+	t.Parallel()
 	roles := []scoring.Role{scoring.Lord, scoring.Rebel}
 	c := &exercise.ScoreCase{Rules: scoring.HDOJ(), Games: []scoring.Round{{Roles: roles, Kills: []scoring.Kill{{Victim: 1}}}, {Roles: roles}}}
 	for _, e := range []struct {

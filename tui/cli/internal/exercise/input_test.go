@@ -7,6 +7,7 @@ import (
 )
 
 func TestIsInput(t *testing.T) {
+	t.Parallel()
 	for _, e := range []Exercise{Tree(), Score(scoring.HDOJ())} {
 		for c := range e.Cases(100, 1) {
 			if input := c.Input(); !IsInput(input) || IsInput("// mine\n"+input) || IsInput(input+"notes\n") {

@@ -8,6 +8,7 @@ import (
 )
 
 func TestRetry(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		heldFor   time.Duration
 		afterward error

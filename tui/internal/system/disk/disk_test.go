@@ -29,6 +29,7 @@ func wantText(t *testing.T, path, want string) {
 }
 
 func TestReadDecodes(t *testing.T) {
+	t.Parallel()
 	for name, data := range map[string]string{
 		"utf-8": "刘备", "bom": "\xef\xbb\xbf刘备", "utf-16": "\xff\xfe\x18\x52\x07\x59",
 	} {
@@ -42,6 +43,7 @@ func TestReadDecodes(t *testing.T) {
 }
 
 func TestAReaderNeverSeesHalfAWrite(t *testing.T) {
+	t.Parallel()
 	if runtime.GOOS == "windows" {
 		t.Skip("Windows will not replace a file that is open")
 	}
@@ -95,6 +97,7 @@ func TestWriteRefusesWhatItMustNotReplace(t *testing.T) {
 }
 
 func TestWatchOutlivesTheFileBeingReplaced(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "tree")
 	must(t, Write(path, nil))
 	watch, err := NewWatch(path)
@@ -119,6 +122,7 @@ func TestWatchOutlivesTheFileBeingReplaced(t *testing.T) {
 }
 
 func TestExpand(t *testing.T) {
+	t.Parallel()
 	for path, want := range map[string]string{"~/a": xdg.Home + "/a", "~a": "~a", "a/~/b": "a/~/b", "": ""} {
 		if got := expandHome(path); got != want {
 			t.Errorf("%q became %q, want %q", path, got, want)
@@ -127,6 +131,7 @@ func TestExpand(t *testing.T) {
 }
 
 func TestTyped(t *testing.T) {
+	t.Parallel()
 	paths := map[string]string{`"C:\(1) my tree.txt"` + "\r\n": `C:\(1) my tree.txt`, "'/a/my tree.txt'\n": "/a/my tree.txt"}
 	if runtime.GOOS != "windows" {
 		paths[`/a/my\ tree\ \(1\).txt `] = "/a/my tree (1).txt"

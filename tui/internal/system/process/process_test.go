@@ -56,6 +56,7 @@ func awaitFile(path string) {
 func act(args ...string) []string { return append([]string{os.Args[0], "act"}, args...) }
 
 func TestEndings(t *testing.T) {
+	t.Parallel()
 	input := strings.Repeat("more than a pipe holds\n", 10_000)
 	got, err := process.Run(t.Context(), act("echo", "$HOME; *"), input, time.Minute)
 	if want := (process.Outcome{Stdout: input, Stderr: "$HOME; *"}); err != nil || got != want {
@@ -76,6 +77,7 @@ func TestEndings(t *testing.T) {
 }
 
 func TestNoChildIsLeftBehind(t *testing.T) {
+	t.Parallel()
 	for _, parent := range []string{"wait", "leave"} {
 		beat := filepath.Join(t.TempDir(), "beat")
 		ctx, cancel := context.WithCancel(t.Context())

@@ -68,6 +68,7 @@ func translate(words, clipboard string) string {
 }
 
 func TestInput(t *testing.T) {
+	t.Parallel()
 	for words, want := range map[string]string{
 		"q":                         "q",
 		"c enter":                   "c enter",
@@ -91,6 +92,7 @@ func TestInput(t *testing.T) {
 }
 
 func TestAPasteIsWholeOrRefused(t *testing.T) {
+	t.Parallel()
 	if got := translate("ctrl+v", strings.Repeat("😀", mostPasted/2)); got != "file.long_paste" {
 		t.Errorf("got %d bytes of a text that was cut off", len(got))
 	}
@@ -100,6 +102,7 @@ func TestAPasteIsWholeOrRefused(t *testing.T) {
 }
 
 func TestOneWideMarkCallsForASCII(t *testing.T) {
+	t.Parallel()
 	for wide, want := range map[string]bool{"博": false, "博─▶●“α": true, "博“": true} {
 		got := anyWide(func(mark rune) int { return 1 + strings.Count(wide, string(mark)) })
 		if got != want {

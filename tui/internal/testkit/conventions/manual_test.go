@@ -168,6 +168,7 @@ func pages(t *testing.T) map[string]string {
 func newShell(t *testing.T) shell { return shell{termtest.Binary(t), termtest.Root(t), t.TempDir()} }
 
 func TestExamplesInTheManual(t *testing.T) {
+	t.Parallel()
 	for name, page := range pages(t) {
 		sh := newShell(t)
 		for _, e := range examplesIn(page) {
@@ -179,6 +180,7 @@ func TestExamplesInTheManual(t *testing.T) {
 }
 
 func TestLinksInTheManual(t *testing.T) {
+	t.Parallel()
 	link := regexp.MustCompile(`(?:\]\(|src=")([\w./-]+\.\w+)[)"#]`)
 	for name, page := range pages(t) {
 		for _, target := range matches(link, page) {
@@ -190,6 +192,7 @@ func TestLinksInTheManual(t *testing.T) {
 }
 
 func TestExamplesPassAndFailAsTheyShould(t *testing.T) {
+	t.Parallel()
 	for block, passes := range map[string]bool{
 		"$ echo 'a | b' \"c\" # comment\na | b c":                                   true,
 		"$ echo '[1,2]' | boyi draw --to json | \\\n boyi draw --to json\n[1,...2]": true,

@@ -54,6 +54,7 @@ func matches(pattern *regexp.Regexp, text string) (names []string) {
 }
 
 func TestCataloguesAgree(t *testing.T) {
+	t.Parallel()
 	english, chinese := catalogue(t, "en"), catalogue(t, "zh")
 	for name := range chinese {
 		if _, ok := english[name]; !ok {
@@ -76,6 +77,7 @@ func TestCataloguesAgree(t *testing.T) {
 }
 
 func TestEveryMessageCanBeShownInASCII(t *testing.T) {
+	t.Parallel()
 	drawing := regexp.MustCompile(`[^\x00-\x7f\p{Han}\x{3000}-\x{303f}\x{ff00}-\x{ff60}]`) // Chinese stays as it is
 	for _, language := range []say.Language{say.English, say.Chinese} {
 		words := say.Printer{Language: language, ASCII: true}
@@ -134,6 +136,7 @@ func methodName(call *ast.CallExpr) string {
 }
 
 func TestEveryNameHasAMessageAndEveryMessageAUse(t *testing.T) {
+	t.Parallel()
 	messages := catalogue(t, "en")
 	used := namesInSource(t, messages)
 	for name, place := range used {
@@ -150,6 +153,7 @@ func TestEveryNameHasAMessageAndEveryMessageAUse(t *testing.T) {
 
 // Where a name and its arguments stand side by side in a call, they can be compared.
 func TestCallsGiveEveryArgument(t *testing.T) {
+	t.Parallel()
 	english, chinese := catalogue(t, "en"), catalogue(t, "zh")
 	checked := 0
 	for _, file := range goFiles(t) {
@@ -196,6 +200,7 @@ func nameAndArguments(node ast.Node) (name string, given []string, ok bool) {
 
 // The catalogue's tests find a message by its name, so the name must be written whole.
 func TestNoMessageNameIsJoined(t *testing.T) {
+	t.Parallel()
 	piece := regexp.MustCompile(`^([a-z]+\.([a-z_]+_)?|_[a-z_]+)$`)
 	for _, file := range goFiles(t) {
 		for node := range ast.Preorder(file.File) {

@@ -86,6 +86,7 @@ func layerOf(name string) (layer int) {
 }
 
 func TestImportsRunOneWay(t *testing.T) {
+	t.Parallel()
 	for _, file := range goFiles(t) {
 		for _, spec := range file.Imports {
 			imported, _ := stringOf(spec.Path)
@@ -118,6 +119,7 @@ func pureFiles(t *testing.T) []goFile {
 }
 
 func TestEngineAndScoringTouchNothingOutside(t *testing.T) {
+	t.Parallel()
 	for _, file := range pureFiles(t) {
 		for _, spec := range file.Imports {
 			imported, _ := stringOf(spec.Path)
@@ -139,6 +141,7 @@ func TestEngineAndScoringTouchNothingOutside(t *testing.T) {
 
 // Tables at package level are fine, so long as nothing assigns to them.
 func TestEngineAndScoringKeepNoState(t *testing.T) {
+	t.Parallel()
 	files := pureFiles(t)
 	globals := map[string]bool{}
 	for _, file := range files {

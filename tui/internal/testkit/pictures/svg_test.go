@@ -11,6 +11,7 @@ import (
 )
 
 func TestArms(t *testing.T) {
+	t.Parallel()
 	letters := map[[2]int]string{{-1, 0}: "l", {1, 0}: "r", {0, -1}: "u", {0, 1}: "d"}
 	for r, want := range map[rune]string{'│': "ud", '╭': "dr", '┏': "DR", '┺': "lRU", '╃': "LUrd", '╂': "UDlr", '╌': "lr", 'a': ""} {
 		got := ""
@@ -28,6 +29,7 @@ func TestArms(t *testing.T) {
 }
 
 func TestTextStaysTextAndKeepsItsColumn(t *testing.T) {
+	t.Parallel()
 	row := []uv.Cell{{Content: "博", Width: 2}, {}, {Content: "<", Width: 1}, {Content: "&", Width: 1}, {Content: "│", Width: 1}}
 	type text struct {
 		X    float64 `xml:"x,attr"`

@@ -5,7 +5,6 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -33,6 +32,7 @@ type Driver struct {
 	t       testing.TB
 	results chan tea.Msg
 	timers  []tea.Cmd
+	drawn   tea.WindowSizeMsg // the size of the last frame, until a message outdates it
 }
 
 // New returns a driver that shows a model, once the command init is done.
@@ -56,6 +56,7 @@ func (d *Driver) run(cmd tea.Cmd) {
 
 // update does with a message what Bubble Tea's loop does, short of drawing.
 func (d *Driver) update(msg tea.Msg) {
+	d.drawn = tea.WindowSizeMsg{}
 	switch msg := msg.(type) {
 	case nil, tea.QuitMsg:
 	case tea.BatchMsg:
@@ -115,7 +116,9 @@ func Key(name string) tea.KeyMsg {
 // The word "wait" lets the running timers fire.
 func (d *Driver) Press(keys string) {
 	for name := range strings.FieldsSeq(keys) {
-		d.Frame()
+		if d.drawn != d.size() {
+			d.Frame()
+		}
 		if name == "wait" {
 			d.Wait()
 		} else {
@@ -169,21 +172,29 @@ func (d *Driver) Click(text string) {
 
 // Frame returns what the terminal would be sent.
 func (d *Driver) Frame() string {
-	d.update(tea.WindowSizeMsg{Width: d.Width, Height: d.Height})
+	d.update(d.size())
+	d.drawn = d.size()
 	return d.View()
 }
 
-var trailingBlanks = regexp.MustCompile(`(?m) +$`)
+func (d *Driver) size() tea.WindowSizeMsg { return tea.WindowSizeMsg{Width: d.Width, Height: d.Height} }
 
 // Text returns the screen as plain text.
-func (d *Driver) Text() string { return trailingBlanks.ReplaceAllString(ansi.Strip(d.Frame()), "") }
+func (d *Driver) Text() string {
+	rows := strings.Split(ansi.Strip(d.Frame()), "\n")
+	for y, row := range rows {
+		rows[y] = strings.TrimRight(row, " ")
+	}
+	return strings.Join(rows, "\n")
+}
 
 // Shows fails the test unless the screen shows each text within a row.
 func (d *Driver) Shows(texts ...string) {
 	d.t.Helper()
+	screen := d.Text()
 	for _, text := range texts {
-		if !strings.Contains(d.Text(), text) {
-			d.t.Fatalf("the screen does not show %q:\n%s", text, d.Text())
+		if !strings.Contains(screen, text) {
+			d.t.Fatalf("the screen does not show %q:\n%s", text, screen)
 		}
 	}
 }
@@ -191,9 +202,10 @@ func (d *Driver) Shows(texts ...string) {
 // Hides fails the test if the screen shows any of the texts.
 func (d *Driver) Hides(texts ...string) {
 	d.t.Helper()
+	screen := d.Text()
 	for _, text := range texts {
-		if strings.Contains(d.Text(), text) {
-			d.t.Fatalf("the screen shows %q:\n%s", text, d.Text())
+		if strings.Contains(screen, text) {
+			d.t.Fatalf("the screen shows %q:\n%s", text, screen)
 		}
 	}
 }

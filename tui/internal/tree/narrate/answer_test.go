@@ -13,6 +13,7 @@ import (
 )
 
 func TestEveryLevelIsWordedInBothLanguages(t *testing.T) {
+	t.Parallel()
 	for _, language := range []say.Language{say.English, say.Chinese} {
 		words := &say.Printer{Language: language}
 		for level := problem.WinLose; level <= problem.LastLevel; level++ {
@@ -27,6 +28,7 @@ func TestEveryLevelIsWordedInBothLanguages(t *testing.T) {
 }
 
 func TestTheModelAnswerToRussellAndNorvigsTree(t *testing.T) {
+	t.Parallel()
 	read, _ := notation.Read("[[3,12,8],[2,4,6],[14,5,2]]", notation.Options{})
 	p, _ := problem.Problem{Tree: read.Tree, Settings: search.Settings{Algorithm: search.AlphaBeta}}.Work()
 	const want = `B (MIN) = min(3, 12, 8) = 3

@@ -59,6 +59,7 @@ func wantFile(t *testing.T, home *store.Home, want string) {
 }
 
 func TestAFlagOutranksTheFileAndTheFileTheTerminal(t *testing.T) {
+	t.Parallel()
 	fromNotepad := "\ufeff" + strings.ReplaceAll(sample(t), "\n", "\r\n")
 	for _, c := range []struct {
 		file               string
@@ -79,6 +80,7 @@ func TestAFlagOutranksTheFileAndTheFileTheTerminal(t *testing.T) {
 }
 
 func TestTheMenuActsAtOnceAndIsRemembered(t *testing.T) {
+	t.Parallel()
 	home := withFile(t, "")
 	d, _ := start(t, home, Settings{}, usual)
 	d.Press("D down down enter")
@@ -92,6 +94,7 @@ func TestTheMenuActsAtOnceAndIsRemembered(t *testing.T) {
 }
 
 func TestOnlyWhatIsChosenOnScreenIsRemembered(t *testing.T) {
+	t.Parallel()
 	home := withFile(t, "")
 	first, _ := start(t, home, Settings{Lines: ASCII}, usual)
 	second, _ := start(t, home, Settings{}, usual)
@@ -101,6 +104,7 @@ func TestOnlyWhatIsChosenOnScreenIsRemembered(t *testing.T) {
 }
 
 func TestAFileThatIsNotUnderstoodIsLeftAlone(t *testing.T) {
+	t.Parallel()
 	for _, text := range []string{"format = 2\nlanguage = 'zh'\n", "language = 'fr'\n", "font = 'big'\n", "language = \n"} {
 		home := withFile(t, text)
 		d, _ := start(t, home, Settings{}, usual)

@@ -15,6 +15,7 @@ import (
 )
 
 func TestDrawing(t *testing.T) {
+	t.Parallel()
 	for name, test := range map[string]struct {
 		draw func(Area)
 		want string
@@ -46,6 +47,7 @@ var awkwardText = rapid.Custom(func(t *rapid.T) string {
 
 // An emulated terminal is the judge of where each character lands.
 func TestTerminalShowsEachCellWhereItWasPut(t *testing.T) {
+	t.Parallel()
 	colours := theme.New(termenv.TrueColor, true)
 	emulator := vt.NewEmulator(30, 5)
 	rapid.Check(t, func(t *rapid.T) {
@@ -67,6 +69,7 @@ func TestTerminalShowsEachCellWhereItWasPut(t *testing.T) {
 }
 
 func TestACardHasARimOrAnOutline(t *testing.T) {
+	t.Parallel()
 	for _, test := range []struct {
 		outlined bool
 		style    theme.Style
@@ -86,6 +89,7 @@ func TestACardHasARimOrAnOutline(t *testing.T) {
 }
 
 func TestLoneWidthAgreesWithUnicode(t *testing.T) {
+	t.Parallel()
 	for r := range rune(0x10000) {
 		if want := loneWidth(r); want > 0 {
 			if first, width := ansi.FirstGraphemeCluster(string(r)+string(r), ansi.GraphemeWidth); first != string(r) || width != want {
@@ -96,6 +100,7 @@ func TestLoneWidthAgreesWithUnicode(t *testing.T) {
 }
 
 func TestTruncateAndPad(t *testing.T) {
+	t.Parallel()
 	for width, want := range []string{"", "…", "a…", "a…", "a博…", "a博弈", "a博弈"} {
 		if got := Truncate("a博弈", width); got != want {
 			t.Errorf("at width %d: got %q, want %q", width, got, want)
@@ -124,6 +129,7 @@ func texts(lines []Line) (rows []string) {
 }
 
 func TestWrap(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string][]string{
 		"":              {""},
 		"one two three": {"one two", "three"},
@@ -140,6 +146,7 @@ func TestWrap(t *testing.T) {
 }
 
 func TestWrapLosesOnlySpaces(t *testing.T) {
+	t.Parallel()
 	squeeze := func(rows []Line) string { return strings.ReplaceAll(strings.Join(texts(rows), ""), " ", "") }
 	rapid.Check(t, func(t *rapid.T) {
 		line, width := Plain(awkwardText.Draw(t, "text")), rapid.IntRange(2, 12).Draw(t, "width")
@@ -151,6 +158,7 @@ func TestWrapLosesOnlySpaces(t *testing.T) {
 }
 
 func TestASCIIReplacesDrawingAndKeepsWords(t *testing.T) {
+	t.Parallel()
 	if got, want := ASCII("╭─┳━▶a◀ «é» ✗ 刘备"), "+-+=>a< <é> x 刘备"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -12,6 +12,7 @@ import (
 )
 
 func TestPrefix(t *testing.T) {
+	t.Parallel()
 	for _, test := range []struct {
 		profile termenv.Profile
 		dark    bool
@@ -39,6 +40,7 @@ func TestPrefix(t *testing.T) {
 }
 
 func TestNoStyleExceedsTheTerminal(t *testing.T) {
+	t.Parallel()
 	for profile, allowed := range map[termenv.Profile]string{
 		termenv.Ascii:   `[1247]`,
 		termenv.ANSI:    `[147]|[39][0-7]`,
@@ -72,6 +74,7 @@ func contrast(a, b string) float64 {
 }
 
 func TestColoursCanBeRead(t *testing.T) {
+	t.Parallel()
 	for style := Muted; style <= Spy; style++ {
 		colour, least := hues[style].ink.(lipgloss.CompleteAdaptiveColor), 4.5
 		shade, tint := dusk.wash.(lipgloss.CompleteAdaptiveColor), hues[style].wash.(lipgloss.CompleteAdaptiveColor)

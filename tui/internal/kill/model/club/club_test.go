@@ -12,6 +12,7 @@ import (
 )
 
 func TestEveryNumberOfTheRulesHasItsOwnKey(t *testing.T) {
+	t.Parallel()
 	text := "[points]\n"
 	for key := range points(new(scoring.Rules)) {
 		text += key + " = " + strconv.Itoa(100+len(text)) + "\n"
@@ -55,6 +56,7 @@ func awardFile(when, points string) string {
 }
 
 func TestAwardsAreRoundedDown(t *testing.T) {
+	t.Parallel()
 	facts := scoring.Facts{Role: scoring.Spy, Winner: scoring.RebelCamp, Players: 5, DeathsBefore: 3, Killed: scoring.Counts{scoring.Rebel: 2}}
 	for _, c := range []struct {
 		when, points string
@@ -75,6 +77,7 @@ func TestAwardsAreRoundedDown(t *testing.T) {
 }
 
 func TestAFaultyAwardIsPointedAt(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ when, points, want string }{
 		{`"role == 'Spy'"`, `1`, `9:1: club.formula_word found="Spy"`},
 		{`"winner in ['rebel']"`, `1`, `9:1: club.formula_word found="rebel"`},
@@ -96,6 +99,7 @@ func TestAFaultyAwardIsPointedAt(t *testing.T) {
 }
 
 func TestNoFunctionHidesADivisionByZero(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		when, points string
 		ok           bool
@@ -114,6 +118,7 @@ func TestNoFunctionHidesADivisionByZero(t *testing.T) {
 }
 
 func TestValidTOMLIsTakenAsItStands(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{"name = \"“首杀”奖\"": "“首杀”奖", "name = '＃１ “A”'": "＃１ “A”", "name ＝ “周五”": "周五"} {
 		if set, err := parse(text); err != nil || set.Name != want {
 			t.Errorf("%s: got %+v (%v)", text, set, err)

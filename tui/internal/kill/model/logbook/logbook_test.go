@@ -25,6 +25,7 @@ func addGame(lord string) logbook.Edit {
 }
 
 func TestWritersAtTheSameTimeLoseNothing(t *testing.T) {
+	t.Parallel()
 	const writers = 12
 	shelf, path := logbook.Shelf(t.TempDir()), filepath.Join(t.TempDir(), "shared.log")
 	var group sync.WaitGroup
@@ -42,6 +43,7 @@ func TestWritersAtTheSameTimeLoseNothing(t *testing.T) {
 }
 
 func TestRecentBeginsWithTheLastWritten(t *testing.T) {
+	t.Parallel()
 	shelf := logbook.Shelf(filepath.Join(t.TempDir(), "not", "yet"))
 	day := time.Date(2026, 3, 6, 20, 0, 0, 0, time.UTC)
 	paths := []string{shelf.ForEvening(day), shelf.ForEvening(day.AddDate(0, 0, 7)), filepath.Join(t.TempDir(), "named.txt")}
@@ -56,6 +58,7 @@ func TestRecentBeginsWithTheLastWritten(t *testing.T) {
 }
 
 func TestAnEditCanBeTakenBackToTheLetter(t *testing.T) {
+	t.Parallel()
 	shelf, path := logbook.Shelf(t.TempDir()), filepath.Join(t.TempDir(), "typed.log")
 	before := gamelog.Parse(strings.Repeat("第1局\r\n甲 主公 # 房东\r\n乙 反贼\r\n甲秒了乙，摸三张\r\n", 200), nil)
 	after, err := shelf.Change("", path, before, func(log *gamelog.Log) (*gamelog.Log, error) { return log.Remove(150) })
@@ -76,6 +79,7 @@ func TestAnEditCanBeTakenBackToTheLetter(t *testing.T) {
 }
 
 func TestRereadNoticesAChangeAndADeletion(t *testing.T) {
+	t.Parallel()
 	path, known := filepath.Join(t.TempDir(), "a.log"), gamelog.Parse("Ann lord\nBo rebel\n", nil)
 	if _, err := logbook.Reread(path, known, ""); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("got %v for a file that is not there", err)
@@ -91,6 +95,7 @@ func TestRereadNoticesAChangeAndADeletion(t *testing.T) {
 }
 
 func TestALogIsNeverRewrittenOnAGuess(t *testing.T) {
+	t.Parallel()
 	const saved = "\xb0\xa1 lord\nBo rebel\n" // 啊 in GBK, and 陛 in Big5
 	shelf, path := logbook.Shelf(t.TempDir()), filepath.Join(t.TempDir(), "old.log")
 	if err := disk.Write(path, []byte(saved)); err != nil {
@@ -106,6 +111,7 @@ func TestALogIsNeverRewrittenOnAGuess(t *testing.T) {
 }
 
 func TestAnEveningGoesOnPastMidnight(t *testing.T) {
+	t.Parallel()
 	for clock, want := range map[string]string{"2020-12-31 21:00": "2020-12-31.log", "2021-01-01 00:41": "2020-12-31.log", "2021-01-01 09:00": "2021-01-01.log"} {
 		now, _ := time.Parse("2006-01-02 15:04", clock)
 		if got := logbook.Shelf("").ForEvening(now); got != want {

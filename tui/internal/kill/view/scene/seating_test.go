@@ -7,6 +7,7 @@ import (
 )
 
 func TestCardsNeverTouchAndArrowsCrossNone(t *testing.T) {
+	t.Parallel()
 	for _, room := range []image.Point{{26, 6}, {34, 12}, {36, 9}, {62, 17}, {84, 27}} {
 		for players := 2; players <= min(mostSeats(room.Y), 14); players++ {
 			s := arrange(players, room, 18, 3)

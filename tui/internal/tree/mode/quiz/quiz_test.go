@@ -28,6 +28,7 @@ func roundOn(t *testing.T, text, words string) *round {
 }
 
 func TestAWrongAnswerIsMetWithFacts(t *testing.T) {
+	t.Parallel()
 	const (
 		book     = "[[3,12,8],[2,4,6],[14,5,2]]"
 		exercise = "(a,(b,(x)),(c,(d),(e,(g),(h)),(f)))"
@@ -59,6 +60,7 @@ func TestAWrongAnswerIsMetWithFacts(t *testing.T) {
 }
 
 func TestANumberMayBeRoundedAsItIsShown(t *testing.T) {
+	t.Parallel()
 	r, q := roundOn(t, "A:chance(1,1,2)", ""), problem.Question{Kind: problem.AskValue, Step: 8, Node: 0}
 	if !r.accepts(q, 1.33) || r.accepts(q, 1.3) {
 		t.Error("4/3 should be 1.33 and not 1.3")
@@ -77,6 +79,7 @@ func (r *round) allTexts() (texts []string) {
 }
 
 func TestEveryRoundRepeatsAndIsWorded(t *testing.T) {
+	t.Parallel()
 	for level := problem.WinLose; level <= problem.LastLevel; level++ {
 		for seed := range int64(20) {
 			draw := func() []string { return randomRound(&say.Printer{}, Assignment{level, seed}, false).allTexts() }
@@ -89,6 +92,7 @@ func TestEveryRoundRepeatsAndIsWorded(t *testing.T) {
 }
 
 func TestEveryTopicCanBeReviewed(t *testing.T) {
+	t.Parallel()
 	for _, topic := range problem.Topics() {
 		r := reviewRound(&say.Printer{}, topic, 1)
 		if _, asked := r.scoreOn(topic); asked == 0 && topic != problem.WholePaper() {

@@ -27,6 +27,7 @@ func outline(l *Lesson) string {
 }
 
 func TestPages(t *testing.T) {
+	t.Parallel()
 	const block = "```tree\n[1,2]\n```\n"
 	for _, c := range []struct{ name, text, want string }{
 		{"plain", "# T\n## A\none\ntwo\n```tree algo=alphabeta step=2\n[1,2]\n```\nafter", "T/A: \"one two\" \"after\" <watch 2 [algo=alphabeta]>\n"},
@@ -53,6 +54,7 @@ func TestPages(t *testing.T) {
 }
 
 func TestStarsAndUnderscoresAreReadAsMeant(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"**注意：**先看根":                "[注意：]先看根",
 		"称为**“剪枝”**的方法":             "称为[“剪枝”]的方法",
@@ -79,6 +81,7 @@ func TestStarsAndUnderscoresAreReadAsMeant(t *testing.T) {
 }
 
 func TestAFaultNamesItsPlace(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ settings, tree, want string }{
 		{"algo=minmax", "[1,2]", "3:9 search.bad_word"},
 		{"step=1 colour=red", "[1,2]", "3:16 search.unknown_setting"},
@@ -104,6 +107,7 @@ func TestAFaultNamesItsPlace(t *testing.T) {
 }
 
 func TestOnlyMarkdownWithATreeBlockIsALesson(t *testing.T) {
+	t.Parallel()
 	const block = "```tree\n[1,2]\n```"
 	if !Is("a.MD", block) || Is("a.txt", block) || Is("a.md", "```\n[1,2]\n```") {
 		t.Error("a lesson goes by its name and its block")
@@ -121,6 +125,7 @@ func FuzzRead(f *testing.F) {
 }
 
 func TestWhatCannotBeShownWholeIsRefused(t *testing.T) {
+	t.Parallel()
 	const block = "\n\n```tree\n[1,2]\n```\n"
 	for text, want := range map[string]string{
 		"## A\n" + strings.Repeat("[a](", 50_000) + block: `2:1: lesson.long_paragraph limit="8"`,

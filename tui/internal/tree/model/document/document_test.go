@@ -9,6 +9,7 @@ import (
 )
 
 func TestAnEditKeepsCommentsAndNotation(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"# week 3\n[[3,12],[2,4]]\n": "# week 3\n[[9,12],[2,4]]\n",
 		"A\n  B\n    3\n    12\n":    "A\n  B\n    9\n    12\n",
@@ -30,6 +31,7 @@ func TestAnEditKeepsCommentsAndNotation(t *testing.T) {
 }
 
 func TestARunOfTypingIsOneStep(t *testing.T) {
+	t.Parallel()
 	d, _ := document.Read(&say.Printer{}, "", "", "(a,(b))", document.Instructions{})
 	for _, text := range []string{"(a,(b)", "(a,(b),(c)", "(a,(b),(c))"} {
 		d.Apply(d.Typed(text))

@@ -48,6 +48,7 @@ func restore(t *testing.T, home *store.Home) *document.Document {
 }
 
 func TestDraftFormat1StillOpens(t *testing.T) {
+	t.Parallel()
 	home := leaveDraft(t, "draft-1.json")
 	d := restore(t, home)
 	if v := d.Current(); d.Title() != "homework.txt" || !d.Unsaved() || d.Solution.Value(engine.Root) != 8 ||
@@ -57,6 +58,7 @@ func TestDraftFormat1StillOpens(t *testing.T) {
 }
 
 func TestDraftFormat2StillOpens(t *testing.T) {
+	t.Parallel()
 	home := leaveDraft(t, "draft-2.json")
 	d := restore(t, home)
 	if !d.Tree.HasPayoffs() || d.Tree.Len() != 3 || d.Encoding != "big5" || d.Current().Source() != "[(1,2),(3,0)]\n" {
@@ -65,6 +67,7 @@ func TestDraftFormat2StillOpens(t *testing.T) {
 }
 
 func TestADraftNamedByAMessageOutlivesTheMessage(t *testing.T) {
+	t.Parallel()
 	for message, want := range map[string]string{"app.pasted": "pasted", "example.long_gone": "Unnamed tree"} {
 		home := leaveDraft(t, "draft-1-example.json", "example.name_exercise", message)
 		if d := restore(t, home); d.Title() != want || d.Current().Source() != "[[417,12],[2,938]]\n" {
@@ -74,6 +77,7 @@ func TestADraftNamedByAMessageOutlivesTheMessage(t *testing.T) {
 }
 
 func TestANewDraftIsNamedInWords(t *testing.T) {
+	t.Parallel()
 	home := storetest.Home(t)
 	d, err := document.Read(&say.Printer{Language: say.Chinese}, "app.pasted", "", "(a,(b))", document.Instructions{})
 	must(t, err)
@@ -85,6 +89,7 @@ func TestANewDraftIsNamedInWords(t *testing.T) {
 }
 
 func TestTheDraftOfAnOpenWindowIsLeftAlone(t *testing.T) {
+	t.Parallel()
 	first := leaveDraft(t, "draft-1.json")
 	second := storetest.Beside(t, first)
 	restore(t, first)
@@ -96,6 +101,7 @@ func TestTheDraftOfAnOpenWindowIsLeftAlone(t *testing.T) {
 }
 
 func TestOnlyOneCopyGetsADraft(t *testing.T) {
+	t.Parallel()
 	home := leaveDraft(t, "draft-1.json")
 	offered := document.Drafts(home)[0]
 	restore(t, home)
@@ -107,6 +113,7 @@ func TestOnlyOneCopyGetsADraft(t *testing.T) {
 
 // These were written before boyi asked about such texts, or read them as it does now.
 func TestADraftOpensAsTheTreeThatItWas(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		tree, text string
 		value      float64

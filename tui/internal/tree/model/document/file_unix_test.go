@@ -11,6 +11,7 @@ import (
 )
 
 func TestANamedPipeIsNotReadAgainBeforeASave(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "pipe")
 	must(t, syscall.Mkfifo(path, 0o600))
 	d, err := document.Read(english, "pipe", path, "(a,(b))", document.Instructions{})

@@ -46,6 +46,7 @@ func sit(t *testing.T, s subject.Subject, computerStarts bool, moves string) *pl
 }
 
 func TestDiceFollowTheirOdds(t *testing.T) {
+	t.Parallel()
 	at := treeOf(t, "A:chance(0.25*b=1,0*c=2,0.75*d=3)")
 	var rolled []string
 	for _, draw := range []float64{0, 0.249, 0.25, 0.999} {
@@ -58,6 +59,7 @@ func TestDiceFollowTheirOdds(t *testing.T) {
 
 // Against a corner only the centre draws, so O2 is where the game is lost.
 func TestAReviewFindsTheSameMoveOnTheTreeAndOnTheBoard(t *testing.T) {
+	t.Parallel()
 	tree, _ := games.TicTacToe("")
 	for _, s := range []subject.Subject{subject.OfTree(narrate.New(&say.Printer{}, tree)), gameOf(t, "tictactoe")} {
 		sitting := sit(t, s, true, "X1 O2 X5 O9 X7 O3 X4")
@@ -78,6 +80,7 @@ func TestAReviewFindsTheSameMoveOnTheTreeAndOnTheBoard(t *testing.T) {
 }
 
 func TestUndoTakesBackAMistakeAndItsResult(t *testing.T) {
+	t.Parallel()
 	s := sit(t, treeOf(t, "(a,(b,(x)),(c,(d),(e,(g),(h)),(f)))"), true, "c e g")
 	if _, erred := players.NewReview(s.Contest).FirstMistake(games.Second); !erred || s.Tally() != [3]int{games.First: 1} {
 		t.Fatalf("erred %v, with the tally %v", erred, s.Tally())
@@ -93,6 +96,7 @@ func TestUndoTakesBackAMistakeAndItsResult(t *testing.T) {
 
 // The model is a stack of the games that were left unfinished.
 func TestEveryAbandonedGameComesBackWhole(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(r *rapid.T) {
 		s := sit(t, gameOf(t, "tictactoe"), rapid.Bool().Draw(r, "computer starts"), "")
 		var left []string

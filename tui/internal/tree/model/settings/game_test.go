@@ -11,6 +11,7 @@ import (
 )
 
 func TestSplit(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string][]string{
 		"algo=mcts  playouts=2000": {"algo=mcts", "playouts=2000"},
 		"random":                   {"algo=random"},
@@ -26,6 +27,7 @@ func TestSplit(t *testing.T) {
 
 // Whatever is picked in the panel, in any order, it takes effect and gives a search that can be run.
 func TestThePanelOffersOnlyWhatWorksInAGame(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		p, _ := rapid.SampledFrom(games.BuiltIn()).Draw(t, "game").Parse("", false)
 		var c settings.Choice
@@ -53,6 +55,7 @@ func TestThePanelOffersOnlyWhatWorksInAGame(t *testing.T) {
 }
 
 func TestAnEvaluationBringsBackAHorizon(t *testing.T) {
+	t.Parallel()
 	g, _ := games.BuiltIn().Named("connect4")
 	p, _ := g.Parse("", false)
 	for _, words := range [][]string{{"lookahead=off", "time=off"}, {"strength=5", "time=off"}} {
@@ -65,6 +68,7 @@ func TestAnEvaluationBringsBackAHorizon(t *testing.T) {
 }
 
 func TestThePanelOffersNoSearchToTheEndThatItWouldCutShort(t *testing.T) {
+	t.Parallel()
 	c, _ := settings.Parse("algo=minimax")
 	row := settings.Lookahead
 	for name, want := range map[string]bool{"tictactoe": true, "connect4": false} {

@@ -35,6 +35,7 @@ func parse(t *testing.T, words string) settings.Choice {
 }
 
 func TestWordsBecomeSettings(t *testing.T) {
+	t.Parallel()
 	for words, want := range map[string]search.Settings{
 		"":                               {Algorithm: search.Minimax},
 		"cut=strict":                     {Algorithm: search.AlphaBetaStrict},
@@ -49,6 +50,7 @@ func TestWordsBecomeSettings(t *testing.T) {
 }
 
 func TestBadWordsSayWhatIsExpected(t *testing.T) {
+	t.Parallel()
 	for word, want := range map[string]string{
 		"colour=red": "one of algo, cut", "order=up": "one of written, reverse", "range=2,1": "such as -2,2",
 		"range=nan,1": "such as -2,2", "lookahead=0": "from 1 up", "algo": "one of winlose, minimax",
@@ -60,6 +62,7 @@ func TestBadWordsSayWhatIsExpected(t *testing.T) {
 }
 
 func TestTheScreenKeepsWhatFits(t *testing.T) {
+	t.Parallel()
 	c := parse(t, "algo=alphabeta return=hard order=reverse lookahead=1")
 	if got, want := c.Fit(read(t, dice)).Settings, (search.Settings{Algorithm: search.Expectimax, Order: search.Reverse}); got != want {
 		t.Errorf("with chance: %+v, want %+v", got, want)
@@ -74,6 +77,7 @@ func TestTheScreenKeepsWhatFits(t *testing.T) {
 }
 
 func TestOnlyWhatAppliesIsOffered(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ tree, words, want string }{
 		{plain, "", "algo:minimax,alphabeta order:written,reverse,best,worst"},
 		{"[[[1,2],[3,4]],[[5,6],[7,8]]]", "algo=expectimax", "algo:minimax,alphabeta,expectimax,maxn order:written,reverse,best,worst"},

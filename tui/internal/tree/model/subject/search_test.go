@@ -40,6 +40,7 @@ func think(ctx context.Context, p games.Position, plan settings.Plan, r subject.
 }
 
 func TestReasons(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		words, move string
 		want        eval.Reason
@@ -62,6 +63,7 @@ func TestReasons(t *testing.T) {
 }
 
 func TestOutcome(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		words  string
 		winner games.Side
@@ -87,6 +89,7 @@ func TestOutcome(t *testing.T) {
 
 // Full strength is stopped after its second pass, which is less than any clock would leave it.
 func TestFullStrengthOverlooksNothingInOneMove(t *testing.T) {
+	t.Parallel()
 	dice, tested := rand.New(rand.NewPCG(1, 1)), map[string]int{}
 	for _, words := range []string{
 		"connect4", "gomoku", "othello", "tictactoe", "nim", "nim misere", "take position=20:2,3,7",
@@ -135,6 +138,7 @@ func checkMove(t *testing.T, p games.Position, plan settings.Plan) int {
 
 // Here b2 would win by 22 discs, and g3 ends the game 21 ahead.
 func TestOnlyAnExactSearchPlaysOnForMoreDiscs(t *testing.T) {
+	t.Parallel()
 	const position = "d3c5e6d2c6f6g6d6c3f3d7b7d1e3e2b3g4f4a8c7f5c1c4e8d8c8b6a7b1g7a2b5b8f2g8h3f1h7h6e1a5c2h4f7h2a4e7a6a3a1g2g1b4h1f8g5h8h5"
 	for words, want := range map[string]string{"strength=5": "g3", "time=1s": "g3", "": "b2"} {
 		p, plan := problem(t, "game=othello position="+position+" "+words)
@@ -155,6 +159,7 @@ func endings(p games.Position) (count int) {
 }
 
 func TestAStoppedSearchStillHasASensibleMove(t *testing.T) {
+	t.Parallel()
 	ctx, stop := context.WithCancel(t.Context())
 	stop()
 	for _, words := range []string{"strength=5", "algo=minimax", "algo=mcts"} {
@@ -167,6 +172,7 @@ func TestAStoppedSearchStillHasASensibleMove(t *testing.T) {
 }
 
 func TestTimeThatRunsOutIsNoError(t *testing.T) {
+	t.Parallel()
 	for _, words := range []string{"game=othello", "game=gomoku algo=mcts", "game=connect4 position=1234567"} {
 		p, plan := problem(t, "time=5ms "+words)
 		thought, err := think(t.Context(), p, plan, subject.Request{})
@@ -177,6 +183,7 @@ func TestTimeThatRunsOutIsNoError(t *testing.T) {
 }
 
 func TestAnExcerptsLeavesAreTheEstimatesThatWatchWorksOut(t *testing.T) {
+	t.Parallel()
 	for _, g := range games.BuiltIn() {
 		start, err := g.Parse("", false)
 		if err != nil {

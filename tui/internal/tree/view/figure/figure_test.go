@@ -38,6 +38,7 @@ func svgTexts(t *testing.T, svg string) []string {
 }
 
 func TestLabelsStayText(t *testing.T) {
+	t.Parallel()
 	const label = `"<b>&amp; 50% \N \input{x} 刘备` + "\x1b[31m"
 	var b engine.Builder
 	b.Open(label)
@@ -58,6 +59,7 @@ func TestLabelsStayText(t *testing.T) {
 }
 
 func TestAWorksheetIsBlankAndItsKeyIsNot(t *testing.T) {
+	t.Parallel()
 	read, _ := notation.Read("[[3,12],[2,4]]", notation.Options{})
 	p := figure.Picture{Tree: read.Tree, Plan: settings.Of(search.AlphaBeta).Fit(settings.InTree(read.Tree)), Bare: true}
 	if got := strings.Join(svgTexts(t, draw(t, "svg", p)), " "); got != "A B 3 12 C 2 4" {
@@ -75,6 +77,7 @@ func TestAWorksheetIsBlankAndItsKeyIsNot(t *testing.T) {
 }
 
 func TestALargeTreeIsRefusedWithADepthThatWorks(t *testing.T) {
+	t.Parallel()
 	tree, _ := games.Random(rand.New(rand.NewPCG(1, 1)), games.Shape{Depth: 7, Branch: 3})
 	words := &say.Printer{}
 	err := figure.Named("svg").Write(io.Discard, words, figure.Picture{Tree: tree})
@@ -87,6 +90,7 @@ func TestALargeTreeIsRefusedWithADepthThatWorks(t *testing.T) {
 }
 
 func TestAForestTooWideForTeXShrinksOrIsRefused(t *testing.T) {
+	t.Parallel()
 	fan := func(label string) figure.Picture {
 		var b engine.Builder
 		b.Open("")
@@ -107,6 +111,7 @@ func TestAForestTooWideForTeXShrinksOrIsRefused(t *testing.T) {
 }
 
 func TestFiguresOfAGameDrawItsBoards(t *testing.T) {
+	t.Parallel()
 	tree, err := games.TicTacToe("XOX/OO./X.X")
 	if err != nil {
 		t.Fatal(err)

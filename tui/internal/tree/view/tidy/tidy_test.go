@@ -16,6 +16,7 @@ func grow(r *rand.Rand, depth int) *tidy.Box {
 }
 
 func TestNothingOverlapsAndParentsAreCentred(t *testing.T) {
+	t.Parallel()
 	r := rand.New(rand.NewPCG(3, 4))
 	var placer tidy.Placer
 	for i := range 2000 {
