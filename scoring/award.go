@@ -24,7 +24,7 @@ type Facts struct {
 }
 
 // WithAwards returns the rules with these awards in place of any that they had.
-func (r *Rules) WithAwards(awards ...Award) Rules {
+func (r *RuleSet) WithAwards(awards ...Award) RuleSet {
 	changed := *r
 	changed.awards = nil
 	if len(awards) > 0 {
@@ -34,7 +34,7 @@ func (r *Rules) WithAwards(awards ...Award) Rules {
 }
 
 // Facts returns the facts about the player in a seat, if a side won now.
-func (r *Rules) Facts(t *Table, seat int, winner Camp) Facts {
+func (r *RuleSet) Facts(t *Table, seat int, winner Camp) Facts {
 	s := t.seats[seat]
 	facts := Facts{
 		Role: s.role, Won: s.winsWith(winner), Alive: !s.dead,
@@ -51,7 +51,7 @@ func (r *Rules) Facts(t *Table, seat int, winner Camp) Facts {
 }
 
 // awarded returns the score with a term for each award that the facts earn.
-func (r *Rules) awarded(score Score, facts Facts) Score {
+func (r *RuleSet) awarded(score Score, facts Facts) Score {
 	for _, award := range *r.awards {
 		if points := award.Points(facts); points != 0 {
 			score = score.plus(Term{Reason: Awarded, Count: 1, Each: points, Name: award.Name})

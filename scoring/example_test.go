@@ -12,7 +12,7 @@ func Example() {
 	if err := table.Replay(roles, []scoring.Kill{{Killer: 1, Victim: 3}, {Killer: 0, Victim: 2}}); err != nil {
 		fmt.Println(err)
 	}
-	for _, rules := range []scoring.Rules{scoring.HDOJ(), scoring.Official()} {
+	for _, rules := range []scoring.RuleSet{scoring.HDOJ(), scoring.Official()} {
 		fmt.Print(rules.Name, ":")
 		for seat := range roles {
 			fmt.Print(" ", rules.Score(&table, seat).Total())

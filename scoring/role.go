@@ -1,7 +1,7 @@
 // Package scoring keeps score for the card game 三国杀.
 //
 // A [Round] is a roster and a list of kills. Playing the kills on a [Table]
-// tells who is alive and who has won; a set of [Rules] turns a table into a
+// tells who is alive and who has won; a [RuleSet] turns a table into a
 // [Score] for each seat; [Standings] add the scores up over many games.
 package scoring
 

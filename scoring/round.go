@@ -12,15 +12,15 @@ const NoKiller = -1
 type Kill struct {
 	Killer int // a seat, possibly the victim's own, or NoKiller
 	Victim int
-	Kind   Kind
+	Kind   Fate
 }
 
-// A Kind says what befell the victim of a [Kill]. Only a Death has a killer.
-type Kind uint8
+// A Fate says what befell the victim of a [Kill]. Only a Death has a killer.
+type Fate uint8
 
 // The kinds.
 const (
-	Death     Kind = iota
+	Death     Fate = iota
 	Surrender      // counts as a death
 	Revival        // the victim is alive again, and whoever killed them keeps the point
 )

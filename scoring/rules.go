@@ -11,9 +11,9 @@ const (
 	NoDuel                  // nothing counts as one
 )
 
-// Rules are the numbers of the score table. Start from [HDOJ] or [Official]
+// A RuleSet is the numbers of the score table. Start from [HDOJ] or [Official]
 // and change what your club plays differently. Each number must fit in 32 bits.
-type Rules struct {
+type RuleSet struct {
 	Name string
 	Duel Duel
 
@@ -38,8 +38,8 @@ type Rules struct {
 }
 
 // HDOJ returns the rules of the programming exercise HDOJ 3378.
-func HDOJ() Rules {
-	return Rules{
+func HDOJ() RuleSet {
+	return RuleSet{
 		Name: "hdoj", Duel: LordKills,
 		LordWin: 4, LordPerLoyalist: 2, LoyalistWin: 5, LoyalistPerLoyalist: 1, DuelPerPlayer: 1,
 		RebelPerRebel: 3, SpyAlive: 1,
@@ -51,7 +51,7 @@ func HDOJ() Rules {
 
 // Official returns the rules of the boxed game. They differ from [HDOJ] only
 // in what a lost duel is.
-func Official() Rules {
+func Official() RuleSet {
 	r := HDOJ()
 	r.Name, r.Duel = "official", NoLoyalists
 	return r
@@ -59,10 +59,10 @@ func Official() Rules {
 
 // Score returns what the player in a seat gets. Until the game has a winner,
 // that is nothing.
-func (r *Rules) Score(t *Table, seat int) Score { return r.ScoreIf(t, seat, t.Winner()) }
+func (r *RuleSet) Score(t *Table, seat int) Score { return r.ScoreIf(t, seat, t.Winner()) }
 
-// Final is [Rules.Score] with the points that the game gives that player by hand.
-func (r *Rules) Final(g *Round, end *Table, seat int) Score {
+// Final is [RuleSet.Score] with the points that the game gives that player by hand.
+func (r *RuleSet) Final(g *Round, end *Table, seat int) Score {
 	score := r.Score(end, seat)
 	for _, a := range g.Adjustments {
 		if a.Name == g.Name(seat) && end.ruling != Doubted {
@@ -72,8 +72,8 @@ func (r *Rules) Final(g *Round, end *Table, seat int) Score {
 	return score
 }
 
-// Totals appends the total of [Rules.Final] for each seat, and is quicker than asking for each.
-func (r *Rules) Totals(totals []int, g *Round, end *Table) []int {
+// Totals appends the total of [RuleSet.Final] for each seat, and is quicker than asking for each.
+func (r *RuleSet) Totals(totals []int, g *Round, end *Table) []int {
 	winner, plain := end.Winner(), r.awards == nil && g.Adjustments == nil
 	for seat := range end.seats {
 		if plain {
@@ -87,7 +87,7 @@ func (r *Rules) Totals(totals []int, g *Round, end *Table) []int {
 
 // Stake returns what the player in a seat would get if their own side won now.
 // It reports false if their role is unknown, or they can no longer win.
-func (r *Rules) Stake(t *Table, seat int) (Score, bool) {
+func (r *RuleSet) Stake(t *Table, seat int) (Score, bool) {
 	side := t.seats[seat].role.Camp()
 	if !t.CanWin(side) || !t.seats[seat].winsWith(side) {
 		return Score{}, false
@@ -98,7 +98,7 @@ func (r *Rules) Stake(t *Table, seat int) (Score, bool) {
 // ScoreIf returns what the player in a seat would get if a side won now, with
 // no further points and no further deaths on that side. A living Spy is taken
 // to be the one who survives. See also [Table.CanWin].
-func (r *Rules) ScoreIf(t *Table, seat int, winner Camp) Score {
+func (r *RuleSet) ScoreIf(t *Table, seat int, winner Camp) Score {
 	if r.awards == nil || winner == NoCamp {
 		return r.fromTable(t, seat, winner)
 	}
@@ -106,7 +106,7 @@ func (r *Rules) ScoreIf(t *Table, seat int, winner Camp) Score {
 }
 
 // fromTable looks a player up in the score table.
-func (r *Rules) fromTable(t *Table, seat int, winner Camp) Score {
+func (r *RuleSet) fromTable(t *Table, seat int, winner Camp) Score {
 	s := &t.seats[seat]
 	switch winner {
 	case LordCamp:
@@ -137,7 +137,7 @@ func (r *Rules) fromTable(t *Table, seat int, winner Camp) Score {
 }
 
 // KillPoints returns what the kills of the player in a seat are worth so far.
-func (r *Rules) KillPoints(t *Table, seat int) int {
+func (r *RuleSet) KillPoints(t *Table, seat int) int {
 	s := &t.seats[seat]
 	switch s.role {
 	case Lord, Loyalist:
@@ -148,15 +148,15 @@ func (r *Rules) KillPoints(t *Table, seat int) int {
 	return 0
 }
 
-func (r *Rules) loyalKills(s *seat) int {
+func (r *RuleSet) loyalKills(s *seat) int {
 	return int(s.victims[Rebel])*r.LoyalKillsRebel + int(s.victims[Spy])*r.LoyalKillsSpy
 }
 
-func (r *Rules) rebelKills(s *seat) int {
+func (r *RuleSet) rebelKills(s *seat) int {
 	return int(s.victims[Lord])*r.RebelKillsLord + int(s.victims[Loyalist])*r.RebelKillsLoyalist + int(s.victims[Spy])*r.RebelKillsSpy
 }
 
-func (r *Rules) lostDuel(t *Table, spy int) bool {
+func (r *RuleSet) lostDuel(t *Table, spy int) bool {
 	if !t.Over() || t.last.Victim != spy {
 		return false
 	}

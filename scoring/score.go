@@ -1,25 +1,25 @@
 package scoring
 
-// A Reason names a term of a score.
-type Reason uint8
+// A Basis names a term of a score.
+type Basis uint8
 
 // The reasons.
 const (
-	Victory         Reason = iota + 1 // for being on the winning side
-	LostDuel                          // for the Spy who lost the duel
-	Survived                          // for a Spy alive when the Rebels win
-	LastToFall                        // for the Lord when a Spy wins
-	LivingLoyalists                   // for each Loyalist alive
-	LivingRebels                      // for each Rebel alive
-	Players                           // for each player in the game
-	KillPoints                        // for the player's kills
-	Awarded                           // by one of a club's awards
-	Adjusted                          // by hand
+	Victory         Basis = iota + 1 // for being on the winning side
+	LostDuel                         // for the Spy who lost the duel
+	Survived                         // for a Spy alive when the Rebels win
+	LastToFall                       // for the Lord when a Spy wins
+	LivingLoyalists                  // for each Loyalist alive
+	LivingRebels                     // for each Rebel alive
+	Players                          // for each player in the game
+	KillPoints                       // for the player's kills
+	Awarded                          // by one of a club's awards
+	Adjusted                         // by hand
 )
 
 // A Term is a part of a score: Count things worth Each points.
 type Term struct {
-	Reason      Reason
+	Reason      Basis
 	Count, Each int
 	Name        string // of an award, or the reason given for an adjustment
 }
@@ -38,7 +38,7 @@ type Score struct {
 }
 
 type shape struct {
-	reason, per Reason
+	reason, per Basis
 	count       int32
 }
 
@@ -50,7 +50,7 @@ type extra struct {
 	earlier *extra
 }
 
-func score(reason Reason, base int, per Reason, count, each, killPoints int) Score {
+func score(reason Basis, base int, per Basis, count, each, killPoints int) Score {
 	return Score{shape{reason, per, int32(count)}, rates{int32(base), int32(each)}, killPoints, nil}
 }
 

@@ -29,7 +29,7 @@ func replay(t rapid.TB, roles []s.Role, kills []s.Kill) *s.Table {
 	return table
 }
 
-func totals(r s.Rules, table *s.Table, winner s.Camp) (points []int) {
+func totals(r s.RuleSet, table *s.Table, winner s.Camp) (points []int) {
 	for seat := range table.Players() {
 		points = append(points, r.ScoreIf(table, seat, winner).Total())
 	}
@@ -69,7 +69,7 @@ func TestScoreIf(t *testing.T) {
 
 func TestFaults(t *testing.T) {
 	t.Parallel()
-	for want, g := range map[s.Fault]s.Round{
+	for want, g := range map[s.Breach]s.Round{
 		s.ErrTooMany:    {Roles: make([]s.Role, s.MaxPlayers+1)},
 		s.ErrNoLord:     {Roles: four[1:]},
 		s.ErrTwoLords:   {Roles: []s.Role{s.Lord, s.Lord, s.Spy}},
@@ -143,7 +143,7 @@ func TestScoresMatchTheModelAndTheirTerms(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := randomGame(t, 9)
 		table := replay(t, g.Roles, g.Kills)
-		for _, rules := range []s.Rules{s.HDOJ(), s.Official()} {
+		for _, rules := range []s.RuleSet{s.HDOJ(), s.Official()} {
 			for seat, want := range model(g, rules.Name == "official") {
 				score, sum := rules.Score(table, seat), 0
 				for _, term := range score.Terms() {

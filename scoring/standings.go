@@ -40,7 +40,7 @@ type Standing struct {
 // Add counts a game, given its table at the end. A game without a winner puts
 // its players on the list and counts for nothing, so that it lowers no average;
 // its adjustments hold all the same.
-func (s *Standings) Add(g Round, end *Table, r *Rules) {
+func (s *Standings) Add(g Round, end *Table, r *RuleSet) {
 	winner := end.Winner()
 	if winner != NoCamp {
 		s.games++

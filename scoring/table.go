@@ -2,26 +2,26 @@ package scoring
 
 import "slices"
 
-// A Fault is the reason why a roster or a kill is against the rules.
-type Fault string
+// A Breach is the reason why a roster or a kill is against the rules.
+type Breach string
 
 // The faults of a roster, then those of a kill.
 const (
-	ErrTooMany  Fault = "too many players"
-	ErrNoLord   Fault = "no lord"
-	ErrTwoLords Fault = "more than one lord"
-	ErrNoEnemy  Fault = "neither a rebel nor a spy"
+	ErrTooMany  Breach = "too many players"
+	ErrNoLord   Breach = "no lord"
+	ErrTwoLords Breach = "more than one lord"
+	ErrNoEnemy  Breach = "neither a rebel nor a spy"
 
-	ErrOver       Fault = "the game is over"
-	ErrNoSeat     Fault = "no such seat"
-	ErrDeadKiller Fault = "the killer is dead"
-	ErrDeadVictim Fault = "the victim is already dead"
-	ErrNotDead    Fault = "the player to revive is not dead"
+	ErrOver       Breach = "the game is over"
+	ErrNoSeat     Breach = "no such seat"
+	ErrDeadKiller Breach = "the killer is dead"
+	ErrDeadVictim Breach = "the victim is already dead"
+	ErrNotDead    Breach = "the player to revive is not dead"
 )
 
-func (f Fault) Error() string { return string(f) }
+func (f Breach) Error() string { return string(f) }
 
-// A Table is a game at one moment. It holds only facts, so that any [Rules] can
+// A Table is a game at one moment. It holds only facts, so that any [RuleSet] can
 // score it. The zero Table has no players; [Table.Start] seats them.
 type Table struct {
 	seats  []seat
@@ -45,7 +45,7 @@ func (s *seat) winsWith(winner Camp) bool {
 }
 
 // Start clears the table and seats players with the given roles, all alive.
-// The error is a [Fault].
+// The error is a [Breach].
 func (t *Table) Start(roles []Role) error {
 	dealt := Count(roles)
 	*t = Table{seats: t.seats[:0]}
@@ -67,7 +67,7 @@ func (t *Table) Start(roles []Role) error {
 	return nil
 }
 
-// Play applies one kill. If that is against the rules, it returns a [Fault] and
+// Play applies one kill. If that is against the rules, it returns a [Breach] and
 // changes nothing.
 func (t *Table) Play(k Kill) error {
 	if k.Kind != Death {

@@ -16,16 +16,16 @@ import (
 type Judgement struct {
 	Formula string // as it could be typed
 	Value   float64
-	Terms   []Term
+	Terms   []Addend
 }
 
-// A Term is one part of a sum.
-type Term struct {
+// An Addend is one part of a sum.
+type Addend struct {
 	Label    string // a message, if it belongs to a named evaluation
 	Text     string // as in 3 * (x3 - o3)
 	Working  string // the same with numbers: 3 * (1 - 0)
 	Value    float64
-	Features []games.Reading
+	Features []games.Measurement
 }
 
 // Judge estimates a position by the evaluation with a name, or by a formula.
@@ -44,7 +44,7 @@ func Judge(p games.Position, text string) (Judgement, error) {
 	for i, summand := range summands(whole.tree) {
 		part, err := compile(g, summand)
 		if err != nil { // written out, it has grown too long
-			j.Terms = []Term{whole.worked(readings)}
+			j.Terms = []Addend{whole.worked(readings)}
 			break
 		}
 		j.Terms = append(j.Terms, part.worked(readings))
@@ -87,15 +87,15 @@ var (
 )
 
 // worked returns the formula as one term.
-func (f *formula) worked(readings []games.Reading) Term {
+func (f *formula) worked(readings []games.Measurement) Addend {
 	values := make([]float64, len(readings))
-	term := Term{Text: timesOnce.ReplaceAllString(f.text, "$1")}
+	term := Addend{Text: timesOnce.ReplaceAllString(f.text, "$1")}
 	for _, i := range f.uses {
 		values[i], term.Features = readings[i].Value, append(term.Features, readings[i])
 	}
 	term.Value = games.Limit(f.value(values))
 	term.Working = word.ReplaceAllStringFunc(term.Text, func(name string) string {
-		i := slices.IndexFunc(readings, func(r games.Reading) bool { return r.Name == name })
+		i := slices.IndexFunc(readings, func(r games.Measurement) bool { return r.Name == name })
 		if i < 0 {
 			return name
 		}

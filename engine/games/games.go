@@ -98,11 +98,11 @@ var turn = Feature{"turn", "games.feature_turn"}
 type Evaluation struct {
 	Name  string
 	About string // a message
-	Terms []Term
+	Terms []WeightedTerm
 }
 
-// A Term is Weight × (Plus − Minus), where those are the names of features.
-type Term struct {
+// A WeightedTerm is Weight × (Plus − Minus), where those are the names of features.
+type WeightedTerm struct {
 	Label       string // a message
 	Weight      float64
 	Plus, Minus string // Minus may be ""

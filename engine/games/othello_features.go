@@ -14,15 +14,15 @@ var othelloFeatures = []Feature{
 }
 
 var othelloEvaluations = []Evaluation{
-	{"position", "games.eval_position", []Term{
+	{"position", "games.eval_position", []WeightedTerm{
 		{"games.term_moves", 10, "x_moves", "o_moves"},
 		{"games.term_corners", 40, "x_corners", "o_corners"},
 		{"games.term_stable", 12, "x_stable", "o_stable"},
 		{"games.term_risky", 25, "o_risky", "x_risky"},
 		{"games.term_frontier", 6, "o_frontier", "x_frontier"},
 	}},
-	{"mobility", "games.eval_mobility", []Term{{"games.term_moves", 1, "x_moves", "o_moves"}}},
-	{"discs", "games.eval_discs", []Term{{"games.term_discs", 1, "x_discs", "o_discs"}}},
+	{"mobility", "games.eval_mobility", []WeightedTerm{{"games.term_moves", 1, "x_moves", "o_moves"}}},
+	{"discs", "games.eval_discs", []WeightedTerm{{"games.term_discs", 1, "x_discs", "o_discs"}}},
 }
 
 // featureSets returns the squares that count for one side, in the order of the features.

@@ -141,20 +141,20 @@ func (p Position) MovesToWin(payoff float64) int {
 	return p.game.lastMove(int(math.Abs(payoff)), payoff > 0) - played
 }
 
-// A Reading is the value of a feature in some position.
-type Reading struct {
+// A Measurement is the value of a feature in some position.
+type Measurement struct {
 	Feature
 	Value float64
 	Cells []int // those that count towards it
 }
 
 // Features returns a reading of each of the game's features.
-func (p Position) Features() []Reading {
+func (p Position) Features() []Measurement {
 	values := make([]float64, len(p.game.Features))
 	p.state.measure(values)
-	readings := make([]Reading, len(values))
+	readings := make([]Measurement, len(values))
 	for i, feature := range p.game.Features {
-		readings[i] = Reading{Feature: feature, Value: values[i]}
+		readings[i] = Measurement{Feature: feature, Value: values[i]}
 		if feature != turn {
 			readings[i].Cells = p.state.cells(i)
 		}

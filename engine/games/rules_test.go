@@ -195,7 +195,7 @@ func TestStableDiscsNeverTurn(t *testing.T) {
 		line := randomGame(parse(t, "othello", "", false), dice)
 		for i, p := range line[:len(line)-1] {
 			features, before, after := p.Features(), p.Picture(), line[i+1].Picture()
-			x := slices.IndexFunc(features, func(r games.Reading) bool { return r.Name == "x_stable" })
+			x := slices.IndexFunc(features, func(r games.Measurement) bool { return r.Name == "x_stable" })
 			for _, cell := range append(features[x].Cells, features[x+1].Cells...) {
 				checked++
 				if before.Cells[cell] != after.Cells[cell] {

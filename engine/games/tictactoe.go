@@ -19,8 +19,8 @@ var ticTacToeGame = Game{
 		turn,
 	},
 	Evaluations: []Evaluation{
-		{"open-lines", "games.eval_open_lines", []Term{{"games.term_open", 1, "x_open", "o_open"}}},
-		{"lines", "games.eval_lines", []Term{{"games.term_twos", 3, "x2", "o2"}, {"games.term_ones", 1, "x1", "o1"}}},
+		{"open-lines", "games.eval_open_lines", []WeightedTerm{{"games.term_open", 1, "x_open", "o_open"}}},
+		{"lines", "games.eval_lines", []WeightedTerm{{"games.term_twos", 3, "x2", "o2"}, {"games.term_ones", 1, "x1", "o1"}}},
 		noEvaluation,
 	},
 	open: openTicTacToe, move: regexp.MustCompile(`^[xoXO]?[1-9]`),
@@ -149,7 +149,7 @@ func (ticTacToe) Picture(p marks) Picture {
 }
 
 func (g ticTacToe) Text(p marks) string {
-	var board Board
+	var board TicTacToeBoard
 	for cell, side := range g.Picture(p).Cells {
 		board[cell] = ".XO"[side]
 	}

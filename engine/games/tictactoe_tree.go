@@ -9,8 +9,8 @@ import (
 	"boyi/engine/source"
 )
 
-// A Board is a tic-tac-toe position, row by row: 'X', 'O', or '.' for a free cell.
-type Board [9]byte
+// A TicTacToeBoard is a tic-tac-toe position, row by row: 'X', 'O', or '.' for a free cell.
+type TicTacToeBoard [9]byte
 
 const (
 	free       = '.'
@@ -18,10 +18,12 @@ const (
 )
 
 // String returns the position as in "X../.O./...".
-func (b Board) String() string { return string(b[:3]) + "/" + string(b[3:6]) + "/" + string(b[6:]) }
+func (b TicTacToeBoard) String() string {
+	return string(b[:3]) + "/" + string(b[3:6]) + "/" + string(b[6:])
+}
 
 // Line returns the three cells that win the game, or nil.
-func (b Board) Line() (cells []int) {
+func (b TicTacToeBoard) Line() (cells []int) {
 	p := b.marks()
 	line := cmp.Or(p.lineOf(0), p.lineOf(1))
 	for cell := range b {
@@ -32,7 +34,7 @@ func (b Board) Line() (cells []int) {
 	return cells
 }
 
-func (b Board) marks() (p marks) {
+func (b TicTacToeBoard) marks() (p marks) {
 	for cell, mark := range b {
 		if side := strings.IndexByte("XO", mark); side >= 0 {
 			p[side] |= 1 << cell
@@ -41,9 +43,9 @@ func (b Board) marks() (p marks) {
 	return p
 }
 
-func (b Board) count(mark byte) int { return bytes.Count(b[:], []byte{mark}) }
+func (b TicTacToeBoard) count(mark byte) int { return bytes.Count(b[:], []byte{mark}) }
 
-func parseBoard(position string) (b Board, ok bool) {
+func parseBoard(position string) (b TicTacToeBoard, ok bool) {
 	if position == emptyBoard {
 		position = "........."
 	}
@@ -65,7 +67,7 @@ func parseBoard(position string) (b Board, ok bool) {
 }
 
 // readBoard is parseBoard for a position that must be able to arise in play.
-func readBoard(position string) (Board, error) {
+func readBoard(position string) (TicTacToeBoard, error) {
 	board, ok := parseBoard(position)
 	if !ok {
 		return board, &source.Error{Code: "games.bad_board", Args: source.Args{"found": position}}
@@ -111,13 +113,13 @@ func addMarks(b *engine.Builder, n engine.Node, p marks) {
 		b.SetValue(n, value)
 		return
 	}
-	for _, cell := range rules.Moves(p, make([]engine.Move, 0, len(Board{}))) {
+	for _, cell := range rules.Moves(p, make([]engine.Move, 0, len(TicTacToeBoard{}))) {
 		addMarks(b, b.Open(rules.Name(p, cell)), rules.Play(p, cell))
 	}
 }
 
 // BoardAt returns the position at n, if t is labelled as [TicTacToe] labels it.
-func BoardAt(t *engine.Tree, n engine.Node) (Board, bool) {
+func BoardAt(t *engine.Tree, n engine.Node) (TicTacToeBoard, bool) {
 	board, ok := parseBoard(t.Label(engine.Root))
 	for ; ok && n != engine.Root; n = t.Parent(n) {
 		move := t.Label(n)

@@ -86,7 +86,7 @@ func (p *parser) ask(cause *halt, changes ...func(*Options)) {
 func (p *parser) fork(changes ...func(*Options)) { p.ask(faultAt(p.start, ambiguous, ""), changes...) }
 
 func from(n Notation) func(*Options)         { return func(o *Options) { o.From = n } }
-func as(g Game) func(*Options)               { return func(o *Options) { o.Game = g } }
+func as(g Meaning) func(*Options)            { return func(o *Options) { o.Game = g } }
 func startedBy(k engine.Kind) func(*Options) { return func(o *Options) { o.Root = k } }
 func inRowOf(branch int) func(*Options)      { return func(o *Options) { o.Branch = branch } }
 func withPayoffs(o *Options)                 { o.Payoffs = true }

@@ -47,7 +47,7 @@ func checkAnyText(t *testing.T, text string, from notation.Notation, flags uint8
 	if !utf8.ValidString(text) || source.Check(text, 0, nil) != nil {
 		t.Skip("decoding refuses it")
 	}
-	games := []notation.Game{"", "", notation.LastMove, notation.Minimax}
+	games := []notation.Meaning{"", "", notation.LastMove, notation.Minimax}
 	o := notation.Options{From: from, Game: games[flags%4], Branch: int(flags / 4 % 4), Payoffs: flags/16%4 == 3}
 	r, err := notation.Read(text, o)
 	if err == nil {
@@ -55,7 +55,7 @@ func checkAnyText(t *testing.T, text string, from notation.Notation, flags uint8
 	} else if e, ok := errors.AsType[*source.Error](err); !ok || e.Column > utf8.RuneCountInString(e.Text)+1 {
 		t.Fatalf("%q: %v", text, err)
 	}
-	if question, ok := errors.AsType[*notation.Question](err); ok {
+	if question, ok := errors.AsType[*notation.Ambiguity](err); ok {
 		for _, offered := range question.Readings {
 			if other, err := notation.Read(text, offered.Options); err != nil || offered.Flags == "" || !same(other.Tree, offered.Tree) {
 				t.Fatalf("%q: %q is bad advice: %v", text, offered.Flags, err)

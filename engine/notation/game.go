@@ -10,7 +10,7 @@ import (
 
 // game returns which game the nodes make. It is the last-move game only if no
 // leaf shows a number, or if each node is named by a whole number of its own.
-func (p *parser) game() Game {
+func (p *parser) game() Meaning {
 	c := &p.seen
 	switch {
 	case p.options.Game != "":

@@ -1,6 +1,6 @@
 // Package notation reads trees from text and writes them back.
 //
-// A text has one reading, or it gets a [Question]. Each grammar lists what it
+// A text has one reading, or it gets an [Ambiguity]. Each grammar lists what it
 // understands and refuses the rest by name, so there are no warnings.
 //
 // Reading goes in three steps. opening.go passes the title and names the
@@ -50,19 +50,19 @@ func All() []Notation {
 // isSigned reports whether a text in the notation says so itself.
 func (n Notation) isSigned() bool { return n == DOT || n == Mermaid || n == Forest || n == Gambit }
 
-// A Game says what a tree's numbers mean. The zero value asks [Read] to decide.
-type Game string
+// A Meaning says what a tree's numbers mean. The zero value asks [Read] to decide.
+type Meaning string
 
 // The games.
 const (
-	LastMove Game = "last-move" // numbers are labels; values, kinds and odds are dropped
-	Minimax  Game = "minimax"   // every leaf has a value
+	LastMove Meaning = "last-move" // numbers are labels; values, kinds and odds are dropped
+	Minimax  Meaning = "minimax"   // every leaf has a value
 )
 
 // Options settles what the text alone may not. The zero value is ready to use.
 type Options struct {
 	From   Notation
-	Game   Game
+	Game   Meaning
 	Branch int         // the number of children of each inner node above a Row
 	Root   engine.Kind // who moves first, unless the tree's own nodes say
 
@@ -98,21 +98,21 @@ type Reading struct {
 	Comments []string // the title and the comments, a line each, without their markers
 
 	Options Options // with which the text gives this tree
-	Flags   string  // in a [Question], those options as a user adds them to a command
+	Flags   string  // in an [Ambiguity], those options as a user adds them to a command
 
 	text string
 	end  int // where the moves that follow the tree in the exercise's input start
 }
 
-// A Question is the error for a text that needs the user's word: it may mean
+// An Ambiguity is the error for a text that needs the user's word: it may mean
 // several games, or means one only if some numbers in it are merely names.
-type Question struct {
+type Ambiguity struct {
 	Cause    *source.Error // its argument "flags" lists those of the readings
 	Readings []Reading
 }
 
-func (q *Question) Error() string { return q.Cause.Error() }
-func (q *Question) Unwrap() error { return q.Cause }
+func (q *Ambiguity) Error() string { return q.Cause.Error() }
+func (q *Ambiguity) Unwrap() error { return q.Cause }
 
 // Read returns the tree in text. An error is a [*source.Error], or a
 // [*Question] that wraps one.
@@ -131,7 +131,7 @@ func Read(text string, o Options) (Reading, error) {
 		flags[i] = found[i].Flags
 	}
 	stop.args["flags"] = strings.Join(flags, " | ")
-	return Reading{}, &Question{stop.in(text), found}
+	return Reading{}, &Ambiguity{stop.in(text), found}
 }
 
 // Locate returns an error about a node of the tree as one at its place in the

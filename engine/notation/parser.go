@@ -22,7 +22,7 @@ type parser struct {
 	build *engine.Builder
 	depth int // how many nodes are open
 	seen  census
-	guess Game // what bare numbers are being taken for, once there has been one
+	guess Meaning // what bare numbers are being taken for, once there has been one
 	kinds []impliedKind
 
 	wanted engine.Node // a node whose place is sought

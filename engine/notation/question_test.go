@@ -262,7 +262,7 @@ func outcome(text string) string {
 	}
 	fault, _ := errors.AsType[*source.Error](err)
 	got := fmt.Sprintf("%d:%d %s", fault.Line, fault.Column, strings.TrimPrefix(fault.Code, "notation."))
-	if question, ok := errors.AsType[*notation.Question](err); ok {
+	if question, ok := errors.AsType[*notation.Ambiguity](err); ok {
 		for _, reading := range question.Readings {
 			got += " | " + reading.Flags + " " + show(reading.Tree, engine.Root)
 		}

@@ -17,7 +17,7 @@ type pool struct {
 	kept          []Question
 }
 
-func (p *pool) offer(k Kind, step int, n engine.Node) {
+func (p *pool) offer(k QuestionKind, step int, n engine.Node) {
 	p.offered++
 	if len(p.kept) < p.size {
 		p.kept = append(p.kept, Question{k, step, n})

@@ -5,12 +5,12 @@ import (
 	"boyi/engine/search"
 )
 
-// A Kind is a kind of question. At one step they are asked in this order.
-type Kind uint8
+// A QuestionKind is a kind of question. At one step they are asked in this order.
+type QuestionKind uint8
 
 // The kinds.
 const (
-	AskAlpha Kind = iota
+	AskAlpha QuestionKind = iota
 	AskBeta
 	AskCut
 	AskTable // is this position searched, or found in the table?
@@ -23,11 +23,11 @@ const (
 )
 
 // PicksChild reports whether the answer is one of the node's children.
-func (k Kind) PicksChild() bool { return k >= AskMove }
+func (k QuestionKind) PicksChild() bool { return k >= AskMove }
 
 // A Question stops a search at a step and asks about a node.
 type Question struct {
-	Kind Kind
+	Kind QuestionKind
 	Step int
 	Node engine.Node
 }

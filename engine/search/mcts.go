@@ -102,19 +102,19 @@ func (t *sampleTree) backUp(n int32, payoff float64) {
 	t.nodes[0].add(payoff, int(t.nodes[0].mover))
 }
 
-// A Score is how the playouts through a node have gone for the player who moves into it.
-type Score struct {
+// Outcomes are how the playouts through a node have gone for the player who moves into it.
+type Outcomes struct {
 	Wins   float64 // a draw counts half
 	Visits int
 }
 
-func (r *Score) add(payoff float64, player int) {
+func (r *Outcomes) add(payoff float64, player int) {
 	r.Wins += float64(1+cmp.Compare(forPlayer(payoff, player), 0)) / 2
 	r.Visits++
 }
 
 // ucb1 returns how well a move has done, and a bonus that grows while it is left untried.
-func (r Score) ucb1(logParentVisits, exploration float64) (mean, bonus float64) {
+func (r Outcomes) ucb1(logParentVisits, exploration float64) (mean, bonus float64) {
 	visits := float64(r.Visits)
 	return r.Wins / visits, exploration * math.Sqrt(logParentVisits/visits)
 }

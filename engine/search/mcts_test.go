@@ -47,7 +47,7 @@ func TestASamplingFollowsItsOwnRules(t *testing.T) {
 	if unrecorded := find(t, game, start, playouts(400, 7)); !reflect.DeepEqual(r.Result(), unrecorded) {
 		t.Errorf("recorded %+v, but unrecorded %+v", r.Result(), unrecorded)
 	}
-	tree, scores, phases := r.Tree(), map[engine.Node]search.Score{}, map[search.Phase]int{}
+	tree, scores, phases := r.Tree(), map[engine.Node]search.Outcomes{}, map[search.Phase]int{}
 	for step := 1; step < r.Len(); step++ {
 		m := r.At(step)
 		phases[m.Phase]++
@@ -86,7 +86,7 @@ func rolloutOf(m search.Moment) []engine.Move {
 	return moves
 }
 
-func bestByUCB1(tree *engine.Tree, parent engine.Node, scores map[engine.Node]search.Score) (best engine.Node) {
+func bestByUCB1(tree *engine.Tree, parent engine.Node, scores map[engine.Node]search.Outcomes) (best engine.Node) {
 	most := -1.0
 	for child := range tree.Children(parent) {
 		visits := float64(scores[child].Visits)
@@ -97,7 +97,7 @@ func bestByUCB1(tree *engine.Tree, parent engine.Node, scores map[engine.Node]se
 	return best
 }
 
-func backUp(t *testing.T, m search.Moment, line []engine.Move, p marks, tree *engine.Tree, scores map[engine.Node]search.Score) {
+func backUp(t *testing.T, m search.Moment, line []engine.Move, p marks, tree *engine.Tree, scores map[engine.Node]search.Outcomes) {
 	for _, move := range line {
 		p = ticTacToe{}.Play(p, move)
 	}
@@ -106,7 +106,7 @@ func backUp(t *testing.T, m search.Moment, line []engine.Move, p marks, tree *en
 		t.Fatalf("playout %d comes to %v, and not to %v", m.Playout, payoff, told)
 	}
 	for n := m.Node; n != engine.None; n = tree.Parent(n) {
-		score := search.Score{Wins: scores[n].Wins, Visits: scores[n].Visits + 1}
+		score := search.Outcomes{Wins: scores[n].Wins, Visits: scores[n].Visits + 1}
 		if payoff == 0 {
 			score.Wins += 0.5
 		} else if (payoff > 0) == (tree.Kind(n) == engine.Min) {

@@ -73,27 +73,27 @@ func (m Moment) Has(n engine.Node) bool {
 }
 
 // Score returns how the playouts through n have gone so far.
-func (m Moment) Score(n engine.Node) Score {
+func (m Moment) Score(n engine.Node) Outcomes {
 	if m.Phase == Rest {
 		return m.sampling.nodes[n].final
 	}
 	return m.sampling.nodes[n].scoreAfter(m.done())
 }
 
-// A Choice is UCB1 worked out for one move. The search takes the one with the largest Mean + Bonus.
-type Choice struct {
+// UCB1 is that formula, worked out for one move. The search takes the one with the largest Mean + Bonus.
+type UCB1 struct {
 	Node engine.Node
-	Score
+	Outcomes
 	Mean, Bonus float64
 }
 
 // Choices returns the children of n that have had a playout.
-func (m Moment) Choices(n engine.Node) (choices []Choice) {
+func (m Moment) Choices(n engine.Node) (choices []UCB1) {
 	logVisits := math.Log(float64(m.Score(n).Visits))
 	for child := range m.sampling.tree.Children(n) {
 		if score := m.Score(child); score.Visits > 0 {
 			mean, bonus := score.ucb1(logVisits, m.sampling.settings.Exploration)
-			choices = append(choices, Choice{child, score, mean, bonus})
+			choices = append(choices, UCB1{child, score, mean, bonus})
 		}
 	}
 	return choices
@@ -105,7 +105,7 @@ func (m Moment) Best() engine.Node {
 	if choices == nil {
 		return engine.None
 	}
-	return slices.MaxFunc(choices, func(a, b Choice) int { return a.compare(b.Score) }).Node
+	return slices.MaxFunc(choices, func(a, b UCB1) int { return a.compare(b.Outcomes) }).Node
 }
 
 // Rollout returns the random moves from the node in hand, and the payoff that

@@ -27,7 +27,7 @@ type sampleTree struct {
 }
 
 type sampleNode struct {
-	Score
+	Outcomes
 	move                   engine.Move
 	mover                  int8 // who made it
 	untried                int32
@@ -74,10 +74,10 @@ func (t *sampleTree) children(n int32) (children []int32) {
 
 // mostTried returns the child of n with the most visits, and among those the most wins.
 func (t *sampleTree) mostTried(n int32) int32 {
-	return slices.MaxFunc(t.children(n), func(a, b int32) int { return t.nodes[a].compare(t.nodes[b].Score) })
+	return slices.MaxFunc(t.children(n), func(a, b int32) int { return t.nodes[a].compare(t.nodes[b].Outcomes) })
 }
 
-func (r Score) compare(other Score) int {
+func (r Outcomes) compare(other Outcomes) int {
 	return cmp.Or(cmp.Compare(r.Visits, other.Visits), cmp.Compare(r.Wins, other.Wins))
 }
 

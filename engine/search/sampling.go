@@ -23,9 +23,9 @@ type Sampling struct {
 type sampled struct {
 	move     engine.Move
 	mover    int
-	playouts []int32 // the recorded ones that went through it, from 0
-	scores   []Score // after each of those
-	final    Score
+	playouts []int32    // the recorded ones that went through it, from 0
+	scores   []Outcomes // after each of those
+	final    Outcomes
 }
 
 // A round is one recorded playout.
@@ -81,7 +81,7 @@ func writeSamples[P any](r *Sampling, g game[P], root P, t *sampleTree) (numbers
 	add = func(n int32, p P, name string) {
 		node := t.nodes[n]
 		numbers[n] = b.Open(name)
-		r.nodes = append(r.nodes, sampled{move: node.move, mover: int(node.mover), final: node.Score})
+		r.nodes = append(r.nodes, sampled{move: node.move, mover: int(node.mover), final: node.Outcomes})
 		b.SetKind(numbers[n], g.Turn(p))
 		children := slices.DeleteFunc(t.children(n), func(child int32) bool { return n != 0 && child >= grown })
 		if len(children) == 0 {
@@ -115,10 +115,10 @@ func (r *Sampling) replay(log []playout, numbers map[int32]engine.Node) {
 }
 
 // scoreAfter returns a node's score after so many of the recorded playouts.
-func (n *sampled) scoreAfter(playouts int) Score {
+func (n *sampled) scoreAfter(playouts int) Outcomes {
 	visits, _ := slices.BinarySearch(n.playouts, int32(playouts))
 	if visits == 0 {
-		return Score{}
+		return Outcomes{}
 	}
 	return n.scores[visits-1]
 }

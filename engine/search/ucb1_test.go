@@ -8,7 +8,7 @@ import (
 // The figures are Russell and Norvig's.
 func TestUCB1(t *testing.T) {
 	t.Parallel()
-	children := []Score{{60, 79}, {1, 10}, {2, 11}}
+	children := []Outcomes{{60, 79}, {1, 10}, {2, 11}}
 	for exploration, want := range map[float64]int{1.4: 0, 1.5: 2} {
 		best, most := -1, 0.0
 		for i, child := range children {

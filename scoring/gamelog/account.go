@@ -73,7 +73,7 @@ type Entry struct {
 	Dies   bool         // also by surrender
 	Killer int          // if Dies: a seat or [scoring.NoKiller]
 	Role   scoring.Role // Unknown if the entry does not say
-	Kind   scoring.Kind
+	Kind   scoring.Fate
 }
 
 // EntryOf returns the entry for a kill that turns up a role, which may be Unknown.

@@ -188,7 +188,7 @@ func (d *draft) addSentence(l *line, c clause, at stamp) {
 	}
 }
 
-var kindsOf = map[class]scoring.Kind{surrenders: scoring.Surrender, revives: scoring.Revival}
+var kindsOf = map[class]scoring.Fate{surrenders: scoring.Surrender, revives: scoring.Revival}
 
 // readHeading takes in a heading and what follows it, unless it ends the game in hand.
 func (r *Reader) readHeading(l *line, number int, heading, rest string) (taken bool) {

@@ -176,7 +176,7 @@ func randomGame(t *rapid.T, names []string) *gamelog.Account {
 	}
 	_ = g.End.Start(g.Roster)
 	for _, n := range rapid.SliceOfN(rapid.IntRange(0, 89), 0, 8).Draw(t, "kills") {
-		k := scoring.Kill{Killer: n%6 - 1, Victim: n / 6 % 5, Kind: scoring.Kind(n / 30)}
+		k := scoring.Kill{Killer: n%6 - 1, Victim: n / 6 % 5, Kind: scoring.Fate(n / 30)}
 		if err := g.End.Play(k); err == nil {
 			g.Entries = append(g.Entries, gamelog.EntryOf(k, g.Roster[k.Victim]*scoring.Role(n%2)))
 		}

@@ -64,7 +64,7 @@ func entryOf(g *gamelog.Account, index int) int {
 }
 
 // entered returns the game with the state's kill in its place.
-func (s State) entered(role scoring.Role) *gamelog.Account {
+func (s Prompt) entered(role scoring.Role) *gamelog.Account {
 	g, victim := s.game, s.Kill.Victim
 	if role == scoring.Lord || role == g.Roster[victim] || role == Seen(g, s.Step)[victim] {
 		role = scoring.Unknown // the log has said it already

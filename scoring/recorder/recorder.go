@@ -14,19 +14,19 @@ import (
 	"boyi/scoring/gamelog"
 )
 
-// A Phase is what the recorder needs to know next.
-type Phase uint8
+// A Need is what the recorder needs to know next.
+type Need uint8
 
 // The phases.
 const (
-	Done           Phase = iota
-	AskKiller            // who killed, if anyone
-	AskVictim            // who was killed, surrendered or revived
-	AskRole              // which card the victim turned up
-	AskMissingRole       // the same, where the log does not say
-	AskHolder            // which survivor holds a card, once the game is over
-	AskPayee             // whose some points by hand are
-	AskOther             // about a doubt that no seat answers
+	Done           Need = iota
+	AskKiller           // who killed, if anyone
+	AskVictim           // who was killed, surrendered or revived
+	AskRole             // which card the victim turned up
+	AskMissingRole      // the same, where the log does not say
+	AskHolder           // which survivor holds a card, once the game is over
+	AskPayee            // whose some points by hand are
+	AskOther            // about a doubt that no seat answers
 )
 
 // A Purpose says where the kill that is being entered belongs.
@@ -46,9 +46,9 @@ const Nobody = -1
 // SecretRoles are those that get turned up.
 var SecretRoles = []scoring.Role{scoring.Loyalist, scoring.Rebel, scoring.Spy}
 
-// A State is a question about a game. The zero State has none.
-type State struct {
-	Phase   Phase
+// A Prompt is a question about a game. The zero Prompt has none.
+type Prompt struct {
+	Phase   Need
 	Purpose Purpose
 	Step    int          // the number of kills before the one being entered
 	Kill    scoring.Kill // as far as it has been entered
@@ -60,7 +60,7 @@ type State struct {
 
 // Start returns the first question that a game leaves open. It goes by the game
 // alone, so it is right after an undo, a restart or an edit by hand.
-func Start(g *gamelog.Account) State {
+func Start(g *gamelog.Account) Prompt {
 	s := before(g, len(g.Kills), Adding)
 	if g.End.Ruling() == scoring.Doubted {
 		return s.aboutDoubt()
@@ -81,7 +81,7 @@ func Start(g *gamelog.Account) State {
 }
 
 // aboutDoubt asks for a kill where the reading stopped, or if the game was over there, before its last.
-func (s State) aboutDoubt() State {
+func (s Prompt) aboutDoubt() Prompt {
 	s.Purpose = Answering
 	switch s.game.Doubts[0].About {
 	case gamelog.AboutPlay, gamelog.AboutResult:
@@ -99,7 +99,7 @@ func (s State) aboutDoubt() State {
 
 // Told returns the answer that the kill which has been entered gives to the doubt.
 // The doubt stays if its line names another of the living, who may have a part in a second kill.
-func (s State) Told(role scoring.Role) gamelog.Answer {
+func (s Prompt) Told(role scoring.Role) gamelog.Answer {
 	living := s
 	living.Phase = AskVictim
 	more := slices.ContainsFunc(s.game.Doubts[0].Named, func(seat int) bool {
@@ -112,7 +112,7 @@ func (s State) Told(role scoring.Role) gamelog.Answer {
 }
 
 // Correct asks again for the kill at an index.
-func Correct(g *gamelog.Account, index int) State {
+func Correct(g *gamelog.Account, index int) Prompt {
 	s := before(g, index, Correcting)
 	if kind := g.Kills[index].Kind; kind != scoring.Death {
 		s.Phase, s.Kill.Kind = AskVictim, kind
@@ -121,17 +121,17 @@ func Correct(g *gamelog.Account, index int) State {
 }
 
 // Insert asks for a kill that was forgotten before the one at an index.
-func Insert(g *gamelog.Account, index int) State { return before(g, index, Inserting) }
+func Insert(g *gamelog.Account, index int) Prompt { return before(g, index, Inserting) }
 
 // Event asks who surrenders, or who revives.
-func Event(g *gamelog.Account, kind scoring.Kind) State {
+func Event(g *gamelog.Account, kind scoring.Fate) Prompt {
 	s := before(g, len(g.Kills), Adding)
 	s.Phase, s.Kill.Kind = AskVictim, kind
 	return s
 }
 
-func before(g *gamelog.Account, step int, purpose Purpose) State {
-	return State{Phase: AskKiller, Purpose: purpose, Step: step, Kill: scoring.Kill{Killer: scoring.NoKiller, Victim: Nobody}, game: g}
+func before(g *gamelog.Account, step int, purpose Purpose) Prompt {
+	return Prompt{Phase: AskKiller, Purpose: purpose, Step: step, Kill: scoring.Kill{Killer: scoring.NoKiller, Victim: Nobody}, game: g}
 }
 
 // rarestHidden is the card to ask for first, which leaves the commonest to be worked out.
@@ -147,12 +147,12 @@ func rarestHidden(g *gamelog.Account) scoring.Role {
 }
 
 // Entering reports whether a kill has been begun and not finished.
-func (s State) Entering() bool {
+func (s Prompt) Entering() bool {
 	return s.Phase == AskVictim || s.Phase == AskRole || s.Purpose == Correcting || s.Purpose == Inserting
 }
 
 // Seats returns the answers to a question about a player, and nil for any other.
-func (s State) Seats() (seats []int) {
+func (s Prompt) Seats() (seats []int) {
 	if s.Phase != AskKiller && s.Phase != AskVictim && s.Phase != AskHolder && s.Phase != AskPayee {
 		return nil
 	}
@@ -173,7 +173,7 @@ func (s State) Seats() (seats []int) {
 // Roles returns the answers to a question about a role, and nil for any other.
 // If roles are hidden, it gives away none. A change to the past may name any card
 // that was dealt, since the slip may have used up the right one.
-func (s State) Roles(hidden bool) []scoring.Role {
+func (s Prompt) Roles(hidden bool) []scoring.Role {
 	if s.Phase != AskRole && s.Phase != AskMissingRole {
 		return nil
 	}
@@ -206,7 +206,7 @@ func Seen(g *gamelog.Account, step int) []scoring.Role {
 
 // PickSeat answers with a player, or with [scoring.NoKiller]. If that completes
 // an entry, it returns the game to be saved, and the state as it was.
-func (s State) PickSeat(seat int) (State, *gamelog.Account, error) {
+func (s Prompt) PickSeat(seat int) (Prompt, *gamelog.Account, error) {
 	if err := s.checkSeat(seat); err != nil {
 		return s, nil, err
 	}
@@ -225,7 +225,7 @@ func (s State) PickSeat(seat int) (State, *gamelog.Account, error) {
 	return s, nil, nil
 }
 
-func (s State) checkSeat(seat int) error {
+func (s Prompt) checkSeat(seat int) error {
 	switch {
 	case slices.Contains(s.Seats(), seat), s.Phase == AskKiller && seat == scoring.NoKiller:
 		return nil
@@ -239,8 +239,8 @@ func (s State) checkSeat(seat int) error {
 	return &source.Error{Code: "record.is_dead", Args: source.Args{"name": s.game.Names[seat]}}
 }
 
-// PickRole answers with one of [State.Roles], and returns the game to be saved.
-func (s State) PickRole(role scoring.Role, hidden bool) (*gamelog.Account, error) {
+// PickRole answers with one of [Prompt.Roles], and returns the game to be saved.
+func (s Prompt) PickRole(role scoring.Role, hidden bool) (*gamelog.Account, error) {
 	switch {
 	case !slices.Contains(s.Roles(hidden), role):
 		return nil, &source.Error{Code: "record.none_left"}
@@ -252,7 +252,7 @@ func (s State) PickRole(role scoring.Role, hidden bool) (*gamelog.Account, error
 
 // Resume carries a half-entered kill over to the game as it has become. It
 // reports false, and starts afresh, if that kill may no longer be meant.
-func (s State) Resume(g *gamelog.Account) (State, bool) {
+func (s Prompt) Resume(g *gamelog.Account) (Prompt, bool) {
 	old := s.game
 	s.game = g
 	switch {
@@ -267,7 +267,7 @@ func (s State) Resume(g *gamelog.Account) (State, bool) {
 	return s, true
 }
 
-func (s State) possibleAfter(old *gamelog.Account) bool {
+func (s Prompt) possibleAfter(old *gamelog.Account) bool {
 	end, kill := &s.game.End, s.Kill
 	switch {
 	case kill.Killer != scoring.NoKiller && !end.Alive(kill.Killer):

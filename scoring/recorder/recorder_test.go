@@ -22,7 +22,7 @@ func game(t *testing.T, text string) *gamelog.Account {
 func TestStartAsksWhatTheGameLacks(t *testing.T) {
 	t.Parallel()
 	for play, want := range map[string]struct {
-		phase Phase
+		phase Need
 		seats []int
 		roles []scoring.Role
 	}{
@@ -44,7 +44,7 @@ func TestThreeAnswersMakeAKillAndChangeNothingElse(t *testing.T) {
 	t.Parallel()
 	g := game(t, roster)
 	s := Start(g)
-	for i, want := range []Phase{AskVictim, AskRole} {
+	for i, want := range []Need{AskVictim, AskRole} {
 		next, done, err := s.PickSeat(i + 1)
 		if next.Phase != want || done != nil || err != nil {
 			t.Fatalf("answer %d gave phase %d, %v, %v", i+1, next.Phase, done, err)

@@ -105,7 +105,7 @@ func (s *Season) leaveOutCopies() {
 			case dropped[fuller.Path] || dropped[lesser.Path]:
 			case kin == copied:
 				dropped[duplicate.Path] = true
-				s.Notes = append(s.Notes, Remark{duplicate.Path, &source.Error{Code: "score.copy", Args: source.Args{"original": Base(original.Path)}}})
+				s.Notes = append(s.Notes, Remark{duplicate.Path, &source.Error{Code: "score.copy", Args: source.Args{"original": baseName(original.Path)}}})
 			case kin == rivals:
 				pairs = append(pairs, [2]File{original, duplicate})
 			}
@@ -124,9 +124,9 @@ func fullestFirst(a, b candidate) int {
 // saysOf returns what a line of the log says of another file, if one does.
 func (c candidate) saysOf(other File) (kinship, bool) {
 	for _, k := range c.Log.Kinships() {
-		if k.File == source.Normal(Base(other.Path)) && k.IsCopy {
+		if k.File == source.Normal(baseName(other.Path)) && k.IsCopy {
 			return copied, true
-		} else if k.File == source.Normal(Base(other.Path)) {
+		} else if k.File == source.Normal(baseName(other.Path)) {
 			return strangers, true
 		}
 	}

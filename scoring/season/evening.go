@@ -51,11 +51,11 @@ func Evening(path string) string {
 	}
 }
 
-// Base returns the name of the file at a path, whichever system's that is.
-func Base(path string) string { return path[strings.LastIndexAny(path, `/\`)+1:] }
+// baseName returns the name of the file at a path, whichever system's that is.
+func baseName(path string) string { return path[strings.LastIndexAny(path, `/\`)+1:] }
 
 func stem(path string) string {
-	name := Base(path)
+	name := baseName(path)
 	if dot := strings.LastIndexByte(name, '.'); dot > 0 && strings.Trim(name[dot:], ".0123456789") != "" { // 2026.3.13 has no extension
 		return name[:dot]
 	}

@@ -13,8 +13,8 @@ func Example() {
 	first := gamelog.Parse("Ann lord\nBo rebel\nAnn kills Bo\n", nil)
 	second := gamelog.Parse("Bo lord\nCy rebel\nBo kills Cy\n", nil)
 	logs := season.InFolder([]season.File{{Path: "2026-01-09.log", Log: second}, {Path: "2026-01-02.log", Log: first}}, nil)
-	var tally season.Tally
-	logs.Count(&tally, season.Query{Rules: func(season.File, *gamelog.Account) (*scoring.Rules, error) { return new(scoring.HDOJ()), nil }})
+	var tally season.Sum
+	logs.Count(&tally, season.Query{Rules: func(season.File, *gamelog.Account) (*scoring.RuleSet, error) { return new(scoring.HDOJ()), nil }})
 	for _, row := range tally.Table(season.ByTotal).Rows {
 		fmt.Println(row.Name, row.Total)
 	}

@@ -11,7 +11,7 @@ import (
 
 // Lookalike returns the known player that a new name may be meant for, or "".
 // It cannot be meant for one of the others who sit at the same table.
-func (t Table) Lookalike(name string, others []string) string {
+func (t Ranking) Lookalike(name string, others []string) string {
 	if t.standings == nil || t.standings.Name(name) != "" {
 		return ""
 	}
@@ -27,7 +27,7 @@ func (t Table) Lookalike(name string, others []string) string {
 
 // Renamed returns some names as the season's standings have them, once its aliases are followed.
 func (s *Season) Renamed(names []string) (renamed []string) {
-	var t Tally
+	var t Sum
 	for _, f := range s.Files {
 		t.Alias(f.Log.Aliases()...)
 	}
@@ -111,7 +111,7 @@ func (p Pair) Err() error {
 	return &source.Error{Code: "score.near_name", Args: source.Args{"name": p.Name, "known": p.Known}}
 }
 
-func (t *Tally) pairs() (pairs []Pair) {
+func (t *Sum) pairs() (pairs []Pair) {
 	person, confirmed := map[*player]string{}, map[string]bool{}
 	for _, p := range t.newcomers.players {
 		person[p] = t.standings.Name(p.name)

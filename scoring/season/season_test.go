@@ -35,10 +35,10 @@ func folder(files ...string) (s *season.Season, counted []string) {
 	return s, counted
 }
 
-func count(s *season.Season, q season.Query) season.Table {
-	var tally season.Tally
-	q.Rules = func(_ season.File, g *gamelog.Account) (*scoring.Rules, error) {
-		return new(map[string]scoring.Rules{"hdoj": scoring.HDOJ(), "official": scoring.Official()}[g.Rules]), nil
+func count(s *season.Season, q season.Query) season.Ranking {
+	var tally season.Sum
+	q.Rules = func(_ season.File, g *gamelog.Account) (*scoring.RuleSet, error) {
+		return new(map[string]scoring.RuleSet{"hdoj": scoring.HDOJ(), "official": scoring.Official()}[g.Rules]), nil
 	}
 	s.Count(&tally, q)
 	return tally.Table(season.ByTotal)

@@ -96,7 +96,7 @@ func (a *app) report(err error) {
 	for _, line := range say.Excerpt(err, 76) {
 		a.tell("  " + line)
 	}
-	if question, ok := errors.AsType[*notation.Question](err); ok {
+	if question, ok := errors.AsType[*notation.Ambiguity](err); ok {
 		for _, line := range ask.ReadingsSummary(a.words, question) {
 			a.tell("  " + line)
 		}

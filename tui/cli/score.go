@@ -77,7 +77,7 @@ type scorer struct {
 }
 
 var (
-	orders             = map[string]season.Order{"total": season.ByTotal, "average": season.ByAverage}
+	orders             = map[string]season.Criterion{"total": season.ByTotal, "average": season.ByAverage}
 	formatsByExtension = map[string]string{".csv": "csv", ".json": "json"}
 )
 
@@ -142,7 +142,7 @@ func (s *scorer) scoreFolder(folder string) error {
 		}
 	}
 	s.open(logs.Files[0].Log.Judge())
-	query.Each = func(f season.File, g *gamelog.Account, rules *scoring.Rules) bool {
+	query.Each = func(f season.File, g *gamelog.Account, rules *scoring.RuleSet) bool {
 		if f.Path != last {
 			s.report.From(f.Path, s.several || counted > 1)
 		}

@@ -104,7 +104,7 @@ func (f *scoredFile) answerEarly() {
 }
 
 // rulesFor returns the rules of a game, and makes the report ready for it.
-func (f *scoredFile) rulesFor(g *gamelog.Account) (*scoring.Rules, error) {
+func (f *scoredFile) rulesFor(g *gamelog.Account) (*scoring.RuleSet, error) {
 	if !f.begun {
 		f.begun = true
 		f.open(f.log.Judge())

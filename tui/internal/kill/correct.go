@@ -32,7 +32,7 @@ func (c corrections) revise(g *gamelog.Account) tea.Cmd {
 }
 
 // ask hands over to the recording.
-func (c corrections) ask(state recorder.State) tea.Cmd {
+func (c corrections) ask(state recorder.Prompt) tea.Cmd {
 	c.replay.toEnd()
 	c.recording.ask(state)
 	return nil
@@ -71,7 +71,7 @@ func digitKey(index int) string {
 	return ""
 }
 
-func (c corrections) killItems(question func(*gamelog.Account, int) recorder.State) (items []ui.Item) {
+func (c corrections) killItems(question func(*gamelog.Account, int) recorder.Prompt) (items []ui.Item) {
 	g, m := c.game(), c.replay.now()
 	for i, kill := range g.Kills {
 		item := ui.Item{Key: digitKey(i), Label: m.Say(kill), Do: func() tea.Cmd { return c.ask(question(g, i)) }}

@@ -23,7 +23,7 @@ func (c corrections) eventItems() (items []ui.Item) {
 	add := func(key, label string, do func() tea.Cmd) {
 		items = append(items, ui.Item{Key: key, Label: w.Text(label), Do: do})
 	}
-	event := func(kind scoring.Kind) func() tea.Cmd {
+	event := func(kind scoring.Fate) func() tea.Cmd {
 		return func() tea.Cmd { return c.ask(recorder.Event(g, kind)) }
 	}
 	rule := func(ruling scoring.Ruling) func() tea.Cmd {

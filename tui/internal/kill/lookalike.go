@@ -14,24 +14,24 @@ import (
 )
 
 // knownPlayers returns a function that counts the season which a log will join.
-func knownPlayers(logs library, path string) func(*ui.Progress) season.Table {
+func knownPlayers(logs library, path string) func(*ui.Progress) season.Ranking {
 	open, joinsOpen := logs.season, path == logs.file.Path || logs.folder != ""
-	return func(progress *ui.Progress) season.Table {
+	return func(progress *ui.Progress) season.Ranking {
 		s := open
 		if !joinsOpen {
 			s, _ = logbook.LoadSeason(filepath.Dir(path), progress.Report) // there is no folder before the first game
 		}
 		if s == nil {
-			return season.Table{}
+			return season.Ranking{}
 		}
-		var tally season.Tally
+		var tally season.Sum
 		s.Count(&tally, season.Query{Rules: club.Scorer(nil)})
 		return tally.Table(season.ByTotal)
 	}
 }
 
 // queryNames asks about each new name that is close to a known one, and then for the Lord.
-func (s setup) queryNames(known season.Table) tea.Cmd {
+func (s setup) queryNames(known season.Ranking) tea.Cmd {
 	for seat, name := range s.names {
 		other := known.Lookalike(name, s.names)
 		if other == "" || slices.Contains(s.newcomers, name) {

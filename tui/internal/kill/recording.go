@@ -15,7 +15,7 @@ import (
 // recording is the mode that puts the recorder's questions, about the replay's game.
 type recording struct {
 	replay *replay
-	state  recorder.State
+	state  recorder.Prompt
 
 	// The answers that enter would give, if they are possible.
 	seat int
@@ -28,7 +28,7 @@ func (r *recording) hasQuestion() bool {
 }
 
 // ask moves to a state. A correction has the old answers selected.
-func (r *recording) ask(state recorder.State) {
+func (r *recording) ask(state recorder.Prompt) {
 	r.state, r.seat, r.role = state, recorder.Nobody, scoring.Unknown
 	if state.Purpose != recorder.Correcting {
 		return
@@ -47,7 +47,7 @@ func (r *recording) ask(state recorder.State) {
 // restart drops any half-entered kill.
 func (r *recording) restart() {
 	if r.replay.access != writable {
-		r.ask(recorder.State{})
+		r.ask(recorder.Prompt{})
 		return
 	}
 	r.ask(recorder.Start(r.replay.game.Account))

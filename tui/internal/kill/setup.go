@@ -26,8 +26,8 @@ import (
 type setup struct {
 	words *say.Printer
 	shelf logbook.Shelf
-	open  file                            // the log on screen
-	known func(*ui.Progress) season.Table // the season's players; it is slow
+	open  file                              // the log on screen
+	known func(*ui.Progress) season.Ranking // the season's players; it is slow
 
 	names     []string
 	typed     bool     // the names are not the last game's

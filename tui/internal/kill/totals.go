@@ -40,7 +40,7 @@ func (t *Tab) countTotals() tea.Cmd {
 				counted[i] = append(counted[i], table.Find(g.Name(seat)).Total)
 			}
 			named, _ := book.For(g.Rules) // the error is shown with the game
-			tally.Add(g, &cmp.Or(chosen, named).Rules)
+			tally.Add(g, &cmp.Or(chosen, named).RuleSet)
 		}
 		return counted
 	})

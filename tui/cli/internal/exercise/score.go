@@ -17,7 +17,7 @@ const (
 )
 
 // Score returns the 三国杀 exercise under some rules.
-func Score(rules scoring.Rules) Exercise {
+func Score(rules scoring.RuleSet) Exercise {
 	return Exercise{
 		largest: 4,
 		every: func(players int) iter.Seq[Case] {
@@ -41,7 +41,7 @@ func Score(rules scoring.Rules) Exercise {
 
 // A ScoreCase is some games in the judge format.
 type ScoreCase struct {
-	Rules scoring.Rules
+	Rules scoring.RuleSet
 	Games []scoring.Round
 }
 

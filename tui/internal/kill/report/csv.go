@@ -32,7 +32,7 @@ func (csvFormat) begin(out *bufio.Writer) {
 	writeRow(out, sharedColumns, gameColumns, standingColumns, laterColumns)
 }
 
-func (f csvFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.Account, rules *scoring.Rules) {
+func (f csvFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.Account, rules *scoring.RuleSet) {
 	if from.first {
 		f.begin(out)
 	}
@@ -54,7 +54,7 @@ func (f csvFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.A
 	}
 }
 
-func (f csvFormat) end(out *bufio.Writer, empty bool, standings *season.Table) {
+func (f csvFormat) end(out *bufio.Writer, empty bool, standings *season.Ranking) {
 	if empty {
 		f.begin(out)
 	}

@@ -82,7 +82,7 @@ func byRole(c scoring.Counts) jsonByRole {
 
 const jsonOpening = `{"games": [`
 
-func (jsonFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.Account, rules *scoring.Rules) {
+func (jsonFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.Account, rules *scoring.RuleSet) {
 	if from.first {
 		write(out, jsonOpening)
 	}
@@ -103,7 +103,7 @@ func (jsonFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.Ac
 	writeElement(out, from.first, game)
 }
 
-func (jsonFormat) end(out *bufio.Writer, empty bool, standings *season.Table) {
+func (jsonFormat) end(out *bufio.Writer, empty bool, standings *season.Ranking) {
 	if empty {
 		write(out, jsonOpening)
 	}

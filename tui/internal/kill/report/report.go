@@ -19,7 +19,7 @@ var Formats = []string{"judge", "table", "brief", "standings", "csv", "json"}
 // A Report writes games as they come, and then the standings. Its memory does
 // not grow with the number of games.
 type Report struct {
-	Tally season.Tally
+	Tally season.Sum
 
 	out    *bufio.Writer // it keeps the first error, for Flush
 	format format
@@ -36,10 +36,10 @@ type origin struct {
 
 // A format writes the parts of a report.
 type format interface {
-	game(out *bufio.Writer, number int, from origin, g *gamelog.Account, rules *scoring.Rules)
+	game(out *bufio.Writer, number int, from origin, g *gamelog.Account, rules *scoring.RuleSet)
 
 	// end gets nil for standings that bad input has left incomplete.
-	end(out *bufio.Writer, empty bool, standings *season.Table)
+	end(out *bufio.Writer, empty bool, standings *season.Ranking)
 }
 
 // New returns a report in one of the Formats.
@@ -49,9 +49,9 @@ func New(w io.Writer, name string, words *say.Printer) *Report {
 	case "table":
 		r.format = tableFormat{words}
 	case "brief":
-		r.format = standingsFormat{func(t season.Table) string { return Brief(words, t) }}
+		r.format = standingsFormat{func(t season.Ranking) string { return Brief(words, t) }}
 	case "standings":
-		r.format = standingsFormat{func(t season.Table) string { return string(StandingsCSV(words, t)) }}
+		r.format = standingsFormat{func(t season.Ranking) string { return string(StandingsCSV(words, t)) }}
 	case "csv":
 		r.format = csvFormat{}
 	case "json":
@@ -66,7 +66,7 @@ func New(w io.Writer, name string, words *say.Printer) *Report {
 func (r *Report) From(file string, several bool) { r.origin.file, r.origin.fresh = file, several }
 
 // Write writes the next game. It may be written again, if its log says more about it.
-func (r *Report) Write(g *gamelog.Account, rules *scoring.Rules) {
+func (r *Report) Write(g *gamelog.Account, rules *scoring.RuleSet) {
 	r.format.game(r.out, r.games+1, r.origin, g, rules)
 	r.origin.first, r.origin.fresh = false, false
 }
@@ -75,7 +75,7 @@ func (r *Report) Write(g *gamelog.Account, rules *scoring.Rules) {
 func (r *Report) Next() { r.games++ }
 
 // Count adds the game to the Tally, if the format has standings, and goes on to another.
-func (r *Report) Count(g *gamelog.Account, rules *scoring.Rules) {
+func (r *Report) Count(g *gamelog.Account, rules *scoring.RuleSet) {
 	r.Next()
 	if _, isJudge := r.format.(judgeFormat); !isJudge {
 		r.Tally.Add(g, rules)
@@ -86,7 +86,7 @@ func (r *Report) Count(g *gamelog.Account, rules *scoring.Rules) {
 func (r *Report) Flush() error { return r.out.Flush() }
 
 // Close ends the report with the standings.
-func (r *Report) Close(standings season.Table) error {
+func (r *Report) Close(standings season.Ranking) error {
 	r.format.end(r.out, r.origin.first, &standings)
 	return r.Flush()
 }
@@ -104,7 +104,7 @@ func write(out *bufio.Writer, text string) { _, _ = out.WriteString(text) } // F
 // judgeFormat is a line of scores for each game.
 type judgeFormat struct{}
 
-func (judgeFormat) game(out *bufio.Writer, _ int, _ origin, g *gamelog.Account, rules *scoring.Rules) {
+func (judgeFormat) game(out *bufio.Writer, _ int, _ origin, g *gamelog.Account, rules *scoring.RuleSet) {
 	line := out.AvailableBuffer()
 	var room [10]int
 	for _, total := range rules.Totals(room[:0], &g.Round, &g.End) {
@@ -118,4 +118,4 @@ func (judgeFormat) game(out *bufio.Writer, _ int, _ origin, g *gamelog.Account, 
 	_, _ = out.Write(line)                          // Flush has the error
 }
 
-func (judgeFormat) end(*bufio.Writer, bool, *season.Table) {}
+func (judgeFormat) end(*bufio.Writer, bool, *season.Ranking) {}

@@ -21,7 +21,7 @@ const briefWidth = 32
 
 // Brief returns the standings as a few lines for a group chat. It aligns
 // nothing, since a chat's letters differ in width.
-func Brief(words *say.Printer, t season.Table) string {
+func Brief(words *say.Printer, t season.Ranking) string {
 	lines := []string{words.Fill("score.standings_after", say.Args{"games": say.Count(t.Games)})}
 	if n := len(t.Evenings); n > 1 {
 		lines = append(lines, words.Fill("score.from_to", say.Args{"from": t.Evenings[0], "to": t.Evenings[n-1]}))
@@ -54,7 +54,7 @@ func shorten(words *say.Printer, text string, width int) string {
 
 // StandingsCSV returns the standings alone as a sheet for people to open: its
 // headings are in their language, and each evening has a column if there are several.
-func StandingsCSV(words *say.Printer, t season.Table) []byte {
+func StandingsCSV(words *say.Printer, t season.Ranking) []byte {
 	var sheet bytes.Buffer
 	out := bufio.NewWriter(&sheet)
 	write(out, byteOrderMark)
@@ -98,7 +98,7 @@ func keptAsText(text string) string {
 }
 
 // severalEvenings returns the evenings that deserve a column: one alone would repeat the total.
-func severalEvenings(t season.Table) []string {
+func severalEvenings(t season.Ranking) []string {
 	if len(t.Evenings) < 2 {
 		return nil
 	}
@@ -117,7 +117,7 @@ func EveningCells(p season.Row, absent string) []string {
 }
 
 // EveningHeadings returns short headings over EveningCells: dates go without their year.
-func EveningHeadings(t season.Table) []string {
+func EveningHeadings(t season.Ranking) []string {
 	headings := make([]string, len(t.Evenings))
 	for i, evening := range t.Evenings {
 		headings[i] = say.Plain(wholeDate.ReplaceAllString(evening, "$1"))
@@ -128,11 +128,11 @@ func EveningHeadings(t season.Table) []string {
 var wholeDate = regexp.MustCompile(`^\d{4}-(\d\d-\d\d)$`)
 
 // standingsFormat has no games, only the standings in some words.
-type standingsFormat struct{ word func(season.Table) string }
+type standingsFormat struct{ word func(season.Ranking) string }
 
-func (standingsFormat) game(*bufio.Writer, int, origin, *gamelog.Account, *scoring.Rules) {}
+func (standingsFormat) game(*bufio.Writer, int, origin, *gamelog.Account, *scoring.RuleSet) {}
 
-func (f standingsFormat) end(out *bufio.Writer, _ bool, standings *season.Table) {
+func (f standingsFormat) end(out *bufio.Writer, _ bool, standings *season.Ranking) {
 	if standings != nil {
 		write(out, f.word(*standings))
 	}

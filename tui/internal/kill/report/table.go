@@ -15,7 +15,7 @@ import (
 // tableFormat is aligned text for people.
 type tableFormat struct{ words *say.Printer }
 
-func (f tableFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.Account, rules *scoring.Rules) {
+func (f tableFormat) game(out *bufio.Writer, number int, from origin, g *gamelog.Account, rules *scoring.RuleSet) {
 	w := f.words
 	if from.fresh {
 		write(out, w.Fill("score.file_heading", say.Args{"file": say.Plain(from.file)})+"\n\n")
@@ -56,7 +56,7 @@ func unseated(g *gamelog.Account) []scoring.Adjustment {
 	return slices.DeleteFunc(slices.Clone(g.Adjustments), func(a scoring.Adjustment) bool { return g.Doubts != nil || slices.Contains(g.Names, a.Name) })
 }
 
-func (f tableFormat) end(out *bufio.Writer, _ bool, standings *season.Table) {
+func (f tableFormat) end(out *bufio.Writer, _ bool, standings *season.Ranking) {
 	if standings == nil {
 		return
 	}
@@ -85,7 +85,7 @@ func (f tableFormat) end(out *bufio.Writer, _ bool, standings *season.Table) {
 }
 
 // byEvening writes a column for each evening, in blocks that fit a terminal.
-func (f tableFormat) byEvening(out *bufio.Writer, standings season.Table) {
+func (f tableFormat) byEvening(out *bufio.Writer, standings season.Ranking) {
 	const perBlock = 8
 	headings := EveningHeadings(standings)
 	for from := 0; from < len(severalEvenings(standings)); from += perBlock {

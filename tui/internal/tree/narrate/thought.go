@@ -77,7 +77,7 @@ func SideName(words *say.Printer, g *games.Game, side games.Side) string {
 }
 
 // TermName names one part of an estimate.
-func TermName(words *say.Printer, term eval.Term) string {
+func TermName(words *say.Printer, term eval.Addend) string {
 	if term.Label == "" {
 		return term.Text
 	}

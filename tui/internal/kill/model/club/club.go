@@ -17,7 +17,7 @@ import (
 
 // A Set is some rules and what a log must say to name them.
 type Set struct {
-	scoring.Rules
+	scoring.RuleSet
 	Source string // a built-in name, or the file's absolute path
 
 	awards []*award
@@ -29,7 +29,7 @@ func (s *Set) Is(other *Set) bool { return s.Source == other.Source }
 // BuiltIn returns the sets that need no file, the default first.
 func BuiltIn() []*Set {
 	hdoj, official := scoring.HDOJ(), scoring.Official()
-	return []*Set{{Rules: official, Source: official.Name}, {Rules: hdoj, Source: hdoj.Name}}
+	return []*Set{{RuleSet: official, Source: official.Name}, {RuleSet: hdoj, Source: hdoj.Name}}
 }
 
 // IsFile reports whether name stands for a club's file rather than a built-in set.
@@ -91,18 +91,18 @@ func (b *Book) For(named string) (*Set, error) {
 }
 
 // Score returns the rules of a game, or why it cannot be scored by them.
-func (b *Book) Score(g *gamelog.Account) (*scoring.Rules, error) {
+func (b *Book) Score(g *gamelog.Account) (*scoring.RuleSet, error) {
 	set, err := b.For(g.Rules)
 	if err != nil {
-		return &set.Rules, err
+		return &set.RuleSet, err
 	}
-	return &set.Rules, set.Check(&g.End)
+	return &set.RuleSet, set.Check(&g.End)
 }
 
 // Scorer returns [Book.Score] for all the logs of a season. If chosen is not nil, it overrides what they name.
-func Scorer(chosen *Set) func(season.File, *gamelog.Account) (*scoring.Rules, error) {
+func Scorer(chosen *Set) func(season.File, *gamelog.Account) (*scoring.RuleSet, error) {
 	book, path := new(Book), ""
-	return func(f season.File, g *gamelog.Account) (*scoring.Rules, error) {
+	return func(f season.File, g *gamelog.Account) (*scoring.RuleSet, error) {
 		if f.Path != path && filepath.Dir(f.Path) != book.Folder {
 			book = &Book{Chosen: chosen, Folder: filepath.Dir(f.Path)}
 		}

@@ -14,7 +14,7 @@ import (
 func TestEveryNumberOfTheRulesHasItsOwnKey(t *testing.T) {
 	t.Parallel()
 	text := "[points]\n"
-	for key := range points(new(scoring.Rules)) {
+	for key := range points(new(scoring.RuleSet)) {
 		text += key + " = " + strconv.Itoa(100+len(text)) + "\n"
 	}
 	set, err := parse(text)
@@ -22,7 +22,7 @@ func TestEveryNumberOfTheRulesHasItsOwnKey(t *testing.T) {
 		t.Fatal(err)
 	}
 	seen := map[int64]bool{}
-	for field, value := range reflect.ValueOf(set.Rules).Fields() {
+	for field, value := range reflect.ValueOf(set.RuleSet).Fields() {
 		if value.Kind() == reflect.Int {
 			if value.Int() < 100 || seen[value.Int()] {
 				t.Errorf("%s is %d", field.Name, value.Int())
@@ -43,7 +43,7 @@ func FuzzParse(f *testing.F) {
 		} else if err != nil {
 			return
 		}
-		for key, value := range points(&set.Rules) {
+		for key, value := range points(&set.RuleSet) {
 			if max(*value, -*value) > maxPoints {
 				t.Fatalf("%s is %d", key, *value)
 			}

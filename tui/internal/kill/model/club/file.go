@@ -21,7 +21,7 @@ import (
 const maxPoints = 10_000
 
 // points gives the numbers of the score table their names in the file.
-func points(r *scoring.Rules) map[string]*int {
+func points(r *scoring.RuleSet) map[string]*int {
 	return map[string]*int{
 		"lord_win": &r.LordWin, "lord_per_loyalist": &r.LordPerLoyalist,
 		"loyalist_win": &r.LoyalistWin, "loyalist_per_loyalist": &r.LoyalistPerLoyalist,
@@ -61,7 +61,7 @@ func parse(text string) (*Set, error) {
 	if !known {
 		return nil, atKey(text, 0, "duel", "club.duel", say.Args{"found": file.Duel})
 	}
-	set := &Set{Rules: scoring.HDOJ()}
+	set := &Set{RuleSet: scoring.HDOJ()}
 	set.Name, set.Duel = file.Name, duel
 	fault := cmp.Or(set.takePoints(file, text), set.takeAwards(file, text))
 	if fault != nil {
@@ -71,7 +71,7 @@ func parse(text string) (*Set, error) {
 }
 
 func (s *Set) takePoints(file settings, text string) *source.Error {
-	numbers := points(&s.Rules)
+	numbers := points(&s.RuleSet)
 	for _, key := range slices.Sorted(maps.Keys(file.Points)) {
 		value := file.Points[key]
 		if numbers[key] == nil {
@@ -110,7 +110,7 @@ func (s *Set) takeAwards(file settings, text string) *source.Error {
 		s.awards = append(s.awards, &award{written.Name, when, points, failure})
 		terms = append(terms, s.awards[i].forScoring())
 	}
-	s.Rules = s.WithAwards(terms...)
+	s.RuleSet = s.WithAwards(terms...)
 	return nil
 }
 

@@ -28,7 +28,7 @@ func (m *Model) ShareTonight(source Source) tea.Cmd {
 }
 
 // share copies a few lines for a chat, and shows them.
-func share(words *say.Printer, table season.Table, clipboard ui.Clipboard) tea.Cmd {
+func share(words *say.Printer, table season.Ranking, clipboard ui.Clipboard) tea.Cmd {
 	text := report.Brief(words, table)
 	return ui.Work(words.Text("kill.copying"), func(*ui.Progress) tea.Msg {
 		dialog := &shared{words: words, table: table, text: text, copied: clipboard(text), viewport: viewport.New(0, 0)}
@@ -40,7 +40,7 @@ func share(words *say.Printer, table season.Table, clipboard ui.Clipboard) tea.C
 // mouse can select the text alone if the clipboard did not get it.
 type shared struct {
 	words    *say.Printer
-	table    season.Table
+	table    season.Ranking
 	text     string
 	copied   bool
 	viewport viewport.Model

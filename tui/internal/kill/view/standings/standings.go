@@ -21,7 +21,7 @@ type Source struct {
 }
 
 // count returns nil if it is cancelled.
-func (s Source) count(tonightOnly bool, progress *ui.Progress) *season.Tally {
+func (s Source) count(tonightOnly bool, progress *ui.Progress) *season.Sum {
 	query := season.Query{Until: s.Until}
 	if tonightOnly {
 		query.Evening = s.Tonight
@@ -30,13 +30,13 @@ func (s Source) count(tonightOnly bool, progress *ui.Progress) *season.Tally {
 }
 
 // Count adds up some of a season's games, by the chosen rules or else their own. It returns nil if it is cancelled.
-func Count(logs *season.Season, query season.Query, chosen *club.Set, progress *ui.Progress) *season.Tally {
-	tally, done, total := new(season.Tally), 0, 0
+func Count(logs *season.Season, query season.Query, chosen *club.Set, progress *ui.Progress) *season.Sum {
+	tally, done, total := new(season.Sum), 0, 0
 	for _, f := range logs.Files {
 		total += f.Log.Len()
 	}
 	query.Rules = club.Scorer(chosen)
-	query.Each = func(season.File, *gamelog.Account, *scoring.Rules) bool {
+	query.Each = func(season.File, *gamelog.Account, *scoring.RuleSet) bool {
 		done++
 		return progress.Report(done, total)
 	}
@@ -51,17 +51,17 @@ type Model struct {
 	words     *say.Printer
 	clipboard ui.Clipboard
 	open      bool
-	order     season.Order
+	order     season.Criterion
 	selected  int
 	count
-	table season.Table
+	table season.Ranking
 }
 
 // A count is the result of adding up a source.
 type count struct {
 	source      Source
 	tonightOnly bool
-	tally       *season.Tally
+	tally       *season.Sum
 }
 
 // New returns standings that are closed.
@@ -96,7 +96,7 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-func (m *Model) rank(order season.Order) {
+func (m *Model) rank(order season.Criterion) {
 	m.order, m.table = order, m.tally.Table(order)
 	m.move(0)
 }

@@ -89,7 +89,7 @@ func (m *Model) viewText(f ui.Frame) string {
 	var fault []canvas.Line
 	if err := m.Current().Fault; ask.IsRow(err) {
 		fault = canvas.Wrap(inside.Width, ui.Keyed(m.Words.Text("lesson.row_typed"), theme.Warn))
-	} else if _, isQuestion := errors.AsType[*notation.Question](err); isQuestion {
+	} else if _, isQuestion := errors.AsType[*notation.Ambiguity](err); isQuestion {
 		panel.Style, fault = theme.Warn, canvas.Wrap(inside.Width, ui.Keyed(m.Words.Text("edit.question_typed"), theme.Warn))
 	} else if err != nil {
 		panel.Style, fault = theme.Bad, ui.ErrorRows(m.Words, err, inside.Width)

@@ -27,7 +27,7 @@ type insight struct {
 // grounds are the facts behind a move, which are too slow to find for every frame.
 type grounds struct {
 	eval.Reason
-	terms []eval.Term // of the estimate where the expected line ends, if that is what the move is worth
+	terms []eval.Addend // of the estimate where the expected line ends, if that is what the move is worth
 }
 
 func (s *insight) panel() ui.Panel {

@@ -61,9 +61,9 @@ func (m *Model) nextTerm() tea.Cmd {
 }
 
 // featureToMark returns the feature that is so many on, among those that have cells to show, and its term. That is -1 if none has.
-func featureToMark(terms []eval.Term, turns int) (term int, feature games.Reading) {
+func featureToMark(terms []eval.Addend, turns int) (term int, feature games.Measurement) {
 	var owners []int
-	var features []games.Reading
+	var features []games.Measurement
 	for i, t := range terms {
 		for _, reading := range t.Features {
 			if len(reading.Cells) > 0 {
@@ -72,7 +72,7 @@ func featureToMark(terms []eval.Term, turns int) (term int, feature games.Readin
 		}
 	}
 	if len(features) == 0 {
-		return -1, games.Reading{}
+		return -1, games.Measurement{}
 	}
 	return owners[turns%len(owners)], features[turns%len(features)]
 }

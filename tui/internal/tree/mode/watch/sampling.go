@@ -99,7 +99,7 @@ func (m *Model) phaseCard(now search.Moment) page.Card {
 func (m *Model) working(now search.Moment) string {
 	parent := m.search.Tree.Parent(now.Node)
 	choices := now.Choices(parent)
-	c := choices[slices.IndexFunc(choices, func(c search.Choice) bool { return c.Node == now.Node })]
+	c := choices[slices.IndexFunc(choices, func(c search.UCB1) bool { return c.Node == now.Node })]
 	root := "√"
 	if m.search.Words.ASCII {
 		root = "sqrt"
@@ -125,11 +125,11 @@ func (m *Model) playout(now search.Moment, args say.Args) string {
 }
 
 // comparison works out UCB1 for each move from a node, the largest first.
-func (m *Model) comparison(from engine.Node, choices []search.Choice, chosen engine.Node) page.Card {
+func (m *Model) comparison(from engine.Node, choices []search.UCB1, chosen engine.Node) page.Card {
 	const mostRows = 9
 	s := m.search
 	card := page.NewCard(s.Words.Fill("board.ucb_at", say.Args{"node": s.Name(from)}), theme.Text)
-	slices.SortStableFunc(choices, func(a, b search.Choice) int { return cmp.Compare(b.Mean+b.Bonus, a.Mean+a.Bonus) })
+	slices.SortStableFunc(choices, func(a, b search.UCB1) int { return cmp.Compare(b.Mean+b.Bonus, a.Mean+a.Bonus) })
 	choices = choices[:min(len(choices), mostRows)]
 	column := 2
 	for _, c := range choices {
@@ -140,7 +140,7 @@ func (m *Model) comparison(from engine.Node, choices []search.Choice, chosen eng
 		card.Say(s.Words.Text("board.ucb_none"), theme.Muted)
 	}
 	for _, c := range choices {
-		line := canvas.Styled(canvas.Pad(s.Label(c.Node), column+1), theme.Bold).Add(canvas.Pad(treeview.Fraction(c.Score), 8), theme.Text).
+		line := canvas.Styled(canvas.Pad(s.Label(c.Node), column+1), theme.Bold).Add(canvas.Pad(treeview.Fraction(c.Outcomes), 8), theme.Text).
 			Add(fmt.Sprintf("%.2f + %.2f = ", c.Mean, c.Bonus), theme.Muted).Add(fmt.Sprintf("%.2f", c.Mean+c.Bonus), theme.Bold)
 		card.Point(c.Node == chosen, line)
 	}

@@ -168,7 +168,7 @@ func setCount(count *int, value string, least, most int) bool {
 func (e *Exhibit) set(w word, among games.Registry) (err error) {
 	own, isOwn := pageSettings[w.name]
 	setting, isSearch := settings.Named(w.name)
-	switch game := notation.Game(w.value); {
+	switch game := notation.Meaning(w.value); {
 	case w.name == "game" && (game == notation.LastMove || game == notation.Minimax):
 		e.reading.Game = game
 	case isOwn:

@@ -45,7 +45,7 @@ type Instructions struct {
 
 func (in Instructions) read(text string) (notation.Reading, error) {
 	read, err := notation.Read(text, in.Options)
-	if question, ok := errors.AsType[*notation.Question](err); ok {
+	if question, ok := errors.AsType[*notation.Ambiguity](err); ok {
 		if i := slices.IndexFunc(question.Readings, func(r notation.Reading) bool { return r.Flags == in.Answer }); i >= 0 {
 			return question.Readings[i], nil
 		}

@@ -53,7 +53,7 @@ func (d draft) title(words *say.Printer) string {
 // A reading is the flags that some text was read with.
 type reading struct {
 	From    notation.Notation `json:"from,omitempty"`
-	Game    notation.Game     `json:"game,omitempty"`
+	Game    notation.Meaning  `json:"game,omitempty"`
 	Branch  int               `json:"branch,omitempty"`
 	Payoffs bool              `json:"payoffs,omitempty"`
 }
@@ -177,7 +177,7 @@ func (d draft) tree() (*Version, error) {
 		v.comments = append(v.comments, comment)
 	}
 	read, err := notation.Read(strings.TrimPrefix(list, "MAX\n"), notation.Options{})
-	if question, ok := errors.AsType[*notation.Question](err); ok {
+	if question, ok := errors.AsType[*notation.Ambiguity](err); ok {
 		isPlain := func(r notation.Reading) bool { return r.Options.Game != notation.Minimax }
 		read, err = question.Readings[max(slices.IndexFunc(question.Readings, isPlain), 0)], nil
 	}
@@ -191,7 +191,7 @@ func (d *Document) retype(text string, s style) {
 	kept := d.Current()
 	isKept := func(r notation.Reading) bool { return notation.SameGame(r.Tree, kept.Tree) }
 	_, err := notation.Read(text, s.reading.Options)
-	if question, ok := errors.AsType[*notation.Question](err); ok && slices.ContainsFunc(question.Readings, isKept) {
+	if question, ok := errors.AsType[*notation.Ambiguity](err); ok && slices.ContainsFunc(question.Readings, isKept) {
 		s.reading.Answer = question.Readings[slices.IndexFunc(question.Readings, isKept)].Flags
 	}
 	d.Apply(d.typedAs(text, s))

@@ -55,7 +55,7 @@ func (d *Homework) solve() tea.Cmd {
 	if IsRow(err) {
 		return Branching(d.words, text, notation.Options{}, func(_ int, nested string) tea.Cmd { return d.accept(nested) })
 	}
-	if _, isQuestion := errors.AsType[*notation.Question](err); err != nil && !isQuestion { // which is asked once it opens
+	if _, isQuestion := errors.AsType[*notation.Ambiguity](err); err != nil && !isQuestion { // which is asked once it opens
 		d.fault = err
 		return nil
 	}

@@ -32,7 +32,7 @@ type Reading struct {
 
 // Readings returns the readings that an error offers, or nil if it is no question. It solves them, which may be slow.
 func Readings(words *say.Printer, err error) (all []Reading) {
-	question, ok := errors.AsType[*notation.Question](err)
+	question, ok := errors.AsType[*notation.Ambiguity](err)
 	if !ok {
 		return nil
 	}
@@ -56,7 +56,7 @@ func nameOf(r notation.Reading) string {
 }
 
 // ReadingsSummary returns a line for each reading of a question: its flags, its name and its outcome.
-func ReadingsSummary(words *say.Printer, question *notation.Question) (lines []string) {
+func ReadingsSummary(words *say.Printer, question *notation.Ambiguity) (lines []string) {
 	all, width := Readings(words, question), 0
 	for _, r := range all {
 		width = max(width, len(r.flags))

@@ -116,7 +116,7 @@ func (s *Search) Sampled(m search.Moment, atEnd bool) Scene {
 }
 
 // Fraction writes wins out of visits, in a few characters.
-func Fraction(score search.Score) string {
+func Fraction(score search.Outcomes) string {
 	if score.Visits >= 100 {
 		return say.Rough(int(score.Wins)) + "/" + say.Rough(score.Visits)
 	}

@@ -8,9 +8,9 @@ import (
 	"boyi/scoring/gamelog"
 )
 
-// A Tally adds up games as they come, evening by evening. Its memory does not
-// grow with the number of games. The zero Tally is empty and ready to use.
-type Tally struct {
+// A Sum adds up games as they come, evening by evening. Its memory does not
+// grow with the number of games. The zero Sum is empty and ready to use.
+type Sum struct {
 	standings scoring.Standings
 	evenings  []evening
 	next      string // the evening of the games to come
@@ -34,13 +34,13 @@ type Gaps struct {
 }
 
 // From names the file of the games that follow, and says whether it has a "format" line.
-func (t *Tally) From(path string, versioned bool) {
+func (t *Sum) From(path string, versioned bool) {
 	t.next, t.newcomers.file, t.newcomers.versioned = Evening(path), path, versioned
 	t.newcomers.company++
 }
 
 // Add counts a game. One that is in doubt counts for nothing, and puts no name on the list.
-func (t *Tally) Add(g *gamelog.Account, rules *scoring.Rules) {
+func (t *Sum) Add(g *gamelog.Account, rules *scoring.RuleSet) {
 	if !g.Counts() {
 		t.gaps.Games++
 	}
@@ -58,7 +58,7 @@ func (t *Tally) Add(g *gamelog.Account, rules *scoring.Rules) {
 }
 
 // Alias merges two names in all the games, earlier or later.
-func (t *Tally) Alias(aliases ...gamelog.Alias) {
+func (t *Sum) Alias(aliases ...gamelog.Alias) {
 	for _, alias := range aliases {
 		t.standings.Alias(alias.Other, alias.Name)
 		t.newcomers.confirmed = append(t.newcomers.confirmed, alias.Name)
@@ -71,14 +71,14 @@ type Query struct {
 	Until   Place  // if not zero, only the games before this one
 
 	// Rules returns those of a game of a file. After an error, the game does not count.
-	Rules func(File, *gamelog.Account) (*scoring.Rules, error)
+	Rules func(File, *gamelog.Account) (*scoring.RuleSet, error)
 
 	// Each, if not nil, is shown the games as they are counted, and stops that by returning false.
-	Each func(File, *gamelog.Account, *scoring.Rules) bool
+	Each func(File, *gamelog.Account, *scoring.RuleSet) bool
 }
 
 // Count adds some of the season's games to a tally, under all of its aliases. It reports whether it has come to their end.
-func (s *Season) Count(t *Tally, q Query) bool {
+func (s *Season) Count(t *Sum, q Query) bool {
 	for _, f := range s.Files {
 		t.Alias(f.Log.Aliases()...)
 	}
@@ -100,14 +100,14 @@ func (s *Season) Count(t *Tally, q Query) bool {
 }
 
 // leaveOutRival takes the games of two versions of a log to be as many as the fuller has.
-func (t *Tally) leaveOutRival(f File, pair [2]File, tonightOnly bool) {
+func (t *Sum) leaveOutRival(f File, pair [2]File, tonightOnly bool) {
 	if f.Path == pair[0].Path || tonightOnly && Evening(pair[0].Path) != Evening(f.Path) {
 		t.gaps.Games += f.Log.Len()
-		t.remark(pair[1].Path, &source.Error{Code: "score.rivals", Args: source.Args{"other": Base(pair[0].Path)}})
+		t.remark(pair[1].Path, &source.Error{Code: "score.rivals", Args: source.Args{"other": baseName(pair[0].Path)}})
 	}
 }
 
-func (s *Season) countFile(t *Tally, f File, q Query) bool {
+func (s *Season) countFile(t *Sum, f File, q Query) bool {
 	t.From(f.Path, f.Log.Versioned())
 	index := 0
 	for g := range f.Log.All() {
@@ -140,27 +140,27 @@ func (s *Season) countFile(t *Tally, f File, q Query) bool {
 // maxRemarks is more than anyone would read before mending the first.
 const maxRemarks = 100
 
-func (t *Tally) remark(path string, err error) {
+func (t *Sum) remark(path string, err error) {
 	if len(t.remarks) < maxRemarks && !slices.ContainsFunc(t.remarks, func(r Remark) bool { return r.File == path && r.Err.Error() == err.Error() }) {
 		t.remarks = append(t.remarks, Remark{path, err})
 	}
 }
 
 // Faults returns the first reasons that [Season.Count] met to leave games out.
-func (t *Tally) Faults() []Remark { return t.remarks }
+func (t *Sum) Faults() []Remark { return t.remarks }
 
-// An Order is what players are ranked by.
-type Order uint8
+// A Criterion is what players are ranked by.
+type Criterion uint8
 
 // The orders.
 const (
-	ByTotal Order = iota
+	ByTotal Criterion = iota
 	ByAverage
 )
 
-// A Table is the standings, with each evening's share in them.
-type Table struct {
-	Order    Order
+// A Ranking is the standings, with each evening's share in them.
+type Ranking struct {
+	Order    Criterion
 	Rows     []Row
 	Evenings []string // oldest first
 	Games    int      // that have counted
@@ -179,8 +179,8 @@ type Row struct {
 type Share struct{ Points, Games int }
 
 // Table ranks the players.
-func (t *Tally) Table(order Order) Table {
-	table := Table{Order: order, Games: t.standings.Games(), Gaps: t.gaps, standings: &t.standings}
+func (t *Sum) Table(order Criterion) Ranking {
+	table := Ranking{Order: order, Games: t.standings.Games(), Gaps: t.gaps, standings: &t.standings}
 	table.Gaps.Pairs = t.pairs()
 	ranking := t.standings.Ranking()
 	if order == ByAverage {
@@ -202,7 +202,7 @@ func (t *Tally) Table(order Order) Table {
 }
 
 // shares adds up some standings under the names that their players have now.
-func (t *Tally) shares(ranking []scoring.Standing) map[string]Share {
+func (t *Sum) shares(ranking []scoring.Standing) map[string]Share {
 	shares := map[string]Share{}
 	for _, p := range ranking {
 		name := t.standings.Name(p.Name)
@@ -213,7 +213,7 @@ func (t *Tally) shares(ranking []scoring.Standing) map[string]Share {
 
 // Find returns the row of a player, by any of their names. It is the zero Row
 // for someone who has not played.
-func (t Table) Find(name string) Row {
+func (t Ranking) Find(name string) Row {
 	if t.standings == nil {
 		return Row{}
 	}
