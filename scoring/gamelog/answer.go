@@ -86,7 +86,14 @@ func Meant(name string) Answer {
 	}
 }
 
-// Voided says that the line in doubt calls the game void.
+// Voided says that the line in doubt calls the game void, or that a repeated game is only a copy.
 func Voided() Answer {
-	return func(r *revision, d Doubt) { r.now[d.item] = r.style.phrasing().rulings[scoring.Void] }
+	return func(r *revision, d Doubt) {
+		void := r.style.phrasing().rulings[scoring.Void]
+		if d.About == AboutRepeat {
+			r.insert(d.item+1, void)
+		} else {
+			r.now[d.item] = void
+		}
+	}
 }

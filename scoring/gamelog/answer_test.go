@@ -73,3 +73,19 @@ func TestATranscriptKeepsTheDoubts(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAnswerAboutARepeatLeavesTheOtherGamesAlone(t *testing.T) {
+	t.Parallel()
+	for _, repeat := range []string{"第1局/" + four + play, "第1局 同上/" + play} {
+		log := gamelog.Parse(typed("第1局/"+four+play+"第2局/"+four+"张角杀了刘备/"+repeat), nil)
+		for want, answer := range map[scoring.Ruling]gamelog.Answer{scoring.Void: gamelog.Voided(), scoring.Valid: gamelog.Dismissed()} {
+			after, err := log.Answer(2, log.Game(2).Doubts[0], answer, gamelog.Chinese)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if after.Len() != 3 || after.Game(1).End.Winner() != scoring.RebelCamp || !after.Game(2).Counts() || after.Game(2).Ruling != want {
+				t.Errorf("%v:\n%s", want, after.Text())
+			}
+		}
+	}
+}

@@ -28,6 +28,7 @@ const (
 	AboutRoster               // who played?
 	AboutSeat                 // is this a player?
 	AboutFine                 // whose points are these?
+	AboutRepeat               // was this game played twice, or written twice?
 	AboutRoles                // what were the roles that nobody turned up?
 )
 

@@ -18,7 +18,7 @@ const maxGames = 100_000
 func (r *Reader) readTableGame() (*Account, error) {
 	d := &r.draft
 	d.cast.clear()
-	*d = draft{cast: d.cast, parts: d.parts[:0], versioned: d.versioned, known: r.known, rules: r.rulesInForce(), namesRules: r.rules != ""}
+	*d = draft{cast: d.cast, parts: d.parts[:0], versioned: d.versioned, known: r.known, rules: r.rulesInForce(), namesRules: r.rules != "", dateline: r.dateline}
 	r.linked = 0
 	for d.broken == nil && r.peek(0) != nil {
 		l := r.ahead[0]
@@ -49,6 +49,7 @@ func (r *Reader) readTableGame() (*Account, error) {
 		return nil, d.parts[0].at.fault(0, "log.too_many_games", source.Args{"limit": strconv.Itoa(maxGames)})
 	}
 	r.games++
+	r.doubtRepeat(g)
 	r.previous, r.previousDeal = append(r.previous[:0], d.cast.players...), d.cast.deal
 	if !d.namesRules {
 		r.unnamed = append(r.unnamed, g.Rules)

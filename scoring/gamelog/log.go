@@ -54,7 +54,7 @@ func Parse(text string, progress func(read int) bool) *Log {
 }
 
 func textReader(text string) *Reader {
-	return &Reader{in: lines{rest: text, err: io.EOF}, known: Players{}, aliased: map[Alias]bool{}}
+	return &Reader{in: lines{rest: text, err: io.EOF}, known: Players{}, aliased: map[Alias]bool{}, numbered: map[string]int{}}
 }
 
 // Text returns the text that was parsed.

@@ -59,15 +59,17 @@ type Reader struct {
 	kinships     []Kinship
 	previous     []player // of the last game
 	previousDeal scoring.Counts
-	lookedUntil  int      // the last line of the rows that were found to begin no roster
-	formatLine   int      // above the first game, or 0
-	unnamed      []string // the rules of the games for which the log names none
+	dateline     string         // the last line that gave a date or a time
+	numbered     map[string]int // the line of each game's heading, by all that the game says
+	lookedUntil  int            // the last line of the rows that were found to begin no roster
+	formatLine   int            // above the first game, or 0
+	unnamed      []string       // the rules of the games for which the log names none
 }
 
 // NewReader returns a reader of the log in r, which is text as [source.NewReader] gives it.
 // It adds to known the players that it meets, and takes those in it for certain.
 func NewReader(r io.Reader, known Players) *Reader {
-	return &Reader{in: lines{from: r, chunk: make([]byte, 64<<10)}, known: known, aliased: map[Alias]bool{}}
+	return &Reader{in: lines{from: r, chunk: make([]byte, 64<<10)}, known: known, aliased: map[Alias]bool{}, numbered: map[string]int{}}
 }
 
 // Next returns the next game, or [io.EOF] after the last. A game of the judge format

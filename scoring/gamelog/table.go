@@ -26,8 +26,9 @@ type draft struct {
 	headed      bool // by any heading
 	byRounds    bool // which is "Round 2"
 	round       int
-	sameRoster  *line // that asks for the last game's
-	closed      bool  // the roster is complete
+	dateline    string // the last above the roster
+	sameRoster  *line  // that asks for the last game's
+	closed      bool   // the roster is complete
 	inherited   bool
 	client      bool
 	isSheet     bool
@@ -116,6 +117,7 @@ func (r *Reader) read(l *line, text string) (taken bool) {
 	unlabelled, isLabelled := cutLabel(text)
 	switch {
 	case isPlay && len(clauses) == 0, isDetail(text) && !d.cast.lex(text).bearsOnScores():
+		r.noteDate(text)
 	case isLabelled:
 		return unlabelled == "" || r.read(l, unlabelled)
 	case r.beginsRoster(l, text):

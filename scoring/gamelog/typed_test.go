@@ -215,7 +215,9 @@ func TestTitlesAndHeadings(t *testing.T) {
 		"Night of the Spy/game 1/"+game, "1:1: log.not_roster", "周五 关羽迟到扣2分/"+game, "1:1:", "记录：关羽杀了张角/"+game, "1:1:",
 		game+"反贼赢了", "7:1: log.other_result", "Rebels win/"+game, "1:1: log.other_result", four+"Winner: rebel", "5:1: log.early_result",
 		"第1局/"+game+"第2局/"+game+"第1局作废", "15:1: log.distant_ruling", game+"rules hdoj", "7:1: log.late_rules",
+		"第1局/"+game+"第1局/"+game, "8:1: log.repeated_game", "12月26日/第1局/"+game+"第2局/"+game+"12月26日/第1局/"+game, "17:1: log.repeated_game",
 	)
+	reads(t, whole+" | "+whole, "12月26日/第1局/"+game+"1月2日/第1局/"+game, "第1局 20:15/"+game+"第1局 21:05/"+game)
 }
 
 func TestRulings(t *testing.T) {

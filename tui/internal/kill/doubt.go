@@ -51,6 +51,7 @@ type choice struct {
 var doubtQuestions = [...]string{
 	gamelog.AboutPlay: "doubt.play", gamelog.AboutResult: "doubt.result", gamelog.AboutLine: "doubt.line",
 	gamelog.AboutRoster: "doubt.roster", gamelog.AboutSeat: "doubt.seat", gamelog.AboutFine: "doubt.fine",
+	gamelog.AboutRepeat: "doubt.repeat",
 }
 
 func (r *replay) choices() []choice {
@@ -65,6 +66,8 @@ func (r *replay) choices() []choice {
 		return []choice{{"y", "doubt.is_player", answerWith(gamelog.Confirmed())}, {"n", "doubt.no_player", dismiss}, reseat}
 	case gamelog.AboutFine:
 		return []choice{{"y", "doubt.absent", answerWith(gamelog.Confirmed())}, {"d", "doubt.no_points", dismiss}, reword}
+	case gamelog.AboutRepeat:
+		return []choice{{"w", "doubt.copy", void.do}, {"y", "doubt.played_twice", dismiss}}
 	case gamelog.AboutResult:
 		return []choice{{"d", "doubt.wrong_result", dismiss}, reword}
 	case gamelog.AboutRoster:
