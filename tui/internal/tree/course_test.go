@@ -311,3 +311,15 @@ func TestTwoWindowsBothKeepTheirProgress(t *testing.T) {
 		t.Errorf("the file holds %s", saved)
 	}
 }
+
+func TestChaptersAreSpeltInASCII(t *testing.T) {
+	t.Parallel()
+	u := start(t, tree.Options{})
+	u.Words.Language, u.Words.ASCII = say.Chinese, true
+	u.Press("g ] ] ] ] G")
+	u.Shows("alpha-beta 剪枝")
+	u.Hides("α")
+	if title := u.tab.Header().Title; !strings.Contains(title, "alpha-beta") {
+		t.Error(title)
+	}
+}

@@ -162,3 +162,13 @@ func TestAnyTreeHasAModelAnswer(t *testing.T) {
 	u.Press("A")
 	u.Shows("Model answer", "min(3, 12, 8)")
 }
+
+func TestATreeWithNoMovesHasAModelAnswer(t *testing.T) {
+	t.Parallel()
+	for text, answer := range map[string]string{"(a)": "whoever starts loses", "a=5": "a is worth 5."} {
+		u := start(t, tree.Options{})
+		u.open(ui.File{Text: text})
+		u.Press("m A")
+		u.Shows(answer)
+	}
+}

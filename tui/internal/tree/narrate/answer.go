@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -104,7 +105,7 @@ func (n *Narrator) answerCutArgs(s search.State) say.Args {
 func (n *Narrator) answerAtRoot(end search.State) string {
 	trace, best := end.Trace(), end.Best(engine.Root)
 	if trace.HasLabels() {
-		return n.Choice(engine.Root)
+		return cmp.Or(n.Choice(engine.Root), n.Worth(engine.Root))
 	}
 	read, _ := end.Leaves()
 	args := say.Args{

@@ -15,8 +15,11 @@ type explainedChoice struct {
 	shared bool
 }
 
-// Choice gives the reason for the computer's move from a node.
+// Choice gives the reason for the computer's move from a node, or "" if it has none to make.
 func (n *Narrator) Choice(from engine.Node) string {
+	if n.Tree.IsLeaf(from) {
+		return ""
+	}
 	if n.choice.Move != n.Solution.Best(from) {
 		n.choice = explainedChoice{Choice: n.Solution.Choose(from)}
 		n.choice.place, n.choice.shared = n.Place(from, n.choice.Move)

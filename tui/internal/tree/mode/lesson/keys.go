@@ -52,7 +52,7 @@ func (m *Model) offerContents() tea.Cmd {
 	chapter := ""
 	for at, page := range m.pages() {
 		if page.Chapter != chapter && page.Chapter != menu.Title {
-			menu.Items = append(menu.Items, ui.Item{Label: page.Chapter})
+			menu.Items = append(menu.Items, ui.Item{Label: m.Words.Symbols(page.Chapter)})
 		}
 		if at == m.at {
 			menu.Selected = len(menu.Items)

@@ -22,13 +22,13 @@ func (m *Model) name() string {
 }
 
 func (m *Model) titleOf(current course.Page) string {
-	return cmp.Or(current.Title, current.Chapter, m.name())
+	return m.Words.Symbols(cmp.Or(current.Title, current.Chapter, m.name()))
 }
 
 // Title says where in the lesson the page is.
 func (m *Model) Title() string {
 	place := m.Words.Fill("lesson.place", say.Args{"page": say.Int(m.at + 1), "pages": say.Int(len(m.pages()))})
-	return place + " · " + cmp.Or(m.page().Chapter, m.name())
+	return place + " · " + cmp.Or(m.Words.Symbols(m.page().Chapter), m.name())
 }
 
 // View returns the page's mode, with the text beside it.
@@ -39,7 +39,7 @@ func (m *Model) View() page.Content {
 		return view // the search needs the room
 	}
 	current, status := m.page(), m.status()
-	card := page.NewCard(m.Words.Symbols(m.titleOf(current)), theme.Warn)
+	card := page.NewCard(m.titleOf(current), theme.Warn)
 	card.Corner = ui.Keyed(m.Words.Text("lesson.contents_hint"), theme.Muted)
 	for i, p := range current.Text {
 		if p.Task && status != nil && m.file == nil {
