@@ -41,7 +41,7 @@ func plainKey(key string) string {
 }
 
 func fieldNamed(key string) field {
-	switch plainKey(key) {
+	switch key {
 	case "id":
 		return idField
 	case "label", "name":
@@ -65,7 +65,9 @@ func fieldNamed(key string) field {
 	case "leaf", "isleaf", "terminal", "isterminal", "depth", "level", "color", "colour", "x", "y", "alpha", "beta", "pruned":
 		return otherField
 	}
-	if sideNamed(key) != noSide {
+	if plain := plainKey(key); plain != key {
+		return fieldNamed(plain)
+	} else if sideNamed(key) != noSide {
 		return sideField
 	}
 	return noField

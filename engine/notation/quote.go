@@ -29,11 +29,11 @@ func (s *scanner) quoted() (string, *halt) {
 func (s *scanner) skipQuoted() (inside string, closed bool) {
 	mark, markSize := s.runeAt(s.pos)
 	start := s.pos + markSize
-	if n := strings.IndexAny(s.text[start:], "\"'\\\r\n"); markSize == 1 && n >= 0 && rune(s.text[start+n]) == mark { // as in nearly all
-		s.pos = start + n + 1
-		return s.text[start : start+n], true
-	}
 	for s.pos = start; s.pos < len(s.text); {
+		if c := s.text[s.pos]; c > '\'' && c < utf8.RuneSelf && c != '\\' && rune(c) != mark { // as nearly all are
+			s.pos++
+			continue
+		}
 		r, size := s.runeAt(s.pos)
 		switch next := s.pos + 1; {
 		case r == '\n' || r == '\r':
