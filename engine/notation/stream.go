@@ -2,9 +2,12 @@ package notation
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"io"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"boyi/engine/internal/gather"
 	"boyi/engine/source"
@@ -20,10 +23,13 @@ import (
 func ReadOpening(in *bufio.Reader, o Options) (r Reading, taken string, treeEnd int, err error) {
 	text := gather.Text{Modest: 1 << 20, Most: source.MaxBytes}
 	depth, tries := 0, 3 // closed brackets may turn out to be a title's
-	for start, ended := 0, false; !ended; start = text.Len() {
+	for ended := false; !ended; {
+		checked := text.Len()
+		takeInertLines(in, &text, depth > 0)
+		start := text.Len()
 		err := readLine(in, &text)
 		taken, ended = text.String(), errors.Is(err, io.EOF)
-		if fault := source.Check(taken, start, err); fault != nil && !errors.Is(fault, io.EOF) {
+		if fault := source.Check(taken, checked, err); fault != nil && !errors.Is(fault, io.EOF) {
 			return Reading{}, "", 0, fault
 		}
 		line := taken[start:]
@@ -57,6 +63,19 @@ func depthAfter(line string, depth int) (after int, closed bool) {
 		}
 	}
 	return depth, closed
+}
+
+// takeInertLines takes at once the lines that have already come, up to the first that could end the tree.
+func takeInertLines(in *bufio.Reader, text io.Writer, inBrackets bool) {
+	come, _ := in.Peek(in.Buffered())
+	matters := func(c byte) bool {
+		return c >= utf8.RuneSelf || opens(token(c)) || closes(token(c)) || !inBrackets && (c == '0' || c == '1')
+	}
+	if at := slices.IndexFunc(come, matters); at >= 0 {
+		come = come[:at]
+	}
+	n, _ := text.Write(come[:bytes.LastIndexByte(come, '\n')+1])
+	_, _ = in.Discard(n)
 }
 
 func readLine(in *bufio.Reader, text io.Writer) error {

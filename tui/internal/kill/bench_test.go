@@ -12,14 +12,14 @@ import (
 	"boyi/tui/internal/ui/theme"
 )
 
-// BenchmarkLongLog opens a table log of 100,000 games, and records at its end.
+// BenchmarkLongLog opens a table log of 10,000 games, and records at its end.
 func BenchmarkLongLog(b *testing.B) {
 	text := "format 1\n" + strings.Repeat(examples[0].file().Log.Text(), 2_000) + roster
 	b.Run("open", func(b *testing.B) {
 		s := start(b)
 		for path := s.write("long.log", text); b.Loop(); {
 			s.Do(s.tab.openRecorded(path))
-			s.Shows("game 100,001 of", "tonight")
+			s.Shows("game 10,001 of", "tonight")
 		}
 	})
 	b.Run("record", func(b *testing.B) {
@@ -45,10 +45,10 @@ func BenchmarkSeasonToFrame(b *testing.B) {
 	}
 }
 
-// BenchmarkKeyToFrame presses keys in a 200x50 window, deep in a log of 100,000 games.
+// BenchmarkKeyToFrame presses keys in a 200x50 window, deep in a log of 10,000 games.
 func BenchmarkKeyToFrame(b *testing.B) {
 	s := start(b).open("long.log", strings.Repeat(examples[0].file().Log.Text(), 2_000))
-	s.Press("# 99990 enter s esc")
+	s.Press("# 9990 enter s esc")
 	s.Width, s.Height, s.Theme = 200, 50, theme.New(termenv.TrueColor, true)
 	for _, c := range []struct{ name, before, keys string }{
 		{"step", "", "right left"}, {"ends", "", "end home"}, {"game", "", "] ["}, {"standings", "s", "down up"},
