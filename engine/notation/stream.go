@@ -69,7 +69,7 @@ func depthAfter(line string, depth int) (after int, closed bool) {
 func takeInertLines(in *bufio.Reader, text io.Writer, inBrackets bool) {
 	come, _ := in.Peek(in.Buffered())
 	matters := func(c byte) bool {
-		return c >= utf8.RuneSelf || opens(token(c)) || closes(token(c)) || !inBrackets && (c == '0' || c == '1')
+		return c >= utf8.RuneSelf || opens(c) || closes(c) || !inBrackets && (c == '0' || c == '1')
 	}
 	if at := slices.IndexFunc(come, matters); at >= 0 {
 		come = come[:at]
