@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"html"
 	"regexp"
 	"slices"
@@ -20,7 +21,10 @@ func (s scanner) startsDOT() bool {
 	return strings.Contains(strings.ToLower(start), "graph") && dotHeader().MatchString(start)
 }
 
-type dotReader struct{ *picture }
+type dotReader struct {
+	*picture
+	ports *dotPorts
+}
 
 // An attribute is one of a node, an edge or a graph.
 type attribute struct {
@@ -40,7 +44,7 @@ type dotScope struct {
 //
 //	graph = ["strict"] ("graph" | "digraph") [id] block
 func (p *parser) dot() {
-	d := dotReader{newPicture(p)}
+	d := dotReader{newPicture(p), &dotPorts{labels: map[int32]int{}}}
 	header := dotHeader().FindStringSubmatch(p.text[p.pos:min(len(p.text), p.pos+200)])
 	if header == nil {
 		p.refuse(p.pos, p.text[p.pos:])
@@ -51,6 +55,7 @@ func (p *parser) dot() {
 	d.skipGap()
 	p.skipSeparators()
 	p.expectEnd()
+	d.checkPorts()
 	d.walk()
 }
 
@@ -89,6 +94,9 @@ func (d dotReader) statement(scope *dotScope) (all []int32) {
 	d.p.pos = start
 	ends, places := [][]int32{d.end(*scope)}, []int{}
 	for d.accept("->") || d.accept("--") {
+		if d.ports.last.port != "" {
+			d.ports.uses = append(d.ports.uses, d.ports.last)
+		}
 		places = append(places, d.skipGap())
 		ends = append(ends, d.end(*scope))
 	}
@@ -116,14 +124,16 @@ func (d dotReader) end(scope dotScope) (nodes []int32) {
 		if !quoted && (id == "" || strings.EqualFold(id, "subgraph")) && nodes == nil {
 			name, _ := d.id()
 			inner.title = attribute{at: at, value: strings.TrimPrefix(strings.TrimPrefix(name, "cluster"), "_")}
-			return d.block(inner)
+			nodes, d.ports.last = d.block(inner), portUse{}
+			return nodes
 		} else if id == "" {
 			d.p.refuse(at, d.p.text[at:])
 		}
-		for d.accept(":") {
-			d.value()
-		}
 		v, isNew := d.node(id, at)
+		d.ports.last = portUse{node: v, at: at}
+		for d.accept(":") {
+			d.ports.last.port = cmp.Or(d.ports.last.port, d.value())
+		}
 		if isNew {
 			d.draw(v, scope.node)
 		}

@@ -77,6 +77,7 @@ func (d dotReader) draw(v int32, attributes []attribute) {
 		switch f := fieldNamed(a.key); {
 		case a.key == "label":
 			l.at, l.caption, l.hasCaption = a.at, strings.ReplaceAll(a.value, ownID, d.vertices[v].name), a.value != ownID
+			d.ports.labels[v] = a.at
 		case a.key == "xlabel" || f == valueField || f == kindField:
 			notes[a.key] = a.value
 		case a.key == "shape":
