@@ -40,7 +40,7 @@ func (t *Tab) restore(draft document.Draft) tea.Cmd {
 // paperItems lists the half-filled papers for the open dialog.
 func (t *Tab) paperItems() (items []ui.Item) {
 	for _, paper := range t.Progress.Papers() {
-		about := say.Args{"count": say.Int(len(paper.Blanks(engine.Root))), "tree": paper.Problem.Text()}
+		about := say.Args{"count": say.Int(len(paper.Blanks(engine.Root))), "search": paper.Plan().Title(t.Words), "tree": paper.Problem.Text()}
 		items = append(items, ui.Item{Label: t.Words.Text("exam.kept_title"), Detail: t.Words.Fill("exam.kept_about", about), Do: func() tea.Cmd {
 			t.followDocument()
 			t.paper = paper

@@ -6,6 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine/games"
+	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/model/players"
 	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/ui"
@@ -19,16 +20,24 @@ type gameMsg struct {
 
 func (t *Tab) room() players.Room { return players.Room{Words: t.Words, Games: t.Games, Home: t.home} }
 
-// gameItems lists the games for the open dialog.
+// gameItems lists the games for the open dialog. One that is saved more than once has a row for each.
 func (t *Tab) gameItems() (items []ui.Item) {
-	unfinished := t.room().Unfinished()
+	all := t.room().Saved()
 	for _, g := range t.Games {
+		saved := slices.DeleteFunc(slices.Clone(all), func(s players.Saved) bool { return s.Game != g })
 		item := ui.Item{Label: t.Words.Text(g.Title), Detail: t.Words.Text(g.About)}
-		if slices.Contains(unfinished, g) {
+		if len(saved) > 0 && !saved[0].IsAbandoned {
 			item.Detail = t.Words.Text("board.unfinished")
 		}
 		item.Do = func() tea.Cmd { return t.loadGame(choiceOf(g), false, playMode) }
 		items = append(items, item)
+		for _, other := range saved[min(len(saved), 1):] {
+			item.Detail = t.Words.Fill("board.another", say.Args{"moves": say.Int(other.Moves), "time": other.Time.Format("2006-01-02 15:04")})
+			item.Do = func() tea.Cmd {
+				return t.loadSitting(func() (*players.Sitting, error) { return t.room().Resume(other) }, playMode)
+			}
+			items = append(items, item)
+		}
 	}
 	return items
 }
@@ -43,16 +52,20 @@ func (t *Tab) firstGame() tea.Cmd {
 		return t.loadGame(t.options.Choice, t.options.ComputerStarts, t.options.Mode)
 	}
 	return ui.Briefly(func() tea.Msg {
-		if unfinished := t.room().Unfinished(); t.options.Resume && len(unfinished) > 0 {
-			return t.loadGame(choiceOf(unfinished[0]), false, playMode)()
+		if saved := t.room().Saved(); t.options.Resume && len(saved) > 0 && !saved[0].IsAbandoned {
+			return t.loadGame(choiceOf(saved[0].Game), false, playMode)()
 		}
 		return nil
 	})
 }
 
 func (t *Tab) loadGame(choice settings.Choice, computerStarts bool, mode int) tea.Cmd {
+	return t.loadSitting(func() (*players.Sitting, error) { return t.room().Open(choice, computerStarts) }, mode)
+}
+
+func (t *Tab) loadSitting(open func() (*players.Sitting, error), mode int) tea.Cmd {
 	return ui.Briefly(func() tea.Msg {
-		sitting, err := t.room().Open(choice, computerStarts)
+		sitting, err := open()
 		switch show := ui.Send(gameMsg{sitting, mode}); {
 		case sitting == nil:
 			return ui.Failure(err)

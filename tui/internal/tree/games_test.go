@@ -194,7 +194,7 @@ func TestSavedGamesOpen(t *testing.T) {
 		string(sample):                                     "move 4",
 		"\ufeff" + string(sample) + "\r\n":                 "move 4",
 		strings.Replace(string(sample), `"5"`, `"9"`, 1):   `move 3 of the saved game, "9"`,
-		strings.Replace(string(sample), `t":1`, `t":2`, 1): "from a newer boyi",
+		strings.Replace(string(sample), `t":1`, `t":3`, 1): "from a newer boyi",
 		"": "damaged",
 	} {
 		home := storetest.Home(t)

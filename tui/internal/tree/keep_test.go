@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 	"boyi/tui/internal/testkit/storetest"
 	"boyi/tui/internal/tree"
 	"boyi/tui/internal/tree/model/course"
+	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/ui"
 )
 
@@ -69,6 +71,73 @@ func TestTwoWindowsOnOneGameBothKeepTheirMoves(t *testing.T) {
 	later.restart(tree.Options{Resume: true}).Shows("move 7")
 }
 
+func TestAnAbandonedGameOutlivesItsWindow(t *testing.T) {
+	t.Parallel()
+	u := startGame(t, 0, "game=connect4 strength=1")
+	u.move("1")
+	u.Press("n")
+	u.pick("Othello")
+	u = u.restart(tree.Options{Resume: true})
+	u.Shows("last-move game") // only a game in progress opens unasked
+	u.pick("Connect Four")
+	u.Shows("move 1")
+	u.Press("u")
+	u.Shows("move 3", "The last game is back")
+}
+
+func TestSavedGameFormat2Opens(t *testing.T) {
+	t.Parallel()
+	sample, err := os.ReadFile("model/players/testdata/saved-2.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	home := storetest.Home(t)
+	storetest.Put(t, home, "games/connect4.json", string(sample))
+	u := startIn(t, home, tree.Options{})
+	u.pick("Connect Four")
+	u.Press("u")
+	u.Shows("move 5")
+}
+
+func TestEverySavedGameOfAKindCanBeOpened(t *testing.T) {
+	t.Parallel()
+	first := startGame(t, 0, "game=connect4 strength=1")
+	first.move("1")
+	second := first.beside(tree.Options{Resume: true})
+	second.move("7")
+	second.Press("n")
+	second.home.Close()
+	u := first.restart(tree.Options{Resume: true})
+	u.Shows("move 3")
+	for _, c := range [][2]string{{"4 moves", "move 5"}, {"2 moves", "move 3"}} {
+		items := u.tab.Examples()
+		i := slices.IndexFunc(items, func(item ui.Item) bool { return strings.HasPrefix(item.Detail, "another unfinished game: "+c[0]) })
+		if i < 0 {
+			t.Fatalf("no game of %s among %v", c[0], items)
+		}
+		u.Do(items[i].Do())
+		u.Shows(c[1])
+		u.move("2")
+	}
+}
+
+func TestAPaperDoesNotOutrankTheSettingsThatAreGiven(t *testing.T) {
+	t.Parallel()
+	u := sit(t, book)
+	u.Press("417")
+	for words, isBack := range map[string]bool{"algo=alphabeta": true, "order=written": true, "algo=minimax": false, "cut=strict": false} {
+		choice, err := settings.Parse(words)
+		if err != nil {
+			t.Fatal(err)
+		}
+		u = u.restart(tree.Options{Mode: 2, Choice: choice})
+		u.open(ui.File{Text: book})
+		if strings.Contains(u.Text(), "417") != isBack {
+			t.Errorf("with %s:\n%s", words, u.Text())
+		}
+	}
+}
+
 func TestAHalfFilledPaperOutlivesTheProgramUnasked(t *testing.T) {
 	t.Parallel()
 	u := sit(t, book)
@@ -95,7 +164,7 @@ func TestAPaperKeepsItsTreeWhenThatIsEdited(t *testing.T) {
 	t.Parallel()
 	u := sit(t, book)
 	u.Press("417 m down down = 99 enter M")
-	u.Shows("417", "Half-filled paper")
+	u.Shows("417", "Half-filled paper", "Press esc for the open one")
 	u.Hides("99")
 	u.Press("esc")
 	u.Shows("99")

@@ -124,6 +124,9 @@ func (t *Tab) enter(wanted int) tea.Cmd {
 	case wanted == watchMode && (t.watch == nil || t.watch.IsStale()):
 		return t.prepare(t.watchRequest())
 	case wanted == quizMode && (t.quiz == nil || t.quiz.IsStale() || t.paper != nil):
+		if t.paper != nil {
+			note = ui.Notify(t.Words.Text("exam.kept_tree"))
+		}
 		return ui.InOrder(t.prepare(t.quizRequest()), note)
 	}
 	t.arrive(wanted)

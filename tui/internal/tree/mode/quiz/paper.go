@@ -12,10 +12,19 @@ import (
 	"boyi/tui/internal/tree/narrate"
 )
 
+// begunOn returns the unfinished paper of a round, or nil.
+func (m *Model) begunOn(r *round) *progress.Paper {
+	var given settings.Choice
+	if r == m.open {
+		given = r.madeFor
+	}
+	return m.progress.PaperOn(r.Tree, m.page, given)
+}
+
 // newPaper returns the one that has been begun on a round's tree, or else a blank one.
 // It is nil for a round that cannot be put in the exam's form.
 func (m *Model) newPaper(r *round) *exam.Model {
-	if begun := m.progress.PaperOn(r.Tree, m.page); begun != nil {
+	if begun := m.begunOn(r); begun != nil {
 		return m.examOf(r, begun)
 	}
 	plan := r.Plan
@@ -30,7 +39,7 @@ func (m *Model) newPaper(r *round) *exam.Model {
 }
 
 func (m *Model) examOf(r *round, paper *progress.Paper) *exam.Model {
-	searched := record(r.Subject, settings.Plan{Settings: paper.Problem.Settings})
+	searched := record(r.Subject, paper.Plan())
 	return exam.New(searched, paper, m.progress, func(isPerfect bool) tea.Cmd {
 		switch {
 		case !isPerfect:
@@ -66,7 +75,7 @@ func (m *Model) Resume(paper *progress.Paper) {
 		return
 	}
 	tree := subject.OfTree(narrate.New(m.words, paper.Problem.Tree))
-	r := newRound(record(tree, settings.Plan{Settings: paper.Problem.Settings}), paper.Problem, generate.Source(paper.Seed))
+	r := newRound(record(tree, paper.Plan()), paper.Problem, generate.Source(paper.Seed))
 	r.assignment = Assignment{paper.Level, paper.Seed}
 	r.paper, m.random = m.examOf(r, paper), r
 	m.enter(r, true)

@@ -129,7 +129,7 @@ func (m *Model) Pause() {
 
 // show is enter for a round that is new, and so goes to any paper that has been begun on its tree.
 func (m *Model) show(r *round, onPaper bool) {
-	m.enter(r, onPaper || m.progress.PaperOn(r.Tree, m.page) != nil)
+	m.enter(r, onPaper || m.begunOn(r) != nil)
 }
 
 // enter puts a round on screen, in the exam's form if that is wanted and suits it.

@@ -10,11 +10,19 @@ import (
 	"boyi/tui/internal/tree/model/subject"
 )
 
-const savedFormat = 1
+const savedFormat = 2
 
-// A record is an unfinished game as it is kept in the data folder.
+// mostAbandoned is how many abandoned games a record keeps.
+const mostAbandoned = 10
+
+// A record is a sitting as it is kept in the data folder. Format 1 had no abandoned games.
 type record struct {
 	store.Stamp
+	contestRecord
+	Abandoned []contestRecord `json:"abandoned,omitempty"` // the latest last
+}
+
+type contestRecord struct {
 	Settings []string `json:"settings"` // which name the game and where it began
 	Seats    Seating  `json:"seats"`
 	Moves    []string `json:"moves"`
@@ -31,49 +39,93 @@ func (r Room) shelf() store.Shelf[record] {
 	return store.NewShelf[record](r.Home, "games", savedFormat)
 }
 
-// Unfinished returns the games that have one saved, the latest first.
-func (r Room) Unfinished() (unfinished []*games.Game) {
+// A Saved is a sitting in the data folder.
+type Saved struct {
+	store.Entry
+	Game        *games.Game
+	Moves       int  // of its unfinished game, or else of the one that it last abandoned
+	IsAbandoned bool // it has only games that were abandoned
+}
+
+// Saved returns the sittings with an unfinished game, the latest first, and then the others.
+func (r Room) Saved() []Saved {
+	var unfinished, abandoned []Saved
 	for _, entry := range r.shelf().List() {
 		i := slices.IndexFunc(r.Games, func(g *games.Game) bool { return entry.HasTag(g.Name) })
-		if i >= 0 && !slices.Contains(unfinished, r.Games[i]) {
-			unfinished = append(unfinished, r.Games[i])
+		if i < 0 {
+			continue
+		}
+		kept, _ := r.shelf().Read(entry) // a fault is reported when it is opened
+		if last := len(kept.Abandoned) - 1; len(kept.Moves) == 0 && last >= 0 {
+			abandoned = append(abandoned, Saved{entry, r.Games[i], len(kept.Abandoned[last].Moves), true})
+		} else {
+			unfinished = append(unfinished, Saved{entry, r.Games[i], len(kept.Moves), false})
 		}
 	}
-	return unfinished
+	return append(unfinished, abandoned...)
 }
 
 // Open returns the game that some settings name, to be saved as it is played.
-// That is the latest unfinished one of its kind, unless the settings or the starter ask
+// That is the first saved one of its kind, unless the settings or the starter ask
 // for another beginning. If that one is broken, a new game comes with the error.
 func (r Room) Open(choice settings.Choice, computerStarts bool) (*Sitting, error) {
 	start, err := subject.Named(r.Words, r.Games, choice)
 	if err != nil {
 		return nil, err
 	}
-	name := start.Game().Name
 	fresh := Sit(start, &choice, computerStarts)
-	fresh.slot = r.shelf().NewSlot(name)
-	entries := r.shelf().List()
-	latest := slices.IndexFunc(entries, func(e store.Entry) bool { return e.HasTag(name) })
-	if latest < 0 || computerStarts || choice.IsGiven(settings.Position) {
+	fresh.slot = r.shelf().NewSlot(start.Game().Name)
+	all := r.Saved()
+	first := slices.IndexFunc(all, func(s Saved) bool { return s.Game == start.Game() })
+	if first < 0 || computerStarts || choice.IsGiven(settings.Position) {
 		return fresh, nil
 	}
-	var saved *Sitting
-	slot, err := r.shelf().Take(entries[latest], name, func(kept record) (err error) {
-		saved, err = r.restore(kept)
-		return err
-	})
+	saved, err := r.take(all[first])
 	if err != nil || start.IsMisere() && !saved.naming.Values().Misere {
 		return fresh, err
 	}
-	saved.slot = slot
+	if all[first].IsAbandoned { // what was asked for begins, and undo leads back
+		fresh.abandoned, fresh.slot = saved.abandoned, saved.slot
+		return fresh, nil
+	}
 	if choice != choice.Only(settings.Game) { // they say how it is to go on
 		*saved.Choice = choice.And(saved.naming)
 	}
 	return saved, nil
 }
 
-func (r Room) restore(kept record) (*Sitting, error) {
+// Resume goes on with a saved game, even one that was abandoned.
+func (r Room) Resume(saved Saved) (*Sitting, error) {
+	s, err := r.take(saved)
+	if err == nil && len(s.Moves) == 0 && s.HasAbandoned() {
+		s.Undo()
+	}
+	return s, err
+}
+
+func (r Room) take(saved Saved) (*Sitting, error) {
+	var s *Sitting
+	slot, err := r.shelf().Take(saved.Entry, saved.Game.Name, func(kept record) (err error) {
+		if s, err = r.restore(kept.contestRecord); err != nil {
+			return err
+		}
+		for _, abandoned := range kept.Abandoned {
+			earlier, err := r.restore(abandoned)
+			if err != nil {
+				return err
+			}
+			s.abandoned = append(s.abandoned, earlier.Contest)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	s.slot = slot
+	return s, nil
+}
+
+func (r Room) restore(kept contestRecord) (*Sitting, error) {
 	choice, err := settings.Parse(kept.Settings...)
 	if err != nil {
 		return nil, err
@@ -112,15 +164,18 @@ func (s *Sitting) Replay(names []string) error {
 // IsSaved reports whether the games are kept as they are played.
 func (s *Sitting) IsSaved() bool { return !s.slot.IsZero() }
 
-// Save returns a function that keeps the game if there is anything in it to come
-// back to, and otherwise clears it away. That can run in the background.
+// Save returns a function that keeps the game, and those that were abandoned for it, until
+// it is over. With nothing to come back to it clears them away. That can run in the background.
 func (s *Sitting) Save() func() error {
 	if s.At.Err() != nil { // the game is not over, whatever broken rules say
 		return func() error { return nil }
 	}
-	if s.Done() || len(s.Moves) == 0 {
+	if s.Done() || len(s.Moves)+len(s.abandoned) == 0 {
 		return s.slot.Clear
 	}
-	slot, kept := s.slot, record{Settings: s.Choice.Words(), Seats: s.Seats, Moves: s.Names()}
+	slot, kept := s.slot, record{contestRecord: contestRecord{s.Choice.Words(), s.Seats, s.Names()}}
+	for _, c := range s.abandoned[max(len(s.abandoned)-mostAbandoned, 0):] {
+		kept.Abandoned = append(kept.Abandoned, contestRecord{c.naming.Words(), c.Seats, c.Names()})
+	}
 	return func() error { return slot.Write(kept) }
 }

@@ -106,7 +106,7 @@ func (r paperRecord) paper() (*Paper, error) {
 
 func (p *Paper) record() paperRecord {
 	r := paperRecord{
-		Tree: p.Problem.Text(), Settings: settings.Plan{Settings: p.Problem.Settings}.Choice().Words(),
+		Tree: p.Problem.Text(), Settings: p.Plan().Choice().Words(),
 		Level: p.Level, Seed: p.Seed, Page: p.Page, Values: maps.Clone(p.Values), Cuts: map[engine.Node]string{}, Corrected: p.Corrected,
 	}
 	for _, cut := range p.Cuts {
@@ -124,13 +124,23 @@ func (r paperRecord) fingerprint() []byte {
 func (t *Tracker) Papers() []*Paper { return t.papers }
 
 // PaperOn returns the unfinished paper on a tree, on a lesson's page or off all, or nil.
-func (t *Tracker) PaperOn(tree *engine.Tree, page string) *Paper {
+// A paper is passed over if it was begun under other settings than those that are given.
+func (t *Tracker) PaperOn(tree *engine.Tree, page string, given settings.Choice) *Paper {
 	for _, p := range t.papers {
-		if p.Page == page && p.Problem.Tree.Len() == tree.Len() && p.Problem.Text() == (problem.Problem{Tree: tree}).Text() {
+		if p.Page == page && p.Problem.Tree.Len() == tree.Len() && p.Problem.Text() == (problem.Problem{Tree: tree}).Text() && p.agreesWith(given) {
 			return p
 		}
 	}
 	return nil
+}
+
+// Plan returns the search that the paper asks for.
+func (p *Paper) Plan() settings.Plan { return settings.Plan{Settings: p.Problem.Settings} }
+
+func (p *Paper) agreesWith(given settings.Choice) bool {
+	own := p.Plan().Choice()
+	asked := own.And(given).Fit(settings.InTree(p.Problem.Tree))
+	return settings.Plan{Settings: asked.Settings}.Choice() == own
 }
 
 // Keep saves a paper if it has changed, or clears it away once there is nothing to come back to.
