@@ -97,9 +97,10 @@ func fit(row string, width int) string {
 	return row + strings.Repeat(" ", spare)
 }
 
-// Spread returns a row with one view at each end.
+// Spread returns a row with one view at each end. The right one is cut short if they do not both fit.
 func (f Frame) Spread(left, right string) string {
-	return left + lipgloss.PlaceHorizontal(f.Width-lipgloss.Width(left), lipgloss.Right, right)
+	room := max(f.Width-lipgloss.Width(left), 0)
+	return left + lipgloss.PlaceHorizontal(room, lipgloss.Right, ansi.Truncate(right, room, "…"))
 }
 
 // Stack puts views one below the other, leaving out those that are empty.

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
 
 	"boyi/engine/source"
 	"boyi/tui/internal/say"
@@ -329,5 +330,18 @@ func TestPlainTextFadesBehindADialog(t *testing.T) {
 	n.Do(ui.Ask(ui.Prompt{}))
 	if faint := n.Theme.Prefix(theme.Faint); !strings.HasPrefix(n.Frame(), faint+"<>") {
 		t.Errorf("the frame begins %.20q", n.Frame())
+	}
+}
+
+type wordyStepper struct{ *ui.Timeline }
+
+func (s wordyStepper) View(f ui.Frame) string { return s.Timeline.View(f, strings.Repeat("步", 19)) }
+
+func TestATimelineFitsWhateverItsLabel(t *testing.T) {
+	t.Parallel()
+	d := uitest.New(t, &say.Printer{}, wordyStepper{ui.NewTimeline()}, nil)
+	d.Width = 40
+	if row, _, _ := strings.Cut(d.Frame(), "\n"); ansi.StringWidth(row) > d.Width || !strings.Contains(row, "步") {
+		t.Errorf("%q in a window of %d", row, d.Width)
 	}
 }

@@ -50,7 +50,7 @@ func TestCommands(t *testing.T) {
 func TestOutputFiles(t *testing.T) {
 	amongFiles(t, files)
 	for line, want := range map[string]string{
-		"boyi draw 树.txt -o 图.svg": ">𠮷田<", "boyi draw 树.txt -o 图.dot": "𠮷田", "boyi score . -o 总分.csv": "曹操",
+		"boyi draw 树.txt -o 图.svg": ">𠮷田<", "boyi draw 树.txt -o 图.dot": "𠮷田", "boyi score *.log -o 总分.csv": "曹操",
 		"boyi new nim 1 2 -o nim.txt": "Nim 1-2", "boyi new nim 1 2 -o NUL": "",
 	} {
 		_, path, _ := strings.Cut(line, "-o ")

@@ -15,6 +15,7 @@ import (
 
 	"boyi/tui"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/store"
 	"boyi/tui/internal/system/terminal/noquery"
 )
 
@@ -29,7 +30,7 @@ func TestMain(m *testing.M) {
 	case "tests":
 		m.Run()
 	case "screen":
-		exit(tui.Run(os.Stdout, tui.Config{Words: &say.Printer{}, Files: os.Args[1:], Stdin: os.Stdin}))
+		exit(tui.Run(os.Stdout, tui.Config{Words: &say.Printer{}, Home: store.UsersHome(), Files: os.Args[1:], Stdin: os.Stdin}))
 	default:
 		tests := part("tests", os.Args[1:]...)
 		tests.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
