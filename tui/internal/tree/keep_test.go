@@ -111,7 +111,7 @@ func TestEverySavedGameOfAKindCanBeOpened(t *testing.T) {
 	u.Shows("move 3")
 	for _, c := range [][2]string{{"4 moves", "move 5"}, {"2 moves", "move 3"}} {
 		items := u.tab.Examples()
-		i := slices.IndexFunc(items, func(item ui.Item) bool { return strings.HasPrefix(item.Detail, "another unfinished game: "+c[0]) })
+		i := slices.IndexFunc(items, func(item ui.Item) bool { return strings.HasPrefix(item.Detail, "another game: "+c[0]) })
 		if i < 0 {
 			t.Fatalf("no game of %s among %v", c[0], items)
 		}
