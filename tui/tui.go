@@ -15,7 +15,6 @@ import (
 	"github.com/atotto/clipboard"
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/term"
-	"github.com/mattn/go-runewidth"
 	"github.com/muesli/termenv"
 
 	"boyi/engine/source"
@@ -56,7 +55,6 @@ func Run(screen *os.File, config Config) error {
 		}
 		config.Stdin = strings.NewReader("\uFEFF" + typed) // it is UTF-8 now
 	}
-	runewidth.DefaultCondition.EastAsianWidth = false // under zh_CN it would count ─ as two columns
 	look := appearance.New(config.Words, config.Home, colourProfile(screen), config.flags(), detect(screen))
 	r, start := newRoot(config, look)
 	return run(screen, ui.NewWindow(config.Words, nil, r, start), look)

@@ -6,11 +6,15 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
+	"github.com/mattn/go-runewidth"
 
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
 )
+
+// Bubbles measures text with runewidth, which under zh_CN would count ─ as two columns.
+func init() { runewidth.DefaultCondition.EastAsianWidth = false }
 
 // A Frame is the room that a view may fill, and the words and colours to fill it with.
 type Frame struct {
