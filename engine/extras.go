@@ -6,6 +6,8 @@ type Extras[P any] struct {
 	Estimate func(P) float64
 	Bounds   func(P) (low, high float64)
 	Guess    func(P, []Move) []Move
+	Finish   func(p P, alpha, beta float64) (value float64, positions int, ok bool)
+	IsForced func(P) bool
 	Odds     func(P, Move) float64
 	Player   func(P) int
 	Payoffs  func(P) []float64
@@ -39,6 +41,12 @@ func Extend[P any](rules Rules[P]) Extended[P] {
 	}
 	if r, ok := rules.(Guessing[P]); ok {
 		x.Guess = r.Guess
+	}
+	if r, ok := rules.(Finishing[P]); ok {
+		x.Finish = r.Finish
+	}
+	if r, ok := rules.(Forcing[P]); ok {
+		x.IsForced = r.IsForced
 	}
 	if r, ok := rules.(Chancy[P]); ok {
 		x.Odds = r.Odds

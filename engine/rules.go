@@ -49,6 +49,18 @@ type Guessing[P any] interface {
 	Guess(p P, moves []Move) []Move
 }
 
+// Finishing rules can search the last few moves of a game faster than any general search.
+type Finishing[P any] interface {
+	// Finish is alpha-beta to the end of an unfinished game, and counts the positions that it met below p.
+	// A value at or beyond alpha or beta is a bound. It reports false if the end is too far.
+	Finish(p P, alpha, beta float64) (value float64, positions int, ok bool)
+}
+
+// Forcing rules know when the side to move must answer a threat. A strong search does not stop there, or count the answer as a move.
+type Forcing[P any] interface {
+	IsForced(p P) bool
+}
+
 // Chancy rules have positions where Turn is Chance.
 type Chancy[P any] interface {
 	// Odds returns the probability of a move from one of them.
