@@ -14,8 +14,8 @@ type Extras[P any] struct {
 	Err      func() error
 
 	IsLastMove bool
-	// Decides reports whether a value is a win or a loss that no deeper look would change.
-	Decides func(value float64) bool
+	// Decides reports whether a value is a win or a loss that no look further ahead would change.
+	Decides func(value float64, lookahead int) bool
 }
 
 // Extended rules are some rules with extras that have been put together by hand.

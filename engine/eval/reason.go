@@ -56,7 +56,7 @@ func (t Thought) Lean() float64 {
 func (t Thought) Estimate(formula string) (Judgement, bool) {
 	const rounding = 1e-6
 	judged, err := Judge(t.From.After(t.Line...), formula)
-	return judged, err == nil && !t.Proven && len(t.Line) == t.Lookahead && math.Abs(judged.Value-t.Value) < rounding
+	return judged, err == nil && !t.Proven && len(t.Line) >= t.Lookahead && math.Abs(judged.Value-t.Value) < rounding
 }
 
 // IsBlind reports whether the move was taken with no search behind it.

@@ -154,15 +154,24 @@ func (p Position) IsEndgame() bool { return p.state.isEndgame() }
 
 // MovesToWin returns how many moves, of both sides, lie between p and a win
 // with some payoff. It is 0 in a game whose payoffs do not tell.
-func (p Position) MovesToWin(payoff float64) int {
-	if payoff == 0 || p.game.lastMove == nil {
+func (p Position) MovesToWin(payoff float64) int { return p.game.movesToWin(payoff, p.pieces()) }
+
+func (g *Game) movesToWin(payoff float64, pieces int) int {
+	if payoff == 0 || g.lastMove == nil {
 		return 0
 	}
-	played := 0
-	for _, owner := range p.Picture().Cells {
-		played += min(int(owner), 1)
+	return g.lastMove(int(math.Round(math.Abs(payoff))), payoff > 0) - pieces
+}
+
+// pieces counts those on the board, in a game where they tell how long it has gone on.
+func (p Position) pieces() (count int) {
+	if p.game.lastMove == nil {
+		return 0
 	}
-	return p.game.lastMove(int(math.Abs(payoff)), payoff > 0) - played
+	for _, owner := range p.Picture().Cells {
+		count += min(int(owner), 1)
+	}
+	return count
 }
 
 // A Measurement is the value of a feature in some position.

@@ -1,6 +1,7 @@
 package games
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -43,7 +44,7 @@ type Searcher interface {
 
 // Searcher returns a searcher of p.
 func (p Position) Searcher(m Method) Searcher {
-	return p.state.searcher(m, p.game)
+	return p.state.searcher(m, p)
 }
 
 // Estimator returns one of the game's evaluations as a function of its features.
@@ -64,15 +65,15 @@ func (g *Game) Estimator(e Evaluation) func(features []float64) float64 {
 	}
 }
 
-func (s *stateOf[P]) searcher(m Method, g *Game) Searcher {
+func (s *stateOf[P]) searcher(m Method, from Position) Searcher {
 	r := engine.Extend(s.rules)
 	if symmetric, ok := s.rules.(Symmetric[P]); ok && m.Symmetry {
 		r.Extras.Key = symmetric.MirrorKey
 	}
 	if m.Lookahead != 0 || m.Deepen {
-		r.Extras.Estimate = estimateFor(s.rules, m, g)
+		r.Extras.Estimate = estimateFor(s.rules, m, from.game)
 		if r.Extras.Odds == nil { // an average of wins and estimates needs them on one scale
-			r = winsFirst(r, g)
+			r = winsFirst(r, from)
 		}
 	}
 	return searcherOf[P]{r, s.p, m.Settings}
@@ -124,11 +125,14 @@ func Limit(estimate float64) float64 {
 }
 
 // winsFirst returns rules that rank every win and loss beyond any estimate.
-func winsFirst[P any](r engine.Extended[P], g *Game) engine.Extended[P] {
+func winsFirst[P any](r engine.Extended[P], from Position) engine.Extended[P] {
 	r.Rules = outranking[P]{r.Rules}
-	r.Extras.Decides = func(value float64) bool {
-		_, decided := Score(value)
-		return decided && !g.playsOn
+	r.Extras.Finish = nil // which knows only the game's own scale
+	pieces := from.pieces()
+	r.Extras.Decides = func(value float64, lookahead int) bool {
+		score, decided := Score(value)
+		// The game's bounds can see a win from afar, and a quicker one may lie between.
+		return decided && !from.game.playsOn && from.game.movesToWin(score, pieces) <= lookahead+2
 	}
 	if bounds := r.Extras.Bounds; bounds != nil {
 		// Bounds must hold for estimates too, and those know nothing of who is sure of a draw.
@@ -137,7 +141,7 @@ func winsFirst[P any](r engine.Extended[P], g *Game) engine.Extended[P] {
 			if low == high {
 				return outrank(low), outrank(high)
 			}
-			return min(low, -1) - Won, max(high, 1) + Won
+			return outrank(cmp.Or(low, -1)), outrank(cmp.Or(high, 1))
 		}
 	}
 	return r

@@ -16,7 +16,7 @@ type settings = search.Settings
 var (
 	minimax = games.Method{Settings: settings{Algorithm: search.Minimax}}
 	solver  = games.Method{Symmetry: true, Settings: settings{
-		Algorithm: search.AlphaBeta, Order: search.GuessFirst, Table: true, Bounds: true, Probe: true,
+		Algorithm: search.AlphaBeta, Order: search.GuessFirst, Table: true, Bounds: true, Strong: true,
 	}}
 )
 

@@ -21,7 +21,7 @@ type state interface {
 	mirrorKey() (uint64, bool)
 	measure(features []float64)
 	cells(feature int) []int
-	searcher(Method, *Game) Searcher
+	searcher(Method, Position) Searcher
 }
 
 // A stateOf is the state of a game whose positions are of type P. It stands in for whatever the rules lack.

@@ -54,3 +54,21 @@ func (s *searcher[P]) tryMoves(p P, best *engine.Move, try func(engine.Move, P) 
 	}
 	s.moves = s.moves[:first]
 }
+
+// lastToTry returns the place of the last move within the width, of those in s.moves[first:].
+func (s *searcher[P]) lastToTry(first int) int {
+	if s.Width > 0 && s.horizon > 0 {
+		return min(first+s.Width, len(s.moves)) - 1
+	}
+	return len(s.moves) - 1
+}
+
+// widen returns the new last move to try. A loss is only proven once every move
+// has been tried, so the width gives way while there is no hope.
+func (s *searcher[P]) widen(tried, last int, hopeless bool) int {
+	if tried == last && hopeless {
+		return last + 1
+	}
+	s.estimated = s.estimated || tried == last
+	return last
+}

@@ -44,7 +44,11 @@ func (e exploration[P]) record(ctx context.Context, line []engine.Move, window R
 	trace, notes := &Trace{settings: settings}, &sketcher{budget: e.budget}
 	s.observer = notes
 	var unfit error
-	trace.result, err = s.run(root, window, func(result Result) {
+	run := s.run
+	if settings.Strong {
+		run = newStrong(ctx, s.game, settings, notes).run
+	}
+	trace.result, err = run(root, window, func(result Result) {
 		x := &explored{line: line, expand: e.record}
 		tree, fault := writeOut(s.game, root, name, notes.root, x)
 		if fault != nil {
@@ -147,6 +151,9 @@ func (s State) Expand(ctx context.Context, n engine.Node) (*Trace, error) {
 		return nil, &source.Error{Code: "search.nothing_hidden"}
 	}
 	x, settings := s.pass.explored, s.trace.settings
-	settings.Deepen, settings.Lookahead = false, max(s.Lookahead()-s.Tree().Depth(n), 0)
+	settings.Deepen, settings.Lookahead = false, 0
+	if s.Lookahead() > 0 { // forced moves may have led beyond it
+		settings.Lookahead = max(s.Lookahead()-s.Tree().Depth(n), 1)
+	}
 	return x.expand(ctx, s.Moves(n), x.totals[n].window, settings, nil)
 }

@@ -1,6 +1,10 @@
 package search
 
-import "boyi/engine"
+import (
+	"math"
+
+	"boyi/engine"
+)
 
 // A game is some rules, together with their [engine.Extras].
 // Those that they lack are nil, or have a plain default.
@@ -12,11 +16,15 @@ type game[P any] struct {
 	estimate func(P) float64
 	bounds   func(P) (low, high float64)
 	guess    func(P, []engine.Move) []engine.Move
-	decides  func(value float64) bool
+	finish   func(p P, alpha, beta float64) (value float64, positions int, ok bool)
+	isForced func(P) bool
+	decides  func(value float64, lookahead int) bool
 	odds     func(P, engine.Move) float64
 	player   func(P) int
 	payoffs  func(P) []float64
 	err      func() error
+
+	checkEvery int // so many positions a search looks whether it has been stopped
 
 	// Only a written tree has these.
 	worth   func(p P, player int) float64 // under best play
@@ -37,11 +45,15 @@ func gameOf[P any](rules engine.Rules[P]) game[P] {
 	g := game[P]{
 		Rules: extended.Rules,
 		key:   x.Key, estimate: x.Estimate, bounds: x.Bounds, guess: x.Guess, decides: x.Decides,
+		finish: x.Finish, isForced: x.IsForced, checkEvery: 256,
 		odds: x.Odds, player: x.Player, payoffs: x.Payoffs, err: x.Err,
 		nature: nature{
 			isLastMove: x.IsLastMove, hasChance: x.Odds != nil, hasPayoffs: x.Payoffs != nil,
 			hasKeys: x.Key != nil, hasEstimates: x.Estimate != nil, hasGuesses: x.Guess != nil || x.Estimate != nil,
 		},
+	}
+	if g.err != nil { // rules that can break are someone's own, and may be slow
+		g.checkEvery = 1
 	}
 	if !g.hasPayoffs {
 		players := zeroSum[P]{g.Rules}
@@ -58,7 +70,18 @@ func (g *game[P]) failure() error {
 	return g.err()
 }
 
-func (g *game[P]) isDecided(value float64) bool { return g.decides != nil && g.decides(value) }
+// isDecided reports whether a value is a win or a loss that no look further ahead would change.
+func (g *game[P]) isDecided(value float64, lookahead int) bool {
+	return g.decides != nil && g.decides(value, lookahead)
+}
+
+func (g *game[P]) isWon(value float64) bool { return g.isDecided(value, math.MaxInt32) }
+
+// isLost reports whether a value is a loss for whoever moves at p.
+func (g *game[P]) isLost(p P, value float64) bool { return g.isWon(value) && value*g.sign(p) < 0 }
+
+// sign is 1 if MAX moves at p, and -1 if MIN does.
+func (g *game[P]) sign(p P) float64 { return float64(1 - 2*int(g.Turn(p)-engine.Max)) }
 
 // zeroSum presents MAX and MIN as players 0 and 1.
 type zeroSum[P any] struct{ engine.Rules[P] }

@@ -6,8 +6,7 @@ package search
 // A memory is what a search has learnt of positions, in this pass and the last.
 type memory struct {
 	table, lastPass table
-	keys            []uint64     // room for looking moves up
-	ranked          []rankedMove // room for sorting them
+	ranked          []rankedMove // room for sorting moves
 }
 
 // lookUp answers a call from the position's bounds or from the table. Failing that, it narrows the window to the bounds.
@@ -59,8 +58,7 @@ func (s *searcher[P]) remembers() bool { return s.Table || s.Deepen && s.hasKeys
 
 // remember keeps what was learnt of a position, for the table or for the next pass.
 func (s *searcher[P]) remember(c *call, truth Range, work int) {
-	const worthKeeping = 3 // less is as soon searched again as looked up
-	if s.remembers() && (work >= worthKeeping || !s.isSolving()) {
+	if s.remembers() {
 		s.table.store(c.key, s.reach(), truth, work)
 	}
 }

@@ -38,7 +38,7 @@ func (s *searcher[P]) pushMoves(p P) {
 		s.moves = s.guess(p, s.moves)
 		// A move that cannot be best may still look best from the horizon. And at the root it is worth showing.
 		if s.depth == 1 || s.horizon > 0 && !s.Bounds {
-			s.pushTheRest(p, first)
+			s.moves = s.withTheRest(p, s.moves, first)
 		}
 	} else {
 		s.moves = s.Moves(p, s.moves)
@@ -48,16 +48,25 @@ func (s *searcher[P]) pushMoves(p P) {
 	case s.Order == Reverse:
 		slices.Reverse(moves)
 	case s.Order == GuessFirst && !hinted:
-		s.sort(p, moves, (*searcher[P]).byEstimate)
+		s.sort(p, moves, (*searcher[P]).rankByEstimate)
 	case s.Order == BestFirst, s.Order == WorstFirst:
 		s.sort(p, moves, (*searcher[P]).byTruth)
-	}
-	if s.isSolving() && len(moves) > 1 {
-		s.promoteRefutation(p, moves)
 	}
 	if s.lastPass.used > 0 && s.depth < s.horizon {
 		s.sort(p, s.moves[first:s.lastToTry(first)+1], (*searcher[P]).byLastPass)
 	}
+}
+
+// withTheRest appends the moves from p that are not among moves[first:].
+func (g *game[P]) withTheRest(p P, moves []engine.Move, first int) []engine.Move {
+	guessed := len(moves)
+	moves = g.Moves(p, moves)
+	rest := moves[guessed:]
+	if len(rest) == guessed-first {
+		rest = nil
+	}
+	rest = slices.DeleteFunc(rest, func(m engine.Move) bool { return slices.Contains(moves[first:guessed], m) })
+	return moves[:guessed+len(rest)]
 }
 
 func (s *searcher[P]) sort(p P, moves []engine.Move, by func(s *searcher[P], child P, player int) rank) {
@@ -69,10 +78,15 @@ func (s *searcher[P]) sort(p P, moves []engine.Move, by func(s *searcher[P], chi
 	for _, move := range moves {
 		s.ranked = append(s.ranked, rankedMove{by(s, s.Play(p, move), player), move})
 	}
-	slices.SortStableFunc(s.ranked, func(a, b rankedMove) int {
+	putInOrder(moves, s.ranked)
+}
+
+// putInOrder sorts some ranked moves, the best first, and copies them to moves.
+func putInOrder(moves []engine.Move, ranked []rankedMove) {
+	slices.SortStableFunc(ranked, func(a, b rankedMove) int {
 		return cmp.Or(cmp.Compare(b.value, a.value), cmp.Compare(b.tieBreak, a.tieBreak))
 	})
-	for i, r := range s.ranked {
+	for i, r := range ranked {
 		moves[i] = r.move
 	}
 }
@@ -80,10 +94,10 @@ func (s *searcher[P]) sort(p P, moves []engine.Move, by func(s *searcher[P], chi
 // forPlayer turns MAX's value into that of player 0 or 1.
 func forPlayer(value float64, player int) float64 { return value * float64(1-2*player) }
 
-func (s *searcher[P]) byEstimate(child P, player int) rank {
-	value, over := s.Payoff(child)
+func (g *game[P]) rankByEstimate(child P, player int) rank {
+	value, over := g.Payoff(child)
 	if !over {
-		value = s.estimate(child)
+		value = g.estimate(child)
 	}
 	return rank{value: forPlayer(value, player)}
 }
@@ -102,7 +116,7 @@ func (s *searcher[P]) trueWorth(child P, player int) float64 {
 	case s.worth != nil:
 		return s.worth(child, player)
 	case s.horizon > 0 && s.depth == s.horizon:
-		return s.byEstimate(child, player).value
+		return s.rankByEstimate(child, player).value
 	}
 	settings := Settings{Algorithm: s.Algorithm, Range: s.Range, Table: s.hasKeys && s.Algorithm != MaxN}
 	if s.horizon > 0 {

@@ -5,7 +5,8 @@
 // has it: start with minimax.go and alphabeta.go. They report to a searcher,
 // which keeps the books and tells an observer what happens. With no observer,
 // [Search] is a fast player that allocates nothing for a position. [Record] and
-// [Explore] observe it, and return a [Trace].
+// [Explore] observe it, and return a [Trace]. The search that is meant to win,
+// and not to be studied first, stands apart in strong.go.
 package search
 
 import (
@@ -26,8 +27,10 @@ type Result struct {
 	Line    []engine.Move // the play that it expects, from Best on, as far as it followed it; Record leaves it to the trace
 	Moves   []Option      // the root's moves, as they were searched; Record leaves them to the trace
 
-	Lookahead int  // of the last pass, or 0 for no limit
-	Proven    bool // no estimate or sample stands behind the value
+	Lookahead int    // of the last pass, or 0 for no limit
+	Proven    bool   // no estimate or sample stands behind the value
+	IsPartial bool   // the last pass was stopped, and has only the moves that it got to
+	Known     *Range // where the value lies, if a search to the end has yet to find it; Best is then sure of the mover's end
 
 	Visited  int // positions entered in all passes, the root included
 	Read     int // finished games among those
@@ -56,8 +59,10 @@ func Search[P any](ctx context.Context, rules engine.Rules[P], start P, settings
 		result, err = monteCarlo(ctx, &sampler[P]{game: s.game, Settings: settings}, start, progress)
 	case s.Algorithm == Random && !over:
 		result = randomMove(rules, start, settings.Seed, progress)
-	case s.Probe && s.bounds != nil && s.Lookahead == 0 && !s.Deepen:
-		result, err = s.probe(start, progress)
+	case s.Strong && s.bounds != nil && s.Lookahead == 0 && !s.Deepen:
+		result, err = newStrong(ctx, s.game, settings, nil).probe(start, progress)
+	case s.Strong:
+		result, err = newStrong(ctx, s.game, settings, nil).run(start, everything, progress)
 	default:
 		result, err = s.run(start, everything, progress)
 	}
@@ -123,7 +128,7 @@ func (s *searcher[P]) pass(start P, window Range) Result {
 	value, best := search(start, window)
 	return Result{
 		Value: value, Payoffs: s.latest.payoffs, Best: best, Line: s.lines.fromRoot(), Moves: s.options,
-		Lookahead: s.horizon, Proven: !s.estimated || s.isDecided(value),
+		Lookahead: s.horizon, Proven: !s.estimated || s.isDecided(value, s.horizon),
 		Visited: s.visited, Read: s.read, Recalled: s.recalled,
 	}
 }

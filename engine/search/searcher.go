@@ -20,8 +20,10 @@ type searcher[P any] struct {
 	memory
 	findings
 
-	horizon int  // how deep this pass goes; 0 for no limit
-	halted  bool // all values are void, and every call is to return
+	estimated    bool
+	horizon      int // how deep this pass goes; 0 for no limit
+	listsOptions bool
+	halted       bool // all values are void, and every call is to return
 }
 
 // A path is the positions that are open, from the root down.
@@ -52,10 +54,18 @@ type answer struct {
 // findings are what a search gathers besides the root's value.
 type findings struct {
 	visited, read, recalled int
-	estimated               bool
 	lines                   lines // nil if they are not kept
 	options                 []Option
-	listsOptions            bool
+	untilCheck              int
+}
+
+// isDue reports whether it is time to look if the search has been stopped, as it is so often.
+func (f *findings) isDue(every int) bool {
+	if f.untilCheck--; f.untilCheck > 0 {
+		return false
+	}
+	f.untilCheck = every
+	return true
 }
 
 // An observer is told what a search does, in the order of these methods. A
@@ -68,6 +78,13 @@ type observer interface {
 	rise(best bool)           // a child's value has come up, and may be the best so far
 	cut(unread []engine.Move) // the slice is not the observer's to keep
 	finish(value float64, truth Range, payoffs []float64)
+}
+
+// A reviser is an observer that a search can take things back from.
+type reviser interface {
+	observer
+	retract()           // the child that has just returned, before it rises
+	interrupt(kept int) // all that is open below the root, which keeps its first children
 }
 
 func newSearcher[P any](ctx context.Context, g game[P], settings Settings) (*searcher[P], error) {
@@ -86,9 +103,6 @@ func newSearcher[P any](ctx context.Context, g game[P], settings Settings) (*sea
 	return s, nil
 }
 
-// checkEvery so many positions a search looks whether it has been stopped.
-const checkEvery = 256
-
 // recall returns the value of p, if enough of it is known for a window without a search.
 func (s *searcher[P]) recall(p P, alpha, beta float64) (value float64, known bool) {
 	if s.climber != nil {
@@ -96,7 +110,7 @@ func (s *searcher[P]) recall(p P, alpha, beta float64) (value float64, known boo
 			return value, known
 		}
 	}
-	if s.visited%checkEvery == 0 && s.ctx.Err() != nil {
+	if s.isDue(s.checkEvery) && s.ctx.Err() != nil {
 		s.halted = true
 	}
 	c := &s.next

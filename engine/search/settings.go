@@ -22,8 +22,8 @@ type Settings struct {
 	Bounds   bool  // use the game's own bounds on a position's value
 
 	// These are for a game by rules.
-	Probe bool // solve by windows one wide, and look up every move before trying any; it needs Bounds and whole payoffs
-	Width int  // when looking ahead, try only so many moves of a position, unless they all lose; 0 for all
+	Strong bool // use the strong search; it needs Table, and with Bounds whole payoffs
+	Width  int  // when looking ahead, try only so many moves of a position, unless they all lose; 0 for all
 
 	// These are for the algorithms that go by chance.
 	Seed        int64
@@ -43,6 +43,16 @@ func (r Range) meet(other Range) Range {
 		r.High = other.High
 	}
 	return r
+}
+
+// clamp returns the number in r that is nearest to a value.
+func (r Range) clamp(value float64) float64 {
+	if value < r.Low {
+		return r.Low
+	} else if value > r.High {
+		return r.High
+	}
+	return value
 }
 
 func (s *Settings) hasRange() bool { return s.Range != Range{} }

@@ -79,6 +79,25 @@ func (k *sketcher) rise(best bool) {
 	}
 }
 
+func (k *sketcher) retract() {
+	if k.depth <= k.levels {
+		parent := k.path[k.depth-1]
+		k.keepChildren(parent, len(parent.children)-1)
+	}
+}
+
+func (k *sketcher) interrupt(kept int) {
+	k.path, k.depth = k.path[:1], 1
+	k.keepChildren(k.root, kept)
+}
+
+func (k *sketcher) keepChildren(parent *sketch, count int) {
+	for _, child := range parent.children[count:] {
+		k.size -= child.trim(k.levels)
+	}
+	parent.children = parent.children[:count]
+}
+
 func (k *sketcher) cut(unread []engine.Move) {
 	for _, move := range unread {
 		k.add(sketch{move: move, event: Cut})

@@ -11,9 +11,7 @@ import (
 type table struct {
 	slots   []slot
 	used    int
-	lossy   bool   // it forgets even before then, so that a look-up reads one line of the cache
-	hurried bool   // the search has a deadline, which a long pause to grow would miss
-	fetched uint32 // only so that the compiler keeps the reads
+	hurried bool // the search has a deadline, which a long pause to grow would miss
 }
 
 type slot struct {
@@ -36,20 +34,11 @@ func (t *table) home(key uint64) int {
 	return int(home &^ 1)
 }
 
-// fetch brings the slots of some keys into the cache. The processor waits for them all at once, and not for each in turn.
-func (t *table) fetch(keys []uint64) {
-	for _, key := range keys {
-		if t.used > 0 {
-			t.fetched += t.slots[t.home(key)].work
-		}
-	}
-}
-
 // slot returns the slot that holds key, or else the one that is to.
 func (t *table) slot(key uint64) *slot {
 	home := t.home(key)
 	cheapest := &t.slots[home]
-	for i := 0; i < neighbours || !t.lossy && t.canGrow(); i++ {
+	for i := 0; i < neighbours || t.canGrow(); i++ {
 		s := &t.slots[(home+i)&(len(t.slots)-1)]
 		if s.work == 0 || s.key == key {
 			return s
@@ -80,7 +69,7 @@ func (t *table) find(key uint64, reach int32) Range {
 }
 
 func (t *table) store(key uint64, reach int32, truth Range, work int) {
-	if t.isCrowded() && t.canGrow() {
+	if 2*t.used >= len(t.slots) && t.canGrow() {
 		t.grow()
 	}
 	s := t.slot(key)
@@ -90,13 +79,6 @@ func (t *table) store(key uint64, reach int32, truth Range, work int) {
 		truth = truth.meet(s.truth)
 	}
 	*s = slot{key, truth, reach, uint32(min(work+1, math.MaxInt32))}
-}
-
-func (t *table) isCrowded() bool {
-	if t.lossy {
-		return 4*t.used >= 3*len(t.slots)
-	}
-	return 2*t.used >= len(t.slots)
 }
 
 func (t *table) canGrow() bool {

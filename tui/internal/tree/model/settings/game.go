@@ -73,7 +73,7 @@ func (at gameScope) resolve(c Choice) Plan {
 	}
 	// What a game knows reaches past a horizon, so it is left out where the look-ahead is meant to be felt.
 	p.Bounds = p.Strongest && p.Lookahead == 0 && p.Algorithm.Prunes()
-	p.Probe = p.Bounds && p.Table
+	p.Strong = p.Bounds && p.Table && p.Algorithm == search.AlphaBeta && !p.FailHard && (p.Order == search.GuessFirst || !c.IsGiven(Order))
 	if p.Strongest && p.Time > 0 {
 		p.Width = at.Game().Width
 	}

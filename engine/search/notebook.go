@@ -1,0 +1,151 @@
+package search
+
+import (
+	"math"
+	"math/bits"
+
+	"boyi/engine"
+)
+
+// A notebook is the strong search's table. Unlike the textbook's it keeps little of
+// each position, and may forget any: a look-up reads one line of the processor's cache.
+type notebook struct {
+	pages   []notePage
+	used    int
+	stopped func() error // growing takes long enough to keep a key waiting
+	fetched uint8        // only so that the compiler keeps the reads
+}
+
+type notePage [4]note
+
+// A note takes 16 bytes.
+type note struct {
+	key   uint64
+	value float32
+	move  shortMove // the best, or 0
+	ahead uint8     // how far the search looked; toTheEnd if it met no horizon
+	work  uint8     // how many bits the number of positions that it took has, plus 1; 0 in a free note
+	kind  noteKind
+}
+
+// A noteKind says how a note's value stands to the true one.
+type noteKind uint8
+
+const (
+	isFloor noteKind = 1 << iota
+	isCeiling
+	isRounded
+)
+
+// A shortMove is enough of a move to tell it from the others, in all but the widest games.
+type shortMove uint8
+
+func shorten(m engine.Move) shortMove { return shortMove(uint32(m)%255 + 1) }
+
+const (
+	fewestPages = 1 << 8
+	mostPages   = 1 << 20 // 64 MB
+)
+
+func pageIn(pages []notePage, key uint64) *notePage {
+	page, _ := bits.Mul64(key*0x9e3779b97f4a7c15, uint64(len(pages))) // Fibonacci hashing
+	return &pages[page]
+}
+
+// fetch brings a key's page into the cache.
+func (b *notebook) fetch(key uint64) {
+	if b.used > 0 {
+		b.fetched += pageIn(b.pages, key)[0].work
+	}
+}
+
+// find returns an empty note if there is none.
+func (b *notebook) find(key uint64) note {
+	if b.used > 0 {
+		page := pageIn(b.pages, key)
+		for i := range page {
+			if page[i].key == key {
+				return page[i]
+			}
+		}
+	}
+	return note{}
+}
+
+func (b *notebook) keep(key uint64, truth Range, ahead int, move shortMove, work int) {
+	if b.used >= 2*len(b.pages) && len(b.pages) < mostPages {
+		b.grow()
+	}
+	value, kind := truth.Low, isFloor
+	if truth.Low == truth.High {
+		kind |= isCeiling
+	} else if truth.High < infinity {
+		value, kind = truth.High, isCeiling
+	}
+	if float64(float32(value)) != value {
+		kind |= isRounded
+	}
+	slot := pageIn(b.pages, key).slotFor(key)
+	if slot.work == 0 {
+		b.used++
+	}
+	*slot = note{key, float32(value), move, uint8(ahead), uint8(bits.Len(uint(work)) + 1), kind}
+}
+
+// slotFor returns the note that has a key, or else the one that was cheapest to find out.
+func (p *notePage) slotFor(key uint64) *note {
+	cheapest := &p[0]
+	for i := range p {
+		if p[i].key == key {
+			return &p[i]
+		} else if p[i].work < cheapest.work {
+			cheapest = &p[i]
+		}
+	}
+	return cheapest
+}
+
+func (b *notebook) grow() {
+	larger := make([]notePage, max(4*len(b.pages), fewestPages))
+	for i := range b.pages {
+		if i%4096 == 4095 && b.stopped() != nil {
+			b.used = 1 // the search is about to end, and is not to try again
+			return
+		}
+		for _, n := range b.pages[i] {
+			if n.work > 0 {
+				*pageIn(larger, n.key).slotFor(n.key) = n
+			}
+		}
+	}
+	b.pages = larger
+}
+
+// truth returns where the value is known to lie.
+func (n note) truth() Range {
+	low, high, truth := n.value, n.value, everything
+	if n.kind&isRounded != 0 {
+		low, high = math.Nextafter32(low, -math.MaxFloat32), math.Nextafter32(high, math.MaxFloat32)
+	}
+	if n.kind&isFloor != 0 {
+		truth.Low = float64(low)
+	}
+	if n.kind&isCeiling != 0 {
+		truth.High = float64(high)
+	}
+	return truth
+}
+
+// answers returns the answer to a window, if the note has one from a search that looked as far ahead.
+func (n note) answers(window Range, ahead int) (value float64, truth Range, ok bool) {
+	if int(n.ahead) < ahead || n.kind == 0 {
+		return 0, truth, false
+	}
+	truth = n.truth()
+	value, ok = truth.settles(window)
+	if ok && n.kind&isRounded != 0 { // a number that no position has would puzzle a reader
+		value = window.clamp(value)
+		truth = proves(value, window)
+	}
+	return value, truth, ok
+}

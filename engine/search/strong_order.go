@@ -1,0 +1,124 @@
+package search
+
+import (
+	"slices"
+
+	"boyi/engine"
+)
+
+// likelyMoves is how many of a position's first moves are always searched in full.
+const likelyMoves = 3
+
+// order pushes the moves from p, the likeliest first. It returns them, the positions
+// after them if it has met those, and the place of the first that is unlikely.
+func (s *strong[P]) order(p P, window Range, ahead int, noted shortMove) (moves []engine.Move, met []node[P], late int) {
+	first, hinted := len(s.moves), s.guess != nil && s.Order == GuessFirst
+	if hinted {
+		s.moves, late = s.guess(p, s.moves), likelyMoves
+		if s.depth == 1 { // a move that cannot be best is still worth showing
+			s.moves = s.withTheRest(p, s.moves, first)
+		}
+	} else {
+		s.moves = s.Moves(p, s.moves)
+		late = len(s.moves)
+	}
+	moves = s.moves[first:]
+	if len(moves) == 1 {
+		return moves, nil, late
+	}
+	if 2 <= ahead && ahead < toTheEnd && s.Width == 0 {
+		late = max(likelyMoves, s.sortByEstimate(p, moves))
+	}
+	for i, move := range moves {
+		if shorten(move) == noted {
+			promote(moves, i)
+			break
+		}
+	}
+	if ahead == toTheEnd && s.bounds != nil {
+		met = s.meetAll(p, moves, window)
+	}
+	return moves, met, late
+}
+
+// promote puts one element first, and keeps the order of the rest.
+func promote[T any](list []T, i int) {
+	for ; i > 0; i-- {
+		list[i], list[i-1] = list[i-1], list[i]
+	}
+}
+
+// sortByEstimate returns how many moves share the best estimate.
+func (s *strong[P]) sortByEstimate(p P, moves []engine.Move) (tied int) {
+	player := s.player(p)
+	s.ranked = s.ranked[:0]
+	for _, move := range moves {
+		s.ranked = append(s.ranked, rankedMove{s.rankByEstimate(s.Play(p, move), player), move})
+	}
+	putInOrder(moves, s.ranked)
+	if other := slices.IndexFunc(s.ranked, func(r rankedMove) bool { return r.rank != s.ranked[0].rank }); other > 0 {
+		return other
+	}
+	return len(moves)
+}
+
+// meetAll looks at every move before any is searched, and puts first one that is known,
+// by its bounds or from the table, to cause a cut. That costs less than a search of the wrong one.
+func (s *strong[P]) meetAll(p P, moves []engine.Move, window Range) []node[P] {
+	first, sign := len(s.met), s.sign(p)
+	enough := window.times(sign).High
+	leadWith := func(i int) []node[P] {
+		met := s.met[first:]
+		met[0], met[i], moves[0], moves[i] = met[i], met[0], moves[i], moves[0]
+		return met
+	}
+	for i, move := range moves {
+		if s.meet(p, move).bounds.times(sign).Low >= enough {
+			return leadWith(i) // the moves after it will not be asked for
+		}
+	}
+	met := s.met[first:]
+	for i := range met {
+		s.keyOf(&met[i])
+	}
+	for i := range met { // the processor waits for them all at once, and not for each in turn
+		s.notes.fetch(met[i].key)
+	}
+	for i := range met {
+		if note := s.notes.find(met[i].key); note.ahead == toTheEnd && note.truth().times(sign).Low >= enough {
+			return leadWith(i)
+		}
+	}
+	return met
+}
+
+// meet pushes the position after a move.
+func (s *strong[P]) meet(p P, move engine.Move) *node[P] {
+	s.met = slices.Grow(s.met, 1)[:len(s.met)+1]
+	n := &s.met[len(s.met)-1]
+	n.position, n.move = s.Play(p, move), move
+	s.size(n)
+	return n
+}
+
+// size fills in what can be said of a position without a search.
+func (s *strong[P]) size(n *node[P]) {
+	var payoff float64
+	payoff, n.isOver = s.Payoff(n.position)
+	n.key = 0
+	switch {
+	case n.isOver:
+		n.bounds = Range{payoff, payoff}
+	case s.bounds != nil:
+		n.bounds.Low, n.bounds.High = s.bounds(n.position)
+	default:
+		n.bounds = everything
+	}
+}
+
+func (s *strong[P]) keyOf(n *node[P]) uint64 {
+	if n.key == 0 {
+		n.key = s.key(n.position)
+	}
+	return n.key
+}
