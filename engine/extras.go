@@ -24,6 +24,12 @@ type Extended[P any] struct {
 	Extras Extras[P]
 }
 
+// Partial rules, such as those read from a file, have methods that they cannot always honour.
+type Partial[P any] interface {
+	// Withhold clears the extras that these rules lack.
+	Withhold(*Extras[P])
+}
+
 // Extend finds out what some rules offer.
 func Extend[P any](rules Rules[P]) Extended[P] {
 	if extended, ok := rules.(Extended[P]); ok {
@@ -59,6 +65,9 @@ func Extend[P any](rules Rules[P]) Extended[P] {
 	}
 	if r, ok := rules.(WinOrLose); ok {
 		x.IsLastMove = r.IsLastMove()
+	}
+	if r, ok := rules.(Partial[P]); ok {
+		r.Withhold(&x)
 	}
 	return Extended[P]{rules, x}
 }

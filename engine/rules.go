@@ -85,3 +85,13 @@ type Fallible interface {
 	// Err returns the first failure, or nil.
 	Err() error
 }
+
+// Roll returns the move that chance makes for a draw from [0, 1).
+func Roll(moves []Move, odds func(Move) float64, draw float64) (rolled Move) {
+	for _, move := range moves {
+		if chance := odds(move); chance > 0 && draw >= 0 {
+			rolled, draw = move, draw-chance
+		}
+	}
+	return rolled
+}

@@ -37,7 +37,7 @@ func (r *root) open(file ui.File, load func(ui.File) (string, error), raise bool
 			return r.offerRecords(file, names)()
 		}
 		text, err := load(file)
-		if source.IsEncodingError(err) && file.Path != "" {
+		if source.IsEncodingError(err) && file.Path != "" && !games.IsFile(file.Path) { // which is read again by its name alone
 			return ui.AskEncoding(r.words, file.Path, say.InFile(file.Name, err), func(named source.Encoding) tea.Cmd {
 				file.Encoding = named
 				return r.open(file, load, raise)
@@ -49,7 +49,7 @@ func (r *root) open(file ui.File, load func(ui.File) (string, error), raise bool
 			return openedMsg{err: say.InFile(file.Name, err)}
 		}
 		msg, name := openedMsg{tab: treeTab, raise: raise}, file.Name
-		if textless || gamelog.Recognize(file.Text) && !course.Is(file.Path, file.Text) && !games.IsRecord(file.Text) {
+		if textless || gamelog.Recognize(file.Text) && !course.Is(file.Path, file.Text) && !games.IsRecord(file.Text) && !games.IsFile(file.Path) {
 			msg.tab = killTab
 		}
 		msg.show, err = r.tabs[msg.tab].Read(file, progress)

@@ -24,9 +24,11 @@ import (
 const maxLength = 500 // in characters
 
 // Estimator returns a function that estimates a position from its features. It
-// is not safe for concurrent use. Empty text stands for the game's best evaluation.
+// is not safe for concurrent use. For empty text it is nil, which a search takes for the game's own estimate.
 func Estimator(g *games.Game, text string) (func(features []float64) float64, error) {
-	if e, ok := named(g, text); ok {
+	if text == "" {
+		return nil, nil
+	} else if e, ok := named(g, text); ok {
 		return g.Estimator(e), nil
 	}
 	f, err := compile(g, text)

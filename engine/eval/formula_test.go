@@ -48,7 +48,7 @@ func TestJudge(t *testing.T) {
 
 func TestANamedEvaluationIsItsFormula(t *testing.T) {
 	t.Parallel()
-	for _, g := range games.BuiltIn() {
+	for _, g := range games.BuiltIn().Listed {
 		p, _ := g.Parse("", false)
 		for p.Moves() != nil {
 			var features []float64

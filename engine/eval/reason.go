@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"boyi/engine"
 	"boyi/engine/games"
 	"boyi/engine/search"
 )
@@ -30,7 +31,7 @@ func (t Thought) Score() (score float64, isResult bool) {
 // Nobody for a draw. The end is inMoves away, counting both sides'; 0 if that is not known.
 func (t Thought) Outcome() (winner games.Side, inMoves int, proven bool) {
 	score, proven := t.Score()
-	if !proven {
+	if !proven || t.From.Offers().Chance && !slices.Contains(t.From.Wins(), t.Best) { // an average proves no winner
 		return games.Nobody, 0, false
 	}
 	return games.Favoured(score), t.From.MovesToWin(score), true
@@ -55,8 +56,11 @@ func (t Thought) Lean() float64 {
 // It is not if the line stops at the table, or at the end of the game.
 func (t Thought) Estimate(formula string) (Judgement, bool) {
 	const rounding = 1e-6
+	if formula == "" && t.From.Offers().Estimates { // the game's own has no working
+		return Judgement{}, false
+	}
 	judged, err := Judge(t.From.After(t.Line...), formula)
-	return judged, err == nil && !t.Proven && len(t.Line) >= t.Lookahead && math.Abs(judged.Value-t.Value) < rounding
+	return judged, err == nil && !t.Proven && t.Lookahead > 0 && len(t.Line) >= t.Lookahead && math.Abs(judged.Value-t.Value) < rounding
 }
 
 // IsBlind reports whether the move was taken with no search behind it.
@@ -84,6 +88,7 @@ const (
 	Threatens        // after most replies the mover wins next
 	Tactic           // see [games.Position.Achieves]
 	Samples          // it did best in random games
+	Averages         // it is the best on average, over all the dice
 	Estimates        // it leads to the best estimate
 )
 
@@ -99,11 +104,14 @@ func (t Thought) Reason() Reason {
 		return Reason{Ground: OnlyMove}
 	case t.IsBlind():
 		return Reason{Ground: Guesses}
-	case !proven && t.From.Wins() != nil:
+	case !proven && !t.Proven && t.From.Wins() != nil:
 		return Reason{Ground: Overlooks, Threat: t.From.Name(t.From.Wins()[0])}
 	}
 	faced, losing := threatIn(t.From)
 	made, lost := threatIn(after)
+	if after.Turn() == t.From.Turn() || after.Turn() == engine.Chance { // the other side has no reply to make
+		lost = 0
+	}
 	replies := len(after.Moves())
 	switch {
 	case t.sees(3) && lost > 0 && lost == replies:
@@ -118,6 +126,8 @@ func (t Thought) Reason() Reason {
 		return Reason{Ground: Tactic}
 	case t.Algorithm == search.MonteCarlo:
 		return Reason{Ground: Samples}
+	case t.Proven:
+		return Reason{Ground: Averages}
 	}
 	return Reason{Ground: Estimates}
 }

@@ -35,6 +35,12 @@ type Ending[P any] interface {
 	IsEndgame(p P) bool
 }
 
+// Counted rules know about how many different positions can follow one.
+type Counted[P any] interface {
+	// Positions counts images as one if it is told to.
+	Positions(p P, mirrored bool) float64
+}
+
 // Spelled rules write a position as what it is, and not as the moves that led to it.
 type Spelled[P any] interface {
 	Text(p P) string
@@ -43,21 +49,17 @@ type Spelled[P any] interface {
 var anyWord = regexp.MustCompile(`^[^` + separators + `]+`)
 
 // New completes the description of a game with its rules and the position that
-// it starts from. Only the name is needed. Other positions are written as their
-// moves, with spaces between.
+// it starts from. Only the name is needed, and a look if the rules are [Pictured].
+// Other positions are written as their moves, with spaces between.
 func New[P any](g Game, rules engine.Rules[P], start P) *Game {
 	g.Title, g.Scale = cmp.Or(g.Title, g.Name), cmp.Or(g.Scale, 1)
 	g.Sides = cmp.Or(g.Sides, heapSides)
-	if _, ok := rules.(Pictured[P]); ok {
-		g.Look = cmp.Or(g.Look, Discs)
-	} else {
-		g.Look = Unseen
-	}
 	g.Features = append(slices.Clip(g.Features), turn)
 	if g.Evaluations == nil {
 		g.Evaluations = []Evaluation{noEvaluation}
 	}
-	g.open, g.move, g.joint, g.playsOn = fromMoves(rules, start), anyWord, " ", true
+	g.open, g.move, g.joint = fromMoves(rules, start), anyWord, " "
+	g.isOwn, g.playsOn = true, true
 	g.badMove, g.illegal = "games.illegal_move", "games.illegal_move"
 	return &g
 }

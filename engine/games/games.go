@@ -10,47 +10,18 @@
 package games
 
 import (
+	"cmp"
 	"regexp"
-	"slices"
+	"strings"
 
 	"boyi/engine"
 )
 
-// A Registry is the games that can be asked for by name.
-type Registry []*Game
-
-// BuiltIn returns the games of this package.
-func BuiltIn() Registry {
-	return Registry{&connectFourGame, &othelloGame, &gomokuGame, &ticTacToeGame, &nimGame, &takeGame, &grundyGame}
-}
-
-// With returns the registry with one more game, which replaces any of the same name.
-func (r Registry) With(g *Game) Registry {
-	return append(slices.DeleteFunc(slices.Clone(r), func(other *Game) bool { return other.Name == g.Name }), g)
-}
-
-// Names returns those of all the games.
-func (r Registry) Names() (names []string) {
-	for _, g := range r {
-		names = append(names, g.Name)
-	}
-	return names
-}
-
-// Named returns the game with a name, such as "connect4".
-func (r Registry) Named(name string) (*Game, bool) {
-	for _, g := range r {
-		if g.Name == name {
-			return g, true
-		}
-	}
-	return nil, false
-}
-
 // A Game describes a game for two players, of whom the first is MAX. It must not be changed.
 type Game struct {
 	Name                string
-	Title, About, Rules string    // messages
+	Path                string    // of the file that it was read from, if any; the name is then the file's
+	Title, About, Rules string    // messages, or a file's own words
 	Sides               [2]string // messages: the first player's name, and the second's
 	Look                Look
 	Solved              bool // any position can be searched to the end, given some minutes
@@ -60,6 +31,9 @@ type Game struct {
 	Scale       float64      // an estimate that is as good as a win, by the best of them
 	Width       int          // how many moves are worth trying in a position; 0 for all
 
+	Printed func() []string // the last lines that its rules have printed; may be nil
+
+	isOwn   bool    // it was made by New
 	tactics tactics // may be nil
 	playsOn bool    // a later win may be worth more than an earlier one
 	joint   string  // between the moves of a position that is written as those
@@ -75,17 +49,28 @@ type Game struct {
 	illegal  string                            // and for one that is against the rules
 }
 
+// Address returns what a [Registry] finds the game by, from any folder.
+func (g *Game) Address() string { return cmp.Or(g.Path, g.Name) }
+
+// IsOwn reports whether it is someone's own game, of which nothing is known but its rules.
+func (g *Game) IsOwn() bool { return g.isOwn }
+
+// PlaysOn reports whether a win is scored by how much, so that a later one may be worth more.
+func (g *Game) PlaysOn() bool { return g.playsOn }
+
 // A Look says what a game is played with.
 type Look uint8
 
 // The looks.
 const (
-	Unseen Look = iota // nothing: the game has no board
+	Unseen Look = iota // nothing: a position is a line of text
 	Marks              // X and O in cells
 	Drops              // discs that fall down columns
 	Discs              // discs on squares
 	Stones             // stones on the points of a grid
 	Heaps              // heaps of stones; only these games can be played misère
+	Tiles              // discs on squares, some of which may hold text
+	Ledger             // text in boxes
 )
 
 // A Feature is a number that can be read off a position, for an estimate to use.
@@ -143,26 +128,43 @@ func (s Side) Other() Side { return First + Second - s }
 // Sign is 1 for First, -1 for Second and 0 for Nobody. Times a value, it gives that side's view.
 func (s Side) Sign() float64 { return [...]float64{First: 1, Second: -1}[s] }
 
-// A Picture is what there is to see of a position: a grid, or else heaps.
+// A Picture is what there is to see of a position: a grid, or heaps, or else a line of text.
 type Picture struct {
 	Width, Height int
 	Cells         []Side   // row by row, from the top left
 	Columns, Rows []string // their labels, if moves are named by them
 	Line          []int    // the cells that have won the game
+	Texts         []string // in someone's own game, each cell as its rules write it; "" is no cell at all
 
 	Heaps []int
+	Text  string
 }
 
 // markOf has the letter for each side's piece, and for a free cell.
 const markOf = ".XO"
 
-// Lines returns the rows of a grid from the top, in X, O and dots.
-func (grid Picture) Lines() []string {
-	rows := make([]string, grid.Height)
-	for cell, side := range grid.Cells {
-		rows[cell/grid.Width] += string(markOf[side])
+// Lines returns the rows of a grid from the top, in X, O and dots. Cells that may be any text are parted by spaces.
+func (grid Picture) Lines() (rows []string) {
+	gap := ""
+	if grid.Texts != nil {
+		gap = " "
+	}
+	for row := range grid.Height {
+		rows = append(rows, strings.Join(grid.Words(row), gap))
 	}
 	return rows
+}
+
+// Words returns each cell of a row as one word.
+func (grid Picture) Words(row int) (words []string) {
+	for cell := row * grid.Width; cell < (row+1)*grid.Width; cell++ {
+		word := string(markOf[grid.Cells[cell]])
+		if grid.Texts != nil {
+			word = cmp.Or(strings.ReplaceAll(grid.Texts[cell], " ", "_"), "_")
+		}
+		words = append(words, word)
+	}
+	return words
 }
 
 // turnOf returns who moves when side 0 or side 1 does.

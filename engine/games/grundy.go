@@ -1,6 +1,7 @@
 package games
 
 import (
+	"math"
 	"math/bits"
 
 	"boyi/engine"
@@ -104,6 +105,21 @@ func (grundy) Key(p coins) uint64 {
 		}
 	}
 	return key
+}
+
+// Positions counts the ways to part each heap, or else all the coins, if those are fewer. Mirrored, heaps of two count as ones.
+func (grundy) Positions(p coins, mirrored bool) float64 {
+	ways := [mostCoins + 1]float64{1}
+	for part := 1; part <= mostCoins; part++ {
+		for total := part; total <= mostCoins && (part != 2 || !mirrored); total++ {
+			ways[total] += ways[total-part]
+		}
+	}
+	apart, coins := 1.0, 0
+	for size, count := range p.heaps {
+		apart, coins = apart*math.Pow(ways[size], float64(count)), coins+size*int(count)
+	}
+	return min(apart, ways[coins])
 }
 
 func (grundy) Measure(p coins, features []float64) {

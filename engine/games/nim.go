@@ -1,6 +1,10 @@
 package games
 
-import "boyi/engine"
+import (
+	"slices"
+
+	"boyi/engine"
+)
 
 var nimGame = Game{
 	Name: "nim", Title: "games.nim", About: "games.nim_about", Rules: "games.nim_rules",
@@ -105,6 +109,26 @@ func (g nim) Key(p nimHeaps) uint64 {
 		key = mix(key) + uint64(size)
 	}
 	return key
+}
+
+// Positions counts each heap's sizes. Mirrored, it counts the ways to give the heaps, from the smallest up, sizes that never fall.
+func (g nim) Positions(p nimHeaps, mirrored bool) float64 {
+	sizes := slices.Sorted(slices.Values(p.sizes[:g.count]))
+	endingIn, all := []float64{1}, 1.0 // by the last heap's size
+	for _, size := range sizes {
+		if !mirrored {
+			all *= float64(size + 1)
+			continue
+		}
+		endingIn, all = append(endingIn, make([]float64, int(size)+1-len(endingIn))...), 0
+		for left := range endingIn {
+			if left > 0 {
+				endingIn[left] += endingIn[left-1]
+			}
+			all += endingIn[left]
+		}
+	}
+	return 2 * all
 }
 
 func (g nim) Measure(p nimHeaps, features []float64) {

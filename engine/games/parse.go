@@ -79,14 +79,14 @@ func (p Position) replay(text string, offset int) (Position, error) {
 		}
 		number := p.numberAt(text[start:])
 		offset = skip(start + len(number))
-		written := p.game.move.FindString(text[offset:])
+		written := cmp.Or(p.ownMoveAt(text[offset:]), p.game.move.FindString(text[offset:]))
 		isPass := strings.EqualFold(written, pass)
 		impliesPass := !isPass && p.game.joint == "" && p.MustPass()
 		if number != "" && (offset == len(text) || p.numberAt(text[offset:]) != "" || !numbers.fits(number, impliesPass)) {
 			return Position{}, source.ErrorAt(text, start, "games.bad_move_number", source.Args{"found": source.Shorten(number, 20)})
 		}
 		next, fault := p.playWritten(written)
-		if fault != "" {
+		if fault != "" && p.Err() == nil {
 			args := source.Args{"found": cmp.Or(written, firstWord(text[offset:])), "number": strconv.Itoa(count)}
 			return Position{}, source.ErrorAt(text, offset, fault, args)
 		}
@@ -95,15 +95,26 @@ func (p Position) replay(text string, offset int) (Position, error) {
 	}
 }
 
-// numberAt returns the move's number that some text begins with, if any. In someone's own game, 1.5 may be a move.
+// numberAt returns the move's number that some text begins with, if any.
 func (p Position) numberAt(text string) string {
-	number := moveNumber.FindString(text)
-	if written := p.game.move.FindString(text); number != "" && len(written) >= len(number) {
-		if _, isMove := p.Move(written); isMove {
-			return ""
-		}
+	if p.ownMoveAt(text) != "" {
+		return ""
 	}
-	return number
+	return moveNumber.FindString(text)
+}
+
+// ownMoveAt returns the first word of some text, if that is a legal move in someone's own game. There 1.5, 2,3 or 1-0 may be.
+func (p Position) ownMoveAt(text string) string {
+	if !p.game.isOwn {
+		return ""
+	}
+	if end := strings.IndexFunc(text, unicode.IsSpace); end >= 0 {
+		text = text[:end]
+	}
+	if _, isMove := p.Move(text); !isMove {
+		return ""
+	}
+	return text
 }
 
 // playWritten makes one move, or returns the message that says why it cannot be made.

@@ -38,15 +38,18 @@ func (p Position) Moves() []engine.Move { return p.state.moves() }
 func (p Position) Odds(m engine.Move) float64 { return p.state.odds(m) }
 
 // Offers says what a game's rules let a search do.
-type Offers struct{ Chance, Keys, Guesses, Estimates bool }
+type Offers struct {
+	Chance, Keys, Guesses, Estimates bool
+	Solution                         bool // a theorem says who wins
+}
 
 // Offers returns what the rules have of their own.
 func (p Position) Offers() Offers { return p.state.offers() }
 
-// MustPass reports whether the only move leaves the board as it is.
+// MustPass reports whether the only move is to pass.
 func (p Position) MustPass() bool {
 	moves := p.Moves()
-	return p.game.Look != Unseen && p.Turn() != engine.Chance && len(moves) == 1 && p.Cell(moves[0]) < 0
+	return len(moves) == 1 && p.Turn() != engine.Chance && p.Name(moves[0]) == pass
 }
 
 // Err returns the failure of rules that have broken. Nothing else that they say then counts.
@@ -123,6 +126,9 @@ func (p Position) String() string {
 
 // IsSetUp reports whether play began from a board that was given, and not from the usual one.
 func (p Position) IsSetUp() bool {
+	if p.game.isOwn {
+		return false
+	}
 	start, _ := p.History()
 	usual, _ := p.game.Parse("", p.misere)
 	return start.Snapshot() != usual.Snapshot()
@@ -174,6 +180,11 @@ func (p Position) pieces() (count int) {
 	return count
 }
 
+// HasMargin reports whether a win with some score is one by so much, and not simply a win.
+func (g *Game) HasMargin(score float64) bool {
+	return g.playsOn && (!g.isOwn || math.Round(math.Abs(score)*1e3) != 1e3)
+}
+
 // A Measurement is the value of a feature in some position.
 type Measurement struct {
 	Feature
@@ -195,12 +206,10 @@ func (p Position) Features() []Measurement {
 	return readings
 }
 
-// Estimate returns what a search would take p to be worth at its horizon. It is
-// far quicker than [Position.Features], which also finds the cells.
-func (p Position) Estimate(estimator func(features []float64) float64) float64 {
-	values := make([]float64, len(p.game.Features))
-	p.state.measure(values)
-	return Limit(estimator(values))
+// Estimate returns what a search would take p to be worth at its horizon, given a [Method]'s
+// Estimate. It is far quicker than [Position.Features], which also finds the cells.
+func (p Position) Estimate(formula func(features []float64) float64) float64 {
+	return p.state.estimate(Method{Estimate: formula}, p.game)
 }
 
 // Wins returns the moves that win at once.
@@ -212,7 +221,8 @@ type Blunder struct{ Move, Reply engine.Move }
 // Blunders returns the moves that let the other side win at once.
 func (p Position) Blunders() (blunders []Blunder) {
 	for _, m := range p.Moves() {
-		if replies := p.state.play(m).wins(); len(replies) > 0 {
+		next := p.state.play(m)
+		if replies := next.wins(); len(replies) > 0 && next.turn() != p.Turn() {
 			blunders = append(blunders, Blunder{m, replies[0]})
 		}
 	}

@@ -75,18 +75,18 @@ var (
 	recordOpening = regexp.MustCompile(`^\s*(?:\[\w+\s+".*"\]\s*)*\[(?:Boyi|Game|Event|Black|White|Result)\s+"`)
 	// A token is a tag, a comment, a move's number, or a word.
 	recordToken = regexp.MustCompile(`\[(\w+)\s+"((?:[^"\\\n]|\\.)*)"\]|\{[^}]*\}|;[^\r\n]*|\d+[.．]+|[^\s\x{a0}\x{3000}{;]+|\{`)
-	noMove      = regexp.MustCompile(`^(?:\{[^}]*\}|;.*|\d+[.．]+)$`)
+	comment     = regexp.MustCompile(`^(?:\{[^}]*\}|;.*)$`)
+	numberToken = regexp.MustCompile(`^\d+[.．]+$`)
 	resultToken = regexp.MustCompile(`^(?:\*|[\d/]+[-–][\d/]+)$`)
 )
 
 // IsRecord reports whether some text sets out to be a record.
 func IsRecord(text string) bool { return recordOpening.MatchString(text[:min(len(text), 4096)]) }
 
-// A writtenRecord is the tags and the moves of one game, each with its offset in the text.
+// A writtenRecord is the tags and the words of one game, each with its offset in the text.
 type writtenRecord struct {
-	tags   map[string]written
-	moves  []written
-	result int // the offset of the result that follows the moves, or 0
+	tags  map[string]written
+	words []written // the moves, their numbers and the result
 }
 
 type written struct {
@@ -116,15 +116,13 @@ func splitRecords(text string) []writtenRecord {
 	for _, at := range recordToken.FindAllStringSubmatchIndex(text, -1) {
 		last := &all[len(all)-1]
 		if at[2] < 0 {
-			if word := text[at[0]:at[1]]; resultToken.MatchString(word) {
-				last.result = cmp.Or(last.result, at[0])
-			} else if !noMove.MatchString(word) {
-				last.moves = append(last.moves, written{word, at[0]})
+			if word := text[at[0]:at[1]]; !comment.MatchString(word) {
+				last.words = append(last.words, written{word, at[0]})
 			}
 			continue
 		}
 		name, value := text[at[2]:at[3]], text[at[4]:at[5]]
-		if _, seen := last.tags[name]; seen || last.moves != nil {
+		if _, seen := last.tags[name]; seen || last.words != nil {
 			all = append(all, writtenRecord{tags: map[string]written{}})
 		}
 		if unquoted, err := strconv.Unquote(`"` + value + `"`); err == nil {
@@ -140,18 +138,9 @@ func (w writtenRecord) read(among Registry, text string) (Record, error) {
 	if err != nil {
 		return Record{}, err
 	}
-	for i, move := range w.moves {
-		next, fault := p.playWritten(strings.TrimRight(strings.Map(source.Fold, move.text), "?!"))
-		if w.result > 0 && move.offset > w.result { // another game, which lacks its tags
-			fault = "games.move_after_end"
-		}
-		if _, over := p.Payoff(); over && strings.EqualFold(move.text, pass) { // some programs end a game with two
-			continue
-		} else if fault != "" {
-			args := source.Args{"found": source.Shorten(move.text, 20), "number": strconv.Itoa(i + 1)}
-			return Record{}, source.ErrorAt(text, move.offset, fault, args)
-		}
-		p = next
+	p, err = w.replay(p, text)
+	if err != nil {
+		return Record{}, err
 	}
 	names := [2]string{cmp.Or(w.tags["First"].text, w.tags["Black"].text), cmp.Or(w.tags["Second"].text, w.tags["White"].text)}
 	forfeit := slices.Index(forfeits[:], w.tags["Forfeit"].text)
@@ -161,18 +150,46 @@ func (w writtenRecord) read(among Registry, text string) (Record, error) {
 	return Record{p, names, Side(forfeit)}, p.Err()
 }
 
+// replay makes the moves.
+func (w writtenRecord) replay(p Position, text string) (Position, error) {
+	count, read, hasResult := 0, 0, false
+	for _, word := range w.words {
+		own := p.ownMoveAt(text[word.offset:])
+		_, over := p.Payoff()
+		switch {
+		case word.offset < read: // the rest of such a move
+			continue
+		case own != "":
+			read = word.offset + len(own)
+		case resultToken.MatchString(word.text):
+			hasResult = true
+			continue
+		case numberToken.MatchString(word.text), over && strings.EqualFold(word.text, pass): // some programs end a game with two
+			continue
+		}
+		count++
+		next, fault := p.playWritten(cmp.Or(own, strings.TrimRight(strings.Map(source.Fold, word.text), "?!")))
+		if hasResult { // another game, which lacks its tags
+			fault = "games.move_after_end"
+		}
+		if fault != "" {
+			args := source.Args{"found": source.Shorten(word.text, 20), "number": strconv.Itoa(count)}
+			return p, cmp.Or(p.Err(), error(source.ErrorAt(text, word.offset, fault, args)))
+		}
+		p = next
+	}
+	return p, nil
+}
+
 // start returns the position that the tags give.
 func (w writtenRecord) start(among Registry, text string) (Position, error) {
 	format, err := strconv.Atoi(cmp.Or(w.tags["Boyi"].text, "1"))
-	g, known := among.Named(cmp.Or(w.tags["Game"].text, othelloGame.Name))
 	misere := w.tags["Misere"].text
 	switch {
 	case err != nil || format < 1:
 		return Position{}, w.badTag("Boyi", text)
 	case format > recordFormat:
 		return Position{}, &source.Error{Code: "file.newer", Args: source.Args{"format": strconv.Itoa(format)}}
-	case !known:
-		return Position{}, w.badTag("Game", text)
 	case misere != "" && misere != "on" && misere != "off":
 		return Position{}, w.badTag("Misere", text)
 	}
@@ -181,11 +198,22 @@ func (w writtenRecord) start(among Registry, text string) (Position, error) {
 			return Position{}, w.badTag(name, text)
 		}
 	}
-	p, err := g.Parse(w.tags["Position"].text, misere == "on")
-	if fault, ok := errors.AsType[*source.Error](err); ok {
-		err = source.ErrorAt(text, w.tags["Position"].offset, fault.Code, fault.Args)
+	g, err := among.Named(cmp.Or(w.tags["Game"].text, othelloGame.Name))
+	if errors.Is(err, ErrUnknown) {
+		return Position{}, w.badTag("Game", text)
+	} else if err != nil {
+		return Position{}, w.blame("Game", text, err)
 	}
-	return p, err
+	p, err := g.Parse(w.tags["Position"].text, misere == "on")
+	return p, w.blame("Position", text, err)
+}
+
+// blame gives an error the place of a tag. It returns nil for nil.
+func (w writtenRecord) blame(tag, text string, err error) error {
+	if fault, ok := source.InInput(err); ok {
+		return source.ErrorAt(text, w.tags[tag].offset, fault.Code, fault.Args)
+	}
+	return err
 }
 
 func (w writtenRecord) badTag(name, text string) error {

@@ -16,7 +16,7 @@ import (
 func TestARecordReadsBack(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(r *rapid.T) {
-		g := rapid.SampledFrom(games.BuiltIn()).Draw(r, "game")
+		g := rapid.SampledFrom(games.BuiltIn().Listed).Draw(r, "game")
 		p, _ := g.Parse("", g.Look == games.Heaps && rapid.Bool().Draw(r, "misere"))
 		for range 2 { // the second time, from a board or heaps
 			for left := rapid.IntRange(0, 35).Draw(r, "moves"); left > 0 && p.Moves() != nil; left-- {

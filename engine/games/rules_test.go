@@ -62,7 +62,7 @@ func TestLinesOfPlay(t *testing.T) {
 func TestPositionsAreReadBackAsWritten(t *testing.T) {
 	t.Parallel()
 	dice, passes := rand.New(rand.NewPCG(1, 1)), 0
-	for _, g := range games.BuiltIn() {
+	for _, g := range games.BuiltIn().Listed {
 		for range 300 / len(parse(t, g.Name, "", false).Moves()) {
 			for _, p := range randomGame(parse(t, g.Name, "", false), dice) {
 				again := parse(t, g.Name, p.String(), false)
@@ -143,7 +143,7 @@ func FuzzParse(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		for _, g := range games.BuiltIn() {
+		for _, g := range games.BuiltIn().Listed {
 			p, err := g.Parse(text, false)
 			if err == nil && parse(t, g.Name, p.String(), false).String() != p.String() {
 				t.Errorf("%s: %q is not read back", g.Name, p)

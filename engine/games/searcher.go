@@ -23,6 +23,14 @@ func Score(value float64) (score float64, decided bool) {
 	return value - math.Copysign(Won, value), true
 }
 
+// Decided is the value that stands for a win or a loss with some payoff.
+func Decided(payoff float64) float64 {
+	if payoff == 0 {
+		return 0
+	}
+	return payoff + math.Copysign(Won, payoff)
+}
+
 // A Method says how to search a game.
 type Method struct {
 	search.Settings
@@ -79,11 +87,14 @@ func (s *stateOf[P]) searcher(m Method, from Position) Searcher {
 	return searcherOf[P]{r, s.p, m.Settings}
 }
 
+func (s *stateOf[P]) estimate(m Method, g *Game) float64 { return estimateFor(s.rules, m, g)(s.p) }
+
 func estimateFor[P any](rules engine.Rules[P], m Method, g *Game) func(P) float64 {
 	formula := m.Estimate
-	if own, ok := rules.(engine.Estimating[P]); ok && formula == nil {
-		return func(p P) float64 { return Limit(own.Estimate(p)) }
-	} else if formula == nil {
+	if formula == nil {
+		if own := engine.Extend(rules).Extras.Estimate; own != nil {
+			return func(p P) float64 { return Limit(own(p)) }
+		}
 		formula = g.Estimator(g.Evaluations[0])
 	}
 	measure, features := measurer(rules), make([]float64, len(g.Features))
@@ -139,9 +150,9 @@ func winsFirst[P any](r engine.Extended[P], from Position) engine.Extended[P] {
 		r.Extras.Bounds = func(p P) (low, high float64) {
 			low, high = bounds(p)
 			if low == high {
-				return outrank(low), outrank(high)
+				return Decided(low), Decided(high)
 			}
-			return outrank(cmp.Or(low, -1)), outrank(cmp.Or(high, 1))
+			return Decided(cmp.Or(low, -1)), Decided(cmp.Or(high, 1))
 		}
 	}
 	return r
@@ -151,12 +162,5 @@ type outranking[P any] struct{ engine.Rules[P] }
 
 func (o outranking[P]) Payoff(p P) (value float64, over bool) {
 	value, over = o.Rules.Payoff(p)
-	return outrank(value), over
-}
-
-func outrank(payoff float64) float64 {
-	if payoff == 0 {
-		return 0
-	}
-	return payoff + math.Copysign(Won, payoff)
+	return Decided(value), over
 }

@@ -1,6 +1,10 @@
 package games
 
-import "boyi/engine"
+import (
+	"fmt"
+
+	"boyi/engine"
+)
 
 // A state is a position together with its rules. Its methods mention no type
 // parameter, so one variable can hold any game.
@@ -18,8 +22,10 @@ type state interface {
 	text() string
 	picture() Picture
 	isEndgame() bool
+	positions(mirrored bool) float64
 	mirrorKey() (uint64, bool)
 	measure(features []float64)
+	estimate(Method, *Game) float64
 	cells(feature int) []int
 	searcher(Method, Position) Searcher
 }
@@ -57,7 +63,12 @@ func (s *stateOf[P]) wins() (wins []engine.Move) {
 
 func (s *stateOf[P]) offers() Offers {
 	x := engine.Extend(s.rules).Extras
-	return Offers{Chance: x.Odds != nil, Keys: x.Key != nil, Guesses: x.Guess != nil, Estimates: x.Estimate != nil}
+	isKnown := false
+	if _, over := s.payoff(); !over && x.IsLastMove && x.Bounds != nil {
+		low, high := x.Bounds(s.p)
+		isKnown = low == high
+	}
+	return Offers{Chance: x.Odds != nil, Keys: x.Key != nil, Guesses: x.Guess != nil, Estimates: x.Estimate != nil, Solution: isKnown}
 }
 
 func (s *stateOf[P]) odds(m engine.Move) float64 {
@@ -78,7 +89,7 @@ func (s *stateOf[P]) picture() Picture {
 	if r, ok := s.rules.(Pictured[P]); ok {
 		return r.Picture(s.p)
 	}
-	return Picture{}
+	return Picture{Text: fmt.Sprint(s.p)}
 }
 
 func (s *stateOf[P]) cell(m engine.Move) int {

@@ -82,6 +82,8 @@ func (g take) Guess(p pile, moves []engine.Move) []engine.Move {
 func (g take) MirrorKey(p pile) uint64 { return g.Key(p) }
 func (take) Key(p pile) uint64         { return uint64(2*p.stones + p.side) }
 
+func (take) Positions(p pile, _ bool) float64 { return float64(2 * (p.stones + 1)) }
+
 func (take) Measure(p pile, features []float64) { features[0] = float64(p.stones) }
 func (take) Picture(p pile) Picture             { return Picture{Heaps: []int{p.stones}} }
 func (take) Cell(pile, engine.Move) int         { return 0 }

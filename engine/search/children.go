@@ -38,7 +38,7 @@ func (s *searcher[P]) tryMoves(p P, best *engine.Move, try func(engine.Move, P) 
 		s.next.move = move
 		s.lines.forget(s.depth)
 		goOn = try(move, s.Play(p, move))
-		if *best == move && s.lines != nil {
+		if *best == move && s.lines != nil && (!s.hasChance || s.Turn(p) != engine.Chance) { // nothing can be expected of dice
 			s.lines.keep(s.depth, move)
 		}
 		if last < len(s.moves)-1 && goOn {

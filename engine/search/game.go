@@ -24,8 +24,6 @@ type game[P any] struct {
 	payoffs  func(P) []float64
 	err      func() error
 
-	checkEvery int // so many positions a search looks whether it has been stopped
-
 	// Only a written tree has these.
 	worth   func(p P, player int) float64 // under best play
 	height  func(P) int
@@ -45,15 +43,12 @@ func gameOf[P any](rules engine.Rules[P]) game[P] {
 	g := game[P]{
 		Rules: extended.Rules,
 		key:   x.Key, estimate: x.Estimate, bounds: x.Bounds, guess: x.Guess, decides: x.Decides,
-		finish: x.Finish, isForced: x.IsForced, checkEvery: 256,
+		finish: x.Finish, isForced: x.IsForced,
 		odds: x.Odds, player: x.Player, payoffs: x.Payoffs, err: x.Err,
 		nature: nature{
 			isLastMove: x.IsLastMove, hasChance: x.Odds != nil, hasPayoffs: x.Payoffs != nil,
 			hasKeys: x.Key != nil, hasEstimates: x.Estimate != nil, hasGuesses: x.Guess != nil || x.Estimate != nil,
 		},
-	}
-	if g.err != nil { // rules that can break are someone's own, and may be slow
-		g.checkEvery = 1
 	}
 	if !g.hasPayoffs {
 		players := zeroSum[P]{g.Rules}

@@ -53,7 +53,7 @@ func TestASamplingFollowsItsOwnRules(t *testing.T) {
 		phases[m.Phase]++
 		switch m.Phase {
 		case search.Select:
-			if want := bestByUCB1(tree, tree.Parent(m.Node), scores); m.Node != want {
+			if want := bestByUCB1(r.At(step-1), tree, tree.Parent(m.Node), scores); m.Node != want {
 				t.Fatalf("step %d selects %d, want %d", step, m.Node, want)
 			}
 		case search.Expand:
@@ -86,11 +86,12 @@ func rolloutOf(m search.Moment) []engine.Move {
 	return moves
 }
 
-func bestByUCB1(tree *engine.Tree, parent engine.Node, scores map[engine.Node]search.Outcomes) (best engine.Node) {
-	most := -1.0
+// bestByUCB1 counts a proof for more than any score.
+func bestByUCB1(m search.Moment, tree *engine.Tree, parent engine.Node, scores map[engine.Node]search.Outcomes) (best engine.Node) {
+	most, sign := math.Inf(-1), map[engine.Kind]int{engine.Max: 100, engine.Min: -100}[tree.Kind(parent)]
 	for child := range tree.Children(parent) {
 		visits := float64(scores[child].Visits)
-		if ucb1 := scores[child].Wins/visits + math.Sqrt(2*math.Log(float64(scores[parent].Visits))/visits); ucb1 > most+1e-12 {
+		if ucb1 := float64(sign*m.Winner(child)) + scores[child].Wins/visits + math.Sqrt(2*math.Log(float64(scores[parent].Visits))/visits); ucb1 > most+1e-12 {
 			best, most = child, ucb1
 		}
 	}
@@ -102,6 +103,9 @@ func backUp(t *testing.T, m search.Moment, line []engine.Move, p marks, tree *en
 		p = ticTacToe{}.Play(p, move)
 	}
 	payoff, over := ticTacToe{}.Payoff(p)
+	if m.Winner(m.Node) != 0 { // a proof stands in for the game, and must be true
+		payoff, over = find(t, ticTacToe{}, p, search.Settings{Algorithm: search.Minimax}).Value, true
+	}
 	if _, told := m.Rollout(); !over || told != payoff {
 		t.Fatalf("playout %d comes to %v, and not to %v", m.Playout, payoff, told)
 	}

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"sort"
@@ -80,11 +81,24 @@ func (m Moment) Score(n engine.Node) Outcomes {
 	return m.sampling.nodes[n].scoreAfter(m.done())
 }
 
-// UCB1 is that formula, worked out for one move. The search takes the one with the largest Mean + Bonus.
+// Winner returns 1 if it has been proven by now that MAX wins at n, -1 if MIN does, and else 0.
+func (m Moment) Winner(n engine.Node) int {
+	node, known := m.sampling.nodes[n], m.done()
+	if n == m.Node && m.Phase >= Expand { // it is looked at as soon as it is added
+		known = m.Playout
+	}
+	if m.Phase == Rest || 0 < node.provenBy && node.provenBy <= known {
+		return node.winner
+	}
+	return 0
+}
+
+// UCB1 is that formula, worked out for one move. The search takes the one with the largest Mean + Bonus, unless a proof decides.
 type UCB1 struct {
 	Node engine.Node
 	Outcomes
 	Mean, Bonus float64
+	Standing    int // 1 if it is proven to win, and -1 if to lose
 }
 
 // Choices returns the children of n that have had a playout.
@@ -93,27 +107,30 @@ func (m Moment) Choices(n engine.Node) (choices []UCB1) {
 	for child := range m.sampling.tree.Children(n) {
 		if score := m.Score(child); score.Visits > 0 {
 			mean, bonus := score.ucb1(logVisits, m.sampling.settings.Exploration)
-			choices = append(choices, UCB1{child, score, mean, bonus})
+			choices = append(choices, UCB1{child, score, mean, bonus, m.Winner(child) * (1 - 2*m.sampling.nodes[child].mover)})
 		}
 	}
 	return choices
 }
 
-// Best returns the root's most visited child so far, or None.
+// Best returns the root's most visited child so far, of those that are as good as any is proven to be, or None.
 func (m Moment) Best() engine.Node {
 	choices := m.Choices(engine.Root)
 	if choices == nil {
 		return engine.None
 	}
-	return slices.MaxFunc(choices, func(a, b UCB1) int { return a.compare(b.Outcomes) }).Node
+	return slices.MaxFunc(choices, func(a, b UCB1) int { return cmp.Or(cmp.Compare(a.Standing, b.Standing), a.compare(b.Outcomes)) }).Node
 }
 
 // Rollout returns the random moves from the node in hand, and the payoff that
-// they come to. Only PlayOut and BackUp have them.
+// they come to. Only PlayOut and BackUp have them, and a proven node needs none.
 func (m Moment) Rollout() (moves []engine.Move, payoff float64) {
 	if m.Phase != PlayOut && m.Phase != BackUp {
 		return nil, 0
 	}
 	r := m.sampling
+	if m.Winner(m.Node) != 0 {
+		return nil, r.rounds[m.Playout-1].payoff
+	}
 	return r.rollout(r.Moves(m.Node), m.Playout-1), r.rounds[m.Playout-1].payoff
 }

@@ -48,7 +48,7 @@ func (s *searcher[P]) pushMoves(p P) {
 	case s.Order == Reverse:
 		slices.Reverse(moves)
 	case s.Order == GuessFirst && !hinted:
-		s.sort(p, moves, (*searcher[P]).rankByEstimate)
+		s.sort(p, moves, (*searcher[P]).byEstimate)
 	case s.Order == BestFirst, s.Order == WorstFirst:
 		s.sort(p, moves, (*searcher[P]).byTruth)
 	}
@@ -78,15 +78,10 @@ func (s *searcher[P]) sort(p P, moves []engine.Move, by func(s *searcher[P], chi
 	for _, move := range moves {
 		s.ranked = append(s.ranked, rankedMove{by(s, s.Play(p, move), player), move})
 	}
-	putInOrder(moves, s.ranked)
-}
-
-// putInOrder sorts some ranked moves, the best first, and copies them to moves.
-func putInOrder(moves []engine.Move, ranked []rankedMove) {
-	slices.SortStableFunc(ranked, func(a, b rankedMove) int {
+	slices.SortStableFunc(s.ranked, func(a, b rankedMove) int {
 		return cmp.Or(cmp.Compare(b.value, a.value), cmp.Compare(b.tieBreak, a.tieBreak))
 	})
-	for i, r := range ranked {
+	for i, r := range s.ranked {
 		moves[i] = r.move
 	}
 }
@@ -94,10 +89,10 @@ func putInOrder(moves []engine.Move, ranked []rankedMove) {
 // forPlayer turns MAX's value into that of player 0 or 1.
 func forPlayer(value float64, player int) float64 { return value * float64(1-2*player) }
 
-func (g *game[P]) rankByEstimate(child P, player int) rank {
-	value, over := g.Payoff(child)
+func (s *searcher[P]) byEstimate(child P, player int) rank {
+	value, over := s.Payoff(child)
 	if !over {
-		value = g.estimate(child)
+		value = s.estimate(child)
 	}
 	return rank{value: forPlayer(value, player)}
 }
@@ -116,7 +111,7 @@ func (s *searcher[P]) trueWorth(child P, player int) float64 {
 	case s.worth != nil:
 		return s.worth(child, player)
 	case s.horizon > 0 && s.depth == s.horizon:
-		return s.rankByEstimate(child, player).value
+		return s.byEstimate(child, player).value
 	}
 	settings := Settings{Algorithm: s.Algorithm, Range: s.Range, Table: s.hasKeys && s.Algorithm != MaxN}
 	if s.horizon > 0 {

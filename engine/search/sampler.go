@@ -30,6 +30,8 @@ type sampleNode struct {
 	Outcomes
 	move                   engine.Move
 	mover                  int8 // who made it
+	winner                 int8 // 1 if MAX is proven to win, and -1 if MIN is
+	isChance               bool
 	untried                int32
 	parent, child, sibling int32 // the newest child, and the next older sibling
 }
@@ -38,6 +40,7 @@ type playout struct {
 	from   int32
 	payoff float64
 	nodes  int // that the tree had by then
+	proven int // how many nodes from there up are
 }
 
 // mostSampleNodes keeps the tree to 40 MB. From then on its leaves only collect playouts.
@@ -72,9 +75,11 @@ func (t *sampleTree) children(n int32) (children []int32) {
 	return children
 }
 
-// mostTried returns the child of n with the most visits, and among those the most wins.
+// mostTried returns the child of n with the most visits, and among those the most wins. What is proven comes before either.
 func (t *sampleTree) mostTried(n int32) int32 {
-	return slices.MaxFunc(t.children(n), func(a, b int32) int { return t.nodes[a].compare(t.nodes[b].Outcomes) })
+	return slices.MaxFunc(t.children(n), func(a, b int32) int {
+		return cmp.Or(cmp.Compare(t.nodes[a].standing(), t.nodes[b].standing()), t.nodes[a].compare(t.nodes[b].Outcomes))
+	})
 }
 
 func (r Outcomes) compare(other Outcomes) int {
@@ -83,15 +88,19 @@ func (r Outcomes) compare(other Outcomes) int {
 
 // meanForMax returns a node's mean result on a scale from -1 to 1.
 func (n sampleNode) meanForMax() float64 {
+	if n.winner != 0 {
+		return float64(n.winner)
+	}
 	return forPlayer(2*n.Wins/float64(n.Visits)-1, int(n.mover)) + 0 // never -0
 }
 
-func (s *sampler[P]) countMoves(p P) int32 {
-	if _, over := s.Payoff(p); over {
-		return 0
-	}
+// anyMove returns a move at random: a player's all alike, and the dice's by their odds.
+func (s *sampler[P]) anyMove(p P, dice *rand.Rand) engine.Move {
 	s.moves = s.Moves(p, s.moves[:0])
-	return int32(len(s.moves))
+	if !s.hasChance || s.Turn(p) != engine.Chance {
+		return s.moves[dice.IntN(len(s.moves))]
+	}
+	return engine.Roll(s.moves, func(m engine.Move) float64 { return s.odds(p, m) }, dice.Float64())
 }
 
 // result returns what the playouts so far say of each move.
@@ -100,9 +109,9 @@ func (s *sampler[P]) result() Result {
 	r := Result{Value: best.meanForMax(), Best: best.move, Visited: s.visited, Read: s.playouts, Playouts: s.playouts}
 	for _, child := range s.children(0) {
 		n := s.nodes[child]
-		r.Moves = append(r.Moves, Option{n.move, Estimate{n.meanForMax(), Exact}, n.Visits})
+		r.Moves = append(r.Moves, Option{n.move, Estimate{n.meanForMax(), Exact}, n.Visits, n.winner != 0})
 	}
-	for n := int32(0); s.nodes[n].child != 0; {
+	for n := int32(0); s.nodes[n].child != 0 && !s.nodes[n].isChance; {
 		n = s.mostTried(n)
 		r.Line = append(r.Line, s.nodes[n].move)
 	}

@@ -26,6 +26,8 @@ type sampled struct {
 	playouts []int32    // the recorded ones that went through it, from 0
 	scores   []Outcomes // after each of those
 	final    Outcomes
+	winner   int // as in a sampleNode, at the end
+	provenBy int // so many of the recorded playouts; 0 if not by those
 }
 
 // A round is one recorded playout.
@@ -47,6 +49,8 @@ func Sample[P any](ctx context.Context, rules engine.Rules[P], start P, settings
 		return nil, err
 	} else if _, over := rules.Payoff(start); over {
 		return nil, &source.Error{Code: "games.game_over"}
+	} else if rules.Turn(start) == engine.Chance {
+		return nil, &source.Error{Code: "games.dice_move"}
 	}
 	s := &sampler[P]{game: g, Settings: settings}
 	s.log = make([]playout, 0, max(budget, 1))
@@ -81,15 +85,22 @@ func writeSamples[P any](r *Sampling, g game[P], root P, t *sampleTree) (numbers
 	add = func(n int32, p P, name string) {
 		node := t.nodes[n]
 		numbers[n] = b.Open(name)
-		r.nodes = append(r.nodes, sampled{move: node.move, mover: int(node.mover), final: node.Outcomes})
+		r.nodes = append(r.nodes, sampled{move: node.move, mover: int(node.mover), final: node.Outcomes, winner: int(node.winner)})
 		b.SetKind(numbers[n], g.Turn(p))
 		children := slices.DeleteFunc(t.children(n), func(child int32) bool { return n != 0 && child >= grown })
 		if len(children) == 0 {
 			b.SetValue(numbers[n], node.meanForMax())
 		}
+		rolled := 0.0 // the odds of those that have come up
+		for i := 0; node.isChance && i < len(children); i++ {
+			rolled += g.odds(p, t.nodes[children[i]].move)
+		}
 		for _, child := range children {
 			move := t.nodes[child].move
 			add(child, g.Play(p, move), g.Name(p, move))
+			if node.isChance {
+				b.SetOdds(numbers[child], g.odds(p, move)/rolled)
+			}
 		}
 		b.Close()
 	}
@@ -105,8 +116,11 @@ func (r *Sampling) replay(log []playout, numbers map[int32]engine.Node) {
 		from := numbers[p.from]
 		steps += r.tree.Depth(from) + 2 // a step down for each move, then the playout and the way back
 		r.rounds = append(r.rounds, round{from, r.nodes[from].playouts == nil, p.payoff, steps})
-		for n := from; n != engine.None; n = r.tree.Parent(n) {
+		for n, proven := from, p.proven; n != engine.None; n, proven = r.tree.Parent(n), proven-1 {
 			node := &r.nodes[n]
+			if proven > 0 && node.provenBy == 0 {
+				node.provenBy = i + 1
+			}
 			score := node.scoreAfter(i)
 			score.add(p.payoff, node.mover)
 			node.playouts, node.scores = append(node.playouts, int32(i)), append(node.scores, score)

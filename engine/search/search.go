@@ -14,6 +14,7 @@ import (
 	"math"
 
 	"boyi/engine"
+	"boyi/engine/source"
 )
 
 // NoMove stands for the best move where nobody chooses.
@@ -27,10 +28,10 @@ type Result struct {
 	Line    []engine.Move // the play that it expects, from Best on, as far as it followed it; Record leaves it to the trace
 	Moves   []Option      // the root's moves, as they were searched; Record leaves them to the trace
 
-	Lookahead int    // of the last pass, or 0 for no limit
-	Proven    bool   // no estimate or sample stands behind the value
-	IsPartial bool   // the last pass was stopped, and has only the moves that it got to
-	Known     *Range // where the value lies, if a search to the end has yet to find it; Best is then sure of the mover's end
+	Lookahead int       // of the last pass, or 0 for no limit
+	Proven    bool      // no estimate or sample stands behind the value
+	IsPartial bool      // the last pass was stopped, and has only the moves that it got to
+	SoFar     *Gleaning // of a search that has not ended, or was stopped
 
 	Visited  int // positions entered in all passes, the root included
 	Read     int // finished games among those
@@ -38,11 +39,19 @@ type Result struct {
 	Playouts int // under MonteCarlo
 }
 
+// A Gleaning is what an unfinished pass has found out.
+type Gleaning struct {
+	Known Range       // where the value lies
+	Best  engine.Move // secures the mover's end of that; may be NoMove
+	Moves []Option    // those that have been searched
+}
+
 // An Option is a move, and what a search learnt of its value.
 type Option struct {
 	Move engine.Move
 	Estimate
-	Playouts int // under MonteCarlo, how many began with it; the value is then their mean
+	Playouts int  // under MonteCarlo, how many began with it; the value is then their mean
+	IsSure   bool // under MonteCarlo, it is proven to win or to lose, and the value is 1 or -1
 }
 
 // Search searches a game from a position. It calls progress, if that is not
@@ -55,6 +64,8 @@ func Search[P any](ctx context.Context, rules engine.Rules[P], start P, settings
 	}
 	var result Result
 	switch _, over := rules.Payoff(start); {
+	case s.Algorithm.has(samples) && !over && rules.Turn(start) == engine.Chance:
+		return Result{Best: NoMove}, &source.Error{Code: "games.dice_move"}
 	case s.Algorithm == MonteCarlo && !over:
 		result, err = monteCarlo(ctx, &sampler[P]{game: s.game, Settings: settings}, start, progress)
 	case s.Algorithm == Random && !over:
@@ -100,7 +111,7 @@ func (s *searcher[P]) run(start P, window Range, progress func(Result)) (Result,
 			return Result{Best: NoMove}, broken
 		}
 		if s.halted {
-			result.Visited, result.Recalled = s.visited, s.recalled
+			result.Visited, result.Recalled, result.SoFar = s.visited, s.recalled, &Gleaning{everything, NoMove, found.Moves}
 			return result, s.ctx.Err()
 		}
 		result = found

@@ -12,7 +12,7 @@ import (
 type searcher[P any] struct {
 	game[P]
 	Settings
-	ctx      context.Context
+	lookout
 	observer observer    // may be nil
 	climber  *climber[P] // nil except in a very tall tree
 
@@ -56,16 +56,6 @@ type findings struct {
 	visited, read, recalled int
 	lines                   lines // nil if they are not kept
 	options                 []Option
-	untilCheck              int
-}
-
-// isDue reports whether it is time to look if the search has been stopped, as it is so often.
-func (f *findings) isDue(every int) bool {
-	if f.untilCheck--; f.untilCheck > 0 {
-		return false
-	}
-	f.untilCheck = every
-	return true
 }
 
 // An observer is told what a search does, in the order of these methods. A
@@ -95,7 +85,7 @@ func newSearcher[P any](ctx context.Context, g game[P], settings Settings) (*sea
 		g.bounds = nil
 	}
 	_, hurried := ctx.Deadline()
-	s := &searcher[P]{game: g, Settings: settings, ctx: ctx}
+	s := &searcher[P]{game: g, Settings: settings, lookout: newLookout(ctx, &g)}
 	s.table.hurried, s.lastPass.hurried, s.listsOptions = hurried, hurried, true
 	if !g.isWritten { // which may be a million deep
 		s.lines = lines{}
@@ -110,7 +100,7 @@ func (s *searcher[P]) recall(p P, alpha, beta float64) (value float64, known boo
 			return value, known
 		}
 	}
-	if s.isDue(s.checkEvery) && s.ctx.Err() != nil {
+	if s.isStopped(s.visited) {
 		s.halted = true
 	}
 	c := &s.next
@@ -186,7 +176,7 @@ func (s *searcher[P]) leave(value float64) float64 {
 
 func (s *searcher[P]) returns(move engine.Move, value float64, truth Range) float64 {
 	s.latest.value = value
-	if s.depth == 1 && s.listsOptions {
+	if s.depth == 1 && s.listsOptions && !s.halted {
 		s.options = append(s.options, Option{Move: move, Estimate: Estimate{value, boundOf(value, truth)}})
 	}
 	if s.climber != nil {

@@ -23,7 +23,7 @@ type Settings struct {
 
 	// These are for a game by rules.
 	Strong bool // use the strong search; it needs Table, and with Bounds whole payoffs
-	Width  int  // when looking ahead, try only so many moves of a position, unless they all lose; 0 for all
+	Width  int  // when looking ahead, try only so many moves of a position, unless they all lose, and under MonteCarlo so many first; 0 for all
 
 	// These are for the algorithms that go by chance.
 	Seed        int64
@@ -89,7 +89,7 @@ func (s Settings) check(game nature) error {
 		{game.isWritten && a.has(samples), "games.needs_rules"},
 		{game.hasPayoffs && !a.has(vectors), "search.needs_maxn"},
 		{!game.isLastMove && a.has(labels), "search.winlose_on_values"},
-		{game.hasChance && !a.has(averages|prunes), "search.minimax_on_chance"},
+		{game.hasChance && !a.has(averages|prunes|samples), "search.minimax_on_chance"},
 		{game.hasChance && a.has(prunes) && !s.hasRange(), "search.alphabeta_on_chance"},
 		{s.FailHard && !a.has(prunes), "search.return_unused"},
 		{(s.hasRange() || s.Bounds) && !a.has(prunes), "search.range_unused"},

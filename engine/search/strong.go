@@ -1,8 +1,6 @@
 package search
 
 import (
-	"context"
-
 	"boyi/engine"
 )
 
@@ -20,7 +18,7 @@ type strong[P any] struct {
 	game[P]
 	Settings
 	findings
-	ctx      context.Context
+	lookout
 	observer reviser // may be nil
 	notes    notebook
 
@@ -28,10 +26,9 @@ type strong[P any] struct {
 	guesses int  // how often a value has rested on an estimate, or on leaving moves out
 	halted  bool // all values are void, and every call is to return
 
-	moves  []engine.Move // those of every open position, the deepest last
-	met    []node[P]     // the same for positions that have been looked at before any is searched
-	ranked []rankedMove
-	root   choice // as far as the pass has got
+	moves []engine.Move // those of every open position, the deepest last
+	met   []node[P]     // the same for positions that have been looked at before any is searched
+	root  choice        // as far as the pass has got
 }
 
 // A node is a position that has been met.
@@ -39,8 +36,9 @@ type node[P any] struct {
 	position P
 	move     engine.Move // that leads to it
 	isOver   bool
-	bounds   Range  // where its value is known to lie
-	key      uint64 // 0 until it is needed
+	bounds   Range   // where its value is known to lie
+	key      uint64  // 0 until it is needed
+	promise  float64 // its estimate for whoever has moved, if the moves are sorted by that
 }
 
 // A choice is the best move so far, and its value for MAX.
@@ -77,7 +75,7 @@ func (r Range) settles(window Range) (value float64, ok bool) {
 // search returns the value of n for MAX, looking so many moves ahead. A value
 // at or below the window is an upper bound, and one at or above it a lower bound.
 func (s *strong[P]) search(n *node[P], window Range, ahead int) float64 {
-	if s.isDue(s.checkEvery) && s.ctx.Err() != nil {
+	if s.isStopped(s.visited) {
 		s.halted = true
 	}
 	if n.isOver {

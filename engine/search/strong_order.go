@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"slices"
 
 	"boyi/engine"
@@ -26,13 +27,13 @@ func (s *strong[P]) order(p P, window Range, ahead int, noted shortMove) (moves 
 	if len(moves) == 1 {
 		return moves, nil, late
 	}
-	if 2 <= ahead && ahead < toTheEnd && s.Width == 0 {
-		late = max(likelyMoves, s.sortByEstimate(p, moves))
+	if s.Order == GuessFirst && 2 <= ahead && ahead < toTheEnd && s.Width == 0 {
+		met, late = s.sortByEstimate(p, moves)
 	}
-	for i, move := range moves {
-		if shorten(move) == noted {
-			promote(moves, i)
-			break
+	if i := slices.IndexFunc(moves, func(m engine.Move) bool { return shorten(m) == noted }); i > 0 {
+		promote(moves, i)
+		if met != nil {
+			promote(met, i)
 		}
 	}
 	if ahead == toTheEnd && s.bounds != nil {
@@ -48,18 +49,25 @@ func promote[T any](list []T, i int) {
 	}
 }
 
-// sortByEstimate returns how many moves share the best estimate.
-func (s *strong[P]) sortByEstimate(p P, moves []engine.Move) (tied int) {
-	player := s.player(p)
-	s.ranked = s.ranked[:0]
+// sortByEstimate meets every move, and puts the best first. None that is as good as that counts as late.
+func (s *strong[P]) sortByEstimate(p P, moves []engine.Move) (met []node[P], late int) {
+	first, sign := len(s.met), s.sign(p)
 	for _, move := range moves {
-		s.ranked = append(s.ranked, rankedMove{s.rankByEstimate(s.Play(p, move), player), move})
+		n := s.meet(p, move)
+		n.promise = sign * n.bounds.Low
+		if !n.isOver {
+			n.promise = sign * n.bounds.clamp(s.estimate(n.position))
+		}
 	}
-	putInOrder(moves, s.ranked)
-	if other := slices.IndexFunc(s.ranked, func(r rankedMove) bool { return r.rank != s.ranked[0].rank }); other > 0 {
-		return other
+	met = s.met[first:]
+	slices.SortStableFunc(met, func(a, b node[P]) int { return cmp.Compare(b.promise, a.promise) })
+	for i := range met {
+		moves[i] = met[i].move
+		if i < likelyMoves || met[i].promise == met[0].promise {
+			late++
+		}
 	}
-	return len(moves)
+	return met, late
 }
 
 // meetAll looks at every move before any is searched, and puts first one that is known,

@@ -9,7 +9,7 @@ import (
 )
 
 func newStrong[P any](ctx context.Context, g game[P], settings Settings, o reviser) *strong[P] {
-	s := &strong[P]{game: g, Settings: settings, ctx: ctx, observer: o}
+	s := &strong[P]{game: g, Settings: settings, lookout: newLookout(ctx, &g), observer: o}
 	s.lines, s.notes.stopped = lines{}, ctx.Err
 	return s
 }
@@ -29,7 +29,7 @@ func (s *strong[P]) run(start P, window Range, progress func(Result)) (Result, e
 			return Result{Best: NoMove}, broken
 		}
 		if s.halted && !s.salvage(&found, result) {
-			result.Visited, result.Recalled = s.visited, s.recalled
+			result.Visited, result.Recalled, result.SoFar = s.visited, s.recalled, &Gleaning{everything, NoMove, found.Moves}
 			return result, s.ctx.Err()
 		}
 		result = found
@@ -88,28 +88,28 @@ func (s *strong[P]) probe(start P, progress func(Result)) (Result, error) {
 	}
 	whole := root.bounds.times(sign)          // these are the mover's values
 	known := Range{whole.Low - 1, whole.High} // so that some answer is yes, and names a move
-	found := Result{Best: NoMove}
+	found, so := Result{Best: NoMove}, Gleaning{Known: root.bounds, Best: NoMove}
 	for known.Low < known.High {
 		guess := nextGuess(known, whole)
 		question := Range{guess, guess + hair}
 		answer := s.pass(start, question.times(sign), toTheEnd)
-		found.Visited, found.Read, found.Recalled = s.visited, s.read, s.recalled
+		found.Visited, found.Read, found.Recalled, found.SoFar = s.visited, s.read, s.recalled, new(so)
 		if s.halted {
 			return found, s.ctx.Err()
 		}
 		known = known.meet(proves(sign*answer.Value, question))
 		if sign*answer.Value > guess {
-			found.Best, found.Line = answer.Best, []engine.Move{answer.Best}
+			so.Best = answer.Best
 		} else { // which has a bound for every move
-			found.Moves = answer.Moves
+			so.Moves = answer.Moves
 		}
-		found.Known = new(known.meet(whole).times(sign))
-		if progress != nil && known.Low < known.High {
+		so.Known = known.meet(whole).times(sign)
+		if found.SoFar = new(so); progress != nil && known.Low < known.High {
 			progress(found)
 		}
 	}
-	found.Value, found.Proven, found.Known = sign*known.Low+0, true, nil // never -0
-	found.Moves = withExact(found.Moves, found.Best, found.Value)
+	found.Value, found.Proven, found.SoFar = sign*known.Low+0, true, nil // never -0
+	found.Best, found.Line, found.Moves = so.Best, []engine.Move{so.Best}, withExact(so.Moves, so.Best, found.Value)
 	if progress != nil {
 		progress(found)
 	}

@@ -3,6 +3,7 @@
 package source
 
 import (
+	"errors"
 	"maps"
 	"slices"
 	"strconv"
@@ -16,12 +17,20 @@ type Args = map[string]string
 // An Error is a fault in some input: a place and a cause. It holds facts
 // rather than a sentence, so that a caller can word it in any language.
 type Error struct {
+	File   string // set if the fault lies in another file, which the input has named
 	Line   int    // from 1; 0 if the fault lies in the input as a whole
 	Column int    // from 1, in characters
 	Text   string // the line, without its ending
 
-	Code string // the cause, such as "input.too_large"
-	Args Args
+	Code   string // the cause, such as "input.too_large"
+	Args   Args
+	During *Error // what was being done, if that is worth saying; it has only a code and arguments
+}
+
+// InInput returns err if it is a fault of the input in hand, and so may be given another place there.
+func InInput(err error) (*Error, bool) {
+	e, ok := errors.AsType[*Error](err)
+	return e, ok && e.File == ""
 }
 
 // ErrorAt returns the error with the given cause at a byte offset of text.

@@ -16,6 +16,7 @@ import (
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/system/terminal"
 	"boyi/tui/internal/system/terminal/noquery"
+	"boyi/tui/internal/tree/model/gamefile"
 	"boyi/tui/internal/tree/view/ask"
 )
 
@@ -37,12 +38,13 @@ func badUsage(message string, args say.Args) error { return usageError{say.Fail(
 
 // An app is one run of the program: its streams and its language.
 type app struct {
-	stdin  io.Reader
-	stdout *output
-	stderr io.Writer
-	words  *say.Printer
-	games  games.Registry
-	inputs []string // the files that it has read, which no result may replace
+	stdin   io.Reader
+	stdout  *output
+	stderr  io.Writer
+	words   *say.Printer
+	games   games.Registry
+	library *gamefile.Library // of game files, which games reads through
+	inputs  []string          // the files that it has read, which no result may replace
 
 	encoding source.Encoding // of the files that are named, if the user has said
 }
@@ -51,7 +53,8 @@ type app struct {
 // the exit code: 0 for success, 1 for bad input or a failed check, 2 for wrong usage.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	noquery.Restore()
-	a := &app{stdin: stdin, stdout: &output{Writer: stdout}, stderr: stderr, games: games.BuiltIn(), words: &say.Printer{Language: languageOf(args)}}
+	library := &gamefile.Library{Output: stderr}
+	a := &app{stdin: stdin, stdout: &output{Writer: stdout}, stderr: stderr, library: library, games: library.Registry(), words: &say.Printer{Language: languageOf(args)}}
 	if file, ok := stdout.(*os.File); ok {
 		a.words.ASCII = terminal.DrawsWide(file)
 	}

@@ -52,12 +52,16 @@ func (a *app) flagSections(command *cobra.Command) (sections []helpSection) {
 }
 
 func (a *app) flagEntry(flag *pflag.Flag) helpEntry {
+	const longestKind = 64 // of words that stand beside the name
 	entry := helpEntry{"--" + flag.Name, a.words.Symbols(flag.Usage)}
 	if flag.Shorthand != "" {
 		entry.name = "-" + flag.Shorthand + ", " + entry.name
 	}
 	if kind := flag.Value.Type(); kind == "string" {
 		entry.name += " " + strings.ToUpper(flag.Name)
+	} else if len(kind) > longestKind {
+		entry.name += " " + strings.ToUpper(flag.Name)
+		entry.description += a.words.Fill("cli.one_of", say.Args{"names": strings.ReplaceAll(kind, "|", a.words.Text("common.comma"))})
 	} else if kind != "bool" {
 		entry.name += " " + cmp.Or(flagKinds[kind].placeholder, kind)
 	}

@@ -15,7 +15,7 @@ import (
 )
 
 func (a *app) newCommand() *cobra.Command {
-	command := a.command("new random|nim|tictactoe|alphabeta|player", "games.help")
+	command := a.command("new random|nim|tictactoe|game|alphabeta|player", "games.help")
 	command.Args = cobra.ArbitraryArgs
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if len(args) == 0 {
@@ -38,7 +38,7 @@ func (a *app) newCommand() *cobra.Command {
 		return games.Nim(heaps...)
 	})
 	command.AddCommand(a.randomCommand(), nim, ticTacToe)
-	command.AddCommand(a.starterCommand("alphabeta", "check.help_starter"), a.starterCommand("player", "program.help_starter"))
+	command.AddCommand(a.gameStarterCommand(), a.starterCommand("alphabeta", "check.help_starter"), a.starterCommand("player", "program.help_starter"))
 	return command
 }
 

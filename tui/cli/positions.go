@@ -2,16 +2,17 @@ package cli
 
 import (
 	"bufio"
-	"cmp"
 	"context"
-	"errors"
 	"regexp"
+	"runtime"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"boyi/engine/source"
 	"boyi/tui/cli/internal/answer"
+	"boyi/tui/cli/internal/inorder"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/system/disk"
 	"boyi/tui/internal/tree/model/settings"
@@ -24,8 +25,8 @@ type listed struct {
 	word    string // the same without spaces, for a row of answers
 }
 
-// solveEach answers each position of a file from an empty table, as soon as it can.
-func (a *app) solveEach(ctx context.Context, t task, path string, wanted answer.Wanted, asJSON bool) error {
+// solveEach answers each position of a file from an empty table. It uses every core, and prints in order, as soon as it can.
+func (a *app) solveEach(t task, path string, wanted answer.Wanted, asJSON bool) error {
 	reader := positionReader{
 		hasScores: t.chosen.Values().Game == "connect4",
 		startAt: func(written string) (subject.Ruled, error) {
@@ -37,30 +38,41 @@ func (a *app) solveEach(ctx context.Context, t task, path string, wanted answer.
 		positions, err = reader.read(text)
 		return err
 	})
-	out := bufio.NewWriter(a.stdout)
-	for i := 0; i < len(positions) && err == nil; i++ {
-		t.Subject, _ = reader.startAt(positions[i].written) // it has been read once
-		err = cmp.Or(a.solveOne(ctx, out, t, positions[i].word, wanted, asJSON), out.Flush())
+	if err != nil {
+		return err
+	}
+	type solved struct {
+		answer.Answer
+		err error
+	}
+	watch, out, count := a.watchSearch(), bufio.NewWriter(a.stdout), 0
+	defer watch.end()
+	for s := range inorder.Map(watch.ctx, slices.Values(positions), runtime.GOMAXPROCS(0), func(ctx context.Context, p listed) solved {
+		start, _ := reader.startAt(p.written) // it has been read once
+		plan, err := t.chosen.Plan(start)
+		if err != nil {
+			return solved{err: t.place(err)}
+		}
+		found, err := answer.Find(ctx, a.words, start, plan, wanted)
+		found.Release()
+		return solved{found, err}
+	}) {
+		if err = s.err; err != nil {
+			break
+		} else if asJSON {
+			s.WriteJSON(out)
+		} else {
+			s.WriteRow(out, positions[count].word)
+		}
+		if err = watch.aside(out.Flush); err != nil {
+			break
+		}
+		count++
+	}
+	if count < len(positions) && watch.ctx.Err() != nil {
+		return say.Fail("games.stopped_rows", say.Args{"count": say.Count(count), "all": say.Count(len(positions))})
 	}
 	return err
-}
-
-func (a *app) solveOne(ctx context.Context, out *bufio.Writer, t task, word string, wanted answer.Wanted, asJSON bool) error {
-	plan, err := a.plan(t, settings.Choice.Plan)
-	if err != nil {
-		return err
-	}
-	found, err := answer.Find(ctx, a.words, t.Subject, plan, wanted)
-	if err != nil {
-		return err
-	}
-	if asJSON {
-		found.WriteJSON(out)
-	} else {
-		found.WriteRow(out, word)
-	}
-	found.Release()
-	return nil
 }
 
 // A positionReader reads a file with a position on each line.
@@ -123,7 +135,7 @@ func (r positionReader) read(text string) (positions []listed, err error) {
 			written = line.words[0]
 		}
 		start, err := r.startAt(written)
-		if e, ok := errors.AsType[*source.Error](err); ok {
+		if e, ok := source.InInput(err); ok {
 			e.Line, e.Column, e.Text = line.number, utf8.RuneCountInString(indent)+max(e.Column, 1), line.text
 		}
 		if err != nil {

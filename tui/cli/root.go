@@ -38,6 +38,7 @@ func (a *app) rootCommand() *cobra.Command {
 	completeWith(root, "lang", languages)
 	root.PersistentFlags().BoolVar(&a.words.ASCII, "ascii", a.words.ASCII, a.words.Text("cli.flag_ascii"))
 
+	root.PersistentPreRun = func(*cobra.Command, []string) { a.library.Encoding = a.encoding }
 	a.runsScreen(root)
 	root.AddCommand(a.playCommand(), a.checkCommand(), a.scoreCommand(), a.solveCommand(), a.drawCommand(), a.newCommand(), a.sheetCommand())
 	root.AddCommand(a.matchCommand(), a.completionCommand())

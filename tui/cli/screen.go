@@ -29,11 +29,12 @@ func (a *app) runsScreen(command *cobra.Command) {
 
 	command.Args = cobra.ArbitraryArgs
 	command.RunE = func(_ *cobra.Command, files []string) (err error) {
+		a.library.Output = nil // the screen has a panel for it
 		config.Kill.Rules, err = rules()
 		if err != nil {
 			return err
 		}
-		config.Tree, err = treeOptions(files)
+		config.Tree, files, err = treeOptions(files)
 		if err != nil {
 			return err
 		}
@@ -60,8 +61,8 @@ func (a *app) runsScreen(command *cobra.Command) {
 	}
 }
 
-// treeTabFlags adds the game tree tab's flags, and returns a function that reads them.
-func (a *app) treeTabFlags(command *cobra.Command) func(files []string) (tree.Options, error) {
+// treeTabFlags adds the game tree tab's flags, and returns a function that reads them and leaves the files that are still to be opened.
+func (a *app) treeTabFlags(command *cobra.Command) func(files []string) (o tree.Options, rest []string, err error) {
 	mode, first := "", "player"
 	a.choiceFlag(command, &mode, "mode", "tab.flag_mode", tree.Modes...)
 	a.choiceFlag(command, &first, "first", "tab.flag_first", "player", "computer")
@@ -71,7 +72,8 @@ func (a *app) treeTabFlags(command *cobra.Command) func(files []string) (tree.Op
 	reading, chosen := a.notationFlags(command), a.settingFlags(command, "tab.flag_algo")
 	a.gameFlags(command, chosen)
 	listUnder(ruleFlags, command, "opponent")
-	return func(files []string) (tree.Options, error) {
+	return func(files []string) (tree.Options, []string, error) {
+		files, *chosen = withGameFile(files, *chosen)
 		o := tree.Options{Reading: readingFor(*reading, *chosen), ComputerStarts: first == "computer", Games: a.games, Choice: *chosen}
 		if seeded := command.Flags().Changed("seed"); seeded && chosen.HasGame() {
 			o.Choice = chosen.With(settings.Seed, settings.Plan{Settings: search.Settings{Seed: *seed}})
@@ -81,9 +83,9 @@ func (a *app) treeTabFlags(command *cobra.Command) func(files []string) (tree.Op
 		o.Mode = max(slices.Index(tree.Modes, mode), 0)
 		o.Resume = mode == "" && !o.ComputerStarts && chosen.IsEmpty()
 		if *opponents != nil && !chosen.HasGame() {
-			return o, badUsage("games.needs_game", say.Args{"setting": "opponent"})
+			return o, nil, badUsage("games.needs_game", say.Args{"setting": "opponent"})
 		} else if !chosen.HasGame() {
-			return o, chosen.CheckWithoutGame()
+			return o, files, chosen.CheckWithoutGame()
 		}
 		t, err := a.gameTask(command, files, o.Choice)
 		if err == nil {
@@ -92,7 +94,7 @@ func (a *app) treeTabFlags(command *cobra.Command) func(files []string) (tree.Op
 		if err == nil {
 			o.Opponents, err = readOpponents(*opponents, t.Subject.(subject.Ruled), chosen.Values().Time)
 		}
-		return o, err
+		return o, nil, err
 	}
 }
 

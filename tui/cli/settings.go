@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"boyi/engine/games"
 	"boyi/tui/internal/tree/model/settings"
 )
 
@@ -20,7 +21,7 @@ type settingFlag struct {
 
 func (a *app) flagFor(s *settings.Setting, chosen *settings.Choice) settingFlag {
 	if s == settings.Game {
-		return settingFlag{s, a.games.Names(), chosen}
+		return settingFlag{s, append(a.games.Names(), settings.GameFile), chosen}
 	}
 	return settingFlag{s, s.Words(), chosen}
 }
@@ -38,7 +39,7 @@ func (f settingFlag) Set(word string) (err error) {
 	if f.IsSwitch() {
 		word = cmp.Or(map[string]string{"true": settings.On, "false": settings.Off}[word], word)
 	}
-	if f.Form == "" && !slices.Contains(f.words, word) {
+	if isFile := f.Setting == settings.Game && games.IsFile(word); f.Form == "" && !isFile && !slices.Contains(f.words, word) {
 		return errors.ErrUnsupported // flagError words it, as for any flag that takes a few words
 	}
 	*f.chosen, err = f.chosen.Read(f.Setting, word)

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -73,7 +74,7 @@ func (a *app) makeSheet(args []string, o sheetOptions, seeded bool) (*sheet.Shee
 
 func (a *app) readLesson(path string) (lesson *course.Lesson, err error) {
 	err = a.withText(path, func(name, text string) (err error) {
-		lesson, err = course.Read(text, a.games)
+		lesson, err = course.Read(text, a.games.Beside(filepath.Dir(path)))
 		if err != nil {
 			return err
 		}

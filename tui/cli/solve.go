@@ -2,8 +2,8 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"context"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -28,6 +28,7 @@ func (a *app) solveCommand() *cobra.Command {
 	command.Flags().Var(&positions, "positions", a.words.Text("games.flag_positions"))
 	listUnder(ruleFlags, command, "positions")
 	command.RunE = func(_ *cobra.Command, args []string) error {
+		args, *chosen = withGameFile(args, *chosen)
 		switch {
 		case positions != "" && !chosen.HasGame():
 			return badUsage("games.needs_game", say.Args{"setting": "positions"})
@@ -44,7 +45,7 @@ func (a *app) solveCommand() *cobra.Command {
 		} else if _, isGame := t.Subject.(subject.Ruled); isGame && wanted.EveryMove && wanted.Trace {
 			return badUsage("games.every_move_traced", nil)
 		} else if positions != "" {
-			return a.solveEach(command.Context(), t, string(positions), wanted, *asJSON)
+			return a.solveEach(t, string(positions), wanted, *asJSON)
 		}
 		return a.solve(command.Context(), t, wanted, *asJSON)
 	}
@@ -53,16 +54,23 @@ func (a *app) solveCommand() *cobra.Command {
 }
 
 func (a *app) solve(ctx context.Context, t task, wanted answer.Wanted, asJSON bool) error {
-	const patience = 3 * time.Second
 	plan, err := a.plan(t, settings.Choice.Plan)
 	if err != nil {
 		return err
 	}
-	if _, _, isSolved := t.Solved(); !isSolved && plan.Time == 0 && writesTerminal(a.stderr) {
-		defer time.AfterFunc(patience, func() { a.tell(a.words.Text("games.still_searching")) }).Stop()
+	var watch *searchWatch
+	if _, isGame := t.Subject.(subject.Ruled); isGame {
+		watch = a.watchSearch()
+		ctx, wanted.Progress = watch.ctx, watch.learn
 	}
 	found, err := answer.Find(ctx, a.words, t.Subject, plan, wanted)
-	if err != nil {
+	isStopped := err != nil && ctx.Err() != nil
+	watch.end()
+	if isStopped {
+		a.tell(a.words.Text("games.stopped"))
+		err = errReported
+	}
+	if err != nil && (!isStopped || found.IsEmpty()) {
 		return t.place(err)
 	}
 	if found.IsAbridged {
@@ -74,5 +82,5 @@ func (a *app) solve(ctx context.Context, t task, wanted answer.Wanted, asJSON bo
 	} else {
 		found.WriteText(out)
 	}
-	return out.Flush()
+	return cmp.Or(out.Flush(), err)
 }

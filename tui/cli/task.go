@@ -32,14 +32,14 @@ type task struct {
 
 // readTask returns the game that the flags name, or else reads a tree or a record.
 func (a *app) readTask(command *cobra.Command, args []string, options notation.Options, chosen settings.Choice) (task, error) {
-	if chosen.HasGame() {
+	if args, chosen := withGameFile(args, chosen); chosen.HasGame() {
 		return a.gameTask(command, args, chosen)
 	}
 	var t task
 	path := fileArg(args)
 	err := a.withText(path, func(_, text string) (err error) {
 		if games.IsRecord(text) {
-			t, err = a.recordTask(text, chosen)
+			t, err = a.recordTask(path, text, chosen)
 			return err
 		}
 		read, err := notation.Read(text, readingFor(options, chosen))
@@ -53,9 +53,17 @@ func (a *app) readTask(command *cobra.Command, args []string, options notation.O
 	return t, err
 }
 
+// withGameFile takes a lone game file among the arguments for --game.
+func withGameFile(args []string, chosen settings.Choice) ([]string, settings.Choice) {
+	if len(args) != 1 || !games.IsFile(args[0]) || chosen.HasGame() {
+		return args, chosen
+	}
+	return nil, chosen.With(settings.Game, settings.Plan{Game: args[0]})
+}
+
 // recordTask returns the last position of a record.
-func (a *app) recordTask(text string, chosen settings.Choice) (task, error) {
-	records, err := a.games.ReadRecords(text)
+func (a *app) recordTask(path, text string, chosen settings.Choice) (task, error) {
+	records, err := a.games.Beside(filepath.Dir(path)).ReadRecords(text)
 	switch {
 	case err != nil:
 		return task{}, err
@@ -114,7 +122,13 @@ func inFormula(err error) error {
 
 // startOf returns the position that the flags name.
 func (a *app) startOf(chosen settings.Choice) (subject.Ruled, error) {
+	if _, err := chosen.Game(a.games); err != nil {
+		return subject.Ruled{}, err
+	}
 	start, err := subject.Named(a.words, a.games, chosen)
+	if err == nil && start.Game().Path != "" {
+		a.inputs = append(a.inputs, start.Game().Path)
+	}
 	if e, ok := errors.AsType[*source.Error](err); ok && e.Code == "games.misere_unused" {
 		return start, usageError{err}
 	}

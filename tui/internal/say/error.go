@@ -38,7 +38,9 @@ func InFile(file string, err error) error {
 // Error words err on one line, as FILE:LINE:COLUMN: cause, leaving out what is not known.
 func (p *Printer) Error(err error) string {
 	var place []string
-	if named, ok := errors.AsType[*fileError](err); ok {
+	if input, ok := errors.AsType[*source.Error](err); ok && input.File != "" {
+		place = append(place, input.File)
+	} else if named, ok := errors.AsType[*fileError](err); ok {
 		place = append(place, named.file)
 	} else if path, ok := errors.AsType[*fs.PathError](err); ok {
 		place = append(place, path.Path)
@@ -59,6 +61,9 @@ func (p *Printer) Cause(err error) string {
 		if names, isList := args["names"]; isList { // readers know no language, and join with ", "
 			args = maps.Clone(args)
 			args["names"] = strings.ReplaceAll(names, ", ", p.Text("common.comma"))
+		}
+		if input.During != nil {
+			return Plain(p.Fill(input.Code, args)) + p.Cause(input.During)
 		}
 		return Plain(p.Fill(input.Code, args))
 	}

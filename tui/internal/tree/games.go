@@ -1,12 +1,14 @@
 package tree
 
 import (
+	"path/filepath"
 	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine/games"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/disk"
 	"boyi/tui/internal/tree/model/players"
 	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/ui"
@@ -23,13 +25,13 @@ func (t *Tab) room() players.Room { return players.Room{Words: t.Words, Games: t
 // gameItems lists the games for the open dialog. One that is saved more than once has a row for each.
 func (t *Tab) gameItems() (items []ui.Item) {
 	all := t.room().Saved()
-	for _, g := range t.Games {
-		saved := slices.DeleteFunc(slices.Clone(all), func(s players.Saved) bool { return s.Game != g })
+	for _, g := range append(slices.Clip(t.Games.Listed), savedFiles(all)...) {
+		saved := slices.DeleteFunc(slices.Clone(all), func(s players.Saved) bool { return s.Game != g.Address() })
 		item := ui.Item{Label: t.Words.Text(g.Title), Detail: t.Words.Text(g.About)}
 		if len(saved) > 0 && !saved[0].IsAbandoned {
 			item.Detail = t.Words.Text("board.unfinished")
 		}
-		item.Do = func() tea.Cmd { return t.loadGame(choiceOf(g)) }
+		item.Do = func() tea.Cmd { return t.loadGame(settings.OfGame(g)) }
 		items = append(items, item)
 		for _, other := range saved[min(len(saved), 1):] {
 			item.Detail = t.Words.Fill("board.another", say.Args{"moves": say.Int(other.Moves), "time": other.Time.Format("2006-01-02 15:04")})
@@ -45,8 +47,14 @@ func (t *Tab) gameItems() (items []ui.Item) {
 	return items
 }
 
-func choiceOf(g *games.Game) settings.Choice {
-	return settings.Choice{}.With(settings.Game, settings.Plan{Game: g.Name})
+// savedFiles describes the game files that have a saved game and are still there, without running them.
+func savedFiles(all []players.Saved) (files []*games.Game) {
+	for _, s := range all {
+		if games.IsFile(s.Game) && disk.IsFile(s.Game) && !slices.ContainsFunc(files, func(g *games.Game) bool { return g.Path == s.Game }) {
+			files = append(files, &games.Game{Path: s.Game, Title: say.Plain(filepath.Base(s.Game)), About: say.Plain(filepath.Dir(s.Game))})
+		}
+	}
+	return files
 }
 
 // firstGame opens the game that the command line names, or else the one that was left unfinished.
@@ -56,8 +64,8 @@ func (t *Tab) firstGame() tea.Cmd {
 		return t.loadSitting(func() (*players.Sitting, error) { return t.room().Open(o.Choice, o.ComputerStarts, o.Opponents...) }, o.Mode)
 	}
 	return ui.Briefly(func() tea.Msg {
-		if saved := t.room().Saved(); t.options.Resume && len(saved) > 0 && !saved[0].IsAbandoned {
-			return t.loadGame(choiceOf(saved[0].Game))()
+		if saved := t.room().Saved(); t.options.Resume && len(saved) > 0 && !saved[0].IsAbandoned && (!games.IsFile(saved[0].Game) || disk.IsFile(saved[0].Game)) {
+			return t.loadGame(settings.Choice{}.With(settings.Game, settings.Plan{Game: saved[0].Game}))()
 		}
 		return nil
 	})
@@ -89,5 +97,5 @@ func (t *Tab) showGame(msg gameMsg) tea.Cmd {
 	t.arrive(editMode)
 	t.seat(msg.sitting)
 	t.cutExcerpt()
-	return ui.InOrder(t.enter(playMode), t.enter(msg.mode))
+	return ui.InOrder(t.followRules(msg.sitting.At), t.enter(playMode), t.enter(msg.mode))
 }

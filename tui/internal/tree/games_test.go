@@ -51,7 +51,7 @@ func TestGamesComeFirstAmongTheExamples(t *testing.T) {
 	t.Parallel()
 	u := start(t, tree.Options{})
 	u.Shows("Connect Four")
-	for i, g := range games.BuiltIn() {
+	for i, g := range games.BuiltIn().Listed {
 		if got := u.tab.Examples()[i].Label; got != u.Words.Text(g.Title) {
 			t.Errorf("example %d is %s, not %s", i, got, g.Name)
 		}
@@ -273,7 +273,7 @@ func TestQuizAndEditTakeAnExcerptOfAGame(t *testing.T) {
 
 func TestEveryGameFitsEveryWindow(t *testing.T) {
 	t.Parallel()
-	for _, g := range games.BuiltIn() {
+	for _, g := range games.BuiltIn().Listed {
 		options := gameOptions(t, 0, "strength=2 game="+g.Name)
 		options.ComputerStarts = true
 		u := start(t, options)

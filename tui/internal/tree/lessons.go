@@ -1,6 +1,8 @@
 package tree
 
 import (
+	"path/filepath"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/tui/internal/tree/mode/lesson"
@@ -16,7 +18,7 @@ type lessonMsg struct {
 
 // readLesson returns a fault as any tree's, so that the file is watched until it is mended.
 func (t *Tab) readLesson(file ui.File) tea.Msg {
-	l, err := course.Read(file.Text, t.Games)
+	l, err := course.Read(file.Text, t.Games.Beside(filepath.Dir(file.Path)))
 	file.Text = ""
 	if err != nil {
 		return readMsg{file: file, err: err}

@@ -66,6 +66,8 @@ func (t *Tab) seat(sitting *players.Sitting) {
 	made, _ := t.Open(context.Background(), mode.Request{Setup: course.Setup{Mode: course.Play}, Sitting: sitting}) // Play cannot fail
 	t.play, _ = made.(*play.Model)
 	t.watch, t.quiz, t.excerptOf = nil, nil, nil
+	t.rules.Stop()
+	t.rules = gameFile{}
 }
 
 // seatDocument makes the document's tree the open subject.

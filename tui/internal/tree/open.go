@@ -53,7 +53,9 @@ func (t *Tab) Read(file ui.File, progress *ui.Progress) (tea.Msg, error) {
 }
 
 func (t *Tab) read(file ui.File, reading document.Instructions, progress *ui.Progress) (tea.Msg, error) {
-	if course.Is(file.Path, file.Text) {
+	if games.IsFile(file.Path) {
+		return t.readGame(file), nil
+	} else if course.Is(file.Path, file.Text) {
 		return t.readLesson(file), nil
 	} else if games.IsRecord(file.Text) {
 		return t.readRecords(file), nil

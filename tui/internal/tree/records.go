@@ -2,6 +2,7 @@ package tree
 
 import (
 	"cmp"
+	"path/filepath"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -19,7 +20,7 @@ type recordsMsg struct {
 
 // readRecords returns a fault as any tree's, so that the file is watched until it is mended.
 func (t *Tab) readRecords(file ui.File) tea.Msg {
-	records, err := t.Games.ReadRecords(file.Text)
+	records, err := t.Games.Beside(filepath.Dir(file.Path)).ReadRecords(file.Text)
 	file.Text = ""
 	if err != nil {
 		return readMsg{file: file, err: err}

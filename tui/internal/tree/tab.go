@@ -19,6 +19,7 @@ import (
 	"boyi/tui/internal/tree/mode/watch"
 	"boyi/tui/internal/tree/model/course"
 	"boyi/tui/internal/tree/model/document"
+	"boyi/tui/internal/tree/model/gamefile"
 	"boyi/tui/internal/tree/model/players"
 	"boyi/tui/internal/tree/model/progress"
 	"boyi/tui/internal/tree/model/review"
@@ -37,7 +38,7 @@ type Options struct {
 	ComputerStarts bool
 	Choice         settings.Choice
 	Opponents      []players.Entrant // who play the game that Choice names, in the computer's place
-	Games          games.Registry    // by default the built-in ones
+	Games          games.Registry    // by default the built-in ones and the examples
 	Judges         review.Judges     // by default the usual ones
 	Reading        notation.Options  // for the files named on the command line
 	Resume         bool              // begin with the game that was left unfinished, if there is one
@@ -69,8 +70,9 @@ type Tab struct {
 	inCourse bool
 	exercise exercise
 
-	files  []ui.File  // other files from the command line, without their text
-	opened bool       // a file has been opened, so a later one from the command line waits in files
+	files  []ui.File // other files from the command line, without their text
+	opened bool      // a file has been opened, so a later one from the command line waits in files
+	rules  gameFile
 	broken ui.Watcher // of a file that could not be read
 	drafts []document.Draft
 	offer  *document.Draft // the one that R restores, until it has
@@ -80,8 +82,8 @@ type Tab struct {
 func New(words *say.Printer, home *store.Home, options Options) *Tab {
 	t := &Tab{home: home, options: options, layout: page.NewLayout(words), choice: options.Choice, assignment: options.Assignment}
 	t.Kit = mode.Kit{Words: words, Games: options.Games, Judges: options.Judges, Progress: progress.New(words, home)}
-	if t.Games == nil {
-		t.Games = games.BuiltIn()
+	if t.Games.Listed == nil {
+		t.Games = new(gamefile.Library).Registry()
 	}
 	if t.Judges.Quick == nil {
 		t.Judges = review.UsualJudges()
@@ -98,7 +100,9 @@ func (t *Tab) Init() tea.Cmd {
 }
 
 // Update opens trees and modes, and passes on whatever else comes.
-func (t *Tab) Update(msg tea.Msg) tea.Cmd {
+func (t *Tab) Update(msg tea.Msg) tea.Cmd { return ui.InOrder(t.update(msg), t.fallBack()) }
+
+func (t *Tab) update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.KeyMsg:
 		return t.current().Update(msg)
@@ -127,6 +131,10 @@ func (t *Tab) Update(msg tea.Msg) tea.Cmd {
 		return t.openRecords(msg)
 	case gameMsg:
 		return t.showGame(msg)
+	case gameFileMsg:
+		return t.openGameFile(msg)
+	case editionMsg:
+		return t.reload(msg.Game)
 	case play.WatchMsg:
 		return t.enter(watchMode)
 	case modeMsg:
@@ -134,7 +142,7 @@ func (t *Tab) Update(msg tea.Msg) tea.Cmd {
 	case madeMsg:
 		return t.start(msg.Mode)
 	}
-	always := ui.InOrder(t.broken.Update(msg), t.Progress.Update(msg), t.followLesson(msg), t.layout.Update(msg), t.edit.Update(msg))
+	always := ui.InOrder(t.broken.Update(msg), t.rules.Update(msg), t.Progress.Update(msg), t.followLesson(msg), t.layout.Update(msg), t.edit.Update(msg))
 	if t.current() == t.edit {
 		return always
 	}

@@ -37,23 +37,29 @@ const tracedNodes = 600_000
 type Wanted struct {
 	Trace     bool // its working
 	EveryMove bool // a value for each move, and not a bound
+
+	Progress func(eval.Thought) // if set, is told each time that the search knows more
 }
 
-// Find searches a subject, with a plan that suits it.
+// Find searches a subject, with a plan that suits it. If ctx ends first, the answer may have what is known so far.
 func Find(ctx context.Context, words *say.Printer, s subject.Subject, plan settings.Plan, wanted Wanted) (a Answer, err error) {
 	a.words = words
 	if position, isRuled := s.(subject.Ruled); isRuled && wanted.EveryMove && !subject.IsOver(s) {
 		g := game{Plan: plan, Words: words, hasEveryMove: true}
 		g.Thought, g.options, err = everyMove(ctx, position, plan)
-		a.findings, a.thought = g, g.Thought
+		if g.Thought != nil {
+			a.findings, a.thought = g, g.Thought
+		}
 		return a, err
 	}
-	var request subject.Request
+	request := subject.Request{Progress: wanted.Progress}
 	if wanted.Trace {
 		request.Budget = tracedNodes
 	}
 	found, err := s.Search(ctx, plan, request)
 	switch {
+	case err != nil && found != nil && found.Thought != nil: // it has been stopped
+		a.findings = stoppedAt(game{Thought: found.Thought, Plan: plan, Words: words, options: optionsOf(found.Thought)})
 	case err != nil:
 	case found.Thought != nil:
 		a.findings, a.thought = game{Thought: found.Thought, Plan: plan, Words: words, options: optionsOf(found.Thought)}, found.Thought
@@ -72,6 +78,9 @@ func Find(ctx context.Context, words *say.Printer, s subject.Subject, plan setti
 	return a, err
 }
 
+// IsEmpty reports whether there is nothing to write.
+func (a Answer) IsEmpty() bool { return a.findings == nil }
+
 // WriteJSON writes the answer as one line.
 func (a Answer) WriteJSON(w *bufio.Writer) {
 	_ = say.WriteJSON(w, a.report()) // it can all be encoded, and Flush reports a failure to write
@@ -82,7 +91,7 @@ func (a Answer) Release() { freeTable(a.thought) }
 
 func freeTable(t *eval.Thought) {
 	const large = 100_000
-	if t.Visited > large {
+	if t != nil && t.Visited > large {
 		runtime.GC()
 	}
 }

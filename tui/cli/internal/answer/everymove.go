@@ -61,14 +61,15 @@ func everyMove(ctx context.Context, from subject.Ruled, plan settings.Plan) (t *
 	default:
 		err = s.round(ctx, plan.Lookahead, plan.Deepen)
 	}
-	if err != nil {
+	if s.options == nil || err != nil && ctx.Err() == nil {
 		return nil, nil, err
 	}
-	return s.thought(), s.options, nil
+	return s.thought(), s.options, err
 }
 
 // sample relies on Monte Carlo search to try each move once, before it tries any twice.
 func (s *survey) sample(ctx context.Context) (*eval.Thought, []option, error) {
+	s.plan.Width = 0
 	t, err := s.search(ctx, s.from, s.plan)
 	if moves := len(s.from.Moves()); err == nil && len(t.Moves) < moves {
 		s.plan.Playouts, s.plan.Time = moves, 0
@@ -173,7 +174,7 @@ func (s *survey) thought() *eval.Thought {
 		o := s.options[best]
 		_, decided := games.Score(o.Value)
 		r.Value, r.Best, r.Line = o.Value, o.Move, append([]engine.Move{o.Move}, s.lines[best]...)
-		r.Proven = r.Proven || decided && !o.isEstimate && !hasMargin(s.from.Position, o.Value) // a quicker win would be in sight
+		r.Proven = r.Proven || decided && !o.isEstimate && !mayImprove(s.from.Position, o.Value, s.lookahead) // a quicker win would be in sight
 	}
 	return &eval.Thought{Result: r, From: s.from.Position, Algorithm: s.plan.Algorithm}
 }

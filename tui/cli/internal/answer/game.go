@@ -95,10 +95,14 @@ func (g game) verdict() string {
 	switch {
 	case g.Playouts > 0:
 		best := g.options[slices.IndexFunc(g.options, func(o option) bool { return o.Move == g.Best })]
+		if best.IsSure {
+			args["result"] = g.win("games.wins", score)
+			return g.Words.Fill("games.value_sure", args)
+		}
 		args["value"], args["count"], args["all"] = mean(score), say.Count(best.Playouts), say.Count(g.Playouts)
 		return g.Words.Fill("games.value_sampled", args)
 	case g.isOnlyDecided():
-		args["result"] = g.win("games.wins_by_at_least", score)
+		args["result"] = g.leastWin(score)
 		return g.Words.Fill("games.value_decided", args)
 	case !g.Proven:
 		return g.Words.Fill("games.value_estimated", args)
@@ -122,6 +126,17 @@ func (g game) result(score float64, bound search.Bound) string {
 		return g.Words.Text("games.a_draw")
 	case bound == search.Exact && g.From.MovesToWin(score) > 0:
 		return g.win("games.wins_in", score)
+	}
+	return g.win("games.wins", score)
+}
+
+// leastWin words a win that a deeper search might better.
+func (g game) leastWin(score float64) string {
+	switch {
+	case g.From.MovesToWin(score) > 0:
+		return g.win("games.wins_within", score)
+	case g.From.Game().HasMargin(score):
+		return g.win("games.wins_by_at_least", score)
 	}
 	return g.win("games.wins", score)
 }
@@ -166,12 +181,14 @@ func (g game) optionLine(o option) string {
 	move := g.From.Name(o.Move)
 	score, decided := games.Score(o.Value)
 	switch {
+	case o.IsSure:
+		return g.Words.Fill("games.option_sure", say.Args{"move": move, "result": g.win("games.wins", score), "count": say.Count(o.Playouts)})
 	case o.Playouts > 0:
 		return g.Words.Fill("games.option_sampled", say.Args{"move": move, "value": mean(score), "count": say.Count(o.Playouts)})
 	case decided && !o.Bound.Promises(score):
 		return g.Words.Fill("games.option_no_better", say.Args{"move": move})
 	case decided && o.isEstimate:
-		return g.Words.Fill("games.option_decided", say.Args{"move": move, "result": g.win("games.wins_by_at_least", score)})
+		return g.Words.Fill("games.option_decided", say.Args{"move": move, "result": g.leastWin(score)})
 	}
 	return moveLine(g.Words, move, o.Bound, g.Words.Number(score), o.isEstimate, g.result(score, o.Bound))
 }
@@ -193,7 +210,11 @@ func (g game) writePlayouts(w *bufio.Writer) {
 		path := g.Sampling.Moves(m.Node)
 		rollout, payoff := m.Rollout()
 		names := g.From.Names(append(path, rollout...))
-		writeLine(w, g.Words.Fill("games.playout", say.Args{
+		message := "games.playout"
+		if m.Winner(m.Node) != 0 {
+			message = "games.playout_sure"
+		}
+		writeLine(w, g.Words.Fill(message, say.Args{
 			"number": say.Int(m.Playout), "value": g.Words.Number(payoff),
 			"path": strings.Join(names[:len(path)], " "), "rollout": strings.Join(names[len(path):], " "),
 		}))

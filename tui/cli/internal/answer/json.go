@@ -15,6 +15,7 @@ import (
 type report struct {
 	Position  *string         `json:"position,omitzero"`
 	Value     json.RawMessage `json:"value"`
+	Between   []float64       `json:"between,omitzero"` // where the value lies, if the search was stopped
 	Best      json.RawMessage `json:"best"`
 	Nodes     int             `json:"nodes,omitzero"`
 	Leaves    int             `json:"leaves,omitzero"`
@@ -176,7 +177,7 @@ func (g game) report() report {
 		score, decided := games.Score(o.Value)
 		r.Moves = append(r.Moves, moveReport{
 			Move: quoted(g.From.Name(o.Move)), Value: g.value(score), Bound: bounds[o.Bound],
-			Decided: decided, Estimate: o.isEstimate, Playouts: o.Playouts,
+			Decided: decided || o.IsSure, Estimate: o.isEstimate, Playouts: o.Playouts,
 		})
 	}
 	if g.Trace != nil {

@@ -30,14 +30,14 @@ func isEstimate(t *eval.Thought, o search.Option) bool {
 		return true
 	case t.From.Play(o.Move).Moves() == nil, t.Lookahead == 0:
 		return false
-	case t.Proven && (!endedByWin || hasMargin(t.From, t.Value)): // it took no estimate at all
+	case t.Proven && (!endedByWin || t.From.Game().PlaysOn()): // it took no estimate at all
 		return false
 	}
-	return !decided || !o.Bound.Promises(score) || hasMargin(t.From, o.Value)
+	return !decided || !o.Bound.Promises(score) || mayImprove(t.From, o.Value, t.Lookahead)
 }
 
-// hasMargin reports whether a win is scored by how much, so that one beyond the horizon may be worth more.
-func hasMargin(p games.Position, value float64) bool {
+// mayImprove reports whether a win that a search has seen may be bettered: by a larger one, or a quicker one beyond its horizon.
+func mayImprove(p games.Position, value float64, lookahead int) bool {
 	score, _ := games.Score(value)
-	return p.Game().Look != games.Heaps && p.MovesToWin(score) == 0
+	return p.Game().PlaysOn() || p.MovesToWin(score) > lookahead+2
 }

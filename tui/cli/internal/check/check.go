@@ -4,10 +4,10 @@ package check
 
 import (
 	"context"
-	"sync"
 	"time"
 
 	"boyi/tui/cli/internal/exercise"
+	"boyi/tui/cli/internal/inorder"
 	"boyi/tui/internal/system/process"
 )
 
@@ -139,29 +139,10 @@ func (c Check) tryAll(ctx context.Context, take func(*Trial) bool) error {
 		trial *Trial
 		err   error
 	}
-	var running sync.WaitGroup
-	defer running.Wait()
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-
-	queue := make(chan chan attempt, max(c.Parallel-1, 0)) // one more is being waited for
-	running.Go(func() {
-		defer close(queue)
-		for one := range c.Exercise.Cases(c.Cases, c.Seed) {
-			done := make(chan attempt, 1)
-			select {
-			case queue <- done:
-			case <-ctx.Done():
-				return
-			}
-			running.Go(func() {
-				trial, err := c.try(ctx, one)
-				done <- attempt{trial, err}
-			})
-		}
-	})
-	for done := range queue {
-		a := <-done
+	for a := range inorder.Map(ctx, c.Exercise.Cases(c.Cases, c.Seed), c.Parallel, func(ctx context.Context, one exercise.Case) attempt {
+		trial, err := c.try(ctx, one)
+		return attempt{trial, err}
+	}) {
 		if a.err != nil || !take(a.trial) {
 			return a.err
 		}

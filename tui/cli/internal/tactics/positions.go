@@ -145,7 +145,7 @@ func (p *pool) choose(count int) (cases []games.Position) {
 
 // keyOf is the same for positions that differ only in how they were reached.
 func keyOf(p games.Position) string {
-	if p.Game().Look == games.Unseen {
+	if p.Game().IsOwn() { // whose board need not show all that matters
 		return p.String()
 	}
 	return p.Snapshot() + p.Mark()

@@ -6,11 +6,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"sync"
+	"slices"
 
 	"boyi/engine"
 	"boyi/engine/games"
 	"boyi/tui/cli/internal/check"
+	"boyi/tui/cli/internal/inorder"
 	"boyi/tui/internal/tree/model/players"
 	"boyi/tui/internal/tree/model/subject"
 )
@@ -95,34 +96,22 @@ func (r *Result) report(shrinking bool) {
 
 // tryAll takes the cases in order, several at a time, as far as the first that does not pass.
 func (r *Result) tryAll(ctx context.Context, cases []games.Position) {
-	var (
-		workers   sync.WaitGroup
-		mutex     sync.Mutex
-		next, end = 0, len(cases)
-	)
+	type attempt struct {
+		fault *Fault
+		err   error
+	}
 	r.Total = len(cases)
 	r.report(false)
-	for range max(r.Parallel, 1) {
-		workers.Go(func() {
-			mutex.Lock()
-			defer mutex.Unlock()
-			for next < end && ctx.Err() == nil {
-				i := next
-				next++
-				mutex.Unlock()
-				fault, err := r.try(ctx, cases[i])
-				mutex.Lock()
-				if fault == nil && err == nil {
-					r.Passed++
-					r.report(false)
-				} else if i < end {
-					end, r.Fault, r.Broken = i, fault, err
-				}
-			}
-		})
+	for a := range inorder.Map(ctx, slices.Values(cases), r.Parallel, func(ctx context.Context, at games.Position) attempt {
+		fault, err := r.try(ctx, at)
+		return attempt{fault, err}
+	}) {
+		if r.Fault, r.Broken = a.fault, a.err; a.fault != nil || a.err != nil {
+			return
+		}
+		r.Passed++
+		r.report(false)
 	}
-	workers.Wait()
-	r.Passed = min(r.Passed, end)
 }
 
 // try asks the player for a move, and returns no fault if it is a right one.

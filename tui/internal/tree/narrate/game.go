@@ -32,8 +32,8 @@ func (n *Narrator) Number(value float64) string {
 	switch {
 	case n.IsWon(value):
 		return n.win(value, winMessages{"explain.win_in", "explain.win_by", "explain.win"})
-	case n.ofGame && math.Abs(value) >= 0.01: // a formula may divide
-		return n.Words.Number(math.Round(100*value) / 100)
+	case n.ofGame && (math.Abs(value) >= 0.01 || math.Abs(value) < 1e-5): // a formula may divide, and a window may be a hair wide
+		return n.Words.Number(math.Round(100*value)/100 + 0)
 	}
 	return n.Words.Number(value)
 }
@@ -49,11 +49,11 @@ type winMessages struct{ in, by, plain string }
 // win says who wins, and in how many moves of their own from the root, or else by how much.
 func (n *Narrator) win(value float64, messages winMessages) string {
 	score, _ := games.Score(value)
-	args := say.Args{"player": n.Player(winnerOf(value)), "wins": n.Brief(value), "margin": n.Words.Number(math.Abs(score))}
+	args := say.Args{"player": n.Player(winnerOf(value)), "wins": n.Brief(value), "margin": n.Number(math.Abs(score))}
 	if moves := n.from.MovesToWin(score); moves > 0 {
 		args["moves"] = say.Int((moves + 1) / 2)
 		return n.Words.Fill(messages.in, args)
-	} else if n.from.Game().Look == games.Heaps {
+	} else if !n.from.Game().HasMargin(score) {
 		return n.Words.Fill(messages.plain, args)
 	}
 	return n.Words.Fill(messages.by, args)

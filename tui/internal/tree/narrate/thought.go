@@ -13,7 +13,7 @@ import (
 var reasons = [...]string{
 	eval.WinsNow: "board.why_wins_now", eval.OnlyMove: "board.why_only", eval.Guesses: "board.why_guess", eval.Overlooks: "board.why_overlooks",
 	eval.Blocks: "board.why_blocks", eval.Forks: "board.why_forks", eval.Proves: "board.why_proves",
-	eval.Threatens: "board.why_threatens", eval.Samples: "board.why_samples", eval.Estimates: "board.why_estimates",
+	eval.Threatens: "board.why_threatens", eval.Samples: "board.why_samples", eval.Averages: "board.why_averages", eval.Estimates: "board.why_estimates",
 }
 
 // Reason says why a search of a game by rules chose its move. The other side has a name.

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"path/filepath"
 	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -72,7 +73,7 @@ func (m *Model) reread(*ui.Progress) (tea.Msg, error) {
 	if err != nil {
 		return nil, err
 	}
-	l, err := course.Read(text, m.Games)
+	l, err := course.Read(text, m.Games.Beside(filepath.Dir(f.path)))
 	if err != nil {
 		return nil, err
 	}

@@ -12,6 +12,7 @@ import (
 	"boyi/engine/games"
 	"boyi/engine/source"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/disk"
 	"boyi/tui/internal/tree/model/players"
 	"boyi/tui/internal/tree/model/subject"
 	"boyi/tui/internal/tree/view/board"
@@ -26,12 +27,16 @@ const rowLength = 30 * time.Millisecond // of a disc's fall
 type onBoard struct {
 	*Model
 	games  games.Registry
-	cursor cursor
+	cursor cursor // one of these two
+	cells  *cellCursor
+	list   *listCursor
 
-	insight  *insight          // the search on screen, if there has been one
-	legal    *treeview.Scene   // until then, the moves that there are
-	noted    *players.Decision // the last move, if a program made it
-	foresees bool              // the line that the search expects is on the board
+	insight   *insight          // the search on screen, if there has been one
+	legal     *treeview.Scene   // until then, the moves that there are
+	noted     *players.Decision // the last move, if a program made it
+	foresees  bool              // the line that the search expects is on the board
+	rethought subject.Subject   // the position of the last search, once the rules have changed under it
+	printed   []string          // by the rules, up to the last move or search
 
 	fall    ui.Timer
 	fallRow int
@@ -51,10 +56,8 @@ type cursor interface {
 
 func newOnBoard(m *Model, registry games.Registry) *onBoard {
 	b := &onBoard{Model: m, games: registry}
-	b.cursor = &cellCursor{onBoard: b, place: middleOf(b.position())}
-	if b.kind().Look == games.Unseen {
-		b.cursor = &listCursor{onBoard: b}
-	}
+	b.cells, b.list = &cellCursor{onBoard: b, place: middleOf(b.position())}, &listCursor{onBoard: b}
+	b.cursor = b.cells
 	return b
 }
 
@@ -79,6 +82,9 @@ func (b *onBoard) unfinished() subject.Subject {
 
 func (b *onBoard) focus() page.Focus {
 	f := page.Focus{Subject: b.unfinished(), Choice: b.Choice}
+	if b.rethought != nil {
+		f.Subject = b.rethought
+	}
 	if b.review.isBack() {
 		if found := b.review.Verdict(b.review.at).Search; found != nil && found.Narrator != nil {
 			f.Search = treeview.Show(found)
@@ -94,9 +100,23 @@ func (b *onBoard) settle() {
 	if b.insight != nil && b.insight.isHint {
 		b.insight = nil
 	}
-	b.legal, b.noted = nil, nil
-	if b.ToMove() != players.NoOne {
-		b.cursor.settle()
+	b.legal, b.noted, b.rethought = nil, nil, nil
+	b.notePrinted()
+	if b.ToMove() == players.NoOne {
+		return
+	}
+	b.cells.settle()
+	b.list.settle()
+	if b.ToMove() == players.Person || len(b.Moves) == 0 { // it stays as it is while others move
+		b.pickCursor()
+	}
+}
+
+// pickCursor lists the moves, unless each has a cell of its own.
+func (b *onBoard) pickCursor() {
+	b.cursor = b.cells
+	if b.kind().IsOwn() && len(b.cells.targets) < len(b.At.Moves()) && !b.At.MustPass() {
+		b.cursor, b.cells.premove = b.list, nil
 	}
 }
 
@@ -110,6 +130,11 @@ func (b *onBoard) played(d players.Decision) tea.Cmd {
 }
 
 func (b *onBoard) hinted(d players.Decision) {
+	b.notePrinted()
+	if d.Search.Subject == b.rethought && b.rethought != b.At {
+		b.insight = &insight{Search: treeview.Show(d.Search), words: b.words, isAfterthought: true, moves: -1}
+		return
+	}
 	b.insight = &insight{Search: treeview.Show(d.Search), words: b.words, isHint: true, moves: len(b.Moves)}
 	b.cursor.aimAt(d.Move)
 }
@@ -128,7 +153,7 @@ func (b *onBoard) update(msg tea.Msg) tea.Cmd {
 
 // drop shows the last disc in a row on its way down.
 func (b *onBoard) drop(row int) tea.Cmd {
-	if b.kind().Look != games.Drops || row >= b.position().Picture().Height-1 {
+	if b.kind().Look != games.Drops || b.At.Err() != nil || row >= b.position().Picture().Height-1 {
 		b.fall.Stop()
 		return nil
 	}
@@ -172,8 +197,8 @@ func (b *onBoard) keys() ui.KeyMap {
 
 // expected returns the line that the search on screen expects from here, if a board can show it.
 func (b *onBoard) expected() []engine.Move {
-	s, look := b.insight, b.kind().Look
-	if s == nil || s.moves != len(b.Moves) || b.Done() || look == games.Heaps || look == games.Unseen || len(s.line()) == 0 {
+	s := b.insight
+	if s == nil || s.moves != len(b.Moves) || b.Done() || !board.Of(b.position()).TakesLabels() || len(s.line()) == 0 {
 		return nil
 	}
 	return s.line()
@@ -181,7 +206,7 @@ func (b *onBoard) expected() []engine.Move {
 
 func (b *onBoard) saveRecord() tea.Cmd {
 	text := b.Record().String()
-	return ui.Export{Title: b.words.Text("review.save_title"), Suggestion: b.kind().Name + ".pgn", Write: func(w io.Writer) error {
+	return ui.Export{Title: b.words.Text("review.save_title"), Suggestion: disk.WithoutExtension(b.kind().Name) + ".pgn", Write: func(w io.Writer) error {
 		_, err := io.WriteString(w, text)
 		return err
 	}}.Ask(b.words)

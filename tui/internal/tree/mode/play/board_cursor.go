@@ -39,7 +39,7 @@ func (c *cellCursor) keys() ui.KeyMap {
 	case c.At.MustPass():
 		return ui.KeyMap{ui.On("enter", "board.pass", enter)}
 	case c.kind().Look == games.Drops:
-		return ui.KeyMap{across, ui.On("enter", "board.drop", enter).Or("down"), digits(b.Columns, "board.drop_in").Quiet()}
+		return ui.KeyMap{across, ui.On("enter", "board.drop", enter).Or("down"), digits(min(b.Columns, 9), "board.drop_in").Quiet()}
 	case c.kind().Look == games.Marks:
 		return ui.KeyMap{digits(len(b.Cells), "game.cell"), across.Quiet(), down, ui.On("enter", "game.move", enter).Quiet()}
 	}
@@ -73,9 +73,10 @@ func (c *cellCursor) resume(wanted bool) tea.Cmd {
 	return c.playAt(*premove)
 }
 
-// roams reports whether the cursor goes to any cell. In a rack or among heaps it keeps to the legal moves.
+// roams reports whether the cursor goes to any cell. In a rack, among heaps or on text it keeps to the legal moves.
 func (c *cellCursor) roams() bool {
-	return c.kind().Look != games.Drops && c.kind().Look != games.Heaps
+	look := c.kind().Look
+	return look != games.Drops && look != games.Heaps && look != games.Ledger
 }
 
 // nearest returns the legal cell that lies nearest to a place, of those that suit.
@@ -102,9 +103,11 @@ func (c *cellCursor) nearest(to image.Point, suits func(offset image.Point) bool
 func (c *cellCursor) settle() {
 	c.targets = board.Targets(c.position())
 	place, found := c.nearest(c.place, func(image.Point) bool { return true })
-	if found && (!c.roams() || !c.isAutomatic()) {
+	if found && (!c.isAutomatic() || !c.roams() && c.kind().Look != games.Ledger) {
 		c.place = place
 	}
+	b := board.Of(c.position()) // which in someone's own game may have shrunk
+	c.place = image.Pt(min(c.place.X, b.Columns-1), min(c.place.Y, b.Rows-1))
 }
 
 func (c *cellCursor) shift(step image.Point) {
@@ -149,6 +152,8 @@ func (c *cellCursor) playAt(place image.Point) tea.Cmd {
 
 func (c *cellCursor) whyNot(place image.Point) string {
 	switch look := c.kind().Look; {
+	case c.kind().IsOwn():
+		return c.words.Text("board.no_move_there")
 	case look == games.Drops:
 		return c.words.Fill("board.column_full", say.Args{"column": say.Int(place.X + 1)})
 	case look == games.Heaps:
@@ -161,9 +166,7 @@ func (c *cellCursor) whyNot(place image.Point) string {
 
 func middleOf(p games.Position) image.Point {
 	b := board.Of(p)
-	if b == nil {
-		return image.Point{}
-	} else if b.Skin == board.Heaps { // the last stone of the last heap
+	if b.Skin == board.Heaps { // the last stone of the last heap
 		return image.Pt(b.Columns-1, b.Rows-1)
 	}
 	return image.Pt(b.Columns/2, b.Rows/2)

@@ -21,10 +21,11 @@ import (
 // An insight is a finished search, ready to be shown beside the board.
 type insight struct {
 	*treeview.Search
-	words   *say.Printer
-	isHint  bool
-	moves   int      // how many had been made when it came on screen
-	grounds *grounds // worked out when first shown
+	words          *say.Printer
+	isHint         bool
+	isAfterthought bool     // it is of a move that was made under other rules
+	moves          int      // how many had been made when it came on screen
+	grounds        *grounds // worked out when first shown
 }
 
 // grounds are the facts behind a move, which are too slow to find for every frame.
@@ -74,6 +75,8 @@ func (s *insight) card(nameOf func(games.Side) string) page.Card {
 	card := page.NewCard(words.Fill("board.why", args), treeview.SideStyle(mover))
 	if s.isHint {
 		card.Title = words.Fill("board.hint", args)
+	} else if s.isAfterthought {
+		card.Title = words.Fill("board.would_play", args)
 	}
 	text := s.proof(nameOf)
 	if s.grounds.Ground == eval.Estimates && s.grounds.gain.Text != "" {

@@ -36,15 +36,15 @@ func (b *onBoard) reviewedBoard() *board.Board {
 	c, _ := l.comparison()
 	p, line, shown := positionOf(c.From), l.line(), board.Of(b.reviewed())
 	mark, followed := l.mark(l.at, b.turningPoint()), min(l.followed, len(line))
-	if shown.Skin == board.Heaps {
+	if !shown.TakesLabels() {
 		return shown
 	}
-	if cell := p.Cell(c.Played.Move); cell >= 0 {
+	if cell := p.Cell(c.Played.Move); shown.Has(cell) {
 		shown.Cells[cell].Label = mark
 	}
 	at := p.Play(c.Played.Move)
 	for i, move := range line[:followed] {
-		if cell := at.Cell(move); cell >= 0 {
+		if cell := at.Cell(move); shown.Has(cell) {
 			shown.Cells[cell].Label = say.Int(i + 1)
 		}
 		at = at.Play(move)
@@ -53,7 +53,7 @@ func (b *onBoard) reviewedBoard() *board.Board {
 		return shown
 	}
 	shown.Foresee(at, line[followed:], followed+1)
-	if cell := p.Cell(c.Best.Move); mark != "" && cell >= 0 && shown.Cells[cell].Label == "" { // on the other side's piece it would mislead
+	if cell := p.Cell(c.Best.Move); mark != "" && shown.Has(cell) && shown.Cells[cell].Label == "" { // on the other side's piece it would mislead
 		shown.Cells[cell].Label = treeview.Missed.Close
 	}
 	if mark != "" {
@@ -120,9 +120,9 @@ func (b *onBoard) resultCard(turn turningPoint) page.Card {
 	l := b.review
 	_, style := b.status()
 	card := page.NewCard(b.words.Text("game.result"), style)
-	if margin, _ := b.At.Payoff(); margin != 0 && b.kind().Look == games.Discs {
+	if margin, _ := b.At.Payoff(); margin != 0 && b.kind().HasMargin(margin) {
 		card.Corner = canvas.Styled(b.words.Fill("review.margin", say.Args{"side": b.sideName(games.Favoured(margin)), "margin": b.words.Number(math.Abs(margin))}), theme.Muted)
-		if board.Of(b.position()).Count(board.Empty) > 0 {
+		if b.kind().Look == games.Discs && board.Of(b.position()).Count(board.Empty) > 0 {
 			card.Foot = canvas.Styled(b.words.Text("review.free_squares"), theme.Muted)
 		}
 	}

@@ -67,7 +67,7 @@ func (b *onBoard) restart(setting *settings.Setting, word string) error {
 	*b.Choice = tried
 	b.Restart(start)
 	b.retry = nil
-	b.insight, b.cursor = nil, &cellCursor{onBoard: b, place: middleOf(start.Position)}
+	b.insight, b.cells.place = nil, middleOf(start.Position)
 	b.Model.settle()
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"boyi/engine"
 	"boyi/engine/games"
+	"boyi/engine/search"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/model/players"
 	"boyi/tui/internal/tree/model/settings"
@@ -24,17 +25,16 @@ import (
 func (b *onBoard) view() page.Content {
 	content := page.Content{Board: b.board(), Cards: b.cards(), Prose: 230}
 	switch {
-	case content.Board != nil && (b.Done() || b.noted != nil): // the cards have all the room
+	case b.Done() || b.noted != nil: // the cards have all the room
 	case b.insight != nil && b.insight.HasTree():
 		content.Scene, content.Panel, content.Legend = b.insight.Conclusion(), b.insight.panel(), b.insight.legend()
 	default:
 		content.Scene, content.Panel = b.options(), ui.Panel{Title: b.words.Text("board.options")}
 	}
-	if content.Board == nil {
-		content.Panel = b.panel()
-		return content
+	content.Table = &page.Table{Panel: b.panel(), Gauge: b.drawGauge, Log: b.printed, Fills: len(content.Cards) > 1}
+	if b.cursor == b.list && !b.Done() {
+		content.Table.Choices = b.list.draw
 	}
-	content.Table = &page.Table{Panel: b.panel(), Gauge: b.drawGauge, Fills: len(content.Cards) > 1}
 	if b.review.isBack() {
 		content.Table.Foot = b.reviewLegend(content.Board)
 	}
@@ -44,9 +44,9 @@ func (b *onBoard) view() page.Content {
 // options shows the legal moves, with the one under the cursor selected.
 func (b *onBoard) options() treeview.Scene {
 	if b.legal == nil {
-		moves, err := b.At.Excerpt(subject.Cutting{Depth: 1, Named: true})
+		moves, err := b.At.Excerpt(subject.Cutting{Depth: 1, Named: true, Blank: true})
 		if err != nil { // the rules have broken, which is on screen
-			moves, _ = b.At.Excerpt(subject.Cutting{})
+			moves, _ = b.At.Excerpt(subject.Cutting{Blank: true})
 		}
 		b.legal = new(treeview.OfExcerpt(b.words, moves))
 	}
@@ -87,11 +87,8 @@ func (b *onBoard) title() string {
 	return strings.Join(parts, " · ")
 }
 
-// board is nil if the game has none.
 func (b *onBoard) board() *board.Board {
-	if b.kind().Look == games.Unseen {
-		return nil
-	} else if b.review.isBack() {
+	if b.review.isBack() {
 		return b.reviewedBoard()
 	}
 	shown := board.Of(b.position())
@@ -210,22 +207,28 @@ func (b *onBoard) cards() []page.Card {
 
 var instructions = map[games.Look]string{
 	games.Marks: "game.crosses_keys", games.Drops: "board.keys_rack", games.Discs: "board.keys_grid",
-	games.Stones: "board.keys_grid", games.Heaps: "board.keys_heaps", games.Unseen: "game.keys",
+	games.Stones: "board.keys_grid", games.Heaps: "board.keys_heaps", games.Tiles: "board.keys_grid", games.Ledger: "board.keys_grid",
 }
 
 func (b *onBoard) rules() page.Card {
 	card := page.NewCard(b.words.Text("game.rules_title"), theme.Text)
 	card.Filler = true
 	rules := b.words.Text(b.kind().Rules)
-	if _, amounts, limited := strings.Cut(positionOf(b.Start).String(), ":"); limited {
+	if _, amounts, limited := strings.Cut(positionOf(b.Start).String(), ":"); limited && b.kind().Look == games.Heaps {
 		rules = b.words.Sentences(rules, b.words.Fill("board.amounts", say.Args{"amounts": b.words.List(strings.Split(amounts, ","))}))
 	}
 	if positionOf(b.Start).IsMisere() {
 		rules = b.words.Sentences(rules, b.words.Text("board.misere_rule"))
 	}
-	card.Say(rules, theme.Bold)
-	card.Gap()
-	card.Add(ui.Keyed(b.words.Sentences(b.words.Text(instructions[b.kind().Look]), b.words.Text("board.keys_settings")), theme.Text))
+	if rules != "" {
+		card.Say(rules, theme.Bold)
+		card.Gap()
+	}
+	how := instructions[b.kind().Look]
+	if b.cursor == b.list || how == "" {
+		how = "board.keys_list"
+	}
+	card.Add(ui.Keyed(b.words.Sentences(b.words.Text(how), b.words.Text("board.keys_settings")), theme.Text))
 	return card
 }
 
@@ -237,13 +240,13 @@ func (b *onBoard) thinking() page.Card {
 	if b.answer != nil && b.answer.Search != nil {
 		so = b.answer.Search.Thought
 	}
-	if so != nil {
+	if so != nil && so.Best != search.NoMove {
 		message := "board.so_far"
 		if so.Lookahead == 0 {
 			message = "board.so_far_unlimited"
 		}
 		card.Say(b.words.Fill(message, say.Args{
-			"depth": say.Int(so.Lookahead), "move": narrate.MoveName(b.words, b.position(), so.Best), "positions": say.Count(so.Visited),
+			"depth": say.Int(so.Lookahead), "move": narrate.MoveName(b.words, so.From, so.Best), "positions": say.Count(so.Visited),
 		}), theme.Bold)
 	}
 	if b.isProgramsTurn() {

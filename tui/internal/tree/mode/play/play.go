@@ -20,6 +20,7 @@ import (
 	"boyi/tui/internal/tree/model/subject"
 	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
+	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
 )
 
@@ -38,6 +39,8 @@ type surface interface {
 	hinted(players.Decision)
 	update(tea.Msg) tea.Cmd
 	pause()
+	// rethink begins any search that is wanted while a person is to move.
+	rethink() tea.Cmd
 }
 
 // A Model is a run of games on one subject.
@@ -94,6 +97,9 @@ func (m *Model) View() page.Content {
 	if err := m.At.Err(); err != nil {
 		card := page.NewCard("✗ "+m.words.Text("ui.problem"), theme.Bad)
 		card.Say(m.words.Error(err), theme.Text)
+		for _, line := range say.Excerpt(err, 60) {
+			card.Add(canvas.Styled(line, theme.Muted))
+		}
 		return page.Content{Intro: &card}
 	}
 	return m.surface.view()
@@ -121,7 +127,9 @@ func (m *Model) goOn() tea.Cmd {
 	switch {
 	case m.Done():
 		return m.review.resume()
-	case !m.isAutomatic() || m.held || m.thinker.isBusy() || m.answer != nil:
+	case !m.isAutomatic():
+		return m.surface.rethink()
+	case m.held || m.thinker.isBusy() || m.answer != nil:
 		return nil
 	}
 	beat := m.beat.Start(m.surface.pace())
@@ -187,6 +195,8 @@ func (m *Model) takeIn(found *finding) tea.Cmd {
 	case isForfeit:
 		m.forfeit = forfeit
 		return m.change(m.Resign)
+	case m.At.Err() != nil: // which is on screen
+		return nil
 	case found.err != nil:
 		m.held = true
 		return ui.Alert(found.err)

@@ -185,3 +185,5 @@ func (t *onTree) find(name string) engine.Node {
 	}
 	return engine.None
 }
+
+func (*onTree) rethink() tea.Cmd { return nil }

@@ -120,7 +120,16 @@ func (m *Model) drawChoice(area canvas.Area, now search.Moment, path []engine.No
 		} else {
 			row = row.Add(fmt.Sprintf("%*s ", visitsColumn-1, say.Rough(c.Visits)), text).Add(strings.Repeat("▆", ui.Cells(c.Visits, most, max(left.Width()-nameColumn-visitsColumn, 1))), bar)
 			decimals := func(v float64) string { return fmt.Sprintf("%.2f", v) }
-			row = append(row.Pad(left.Width()), figures(decimals(c.Mean), decimals(c.Bonus), decimals(c.Mean+c.Bonus), theme.Text, text)...)
+			worked := figures(decimals(c.Mean), decimals(c.Bonus), decimals(c.Mean+c.Bonus), theme.Text, text)
+			switch {
+			case side == games.Nobody: // which goes by the odds
+				worked = figures(decimals(c.Mean), "", "", theme.Text, text)
+			case c.Standing > 0:
+				worked = figures(decimals(c.Mean), "", words.Text("board.sure_win"), theme.Text, theme.Good|theme.Bold)
+			case c.Standing < 0:
+				worked = figures(decimals(c.Mean), "", words.Text("board.sure_loss"), theme.Muted, theme.Bad)
+			}
+			row = append(row.Pad(left.Width()), worked...)
 		}
 		if c.isChosen {
 			row = row.Pad(area.Width()).With(theme.Shade)

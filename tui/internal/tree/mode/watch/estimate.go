@@ -1,6 +1,10 @@
 package watch
 
 import (
+	"cmp"
+	"math"
+	"slices"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine/eval"
@@ -27,19 +31,23 @@ func (m *Model) estimate(at games.Position, b *board.Board) page.Card {
 	card := page.NewCard(m.words.Fill("board.estimate", say.Args{"value": narrate.Signed(m.words, judged.Value)}), theme.Warn)
 	card.Foot = ui.Keyed(m.words.Text("board.term_offer"), theme.Muted)
 	lit, feature := featureToMark(judged.Terms, m.turns)
-	if b != nil {
-		b.Mark(board.Noted, feature.Cells...)
-	}
+	b.Mark(board.Noted, feature.Cells...)
+	shown, others := weightiest(judged.Terms, lit), 0.0
 	for i, term := range judged.Terms {
+		if !slices.Contains(shown, i) {
+			others += term.Value
+			continue
+		}
 		style := theme.Text
 		if i == lit {
 			style = theme.Bold
 		} else if term.Value == 0 {
 			style = theme.Muted
 		}
-		line := canvas.Styled(canvas.Pad(narrate.Signed(m.words, term.Value), 5), treeview.SideStyle(games.Favoured(term.Value))|theme.Bold).
-			Add(narrate.TermName(m.words, term)+" ", style).Add(term.Working, theme.Muted)
-		card.Point(i == lit, line)
+		card.Point(i == lit, m.amount(term.Value).Add(narrate.TermName(m.words, term)+" ", style).Add(term.Working, theme.Muted))
+	}
+	if more := len(judged.Terms) - len(shown); more > 0 {
+		card.Point(false, m.amount(others).Add(m.words.Fill("board.other_terms", say.Args{"count": say.Int(more)}), theme.Muted))
 	}
 	if lit >= 0 {
 		card.Say(m.words.Fill("board.marked", say.Args{
@@ -47,6 +55,29 @@ func (m *Model) estimate(at games.Position, b *board.Board) page.Card {
 		}), theme.Warn)
 	}
 	return card
+}
+
+func (m *Model) amount(value float64) canvas.Line {
+	return canvas.Styled(canvas.Pad(narrate.Signed(m.words, value), 5), treeview.SideStyle(games.Favoured(value))|theme.Bold)
+}
+
+// weightiest returns the places of as many terms as a card has rows for: the lit one, and the largest.
+func weightiest(terms []eval.Addend, lit int) (places []int) {
+	const mostRows = 5
+	weight := func(i int) float64 {
+		if i == lit {
+			return math.Inf(1)
+		}
+		return math.Abs(terms[i].Value)
+	}
+	for i := range terms {
+		places = append(places, i)
+	}
+	if len(places) <= mostRows {
+		return places
+	}
+	slices.SortStableFunc(places, func(a, b int) int { return cmp.Compare(weight(b), weight(a)) })
+	return places[:mostRows-1]
 }
 
 // nextTerm marks another feature, or says that there is none to mark.

@@ -65,13 +65,11 @@ func (m *Model) positionAt(n engine.Node) games.Position {
 func (m *Model) sampledBoard(now search.Moment, path []engine.Node) *board.Board {
 	from, end := m.search.Thought.From, path[len(path)-1]
 	rollout, _ := now.Rollout()
-	if rollout != nil && !m.Done() || from.Game().Look == games.Heaps {
+	if rollout != nil && !m.Done() || !board.Of(from).TakesLabels() {
 		return board.Of(m.positionAt(end).After(rollout...))
 	}
 	b := board.Of(from)
-	if b != nil {
-		b.Foresee(from, m.search.Sampling.Moves(end), 1)
-	}
+	b.Foresee(from, m.search.Sampling.Moves(end), 1)
 	return b
 }
 
@@ -105,14 +103,30 @@ func (m *Model) phaseCard(now search.Moment) page.Card {
 	switch {
 	case m.Done():
 		card.Title, card.Style = words.Text("watch.done"), theme.Good
-		card.Say(words.Fill("board.sampled", say.Args{"move": m.moveTo(now.Best()), "visits": say.Count(now.Score(now.Best()).Visits)}), theme.Text)
+		message := "board.sampled"
+		if now.Winner(now.Best()) != 0 {
+			message = "board.sampled_sure"
+		} else if slices.ContainsFunc(now.Choices(engine.Root), func(c search.UCB1) bool { return c.Visits > now.Score(now.Best()).Visits }) {
+			message = "board.sampled_safe"
+		}
+		card.Say(words.Fill(message, say.Args{"result": m.winFor(float64(now.Winner(now.Best()))), "move": m.moveTo(now.Best()), "visits": say.Count(now.Score(now.Best()).Visits)}), theme.Text)
 	case now.Phase == search.Ready:
 		card.Say(words.Text("board.sampling"), theme.Text)
+	case now.Phase <= search.Expand && m.search.Tree.Kind(m.search.Tree.Parent(now.Node)) == engine.Chance:
+		card.Say(words.Fill("board.dice_give", say.Args{"move": m.moveTo(now.Node)}), theme.Text)
+	case now.Phase == search.Select && now.Winner(now.Node) != 0:
+		card.Say(words.Fill("board.selects_sure", say.Args{"move": m.moveTo(now.Node), "result": m.winFor(float64(now.Winner(now.Node)))}), theme.Text)
 	case now.Phase == search.Select:
 		card.Say(m.selection(now), theme.Text)
 		card.Say(m.working(now), theme.Bold)
 	case now.Phase == search.Expand:
-		card.Say(words.Fill("board.expands", say.Args{"move": m.moveTo(now.Node)}), theme.Text)
+		message := "board.expands"
+		if m.search.Thought.From.Offers().Guesses {
+			message = "board.expands_likeliest"
+		}
+		card.Say(words.Fill(message, say.Args{"move": m.moveTo(now.Node)}), theme.Text)
+	case now.Winner(now.Node) != 0:
+		card.Say(m.proof(now), theme.Text)
 	default:
 		card.Say(m.playout(now), theme.Text)
 	}
@@ -123,12 +137,43 @@ func (m *Model) phaseCard(now search.Moment) page.Card {
 func (m *Model) selection(now search.Moment) string {
 	choices := now.Choices(m.search.Tree.Parent(now.Node))
 	chosen := choices[slices.IndexFunc(choices, func(c search.UCB1) bool { return c.Node == now.Node })]
-	leader := slices.MaxFunc(choices, func(a, b search.UCB1) int { return cmp.Compare(a.Mean, b.Mean) })
+	open := slices.DeleteFunc(slices.Clone(choices), func(c search.UCB1) bool { return c.Standing < 0 })
+	leader := slices.MaxFunc(open, func(a, b search.UCB1) int { return cmp.Compare(a.Mean, b.Mean) })
 	args := say.Args{"move": m.moveTo(now.Node), "leader": m.moveTo(leader.Node)}
+	message, aside := "board.selects", ""
 	if leader.Mean > chosen.Mean {
-		return m.words.Fill("board.selects_untried", args)
+		message = "board.selects_untried"
 	}
-	return m.words.Fill("board.selects", args)
+	if len(open) < len(choices) {
+		aside = m.words.Text("board.passes_over")
+	}
+	return m.words.Sentences(aside, m.words.Fill(message, args))
+}
+
+// proof says why a proven node needs no random game, or how far up its proof reaches.
+func (m *Model) proof(now search.Moment) string {
+	tree, top := m.search.Tree, now.Node
+	args := say.Args{"result": m.winFor(float64(now.Winner(now.Node)))}
+	if now.Phase == search.PlayOut {
+		if p := m.positionAt(now.Node); p.Wins() != nil {
+			args["move"] = narrate.MoveName(m.words, p, p.Wins()[0])
+			return m.words.Fill("board.wins_at_once", args)
+		}
+		return m.words.Fill("board.needs_no_game", args)
+	}
+	for tree.Parent(top) != engine.Root && now.Winner(tree.Parent(top)) != 0 {
+		top = tree.Parent(top)
+	}
+	args["move"] = m.moveTo(top)
+	return m.words.Fill("board.backs_up_proof", args)
+}
+
+// winFor words a payoff as a result.
+func (m *Model) winFor(payoff float64) string {
+	if winner := games.Favoured(payoff); winner != games.Nobody {
+		return m.words.Fill("board.a_win", say.Args{"side": narrate.SideName(m.words, m.search.Thought.From.Game(), winner)})
+	}
+	return m.words.Text("board.a_draw")
 }
 
 // working writes out UCB1 for the move that is chosen.
@@ -147,10 +192,7 @@ func (m *Model) working(now search.Moment) string {
 func (m *Model) playout(now search.Moment) string {
 	words, args := m.words, say.Args{}
 	moves, payoff := now.Rollout()
-	args["moves"], args["result"] = say.Int(len(moves)), words.Text("board.a_draw")
-	if winner := games.Favoured(payoff); winner != games.Nobody {
-		args["result"] = words.Fill("board.a_win", say.Args{"side": narrate.SideName(words, m.search.Thought.From.Game(), winner)})
-	}
+	args["moves"], args["result"] = say.Int(len(moves)), m.winFor(payoff)
 	switch {
 	case now.Phase == search.PlayOut:
 		return words.Fill("board.plays_out", args)

@@ -77,7 +77,7 @@ func (e *Exhibit) Subject(words *say.Printer) subject.Subject {
 
 // Blame gives an error the block's place in the file. It returns nil for nil.
 func (e *Exhibit) Blame(err error) error {
-	fault, ok := errors.AsType[*source.Error](err)
+	fault, ok := source.InInput(err)
 	if !ok {
 		return err
 	}
@@ -221,7 +221,7 @@ func (r *reader) exhibit(fence *ast.FencedCodeBlock) (*Exhibit, error) {
 
 // placed gives an error a place in the file.
 func (r *reader) placed(err error, offset int) error {
-	if fault, ok := errors.AsType[*source.Error](err); ok {
+	if fault, ok := source.InInput(err); ok {
 		return source.ErrorAt(r.text, offset, fault.Code, fault.Args)
 	}
 	if fault, ok := errors.AsType[*engine.NodeError](err); ok {

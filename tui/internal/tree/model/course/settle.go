@@ -59,6 +59,7 @@ func (e *Exhibit) settleGame(among games.Registry) (blame string, err error) {
 	if err != nil {
 		return "position", err
 	}
+	e.Choice = e.Choice.And(settings.OfGame(e.start.Game()))
 	_, err = e.Choice.Plan(settings.InGame(e.start))
 	return "", err
 }

@@ -2,6 +2,7 @@ package players
 
 import (
 	"cmp"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -19,6 +20,7 @@ type finishedGame struct {
 	store.Stamp
 	Record string  `json:"record"`
 	Seats  Seating `json:"seats"`
+	Folder string  `json:"folder,omitempty"` // of the game file that the record needs
 }
 
 func (r Room) finishedShelf() store.Shelf[finishedGame] {
@@ -44,7 +46,7 @@ func (r Room) Finished() (all []Finished) {
 		if err == nil && (!games.IsRecord(kept.Record) || !slices.Contains(Seatings, kept.Seats)) {
 			err = store.ErrDamaged
 		} else if err == nil {
-			records, err = r.Games.ReadRecords(kept.Record)
+			records, err = r.Games.Beside(kept.Folder).ReadRecords(kept.Record)
 		}
 		if err != nil {
 			all = append(all, Finished{Entry: entry, Err: say.InFile(entry.Path, err)})
@@ -106,6 +108,9 @@ func (s *Sitting) finish() func() error {
 	}
 	record := s.Record()
 	kept := finishedGame{Record: record.String(), Seats: s.Seats}
+	if path := record.End.Game().Path; path != "" {
+		kept.Folder = filepath.Dir(path)
+	}
 	if len(s.Moves) == 0 || slices.Contains(s.finished, kept.Record) {
 		return s.slot.Clear
 	}

@@ -60,14 +60,6 @@ func Within(limit time.Duration) settings.Choice {
 }
 
 // Roll returns the move that chance makes for a draw from [0, 1).
-func Roll(at subject.Subject, draw float64) (rolled engine.Move) {
-	for _, move := range at.Moves() {
-		if odds := at.Odds(move); odds > 0 {
-			rolled, draw = move, draw-odds
-			if draw < 0 {
-				break
-			}
-		}
-	}
-	return rolled
+func Roll(at subject.Subject, draw float64) engine.Move {
+	return engine.Roll(at.Moves(), at.Odds, draw)
 }

@@ -50,27 +50,38 @@ func (r Room) shelf() store.Shelf[savedSitting] {
 // A Saved is a sitting in the data folder.
 type Saved struct {
 	store.Entry
-	Game        *games.Game
-	Moves       int  // of its unfinished game, or else of the one that it last abandoned
-	IsAbandoned bool // it has only games that were abandoned
+	Game        string // its address
+	Moves       int    // of its unfinished game, or else of the one that it last abandoned
+	IsAbandoned bool   // it has only games that were abandoned
 }
 
 // Saved returns the sittings with an unfinished game, the latest first, and then the others.
 func (r Room) Saved() []Saved {
 	var unfinished, abandoned []Saved
 	for _, entry := range r.shelf().List() {
-		i := slices.IndexFunc(r.Games, func(g *games.Game) bool { return entry.HasTag(g.Name) })
-		if i < 0 {
+		kept, _ := r.shelf().Read(entry) // a fault is reported when it is opened
+		game := r.gameOf(entry, kept)
+		if game == "" {
 			continue
 		}
-		kept, _ := r.shelf().Read(entry) // a fault is reported when it is opened
 		if last := len(kept.Abandoned) - 1; len(kept.Moves) == 0 && last >= 0 {
-			abandoned = append(abandoned, Saved{entry, r.Games[i], len(kept.Abandoned[last].Moves), true})
+			abandoned = append(abandoned, Saved{entry, game, len(kept.Abandoned[last].Moves), true})
 		} else {
-			unfinished = append(unfinished, Saved{entry, r.Games[i], len(kept.Moves), false})
+			unfinished = append(unfinished, Saved{entry, game, len(kept.Moves), false})
 		}
 	}
 	return append(unfinished, abandoned...)
+}
+
+// gameOf returns the address of a saved game, or "" if this release has no such game. A listed one is known even if its file is damaged.
+func (r Room) gameOf(entry store.Entry, kept savedSitting) string {
+	choice, _ := settings.Parse(kept.Settings...)
+	if address := choice.Values().Game; games.IsFile(address) {
+		return address
+	} else if i := slices.IndexFunc(r.Games.Names(), entry.HasTag); i >= 0 {
+		return r.Games.Listed[i].Name
+	}
+	return ""
 }
 
 // Open returns the game that some settings name, to be saved as it is played.
@@ -81,11 +92,12 @@ func (r Room) Open(choice settings.Choice, computerStarts bool, guests ...Entran
 	if err != nil {
 		return nil, err
 	}
+	choice = choice.And(settings.OfGame(start.Game()))
 	fresh := Sit(start, &choice, computerStarts)
 	fresh.keeping = keeping{room: r, slot: r.shelf().NewSlot(start.Game().Name)}
 	fresh.Invite(guests)
 	all := r.Saved()
-	first := slices.IndexFunc(all, func(s Saved) bool { return s.Game == start.Game() })
+	first := slices.IndexFunc(all, func(s Saved) bool { return s.Game == start.Game().Address() })
 	if first < 0 || computerStarts || guests != nil || choice.IsGiven(settings.Position) {
 		return fresh, nil
 	}
@@ -113,8 +125,12 @@ func (r Room) Resume(saved Saved) (*Sitting, error) {
 }
 
 func (r Room) take(saved Saved) (*Sitting, error) {
+	game, err := r.Games.Named(saved.Game)
+	if err != nil { // the fault is the game file's, and the saved game waits until that is mended
+		return nil, err
+	}
 	var s *Sitting
-	slot, err := r.shelf().Take(saved.Entry, saved.Game.Name, func(kept savedSitting) (err error) {
+	slot, err := r.shelf().Take(saved.Entry, game.Name, func(kept savedSitting) (err error) {
 		if s, err = r.restore(kept.savedContest); err != nil {
 			return err
 		}

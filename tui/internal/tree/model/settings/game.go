@@ -2,10 +2,12 @@ package settings
 
 import (
 	"cmp"
+	"errors"
 	"math"
 	"slices"
 	"time"
 
+	"boyi/engine"
 	"boyi/engine/eval"
 	"boyi/engine/games"
 	"boyi/engine/search"
@@ -25,12 +27,18 @@ func (c Choice) HasGame() bool { return c.IsGiven(Game) }
 
 // Game returns the one that the choice names.
 func (c Choice) Game(among games.Registry) (*games.Game, error) {
-	g, ok := among.Named(c.values.Game)
-	if !ok {
-		return nil, badWord(Game, c.values.Game, among.Names())
+	g, err := among.Named(c.values.Game)
+	if errors.Is(err, games.ErrUnknown) {
+		return nil, badWord(Game, c.values.Game, append(among.Names(), GameFile))
 	}
-	return g, nil
+	return g, err
 }
+
+// GameFile stands for the name of any, among the names of games.
+const GameFile = "FILE.star"
+
+// OfGame returns the choice that names a game, from any folder.
+func OfGame(g *games.Game) Choice { return Choice{}.With(Game, Plan{Game: g.Address()}) }
 
 // Start returns the position that the choice names.
 func (c Choice) Start(among games.Registry) (games.Position, error) {
@@ -43,7 +51,7 @@ func (c Choice) Start(among games.Registry) (games.Position, error) {
 
 // OfStart returns the choice that names a position from which play began.
 func OfStart(p games.Position) Choice {
-	c := Choice{}.With(Game, Plan{Game: p.Game().Name})
+	c := OfGame(p.Game())
 	if p.IsSetUp() {
 		c = c.With(Position, Plan{Position: p.Snapshot()})
 	}
@@ -74,7 +82,7 @@ func (at gameScope) resolve(c Choice) Plan {
 	// What a game knows reaches past a horizon, so it is left out where the look-ahead is meant to be felt.
 	p.Bounds = p.Strongest && p.Lookahead == 0 && p.Algorithm.Prunes()
 	p.Strong = p.Bounds && p.Table && p.Algorithm == search.AlphaBeta && !p.FailHard && (p.Order == search.GuessFirst || !c.IsGiven(Order))
-	if p.Strongest && p.Time > 0 {
+	if p.Strongest && p.Time > 0 || p.Algorithm == search.MonteCarlo {
 		p.Width = at.Game().Width
 	}
 	return p
@@ -96,7 +104,7 @@ func (at gameScope) defaults(c Choice) (p Plan) {
 	if offers.Chance {
 		p.Algorithm = search.Expectimax
 	}
-	if offers.Guesses {
+	if offers.Guesses || offers.Estimates && !offers.Chance {
 		p.Order = search.GuessFirst
 	}
 	if strength := c.values.Strength; strength > 0 || !c.HasLimit() && at.isLarge() {
@@ -110,16 +118,13 @@ func (at gameScope) defaults(c Choice) (p Plan) {
 
 func (at gameScope) isLarge() bool { return !at.Game().Solved && !at.IsEndgame() }
 
-func (at gameScope) isEndless(p Plan) bool {
-	return !p.stopsShort() && !p.Algorithm.Samples() && at.isLarge()
-}
-
 func (at gameScope) check(c Choice, p Plan) error {
 	samples := p.Algorithm.Samples()
 	_, badFormula := eval.Estimator(at.Game(), p.Eval)
 	return cmp.Or(c.stray(ForGames, "games.needs_tree"), firstBroken(
 		rule{c.has(Strength) && !p.Strongest, "games.strength_unused"},
 		rule{c.has(Playouts, Explore) && p.Algorithm != search.MonteCarlo, "games.playouts_unused"},
+		rule{samples && at.Turn() == engine.Chance && at.Moves() != nil, "games.dice_move"},
 		rule{c.has(Seed) && !samples, "games.seed_unused"},
 		rule{c.has(Time) && p.Algorithm == search.Random, "games.time_unused"},
 		rule{c.has(Eval) && (samples || p.Lookahead == 0 && !p.Deepen), "games.eval_unused"},
@@ -136,6 +141,8 @@ func (at gameScope) limit(c Choice, withTable bool) Choice {
 	switch a, isNamed := c.Algorithm(); {
 	case c.HasLimit() || a.Samples():
 		return c
+	case !isNamed && at.Game().IsOwn(): // nobody knows what looking four moves ahead is worth there
+		return c.With(Strength, Plan{Strength: FullStrength})
 	case !isNamed:
 		return c.With(Strength, Plan{Strength: usualStrength})
 	}
@@ -149,7 +156,11 @@ func (at gameScope) limit(c Choice, withTable bool) Choice {
 
 // quickDepth returns how far plain minimax can look in a moment, and whether a search can go to the end.
 func quickDepth(at games.Position, withTable bool) (depth int, whole bool) {
-	const mostLines, fewMoves = 1_000_000, 24
+	const fewMoves = 24
+	mostLines := int(positionsASecond(at.Game()) / 10)
+	if at.Game().IsOwn() && at.TreeSize(0) < float64(mostLines) {
+		return 0, true
+	}
 	small := at.Game().Look == games.Marks || at.Game().Look == games.Heaps // there, the first move never ends a game early
 	if small && withTable && len(at.Moves()) <= fewMoves {
 		return 0, true

@@ -29,7 +29,7 @@ func TestSplit(t *testing.T) {
 func TestThePanelOffersOnlyWhatWorksInAGame(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
-		p, _ := rapid.SampledFrom(games.BuiltIn()).Draw(t, "game").Parse("", false)
+		p, _ := rapid.SampledFrom(games.BuiltIn().Listed).Draw(t, "game").Parse("", false)
 		var c settings.Choice
 		for range 8 {
 			row := settings.ForGames[rapid.IntRange(0, len(settings.ForGames)-1).Draw(t, "row")]

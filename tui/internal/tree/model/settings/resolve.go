@@ -17,8 +17,8 @@ type Scope interface {
 
 	resolve(Choice) Plan
 	check(Choice, Plan) error
-	// isEndless reports whether nobody would live to see a plan's search finish.
-	isEndless(Plan) bool
+	// endless returns an error if nobody would wait for a plan's search to finish.
+	endless(Choice, Plan) error
 	// limit adds one to a choice whose search would keep a screen waiting.
 	limit(c Choice, withTable bool) Choice
 	// supply returns what else a setting needs in order to take effect.
@@ -35,8 +35,8 @@ type Scope interface {
 func (c Choice) Plan(in Scope) (Plan, error) {
 	p := in.resolve(c)
 	err := in.check(c, p)
-	if err == nil && in.isEndless(p) {
-		err = say.Fail("games.needs_limit", nil)
+	if err == nil {
+		err = in.endless(c, p)
 	}
 	return p, err
 }

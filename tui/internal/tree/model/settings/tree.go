@@ -53,7 +53,7 @@ func (t treeScope) Warnings(c Choice) (warnings []*source.Error) {
 	return warnings
 }
 
-func (treeScope) isEndless(Plan) bool           { return false }
+func (treeScope) endless(Choice, Plan) error    { return nil }
 func (treeScope) limit(c Choice, _ bool) Choice { return c }
 
 // supply gives alpha-beta the range that it needs where there is chance.

@@ -21,8 +21,6 @@ func think(ctx context.Context, p games.Position, plan settings.Plan, r Request)
 	estimate, err := eval.Estimator(p.Game(), plan.Eval)
 	if err != nil {
 		return eval.Thought{}, err
-	} else if plan.Eval == "" { // the game has an estimate of its own
-		estimate = nil
 	}
 	j := job{p, games.Method{Settings: plan.Settings, Symmetry: plan.Symmetry, Estimate: estimate}, r.Budget, r.Progress}
 	var t eval.Thought
@@ -36,8 +34,10 @@ func think(ctx context.Context, p games.Position, plan settings.Plan, r Request)
 		t.Best = offhand(p)
 		t.Line = []engine.Move{t.Best}
 	}
-	if wins := p.Wins(); fullStrength && wins != nil && !slices.Contains(wins, t.Best) {
-		return j.winNow(ctx)
+	if fullStrength && !p.Game().IsOwn() { // whose exact value is wanted, and whose first pass sees such a win
+		if wins := p.Wins(); wins != nil && !slices.Contains(wins, t.Best) {
+			return j.winNow(ctx)
+		}
 	}
 	return t, err
 }
@@ -62,6 +62,12 @@ func (j job) solveIfTimeAllows(ctx context.Context, limit time.Duration) (eval.T
 	proof, err := j.within(ctx, max(time.Until(deadline), 1))
 	if proof.Proven {
 		return proof, err
+	} else if so := proof.SoFar; so != nil && so.Best != search.NoMove { // it may know who wins, if not by how much
+		sign := games.SideOf(j.from.Turn()).Sign()
+		if sure := min(sign*so.Known.Low, sign*so.Known.High); sure > 0 {
+			guess.Value, guess.Best, guess.Line = games.Decided(sign*sure), so.Best, []engine.Move{so.Best}
+			guess.Moves = []search.Option{{Move: so.Best, Estimate: search.Estimate{Value: guess.Value, Bound: search.Exact}}}
+		}
 	}
 	return guess, err
 }
@@ -88,13 +94,59 @@ func (j job) within(ctx context.Context, limit time.Duration) (eval.Thought, err
 	return t, err
 }
 
-func (j job) run(ctx context.Context) (t eval.Thought, err error) {
-	t = eval.Thought{Result: search.Result{Best: search.NoMove}, From: j.from, Algorithm: j.method.Algorithm}
-	report := func(result search.Result) {
-		if j.progress != nil {
-			j.progress(eval.Thought{Result: result, From: j.from, Algorithm: j.method.Algorithm})
+// run does not wait for someone's own rules once ctx has ended, since a single call
+// of theirs may take a second. That search is left to end by itself.
+func (j job) run(ctx context.Context) (eval.Thought, error) {
+	if !j.from.Game().IsOwn() {
+		return j.search(ctx)
+	}
+	const grace = 20 * time.Millisecond
+	type outcome struct {
+		eval.Thought
+		err error
+	}
+	passes, ended, left := make(chan eval.Thought), make(chan outcome, 1), make(chan struct{})
+	defer close(left)
+	aside := j
+	aside.progress = func(t eval.Thought) {
+		select {
+		case passes <- t:
+		case <-left:
 		}
 	}
+	go func() {
+		t, err := aside.search(ctx)
+		ended <- outcome{t, err}
+	}()
+	latest, stopped := j.thought(search.Result{Best: search.NoMove}), ctx.Done()
+	var overdue <-chan time.Time
+	for {
+		select {
+		case latest = <-passes:
+			j.report(latest)
+		case found := <-ended:
+			return found.Thought, found.err
+		case <-stopped:
+			stopped, overdue = nil, time.After(grace)
+		case <-overdue:
+			return latest, ctx.Err()
+		}
+	}
+}
+
+func (j job) thought(r search.Result) eval.Thought {
+	return eval.Thought{Result: r, From: j.from, Algorithm: j.method.Algorithm}
+}
+
+func (j job) report(t eval.Thought) {
+	if j.progress != nil {
+		j.progress(t)
+	}
+}
+
+func (j job) search(ctx context.Context) (t eval.Thought, err error) {
+	t = j.thought(search.Result{Best: search.NoMove})
+	report := func(r search.Result) { j.report(j.thought(r)) }
 	switch searcher := j.from.Searcher(j.method); {
 	case j.budget == 0 || t.Algorithm == search.Random || j.from.Moves() == nil:
 		t.Result, err = searcher.Search(ctx, report)
@@ -113,7 +165,9 @@ func (j job) run(ctx context.Context) (t eval.Thought, err error) {
 
 // offhand returns a move for a search that was stopped before it had one.
 func offhand(p games.Position) engine.Move {
-	if wins := p.Wins(); wins != nil {
+	if p.Game().IsOwn() { // whose rules may be too slow to look any further
+		return p.Moves()[0]
+	} else if wins := p.Wins(); wins != nil {
 		return wins[0]
 	}
 	moves, blunders := p.Moves(), p.Blunders()

@@ -22,7 +22,8 @@ type Excerpt struct {
 type Cutting struct {
 	Depth int
 	Width int    // how many of each position's moves, the likeliest; 0 for all
-	Eval  string // "" leaves the estimates out
+	Eval  string // "" for the game's own estimate
+	Blank bool   // the estimates are left out
 	Named bool   // nodes are labelled with their moves
 }
 
@@ -83,7 +84,7 @@ func (c *cutter) value(p games.Position) float64 {
 		return math.Copysign(math.Inf(1), payoff)
 	case over:
 		return payoff
-	case c.Eval == "":
+	case c.Blank:
 		return 0
 	}
 	return p.Estimate(c.estimator)

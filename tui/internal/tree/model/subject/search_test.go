@@ -186,7 +186,7 @@ func TestTimeThatRunsOutIsNoError(t *testing.T) {
 
 func TestAnExcerptsLeavesAreTheEstimatesThatWatchWorksOut(t *testing.T) {
 	t.Parallel()
-	for _, g := range games.BuiltIn() {
+	for _, g := range games.BuiltIn().Listed {
 		start, err := g.Parse("", false)
 		if err != nil {
 			t.Fatal(err)

@@ -15,6 +15,7 @@ import (
 
 	"boyi/engine"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/ui/canvas"
 )
 
 // A Piece is what stands in a cell.
@@ -47,19 +48,23 @@ const (
 	Last                     // the last move was here
 	Winning                  // part of the line that won
 	Noted                    // the text speaks of it: a threat, a corner, or what an estimate counts
+	Absent                   // there is no such cell
 )
 
 // A Cell is one place on a board.
 type Cell struct {
 	Piece Piece
 	Marks Mark
+	Text  string // what stands there, if that is no piece
 	Label string // one or two columns, written on the piece: its number in a line of play, or ??
 }
 
 func (c Cell) is(mark Mark) bool { return c.Marks&mark != 0 }
 
 // isBare reports whether the cell has nothing to show, save that it may be legal.
-func (c Cell) isBare() bool { return c.Piece == Empty && c.Label == "" && c.Marks&^Legal == 0 }
+func (c Cell) isBare() bool {
+	return c.Piece == Empty && c.Text == "" && c.Label == "" && c.Marks&^Legal == 0
+}
 
 // A Board is a position as it is to be shown.
 type Board struct {
@@ -161,6 +166,22 @@ func ofHeaps(heaps []int, rows, stones int) *Board {
 	}
 	return b
 }
+
+// textWidth returns the columns that the longest text in a cell takes, which is 0 if there is none.
+func (b *Board) textWidth() (width int) {
+	for _, cell := range b.Cells {
+		if cell.Text != "" {
+			width = max(width, canvas.Width(cell.Text))
+		}
+	}
+	return width
+}
+
+// HasText reports whether any cell holds text.
+func (b *Board) HasText() bool { return b.textWidth() > 0 }
+
+// TakesLabels is false if a label would have no place, or would hide what the board has to say.
+func (b *Board) TakesLabels() bool { return b.Skin != Heaps && b.Skin != Ledger }
 
 // Count returns how many cells hold a piece.
 func (b *Board) Count(piece Piece) (count int) {

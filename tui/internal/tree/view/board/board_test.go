@@ -41,7 +41,7 @@ func TestALabelIsWholeOnItsCellWhateverItsNeighboursAre(t *testing.T) {
 		for range 10 {
 			for i := range b.Cells {
 				name := string(rune('a' + i))
-				b.Cells[i] = Cell{Piece(dice.IntN(3)), Mark(dice.IntN(int(Noted) * 2)), strings.Repeat(name, dice.IntN(3))}
+				b.Cells[i] = Cell{Piece: Piece(dice.IntN(3)), Marks: Mark(dice.IntN(int(Noted) * 2)), Label: strings.Repeat(name, dice.IntN(3))}
 			}
 			c := drawn(b, room, paint)
 			rows := strings.Split(c.Render(nil), "\n")
@@ -66,8 +66,8 @@ func TestEachStateLooksUnlikeTheOthers(t *testing.T) {
 	t.Parallel()
 	states := []Cell{
 		{}, {Marks: Noted}, {Marks: Cursor}, {Label: "✓"}, {Marks: Noted, Label: "✓"},
-		{Piece: First}, {First, Noted, ""}, {Second, Noted, ""}, {First, Last, ""}, {First, Cursor, ""}, {First, Winning, ""},
-		{First, 0, "1"}, {First, Ghost, "1"}, {Second, Ghost, "1"}, {First, Ghost | Noted, "1"}, {First, Ghost, "12"}, {Second, Ghost, "12"},
+		{Piece: First}, {Piece: First, Marks: Noted}, {Piece: Second, Marks: Noted}, {Piece: First, Marks: Last}, {Piece: First, Marks: Cursor}, {Piece: First, Marks: Winning},
+		{Piece: First, Label: "1"}, {Piece: First, Marks: Ghost, Label: "1"}, {Piece: Second, Marks: Ghost, Label: "1"}, {Piece: First, Marks: Ghost | Noted, Label: "1"}, {Piece: First, Marks: Ghost, Label: "12"}, {Piece: Second, Marks: Ghost, Label: "12"},
 	}
 	themes := map[bool]*theme.Theme{true: theme.New(termenv.TrueColor, true), false: theme.New(termenv.Ascii, true)}
 	everyScale(func(b *Board, room image.Point, paint bool) {
@@ -86,7 +86,7 @@ func TestEachStateLooksUnlikeTheOthers(t *testing.T) {
 
 func TestAKeyIsWhatAWrittenBoardShows(t *testing.T) {
 	t.Parallel()
-	for want, cell := range map[string]Cell{" ● ": {Piece: First}, "[○]": {Second, Noted, ""}, " ○12 ": {Second, Ghost, "12"}, ":●??:": {First, Last, "??"}} {
+	for want, cell := range map[string]Cell{" ● ": {Piece: First}, "[○]": {Piece: Second, Marks: Noted}, " ○12 ": {Piece: Second, Marks: Ghost, Label: "12"}, ":●??:": {Piece: First, Marks: Last, Label: "??"}} {
 		b := newBoard(Squares, 1, 1)
 		b.Cells[0] = cell
 		board := drawn(b, image.Pt(9, 5), false).Render(nil)
@@ -105,7 +105,7 @@ func TestAWindowHoldsWhatIsSpokenOfIfAnyCould(t *testing.T) {
 		b.Cells[dice.IntN(225)] = Cell{Piece: Second, Marks: Last}
 		corner := image.Pt(dice.IntN(15-size.X+1), dice.IntN(15-size.Y+1))
 		var spoken image.Rectangle
-		for _, cell := range []Cell{{Marks: Noted}, {First, Noted, ""}, {First, Ghost, "1"}, {Label: "✓"}} {
+		for _, cell := range []Cell{{Marks: Noted}, {Piece: First, Marks: Noted}, {Piece: First, Marks: Ghost, Label: "1"}, {Label: "✓"}} {
 			i := b.Index(corner.Add(image.Pt(dice.IntN(size.X), dice.IntN(size.Y))))
 			b.Cells[i], spoken = cell, spoken.Union(b.square(i))
 		}

@@ -43,14 +43,14 @@ func (b *Board) fit(room image.Point, paint bool) layout {
 			scales = append(scales, scale{across: pitch, down: pitch, painted: true})
 		}
 	}
-	if b.Skin != Heaps && (!paint || b.Skin == Crosses) {
+	if b.Skin != Heaps && (!paint || b.Skin == Crosses || b.Skin == Ledger) {
 		scales = append(scales, roomy...)
 	}
 	if b.Skin == Points && paint {
 		scales = append(scales, stones...)
 	}
 	l := layout{Board: b, shown: image.Rect(0, 0, b.Columns, b.Rows)}
-	for _, candidate := range append(scales, compact...) {
+	for _, candidate := range b.withRoomForText(append(scales, compact...)) {
 		l.scale = candidate
 		if size := l.size(); size.X <= room.X && size.Y <= room.Y {
 			return l
@@ -59,6 +59,23 @@ func (b *Board) fit(room image.Point, paint bool) layout {
 	margins := l.size().Sub(image.Pt(b.Columns*l.across, b.Rows))
 	l.shown = b.window(image.Pt((room.X-margins.X)/l.across, room.Y-margins.Y))
 	return l
+}
+
+// withRoomForText widens the scales in characters that are too narrow for the board's text, and drops the painted ones.
+func (b *Board) withRoomForText(scales []scale) (roomy []scale) {
+	width := b.textWidth()
+	if b.Skin == Ledger { // so that it holds still as a count goes from 9 to 10
+		width = max(width, 2)
+	}
+	for _, s := range scales {
+		if !s.painted && width > 1 {
+			s.across = max(s.across, width+s.across/2)
+		}
+		if s.across > width {
+			roomy = append(roomy, s)
+		}
+	}
+	return roomy
 }
 
 // Size returns the size of the largest drawing that suits some room.
@@ -127,6 +144,11 @@ func (b *Board) Draw(area canvas.Area) {
 func (l layout) click(at image.Point) tea.Cmd {
 	place := image.Pt(max(at.X-1, 0)/l.across, 2*at.Y/l.down).Add(l.shown.Min)
 	return l.Click(l.Index(image.Pt(min(place.X, l.shown.Max.X-1), min(place.Y, l.shown.Max.Y-1))))
+}
+
+// start returns where some text must begin, to stand in the middle of a cell.
+func (l layout) start(centre image.Point, text string) int {
+	return centre.X - (l.across+1)/2 + 1 + (l.across-canvas.Width(text))/2
 }
 
 // number returns the key that plays in a free cell of noughts and crosses, unless it could be taken for a label.

@@ -20,6 +20,10 @@ func (l layout) paint(grid canvas.Area) {
 			return notedPaint
 		case p.isBorder():
 			return l.Skin.under(p)
+		case l.At(place).is(Absent):
+			return theme.Clear
+		case l.At(place).Text != "" && l.At(place).Label == "":
+			return l.Skin.behindText(l.At(place))
 		case l.Skin == Crosses:
 			return paintCross(l.At(place), p)
 		case l.Skin == Heaps:
@@ -33,6 +37,9 @@ func (l layout) paint(grid canvas.Area) {
 			back := paintAt(l.Place(i).Mul(pitch).Add(image.Pt(pitch/2, pitch/2)))
 			at.X -= (canvas.Width(label) - 1) * (pitch % 2) // an odd pitch has two middle columns
 			grid.Put(at.X, at.Y, label, l.Skin.inkOn(back).On(back)|theme.Bold)
+		} else if cell := l.Cells[i]; cell.Text != "" {
+			t := l.Skin.tile(cell)
+			grid.Put(l.start(at, t.text), at.Y, t.text, t.style())
 		} else {
 			grid.Put(at.X, at.Y, l.number(i), theme.Pointer.On(theme.Slate))
 		}
@@ -84,10 +91,23 @@ func (s *Skin) spot(cell Cell) theme.Paint {
 		return s.lastPaint(cell.Piece)
 	case cell.is(Legal) && s == Squares:
 		return theme.Coin.Mix(theme.White)
-	case cell.is(Legal) && s == Rack: // among points, every free one is
+	case cell.is(Legal) && (s == Rack || s == Tiles): // among points, every free one is
 		return theme.Pointer.Mix(theme.Hole)
 	}
 	return theme.Clear
+}
+
+// behindText returns the paint of a cell that holds text.
+func (s *Skin) behindText(cell Cell) theme.Paint {
+	switch {
+	case cell.is(Cursor):
+		return theme.Pointer
+	case cell.is(Last):
+		return theme.Coin.Mix(s.ground)
+	case s == Tiles: // what is written there most often blocks the square
+		return s.ground.Mix(theme.Hole)
+	}
+	return s.ground
 }
 
 // paintCross returns one pixel of a cell of noughts and crosses, whose marks are frames.

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"strings"
 
 	"boyi/engine/games"
@@ -13,17 +14,26 @@ import (
 func Plain(p games.Position) (lines []string) {
 	grid := p.Picture()
 	if grid.Height == 0 {
-		return []string{say.Plain(p.String())}
+		return []string{say.Plain(cmp.Or(grid.Text, p.String()))}
 	}
-	margin := 0
+	margin, width := 0, 1
 	for _, name := range grid.Rows {
 		margin = max(margin, canvas.Width(name)+1)
 	}
-	if grid.Columns != nil {
-		lines = append(lines, strings.Repeat(" ", margin)+strings.Join(grid.Columns, " "))
+	for _, text := range grid.Texts {
+		width = max(width, canvas.Width(text))
 	}
-	for y, row := range grid.Lines() {
-		line := strings.Join(strings.Split(row, ""), " ")
+	aligned := func(words []string) (line string) {
+		for _, word := range words {
+			line += strings.Repeat(" ", max(width-canvas.Width(word), 0)+1) + word
+		}
+		return line[1:]
+	}
+	if grid.Columns != nil {
+		lines = append(lines, strings.Repeat(" ", margin)+aligned(grid.Columns))
+	}
+	for y := range grid.Height {
+		line := aligned(grid.Words(y))
 		if grid.Rows != nil {
 			line = strings.Repeat(" ", margin-1-canvas.Width(grid.Rows[y])) + grid.Rows[y] + " " + line
 		} else if p.Game().Look == games.Marks {

@@ -8,20 +8,23 @@ import (
 	"boyi/engine"
 	"boyi/engine/games"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/ui/canvas"
 )
 
 var (
-	skins  = map[games.Look]*Skin{games.Marks: Crosses, games.Drops: Rack, games.Discs: Squares, games.Stones: Points, games.Heaps: Heaps}
+	skins = map[games.Look]*Skin{
+		games.Marks: Crosses, games.Drops: Rack, games.Discs: Squares, games.Stones: Points, games.Heaps: Heaps,
+		games.Tiles: Tiles, games.Ledger: Ledger,
+	}
 	pieces = map[games.Side]Piece{games.First: First, games.Second: Second}
 )
 
 // Of returns the board of a game by rules, with the last move and any winning line marked.
-// It is nil if the game has none.
 func Of(p games.Position) *Board {
-	if p.Game().Look == games.Unseen {
-		return nil
-	}
 	picture := p.Picture()
+	if p.Game().Look == games.Unseen {
+		return ofText(picture.Text)
+	}
 	before, last, moved := p.Last()
 	if p.Game().Look == games.Heaps {
 		b := heapsOf(p)
@@ -35,12 +38,32 @@ func Of(p games.Position) *Board {
 	for i, side := range picture.Cells {
 		b.Cells[i].Piece = pieces[side]
 	}
+	for i, text := range picture.Texts {
+		if text == "" {
+			b.Mark(Absent, i)
+		} else if text != "." && picture.Cells[i] == games.Nobody {
+			b.Cells[i].Text = text
+		}
+	}
 	b.Mark(Winning, picture.Line...)
-	if moved && before.Cell(last) >= 0 {
+	if moved && b.Has(before.Cell(last)) {
 		b.Mark(Last, before.Cell(last))
 	}
 	return b
 }
+
+// ofText stands in for the board of a game that has none.
+func ofText(text string) *Board {
+	rows := canvas.WrapText(widestSmall, text)
+	b := newBoard(Ledger, 1, max(len(rows), 1))
+	for i, row := range rows {
+		b.Cells[i].Text = row
+	}
+	return b
+}
+
+// Has reports whether there is a cell with some number. Someone's own board may have shrunk since a move was made.
+func (b *Board) Has(cell int) bool { return 0 <= cell && cell < len(b.Cells) }
 
 // heapsOf keeps room for the stones that the game began with, so that the rest stay put.
 func heapsOf(p games.Position) *Board {
@@ -57,7 +80,7 @@ func heapsOf(p games.Position) *Board {
 
 // InSearch returns the boards of a tree that was grown from a position, given the moves to each node.
 func InSearch(from games.Position, moves func(engine.Node) []engine.Move) Source {
-	if from.Game().Look == games.Unseen || splitsHeaps(from) { // the boards of the latter grow, and its names say as much
+	if splitsHeaps(from) { // its boards grow, and its names say as much
 		return nil
 	}
 	return func(n engine.Node) *Board { return Of(from.After(moves(n)...)) }
@@ -65,7 +88,7 @@ func InSearch(from games.Position, moves func(engine.Node) []engine.Move) Source
 
 func splitsHeaps(p games.Position) bool {
 	moves := p.Moves()
-	return len(moves) > 0 && len(p.Play(moves[0]).Picture().Heaps) > len(p.Picture().Heaps)
+	return p.Game().Look == games.Heaps && len(moves) > 0 && len(p.Play(moves[0]).Picture().Heaps) > len(p.Picture().Heaps)
 }
 
 // Targets returns the legal moves by the cell of [Of] that stands for each. In
@@ -98,7 +121,7 @@ func stonesKept(p games.Position, m engine.Move) int {
 func (b *Board) Aim(cell int, piece Piece) {
 	b.Mark(Cursor, cell)
 	switch {
-	case !b.Cells[cell].is(Legal):
+	case !b.Cells[cell].is(Legal), b.Cells[cell].Text != "":
 	case b.Skin != Heaps:
 		b.Cells[cell].Piece = piece
 		b.Mark(Ghost, cell)
@@ -113,11 +136,11 @@ func (b *Board) Aim(cell int, piece Piece) {
 	}
 }
 
-// Foresee shows the moves of a line of play from p as ghosts, numbered on from some number. Heaps have no place for them.
+// Foresee shows the moves of a line of play from p as ghosts, numbered on from some number.
 func (b *Board) Foresee(p games.Position, line []engine.Move, number int) {
 	for i, m := range line {
-		if cell := p.Cell(m); b.Skin != Heaps && cell >= 0 && b.Cells[cell].Label == "" {
-			b.Cells[cell] = Cell{PieceOf(p.Turn()), b.Cells[cell].Marks | Ghost, say.Int(number + i)}
+		if cell := p.Cell(m); b.TakesLabels() && b.Has(cell) && b.Cells[cell].Label == "" {
+			b.Cells[cell] = Cell{Piece: PieceOf(p.Turn()), Marks: b.Cells[cell].Marks | Ghost, Label: say.Int(number + i)}
 		}
 		p = p.Play(m)
 	}

@@ -50,6 +50,15 @@ var (
 		under: gaps,
 	}
 
+	// Tiles is the board of someone's own game: squares with a disc or some text on each.
+	Tiles = &Skin{
+		ground: theme.Slate, pieces: blueAndOrange, letters: discs, pitches: []int{12, 10, 8, 6, 5, 4},
+		under: gaps,
+	}
+
+	// Ledger is the same for a game that is all text, in ruled boxes.
+	Ledger = &Skin{ground: theme.Slate, pieces: blueAndOrange, letters: discs}
+
 	// Heaps is rows of stones on a bare table.
 	Heaps = &Skin{
 		pieces: blueAndOrange, letters: [...]string{" ", "●", "●", "●"}, pitches: []int{8, 6, 5, 4},

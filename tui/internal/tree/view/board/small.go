@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"image"
 	"strings"
 
@@ -14,15 +15,31 @@ var mostSmall = image.Pt(9, 8)
 // mostStones is fewer, since a stone is told from the next only if it has a character and a gap to itself.
 var mostStones = image.Pt(7, 5)
 
+// widestSmall is how many columns a small board of text may take.
+const widestSmall = 24
+
+// isWritten reports whether the small board is text even where there is paint. Short text on tiles is only a speck.
+func (b *Board) isWritten() bool { return b.Skin == Ledger || b.textWidth() > 1 }
+
+// isSpaced reports whether the small board has room to write each cell, with a gap after it.
+func (b *Board) isSpaced() bool {
+	return b.Skin == Crosses || b.Skin == Tiles && b.Columns <= mostStones.X && b.Rows <= mostSmall.Y/2
+}
+
 // SmallSize returns the size of the board as a node of a tree. It is zero for
-// heaps that are too large, since a part of those would mislead.
+// heaps or text that are too large, since a part of those would mislead.
 func (b *Board) SmallSize(paint bool) image.Point {
 	cells := b.window(mostSmall).Size()
 	switch {
+	case b.isWritten():
+		if width := canvas.Width(b.Text()[0]) + 2; width <= widestSmall+2 && b.Rows <= mostSmall.Y/2 {
+			return image.Pt(width, b.Rows)
+		}
+		return image.Point{}
+	case b.isSpaced():
+		return image.Pt(2*cells.X+1, cells.Y)
 	case b.Skin == Heaps && (b.Columns > mostSmall.X || b.Rows > mostSmall.Y/2):
 		return image.Point{}
-	case b.Skin == Crosses:
-		return image.Pt(2*cells.X+1, cells.Y)
 	case b.Skin == Heaps:
 		return cells.Add(image.Pt(2, 0))
 	case paint && b.Skin == Points:
@@ -41,7 +58,10 @@ func (b *Board) DrawSmall(area canvas.Area, faded bool) {
 		return
 	}
 	shown := b.window(mostSmall)
-	if !area.TakesPaint() || b.Skin == Crosses || b.Skin == Heaps {
+	if b.isWritten() {
+		shown = image.Rect(0, 0, b.Columns, b.Rows)
+	}
+	if !area.TakesPaint() || b.isWritten() || b.isSpaced() || b.Skin == Heaps {
 		b.writeSmall(area, shown, faded)
 		return
 	}
@@ -81,6 +101,10 @@ func (s *Skin) speck(cell Cell, faded bool) theme.Paint {
 		ground = theme.Slate
 	}
 	switch {
+	case cell.is(Absent):
+		return theme.Clear
+	case cell.Text != "":
+		return ground.Mix(theme.Coin)
 	case cell.Piece == Empty:
 		return ground
 	case faded:
@@ -93,39 +117,62 @@ func (s *Skin) speck(cell Cell, faded bool) theme.Paint {
 	return piece.Mix([...]theme.Paint{First: theme.MaxPiece, Second: theme.MinPiece}[cell.Piece])
 }
 
+// columnWidths returns what each column's widest cell takes.
+func (b *Board) columnWidths() []int {
+	widths := make([]int, b.Columns)
+	for i, cell := range b.Cells {
+		widths[i%b.Columns] = max(widths[i%b.Columns], canvas.Width(cell.Text), 1)
+	}
+	return widths
+}
+
 func (b *Board) writeSmall(area canvas.Area, shown image.Rectangle, faded bool) {
-	pitch := 1
-	if b.Skin == Crosses {
-		pitch = 2
+	gap, widths := 0, b.columnWidths()
+	if b.isSpaced() || b.isWritten() {
+		gap = 1
+	}
+	whole := -gap
+	for _, width := range widths[shown.Min.X:shown.Max.X] {
+		whole += width + gap
 	}
 	area.Fill(" ", theme.Shade)
-	left := (area.Width() - (shown.Dx()-1)*pitch) / 2
 	for y := range shown.Dy() {
+		end := max(area.Width()-whole+1, 0)/2 - gap
 		for x := range shown.Dx() {
 			cell := b.At(shown.Min.Add(image.Pt(x, y)))
 			letter := b.Skin.character(cell)
+			end += gap + widths[shown.Min.X+x]
 			switch {
 			case faded:
 				letter.Style = theme.Faint
-			case cell.is(Last) && cell.Piece != Empty:
+			case cell.is(Last) && (cell.Piece != Empty || cell.Text != ""):
 				letter.Style |= theme.Solid
 			}
-			area.Put(left+x*pitch, y, letter.Text, letter.Style|theme.Shade)
+			area.Put(end-canvas.Width(letter.Text), y, letter.Text, letter.Style|theme.Shade)
 		}
+	}
+	if whole > area.Width() || shown.Dy() > area.Height() { // it has outgrown the root's
+		area.Put(area.Width()-1, area.Height()-1, "…", theme.Muted|theme.Shade)
 	}
 }
 
 // Text returns the rows of the small board in plain characters, all of one width.
 func (b *Board) Text() []string {
 	shown := b.window(mostSmall)
-	if b.Skin == Heaps {
+	if b.Skin == Heaps || b.isWritten() {
 		shown = image.Rect(0, 0, b.Columns, b.Rows)
 	}
 	var rows []string
+	widths := b.columnWidths()
 	for y := shown.Min.Y; y < shown.Max.Y; y++ {
 		var letters []string
 		for x := shown.Min.X; x < shown.Max.X; x++ {
-			letters = append(letters, b.Skin.letters[b.At(image.Pt(x, y)).Piece])
+			cell := b.At(image.Pt(x, y))
+			letter := cmp.Or(cell.Text, b.Skin.letters[cell.Piece])
+			if cell.is(Absent) {
+				letter = " "
+			}
+			letters = append(letters, strings.Repeat(" ", widths[x]-canvas.Width(letter))+letter)
 		}
 		rows = append(rows, strings.Join(letters, " "))
 	}

@@ -46,6 +46,14 @@ func (s *Skin) bareTile(cell Cell) tile {
 	switch {
 	case cell.Label != "":
 		return tile{cell.Label, s.inkOn(body), body, body}
+	case cell.Text != "" && cell.is(Cursor):
+		return tile{cell.Text, theme.Black, theme.Pointer, theme.Pointer}
+	case cell.Text != "" && cell.is(Legal):
+		return tile{cell.Text, theme.Pointer, s.behindText(cell), s.behindText(cell)}
+	case cell.Text != "":
+		return tile{cell.Text, theme.Clear, s.behindText(cell), s.behindText(cell)}
+	case cell.is(Absent):
+		return tile{" ", theme.Clear, s.ground, theme.Clear}
 	case cell.Piece == Empty && s.spot(cell) != theme.Clear:
 		return tile{"•", s.spot(cell), s.ground, theme.Clear}
 	case cell.Piece == Empty:
@@ -80,6 +88,10 @@ func (l layout) lay(grid canvas.Area) {
 			t = t.enlarged(cell, l.across-1)
 			at.X--
 			rims.cap(at, canvas.Width(t.text), t.rim)
+		}
+		at = l.origin(i, at)
+		if t.rim == l.Skin.ground {
+			t.rim = theme.Clear
 		}
 		rims.flank(at, canvas.Width(t.text), t.rim)
 		tiles[at] = t

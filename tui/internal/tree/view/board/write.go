@@ -44,6 +44,7 @@ func (l layout) write(grid canvas.Area) {
 			text.Text = ""
 		}
 		text.Text = cmp.Or(l.number(i), text.Text)
+		at = l.origin(i, at)
 		put(at.X, at.Y, text)
 		taken[at] = true
 	})
@@ -61,6 +62,7 @@ func (l layout) write(grid canvas.Area) {
 			if !l.Skin.wears(l.Cells[i], b) {
 				return
 			}
+			at = l.origin(i, at)
 			letter, text := l.Skin.spell(l.Cells[i])
 			if x := at.X - 1 - canvas.Width(letter.Text); !taken[image.Pt(x, at.Y)] {
 				grid.Put(x, at.Y, b.open, b.style)
@@ -70,6 +72,14 @@ func (l layout) write(grid canvas.Area) {
 			}
 		})
 	}
+}
+
+// origin returns where a cell's writing begins.
+func (l layout) origin(cell int, centre image.Point) image.Point {
+	if c := l.Cells[cell]; c.Text != "" && c.Label == "" {
+		centre.X = l.start(centre, c.Text)
+	}
+	return centre
 }
 
 // spell returns what is written in the middle of a cell and, if that is a label, the letter that says whose piece it is on.
@@ -114,7 +124,7 @@ func (l layout) rule(grid canvas.Area, star string, style theme.Style) {
 				grid.Put(at.X, at.Y, star, style)
 			}
 		})
-	case l.Skin != Heaps && l.down > 2:
+	case l.Skin != Heaps && l.down > 2 && (l.Skin != Ledger || l.Columns > 1):
 		lattice(grid, image.Rect(0, 0, grid.Width()-1, grid.Height()-1), l.scale, style)
 	}
 }
@@ -143,9 +153,15 @@ func lattice(grid canvas.Area, box image.Rectangle, s scale, style theme.Style) 
 
 var letterStyles = [...]theme.Style{Empty: theme.Faint, First: theme.Max | theme.Bold, Second: theme.Min | theme.Bold, Stone: theme.Warn}
 
-// character returns a cell as one character.
+// character returns a cell as one character, or as its text.
 func (s *Skin) character(cell Cell) canvas.Span {
 	switch {
+	case cell.Text != "" && cell.is(Legal):
+		return canvas.Span{Text: cell.Text, Style: theme.Accent | theme.Bold}
+	case cell.Text != "":
+		return canvas.Span{Text: cell.Text, Style: theme.Text}
+	case cell.is(Absent):
+		return canvas.Span{Text: " "}
 	case s == Heaps && cell.is(Ghost):
 		return canvas.Span{Text: "○", Style: theme.Accent | theme.Bold}
 	case s == Heaps && cell.is(Last):

@@ -3,11 +3,13 @@ package figure
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"strconv"
 	"strings"
 
 	"boyi/engine"
 	"boyi/tui/internal/tree/view/board"
+	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
 )
 
@@ -22,6 +24,16 @@ func cellSize(b *board.Board) int {
 		return 9
 	}
 	return min(max(72/max(b.Columns, b.Rows), 7), 16)
+}
+
+const letterWidth, lineHeight = 7, 14 // of a board that is set as text, in pixels
+
+// boardSize is in pixels. A board with text in it is all set as text.
+func boardSize(b *board.Board) image.Point {
+	if b.HasText() {
+		return image.Pt(canvas.Width(b.Text()[0])*letterWidth, len(b.Text())*lineHeight)
+	}
+	return image.Pt(b.Columns, b.Rows).Mul(cellSize(b))
 }
 
 // suitsACard is false of heaps so large that their names say more.
@@ -84,7 +96,7 @@ type rule struct{ x1, y1, x2, y2 float64 }
 func rulesOf(b *board.Board) (rules []rule, paint theme.Paint) {
 	first, inset := 1.0, 0.0
 	switch b.Skin {
-	case board.Crosses:
+	case board.Crosses, board.Tiles:
 		paint = theme.White
 	case board.Squares:
 		paint = theme.Felt.Mix(theme.Black)
@@ -114,7 +126,7 @@ func (s *svgPage) card(p *part, x, y int) {
 		font = ""
 	}
 	s.text(x, top+rowHeight-2, sign+p.name, p.colour(), font)
-	foot := top + rowHeight + boardPadding + p.board.Rows*cellSize(p.board)
+	foot := top + rowHeight + boardPadding + boardSize(p.board).Y
 	s.board(p, x, foot)
 	inside, _ := p.placedNotes()
 	for i, note := range inside {
@@ -127,6 +139,13 @@ func (s *svgPage) board(p *part, x, foot int) {
 	b, opacity := p.board, 1.0
 	if p.pruned {
 		opacity = 0.4
+	}
+	if b.HasText() {
+		for i, row := range b.Text() {
+			style := fmt.Sprintf(` font-family="monospace" font-size="11.6" xml:space="preserve" opacity="%g"`, opacity)
+			s.text(x, foot-boardSize(b).Y+(i+1)*lineHeight-3, row, inkColour, style)
+		}
+		return
 	}
 	fmt.Fprintf(&s.nodes, `<g transform="translate(%d %d) scale(%d -%[3]d)" stroke-width="0.13" opacity="%g">`, x, foot, cellSize(b), opacity)
 	if ground := b.Skin.Ground(); ground != theme.Clear {
@@ -164,9 +183,13 @@ func texPaint(p theme.Paint) string {
 
 // forestBoard returns the options that make room under a node's name, and draw its board there.
 func forestBoard(b *board.Board) string {
-	size := texPoints * float64(cellSize(b))
+	size, room := texPoints*float64(cellSize(b)), boardSize(b)
 	var out strings.Builder
-	fmt.Fprintf(&out, `rectangle, minimum width=%.3gpt, text depth=%.3gpt, tikz={`, size*float64(b.Columns)+6, size*float64(b.Rows)+3)
+	fmt.Fprintf(&out, `rectangle, minimum width=%.3gpt, text depth=%.3gpt, tikz={`, texPoints*float64(room.X)+6, texPoints*float64(room.Y)+3)
+	if b.HasText() {
+		rows := strings.ReplaceAll(texRows(b.Text(), `\ttfamily\fontsize{8}{8.4}\selectfont`), "\n", "")
+		return out.String() + `\node[anchor=south, inner sep=1pt, draw=none] at (.south) {` + rows + `};}`
+	}
 	fmt.Fprintf(&out, `\begin{scope}[shift={([yshift=3pt].south)}, x=%.3[1]gpt, y=%.3[1]gpt, thick, solid]`, size)
 	if ground := b.Skin.Ground(); ground != theme.Clear {
 		fmt.Fprintf(&out, `\path[fill=%s] (-%[2]g,0) rectangle (%[2]g,%d);`, texPaint(ground), float64(b.Columns)/2, b.Rows)

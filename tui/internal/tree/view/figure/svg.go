@@ -64,7 +64,7 @@ func (p *part) halfHeight() int {
 	if p.board == nil {
 		return radius
 	}
-	return (rowHeight+p.board.Rows*cellSize(p.board)+p.noteRows*noteHeight)/2 + boardPadding
+	return (rowHeight+boardSize(p.board).Y+p.noteRows*noteHeight)/2 + boardPadding
 }
 
 // halfWidth returns how far a node's shape reaches to each side.
@@ -78,7 +78,7 @@ func (p *part) halfWidth() int {
 		for _, note := range inside {
 			text = max(text, canvas.Width(note)*(columnWidth-2)/2) // the long ones are set smaller
 		}
-		return max(text+columnWidth/2, p.board.Columns*cellSize(p.board)/2) + boardPadding
+		return max(text+columnWidth/2, boardSize(p.board).X/2) + boardPadding
 	}
 	if p.isStub() {
 		return text

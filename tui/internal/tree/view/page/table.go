@@ -13,8 +13,10 @@ import (
 // A Table is what goes round a board that is the main thing on its page.
 type Table struct {
 	ui.Panel
-	Gauge func(canvas.Area) // a row under the board, if there is one to spare
-	Fills bool              // there is no tree: the second card stands at the foot, and the first has the rest
+	Gauge   func(canvas.Area) // a row under the board, if there is one to spare
+	Choices func(canvas.Area) // the moves, under the board, if they cannot be picked on it
+	Log     []string          // what the rules have printed, at the foot of the board's column, if there is room
+	Fills   bool              // there is no tree: the second card stands at the foot, and the first has the rest
 }
 
 const (
@@ -31,18 +33,56 @@ func (s *Layout) viewTable(f ui.Frame, content *Content) string {
 	if f.Height < leastBoxed+2 || f.Width < 2*leastAside+4 {
 		return s.viewBareTable(f, content)
 	}
-	inside := f.Inside()
-	size := content.Board.Size(image.Pt(max(f.Width/2, min(inside.Width-leastCard, 36))-4, inside.Height), f.TakesPaint())
-	left := f.Sized(min(max(size.X+4, leastCard), f.Width-leastAside), f.Height)
-	table := content.Table.View(left, left.Inside().Draw(func(area canvas.Area) {
-		if spare := area.Height() - size.Y; spare > 0 && content.Table.Gauge != nil {
-			area = area.Centered(area.Width(), size.Y+min(spare, 2))
-			content.Table.Gauge(area.Row(area.Height() - 1))
-			area, _ = area.SplitRows(size.Y)
+	t, logRows := content.Table, 0
+	if len(t.Log) > 0 && f.Height >= 2*leastTreeRoom {
+		logRows = f.Height / 3
+	}
+	inside := f.Sized(f.Width, f.Height-logRows).Inside()
+	choices := t.choiceRows(inside.Height)
+	size := content.Board.Size(image.Pt(max(f.Width/2, min(inside.Width-leastCard, 36))-4, inside.Height-choices), f.TakesPaint())
+	left := f.Sized(min(max(size.X+4, leastCard), f.Width-leastAside), f.Height-logRows)
+	table := t.View(left, left.Inside().Draw(func(area canvas.Area) {
+		if spare := area.Height() - size.Y - choices; spare > 0 && t.Gauge != nil {
+			area = area.Centered(area.Width(), size.Y+choices+min(spare, 2))
+			t.Gauge(area.Row(area.Height() - 1))
+			area, _ = area.SplitRows(size.Y + choices)
 		}
-		content.Board.Draw(area)
+		content.Board.Draw(t.drawChoices(area, choices))
 	}))
+	if logRows > 0 {
+		table = ui.Stack(table, t.viewLog(left.Sized(left.Width, logRows)))
+	}
 	return lipgloss.JoinHorizontal(lipgloss.Top, table, s.viewAside(f.Sized(f.Width-left.Width, f.Height), content))
+}
+
+// choiceRows returns how many of a board's rows go to the list of moves, with a gap above it.
+func (t *Table) choiceRows(rows int) int {
+	if t.Choices == nil {
+		return 0
+	}
+	return min(max(rows/4, 1), 5)
+}
+
+// drawChoices returns what they leave of an area.
+func (t *Table) drawChoices(area canvas.Area, rows int) (rest canvas.Area) {
+	rest, list := area.SplitRows(area.Height() - rows)
+	if rows > 1 {
+		_, list = list.SplitRows(1)
+	}
+	if rows > 0 {
+		t.Choices(list)
+	}
+	return rest
+}
+
+// viewLog shows the last lines that fit.
+func (t *Table) viewLog(f ui.Frame) string {
+	lines := t.Log[max(len(t.Log)-f.Inside().Height, 0):]
+	return ui.Panel{Title: f.Words.Text("board.printed")}.View(f, f.Inside().Draw(func(area canvas.Area) {
+		for y, line := range lines {
+			area.Left(y, canvas.Plain(line))
+		}
+	}))
 }
 
 // viewAside gives the first card the rows that it needs, and the tree the rest.
@@ -93,9 +133,13 @@ func (s *Layout) viewFilled(f ui.Frame, cards []Card) string {
 func (s *Layout) viewBareTable(f ui.Frame, content *Content) string {
 	const leastText = 14
 	s.tree.Forget()
-	size := content.Board.Size(image.Pt(f.Width-leastText-2, f.Height), f.TakesPaint())
+	choices := content.Table.choiceRows(f.Height)
+	size := content.Board.Size(image.Pt(f.Width-leastText-2, f.Height-choices), f.TakesPaint())
+	if choices > 0 {
+		size.X = max(size.X, (f.Width-2)/2)
+	}
 	left, right := f.Sized(size.X+2, f.Height), f.Sized(f.Width-size.X-2, f.Height)
-	drawing := left.Draw(func(area canvas.Area) { content.Board.Draw(area.Inset(1, 0)) })
+	drawing := left.Draw(func(area canvas.Area) { content.Board.Draw(content.Table.drawChoices(area.Inset(1, 0), choices)) })
 	card := content.Cards[0].tight()
 	heading := right.Paragraphs(canvas.Styled(content.Table.Title, content.Table.Style|theme.Bold), canvas.Styled(card.Title, card.Style))
 	text, clipped := card.view(right.Sized(right.Width, f.Height-lipgloss.Height(heading)))

@@ -48,8 +48,8 @@ func record(t *testing.T, of subject.Subject, how search.Settings) *Search {
 
 func game(t *testing.T, name, position string) subject.Subject {
 	t.Helper()
-	g, ok := games.BuiltIn().Named(name)
-	if !ok {
+	g, err := games.BuiltIn().Named(name)
+	if err != nil {
 		t.Fatalf("no game %s", name)
 	}
 	p, err := g.Parse(position, false)

@@ -1,0 +1,121 @@
+package gamefile
+
+import (
+	"runtime/metrics"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"go.starlark.net/starlark"
+
+	"boyi/engine/source"
+	"boyi/tui/internal/say"
+)
+
+// The limits of one call.
+const (
+	longestCall = time.Second
+	mostMemory  = 256 << 20
+	deepestCall = 1000
+)
+
+// A guard runs one call at a time, and looks between its steps at how long it has taken and how much it has made.
+type guard struct {
+	thread starlark.Thread
+	looked time.Time // zero until the call has taken a few steps
+	spent  time.Duration
+	heap   uint64        // when it began to be slow
+	weighs time.Duration // how long it will have taken when the heap is next weighed
+	breach *mistake
+}
+
+const (
+	usualSteps = 64
+	warySteps  = 4 // fewer than it takes to double a list
+)
+
+// guarded runs some of the file.
+func (r *rules) guarded(run func(*starlark.Thread) error) *source.Error {
+	g, ok := r.guards.Get().(*guard)
+	if !ok {
+		g = new(guard)
+		g.thread.Print = func(_ *starlark.Thread, text string) { r.output.add(text) }
+		g.thread.OnMaxSteps = g.look
+	}
+	g.looked, g.spent, g.heap, g.weighs = time.Time{}, 0, 0, 3*time.Millisecond
+	g.thread.SetMaxExecutionSteps(g.thread.Steps + usualSteps)
+	err := run(&g.thread)
+	if err == nil {
+		r.guards.Put(g)
+		return nil
+	}
+	fault := r.explain(err)
+	if g.breach != nil {
+		fault.Code, fault.Args = g.breach.code, g.breach.args
+	}
+	return fault
+}
+
+func (g *guard) look(thread *starlark.Thread) {
+	const longestStep = longestCall / 4 // any more, and the machine has been asleep
+	now := time.Now()
+	if !g.looked.IsZero() {
+		g.spent += min(now.Sub(g.looked), longestStep)
+	}
+	g.looked = now
+	switch {
+	case g.spent > longestCall:
+		g.breach = &mistake{code: "own.endless"}
+	case thread.CallStackDepth() > deepestCall:
+		g.breach = &mistake{"own.too_deep", source.Args{"limit": strconv.Itoa(deepestCall)}}
+	case g.spent > g.weighs && g.hasGrownTooMuch():
+		g.breach = &mistake{"own.memory", source.Args{"limit": strconv.Itoa(mostMemory >> 20)}}
+	}
+	if g.breach != nil {
+		thread.Cancel(g.breach.code)
+	}
+	if g.heap == 0 {
+		thread.SetMaxExecutionSteps(thread.Steps + usualSteps)
+	} else {
+		thread.SetMaxExecutionSteps(thread.Steps + warySteps)
+	}
+}
+
+func (g *guard) hasGrownTooMuch() bool {
+	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	metrics.Read(sample)
+	heap := sample[0].Value.Uint64()
+	if g.heap == 0 || heap < g.heap {
+		g.heap = heap
+	}
+	g.weighs = g.spent + time.Millisecond
+	return heap-g.heap > mostMemory
+}
+
+// An output is what a file has printed.
+type output struct {
+	echo  func(line string) // may be nil
+	mutex sync.Mutex
+	last  []string
+}
+
+func (o *output) add(text string) {
+	const mostKept, longestLine = 20, 1000
+	o.mutex.Lock()
+	defer o.mutex.Unlock()
+	for line := range strings.SplitSeq(text, "\n") {
+		line = say.Plain(source.Shorten(line, longestLine))
+		o.last = append(o.last[max(len(o.last)+1-mostKept, 0):], line)
+		if o.echo != nil {
+			o.echo(line)
+		}
+	}
+}
+
+func (o *output) lines() []string {
+	o.mutex.Lock()
+	defer o.mutex.Unlock()
+	return slices.Clone(o.last)
+}
