@@ -18,9 +18,22 @@ var gomokuGame = Game{
 		{"x2", "games.feature_x2"}, {"o2", "games.feature_o2"},
 		{"x3", "games.feature_x3"}, {"o3", "games.feature_o3"},
 		{"x4", "games.feature_x4"}, {"o4", "games.feature_o4"},
+		{"x_open3", "games.feature_x_open3"}, {"o_open3", "games.feature_o_open3"},
+		{"x_attacks", "games.feature_x_attacks"}, {"o_attacks", "games.feature_o_attacks"},
+		{"x_forks", "games.feature_x_forks"}, {"o_forks", "games.feature_o_forks"},
 		turn,
 	},
 	Evaluations: []Evaluation{
+		{"initiative", "games.eval_initiative", []WeightedTerm{
+			{"games.term_fours", 50, "x4", "o4"},
+			{"games.term_threes", 13, "x3", "o3"},
+			{"games.term_twos", 6, "x2", "o2"},
+			{"games.term_ones", 1, "x1", "o1"},
+			{"games.term_open_threes", 10, "x_open3", "o_open3"},
+			{"games.term_attacks", 4, "x_attacks", "o_attacks"},
+			{"games.term_forks", 50, "x_forks", "o_forks"},
+			{"games.term_turn", 23, "turn", ""},
+		}},
 		{"lines", "games.eval_lines", []WeightedTerm{
 			{"games.term_fours", 30, "x4", "o4"},
 			{"games.term_threes", 20, "x3", "o3"},
@@ -115,10 +128,15 @@ func (gomoku) Moves(p points, moves []engine.Move) []engine.Move {
 	return append(append(moves, near[:nears]...), far[:fars]...)
 }
 
-// Play also recounts the stretches of five that the new stone lies in.
 func (gomoku) Play(p points, m engine.Move) points {
+	p.place(uint8(m))
+	return p
+}
+
+// place puts down the mover's stone, and recounts the stretches of five that it lies in.
+func (p *points) place(point uint8) {
 	side := p.side()
-	for _, at := range placesOf[m] {
+	for _, at := range placesOf[point] {
 		line, along := &p.lines[at.line], int(at.along)
 		for from := max(along-4, 0); from <= min(along, len(pointsOf[at.line])-5); from++ {
 			own, other := bits.OnesCount16(line[side]>>from&five), bits.OnesCount16(line[1-side]>>from&five)
@@ -132,8 +150,7 @@ func (gomoku) Play(p points, m engine.Move) points {
 		line[side] |= 1 << along
 	}
 	p.stones++
-	p.key ^= stoneKey(int(m), side)
-	return p
+	p.key ^= stoneKey(int(point), side)
 }
 
 func (gomoku) Payoff(p points) (value float64, over bool) {
@@ -153,61 +170,6 @@ func fiveWorth(stones int) int {
 
 func (gomoku) Name(_ points, m engine.Move) string {
 	return string('a'+rune(m%gomokuSize)) + strconv.Itoa(gomokuSize-int(m/gomokuSize))
-}
-
-// Bounds sees a win with the next stone.
-func (gomoku) Bounds(p points) (low, high float64) {
-	if p.fives[p.side()][4] > 0 {
-		return boundsForFirst(p.side(), fiveWorth(p.stones+1), fiveWorth(p.stones+1))
-	}
-	return boundsForFirst(p.side(), -fiveWorth(p.stones+2), fiveWorth(p.stones+3))
-}
-
-// What a point gains from a stretch of five with so many stones of the mover's alone, or of the other's.
-var (
-	attack  = [...]int32{0, 3, 24, 160, 1 << 19}
-	defence = [...]int32{0, 2, 15, 130, 1 << 14}
-)
-
-// Guess ranks each point by the stretches that it would extend or spoil. A four leaves no choice.
-func (gomoku) Guess(p points, moves []engine.Move) []engine.Move {
-	merits := p.merits()
-	var ranks [gomokuPoints]int64
-	ranked := ranks[:0]
-	for i, point := range fromCentre {
-		if merits[point] > 0 && p.owner(point) == Nobody {
-			ranked = append(ranked, -int64(merits[point])<<8|int64(i))
-		}
-	}
-	slices.Sort(ranked)
-	if p.fives[0][4]+p.fives[1][4] > 0 {
-		return append(moves, engine.Move(fromCentre[uint8(ranked[0])]))
-	}
-	for _, rank := range ranked {
-		moves = append(moves, engine.Move(fromCentre[uint8(rank)]))
-	}
-	for _, point := range fromCentre {
-		if merits[point] == 0 && p.owner(point) == Nobody {
-			moves = append(moves, engine.Move(point))
-		}
-	}
-	return moves
-}
-
-func (p *points) merits() (merits [gomokuPoints]int32) {
-	for i, line := range p.lines {
-		own, other := line[p.side()], line[1-p.side()]
-		for rest := pointsOf[i]; len(rest) >= 5 && own|other != 0; rest, own, other = rest[1:], own>>1, other>>1 {
-			if (own&five == 0) == (other&five == 0) {
-				continue
-			}
-			gain := attack[bits.OnesCount16(own&five)] + defence[bits.OnesCount16(other&five)]
-			for _, point := range rest[:5] {
-				merits[point] += gain
-			}
-		}
-	}
-	return merits
 }
 
 // fromCentre lists the points, the nearest to the centre first.
@@ -241,14 +203,6 @@ func (gomoku) MirrorKey(p points) uint64 {
 
 func (gomoku) Key(p points) uint64     { return p.key }
 func (gomoku) IsEndgame(p points) bool { return gomokuPoints-p.stones <= 12 }
-
-func (gomoku) Measure(p points, features []float64) {
-	for i := range 8 {
-		features[i] = float64(p.fives[i%2][i/2+1])
-	}
-}
-
-func (g gomoku) Cells(p points, feature int) []int { return g.Picture(p).lineCells(5, feature) }
 
 func (gomoku) Cell(_ points, point engine.Move) int { return int(point) }
 

@@ -45,7 +45,7 @@ func TestAnExpectedLineThatOverlooksAWinSaysSo(t *testing.T) {
 	u := startGame(t, 0, "game=gomoku position=h8g9h9h10h7f8i11g7i8h6i5 strength=3")
 	u.Press("c")
 	u.Await("It expects")
-	u.says("It expects i10 g8 g6, but looks no further: it has not seen that g11 then wins for the computer.")
+	u.says("It expects d10 e7 i10, but looks no further: it has not seen that d6 then wins for the computer.")
 }
 
 func TestAnUnfinishedRecordSaysHowToGoOn(t *testing.T) {
