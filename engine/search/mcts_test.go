@@ -1,6 +1,7 @@
 package search_test
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -104,7 +105,7 @@ func backUp(t *testing.T, m search.Moment, line []engine.Move, p marks, tree *en
 	}
 	payoff, over := ticTacToe{}.Payoff(p)
 	if m.Winner(m.Node) != 0 { // a proof stands in for the game, and must be true
-		payoff, over = find(t, ticTacToe{}, p, search.Settings{Algorithm: search.Minimax}).Value, true
+		payoff, over = float64(cmp.Compare(find(t, ticTacToe{}, p, search.Settings{Algorithm: search.Minimax}).Value, 0)), true
 	}
 	if _, told := m.Rollout(); !over || told != payoff {
 		t.Fatalf("playout %d comes to %v, and not to %v", m.Playout, payoff, told)

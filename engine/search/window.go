@@ -75,6 +75,15 @@ func (s State) window(n engine.Node) window {
 	return p.windowAfter(p.tree.Parent(n), p.leadAt(int(p.nodes[n].step)-1))
 }
 
+// OnlyAsks reports whether the strong search has entered n with a window that has no width.
+func (s State) OnlyAsks(n engine.Node) bool {
+	if !s.trace.settings.Strong || s.Reached(n) != Enter {
+		return false
+	}
+	w := s.pass.windowAfter(n, engine.None)
+	return !Range{w.alpha.value, w.beta.value}.isOpen()
+}
+
 // Prospects returns where alpha-beta knows a chance node's value to lie, at a
 // Rise or a Cut there. At any other step it reports false.
 func (s State) Prospects() (r Range, ok bool) {

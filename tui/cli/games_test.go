@@ -108,7 +108,7 @@ func TestGamesRefuse(t *testing.T) {
 		{"", "match --game nim random", "two players"},
 		{"", "match --game nim random depth=2", `B: found the setting "depth"`},
 		{"", "match --game nim misere random", "give it as --misere"},
-		{"", "match --game connect4 minimax random", "A: this game is too large"},
+		{"", "match --game connect4 minimax random", "A: this algorithm would take hours"},
 		{"", "match --game nim --position 0 random random", "the game is over"},
 	} {
 		if out, errs, code := boyi(c.input, c.command); code == 0 || out != "" || !strings.Contains(errs, c.want) {

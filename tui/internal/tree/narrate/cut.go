@@ -59,6 +59,8 @@ func (n *Narrator) cut(s search.State) string {
 	switch {
 	case !secured && math.IsInf(cause.Limit.Value, 0):
 		held, reason = "", "explain.cut_unbeatable"
+	case !secured && cause.Kind != search.RangeCut && s.OnlyAsks(s.Node):
+		reason = "explain.cut_answers"
 	case !secured && cause.Kind == search.RangeCut:
 		reason = "explain.cut_at_range"
 	case !secured:

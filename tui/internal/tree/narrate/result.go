@@ -57,6 +57,8 @@ func (n *Narrator) Result(s search.State) string {
 		return n.winsOrLoses(s.Node)
 	case s.Event == search.Recall:
 		return n.Words.Fill("explain.recall", args)
+	case s.Event == search.Dismiss && s.Trace().Settings().Strong:
+		return n.Words.Fill("explain.short_cut", args)
 	case s.Event == search.Dismiss:
 		return n.Words.Fill("explain.dismiss", args)
 	case s.Event == search.Summarize:

@@ -43,7 +43,9 @@ func (n *Narrator) start(s search.State) string {
 		"node": n.Name(engine.Root), "depth": say.Int(s.Lookahead()),
 		"below": n.Sign(s, "≤", "<"), "above": n.Sign(s, "≥", ">"),
 	}
-	if s.Step > 0 {
+	if found := s.Trace().Result(); found.IsPartial && found.Lookahead == s.Lookahead() {
+		return n.Words.Sentences(n.Words.Fill("explain.start_pass", args), n.Words.Text("explain.start_partial"))
+	} else if s.Step > 0 {
 		return n.Words.Fill("explain.start_pass", args)
 	}
 	var sentences []string
@@ -56,6 +58,7 @@ func (n *Narrator) start(s search.State) string {
 		{settings.Order != search.Written, orderSentences[settings.Order]},
 		{settings.FailHard, "explain.start_hard"},
 		{settings.Table, "explain.start_table"},
+		{settings.Strong, "explain.start_strong"},
 		{settings.Deepen, "explain.start_deepen"},
 		{!settings.Deepen && s.Lookahead() > 0, "explain.start_lookahead"},
 	} {
@@ -117,6 +120,8 @@ func (n *Narrator) inheritance(s search.State) string {
 	alpha, beta := s.Window(s.Node)
 	message := "explain.inherits"
 	switch parent := n.Tree.Parent(s.Node); {
+	case s.OnlyAsks(s.Node):
+		message = "explain.only_asks"
 	case parent != engine.None && n.Tree.Kind(parent) == engine.Chance:
 		message = "explain.inherits_from_chance"
 	case parent != engine.None:

@@ -68,7 +68,7 @@ func TestAMistakeIsNamedWithItsPlace(t *testing.T) {
 		{"moves = 3", "no_function", 0, ""},
 
 		{"def result(p): pass", "too_long", 6, "result" + strings.Repeat(" a", 20) + " ..."},
-		{"def result(p):\n  while True: p += 1", "endless", 7, "result "},
+		{"def result(p): return [x for x in range(999999) for y in range(999999) if y < 0]", "endless", 6, "result "},
 		{"def result(p): return result(p)", "too_deep", 6, "result "},
 		{"s = 'x'\nwhile True: s += s", "memory", 7, ""},
 		{"s = [0] * 1000000000", "too_large", 6, ""},

@@ -52,7 +52,7 @@ func TestReasons(t *testing.T) {
 		{"game=tictactoe position=XOX/XOO/OX.", "X9", eval.Reason{Ground: eval.OnlyMove}},
 		{"game=nim position=3,4,5", "1,4,5", eval.Reason{Ground: eval.Proves}},
 		{"game=gomoku position=h8h9i8i7g8 strength=2", "j8", eval.Reason{Ground: eval.Tactic}},
-		{"game=tictactoe position=.OO/XX./... playouts=1", "X1", eval.Reason{Ground: eval.Overlooks, Threat: "X6"}},
+		{"game=tictactoe position=.OO/XX./... playouts=1", "X6", eval.Reason{Ground: eval.WinsNow}},
 		{"game=tictactoe lookahead=2", "X5", eval.Reason{Ground: eval.Estimates}},
 		{"game=tictactoe playouts=3000", "X5", eval.Reason{Ground: eval.Samples}},
 	} {
@@ -164,7 +164,7 @@ func TestAStoppedSearchStillHasASensibleMove(t *testing.T) {
 	t.Parallel()
 	ctx, stop := context.WithCancel(t.Context())
 	stop()
-	for _, words := range []string{"strength=5", "algo=minimax", "algo=mcts"} {
+	for _, words := range []string{"strength=5", "algo=minimax lookahead=9", "algo=mcts"} {
 		p, plan := problem(t, "game=connect4 position=12121 "+words)
 		thought, err := think(ctx, p, plan, subject.Request{Budget: 100})
 		if !errors.Is(err, context.Canceled) || p.Name(thought.Best) != "1" || thought.Reason().Ground != eval.Guesses {

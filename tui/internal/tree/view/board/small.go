@@ -148,7 +148,7 @@ func (b *Board) writeSmall(area canvas.Area, shown image.Rectangle, faded bool) 
 			case cell.is(Last) && (cell.Piece != Empty || cell.Text != ""):
 				letter.Style |= theme.Solid
 			}
-			area.Put(end-canvas.Width(letter.Text), y, letter.Text, letter.Style|theme.Shade)
+			area.Put(end-(widths[shown.Min.X+x]+canvas.Width(letter.Text))/2, y, letter.Text, letter.Style|theme.Shade)
 		}
 	}
 	if whole > area.Width() || shown.Dy() > area.Height() { // it has outgrown the root's
@@ -172,7 +172,7 @@ func (b *Board) Text() []string {
 			if cell.is(Absent) {
 				letter = " "
 			}
-			letters = append(letters, strings.Repeat(" ", widths[x]-canvas.Width(letter))+letter)
+			letters = append(letters, canvas.Pad(strings.Repeat(" ", (widths[x]-canvas.Width(letter)+1)/2)+letter, widths[x]))
 		}
 		rows = append(rows, strings.Join(letters, " "))
 	}
