@@ -11,18 +11,18 @@ import (
 
 	"boyi/assets"
 	"boyi/engine"
-	"boyi/engine/games"
 	"boyi/engine/problem"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/testkit/storetest"
 	"boyi/tui/internal/tree"
 	"boyi/tui/internal/tree/model/course"
+	"boyi/tui/internal/tree/model/gamefile"
 	"boyi/tui/internal/tree/model/generate"
 )
 
 func coursePages(t *testing.T, language say.Language) []course.Page {
 	text, _ := assets.Files.ReadFile("lessons/" + string(language) + ".md")
-	course, err := course.Read(string(text), games.BuiltIn())
+	course, err := course.Read(string(text), new(gamefile.Library).Registry())
 	if err != nil {
 		t.Fatal(err, course)
 	}

@@ -11,7 +11,7 @@ import (
 
 // UsualOpening returns enough random moves to vary a game, and too few to decide it.
 func UsualOpening(g *games.Game) int {
-	if g.Look == games.Marks || g.Look == games.Heaps {
+	if g.Look == games.Marks || g.Look == games.Heaps || g.IsOwn() {
 		return 1
 	}
 	return 4

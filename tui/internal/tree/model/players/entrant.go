@@ -75,7 +75,7 @@ func planOf(text string, start subject.Ruled, perMove time.Duration) (settings.P
 	}
 	switch {
 	case err != nil || start.IsEndgame():
-	case !c.HasLimit() && !plan.Algorithm.Samples():
+	case !c.HasLimit() && !plan.Algorithm.Samples() && !start.Game().IsOwn():
 		err = say.Fail("games.needs_limit", nil)
 	case plan.Lookahead > 0 && !c.IsGiven(settings.Time):
 		plan.Time = 0 // a strength's guard against a long wait would spoil the repeat

@@ -177,9 +177,6 @@ func (b *Board) textWidth() (width int) {
 	return width
 }
 
-// HasText reports whether any cell holds text.
-func (b *Board) HasText() bool { return b.textWidth() > 0 }
-
 // TakesLabels is false if a label would have no place, or would hide what the board has to say.
 func (b *Board) TakesLabels() bool { return b.Skin != Heaps && b.Skin != Ledger }
 

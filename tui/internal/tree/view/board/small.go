@@ -18,8 +18,8 @@ var mostStones = image.Pt(7, 5)
 // widestSmall is how many columns a small board of text may take.
 const widestSmall = 24
 
-// isWritten reports whether the small board is text even where there is paint. Short text on tiles is only a speck.
-func (b *Board) isWritten() bool { return b.Skin == Ledger || b.textWidth() > 1 }
+// IsWritten reports whether the small board is text even where there is paint.
+func (b *Board) IsWritten() bool { return b.Skin == Ledger || b.textWidth() > 1 }
 
 // isSpaced reports whether the small board has room to write each cell, with a gap after it.
 func (b *Board) isSpaced() bool {
@@ -31,7 +31,7 @@ func (b *Board) isSpaced() bool {
 func (b *Board) SmallSize(paint bool) image.Point {
 	cells := b.window(mostSmall).Size()
 	switch {
-	case b.isWritten():
+	case b.IsWritten():
 		if width := canvas.Width(b.Text()[0]) + 2; width <= widestSmall+2 && b.Rows <= mostSmall.Y/2 {
 			return image.Pt(width, b.Rows)
 		}
@@ -58,10 +58,10 @@ func (b *Board) DrawSmall(area canvas.Area, faded bool) {
 		return
 	}
 	shown := b.window(mostSmall)
-	if b.isWritten() {
+	if b.IsWritten() {
 		shown = image.Rect(0, 0, b.Columns, b.Rows)
 	}
-	if !area.TakesPaint() || b.isWritten() || b.isSpaced() || b.Skin == Heaps {
+	if !area.TakesPaint() || b.IsWritten() || b.isSpaced() || b.Skin == Heaps {
 		b.writeSmall(area, shown, faded)
 		return
 	}
@@ -128,7 +128,7 @@ func (b *Board) columnWidths() []int {
 
 func (b *Board) writeSmall(area canvas.Area, shown image.Rectangle, faded bool) {
 	gap, widths := 0, b.columnWidths()
-	if b.isSpaced() || b.isWritten() {
+	if b.isSpaced() || b.IsWritten() {
 		gap = 1
 	}
 	whole := -gap
@@ -159,7 +159,7 @@ func (b *Board) writeSmall(area canvas.Area, shown image.Rectangle, faded bool) 
 // Text returns the rows of the small board in plain characters, all of one width.
 func (b *Board) Text() []string {
 	shown := b.window(mostSmall)
-	if b.Skin == Heaps || b.isWritten() {
+	if b.Skin == Heaps || b.IsWritten() {
 		shown = image.Rect(0, 0, b.Columns, b.Rows)
 	}
 	var rows []string

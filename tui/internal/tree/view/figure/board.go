@@ -28,9 +28,9 @@ func cellSize(b *board.Board) int {
 
 const letterWidth, lineHeight = 7, 14 // of a board that is set as text, in pixels
 
-// boardSize is in pixels. A board with text in it is all set as text.
+// boardSize is in pixels. A board that is mostly text is all set as text.
 func boardSize(b *board.Board) image.Point {
-	if b.HasText() {
+	if b.IsWritten() {
 		return image.Pt(canvas.Width(b.Text()[0])*letterWidth, len(b.Text())*lineHeight)
 	}
 	return image.Pt(b.Columns, b.Rows).Mul(cellSize(b))
@@ -39,10 +39,11 @@ func boardSize(b *board.Board) image.Point {
 // suitsACard is false of heaps so large that their names say more.
 func suitsACard(b *board.Board) bool { return b.Skin != board.Heaps || b.Columns <= 16 && b.Rows <= 8 }
 
-// A token is a disc or a cross. Its lengths are in cells, from the middle of the board's foot.
+// A token is a disc, a cross or a letter. Its lengths are in cells, from the middle of the board's foot.
 type token struct {
 	x, y, radius float64
 	cross        bool
+	letter       string
 	fill, rim    theme.Paint // Clear for none
 }
 
@@ -52,6 +53,8 @@ func tokensOf(b *board.Board) (tokens []token) {
 		t := token{x: float64(at.X) + 0.5 - float64(b.Columns)/2, y: float64(b.Rows-at.Y) - 0.5, radius: 0.42}
 		paint := paintOf(b.Skin, cell)
 		switch {
+		case cell.Text != "":
+			t.letter = cell.Text
 		case paint == theme.Clear:
 			continue
 		case b.Skin == board.Crosses && cell.IsLast():
@@ -140,7 +143,7 @@ func (s *svgPage) board(p *part, x, foot int) {
 	if p.pruned {
 		opacity = 0.4
 	}
-	if b.HasText() {
+	if b.IsWritten() {
 		for i, row := range b.Text() {
 			style := fmt.Sprintf(` font-family="monospace" font-size="11.6" xml:space="preserve" opacity="%g"`, opacity)
 			s.text(x, foot-boardSize(b).Y+(i+1)*lineHeight-3, row, inkColour, style)
@@ -159,7 +162,11 @@ func (s *svgPage) board(p *part, x, foot int) {
 		s.nodes.WriteString(`"/>`)
 	}
 	for _, t := range tokensOf(b) {
-		if t.cross {
+		if t.letter != "" {
+			fmt.Fprintf(&s.nodes, `<g transform="translate(%g %g) scale(.06 -.06)">`, t.x, t.y)
+			s.text(0, 5, t.letter, inkColour, ` font-size="13"`)
+			s.nodes.WriteString("</g>")
+		} else if t.cross {
 			fmt.Fprintf(&s.nodes, `<path d="M%.3g %.3gl.6 .6m0 -.6l-.6 .6" stroke="%s"/>`, t.x-0.3, t.y-0.3, t.rim.Ink())
 		} else {
 			fmt.Fprintf(&s.nodes, `<circle cx="%g" cy="%g" r="%g" fill="%s" stroke="%s"/>`, t.x, t.y, t.radius, svgPaint(t.fill), svgPaint(t.rim))
@@ -186,7 +193,7 @@ func forestBoard(b *board.Board) string {
 	size, room := texPoints*float64(cellSize(b)), boardSize(b)
 	var out strings.Builder
 	fmt.Fprintf(&out, `rectangle, minimum width=%.3gpt, text depth=%.3gpt, tikz={`, texPoints*float64(room.X)+6, texPoints*float64(room.Y)+3)
-	if b.HasText() {
+	if b.IsWritten() {
 		rows := strings.ReplaceAll(texRows(b.Text(), `\ttfamily\fontsize{8}{8.4}\selectfont`), "\n", "")
 		return out.String() + `\node[anchor=south, inner sep=1pt, draw=none] at (.south) {` + rows + `};}`
 	}
@@ -203,6 +210,8 @@ func forestBoard(b *board.Board) string {
 	}
 	for _, t := range tokensOf(b) {
 		switch paint := texPaint(cmp.Or(t.fill, t.rim)); {
+		case t.letter != "":
+			fmt.Fprintf(&out, `\node[draw=none, inner sep=0pt, font=\scriptsize] at (%g,%g) {%s};`, t.x, t.y, texEscaper.Replace(t.letter))
 		case t.cross:
 			fmt.Fprintf(&out, `\path[draw=%s] (%.3g,%.3g) -- ++(.6,.6) ++(0,-.6) -- ++(-.6,.6);`, paint, t.x-0.3, t.y-0.3)
 		case t.fill == theme.Clear:
