@@ -14,8 +14,8 @@ type Extras[P any] struct {
 	Err      func() error
 
 	IsLastMove bool
-	// Decides reports whether a value is a win or a loss that no look further ahead would change.
-	Decides func(value float64, lookahead int) bool
+	// Decides reports whether a value is a win or a loss, and whether no look further ahead would change it.
+	Decides func(value float64, lookahead int) (isWon, isFinal bool)
 }
 
 // Extended rules are some rules with extras that have been put together by hand.

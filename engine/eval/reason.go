@@ -53,14 +53,11 @@ func (t Thought) Lean() float64 {
 }
 
 // Estimate returns the working of the estimate at the end of the expected line, if that is where the value comes from.
-// It is not if the line stops at the table, or at the end of the game.
+// It is not if the line stops at the table or at the end of the game, or if no formula stands behind the estimate.
 func (t Thought) Estimate(formula string) (Judgement, bool) {
 	const rounding = 1e-6
-	if formula == "" && t.From.Offers().Estimates { // the game's own has no working
-		return Judgement{}, false
-	}
 	judged, err := Judge(t.From.After(t.Line...), formula)
-	return judged, err == nil && !t.Proven && t.Lookahead > 0 && len(t.Line) >= t.Lookahead && math.Abs(judged.Value-t.Value) < rounding
+	return judged, err == nil && judged.Formula != "0" && !t.Proven && t.Lookahead > 0 && len(t.Line) >= t.Lookahead && math.Abs(judged.Value-t.Value) < rounding
 }
 
 // IsBlind reports whether the move was taken with no search behind it.

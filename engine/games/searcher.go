@@ -140,10 +140,10 @@ func winsFirst[P any](r engine.Extended[P], from Position) engine.Extended[P] {
 	r.Rules = outranking[P]{r.Rules}
 	r.Extras.Finish = nil // which knows only the game's own scale
 	pieces := from.pieces()
-	r.Extras.Decides = func(value float64, lookahead int) bool {
+	r.Extras.Decides = func(value float64, lookahead int) (isWon, isFinal bool) {
 		score, decided := Score(value)
 		// The game's bounds can see a win from afar, and a quicker one may lie between.
-		return decided && !from.game.playsOn && from.game.movesToWin(score, pieces) <= lookahead+2
+		return decided, decided && !from.game.playsOn && from.game.movesToWin(score, pieces) <= lookahead+2
 	}
 	if bounds := r.Extras.Bounds; bounds != nil {
 		// Bounds must hold for estimates too, and those know nothing of who is sure of a draw.

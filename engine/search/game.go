@@ -1,8 +1,6 @@
 package search
 
 import (
-	"math"
-
 	"boyi/engine"
 )
 
@@ -18,7 +16,7 @@ type game[P any] struct {
 	guess    func(P, []engine.Move) []engine.Move
 	finish   func(p P, alpha, beta float64) (value float64, positions int, ok bool)
 	isForced func(P) bool
-	decides  func(value float64, lookahead int) bool
+	decides  func(value float64, lookahead int) (isWon, isFinal bool)
 	odds     func(P, engine.Move) float64
 	player   func(P) int
 	payoffs  func(P) []float64
@@ -66,11 +64,19 @@ func (g *game[P]) failure() error {
 }
 
 // isDecided reports whether a value is a win or a loss that no look further ahead would change.
-func (g *game[P]) isDecided(value float64, lookahead int) bool {
-	return g.decides != nil && g.decides(value, lookahead)
+func (g *game[P]) isDecided(value float64, lookahead int) (isFinal bool) {
+	if g.decides != nil {
+		_, isFinal = g.decides(value, lookahead)
+	}
+	return isFinal
 }
 
-func (g *game[P]) isWon(value float64) bool { return g.isDecided(value, math.MaxInt32) }
+func (g *game[P]) isWon(value float64) (isWon bool) {
+	if g.decides != nil {
+		isWon, _ = g.decides(value, 0)
+	}
+	return isWon
+}
 
 // isLost reports whether a value is a loss for whoever moves at p.
 func (g *game[P]) isLost(p P, value float64) bool { return g.isWon(value) && value*g.sign(p) < 0 }

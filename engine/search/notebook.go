@@ -73,7 +73,7 @@ func (b *notebook) find(key uint64) note {
 }
 
 func (b *notebook) keep(key uint64, truth Range, ahead int, move shortMove, work int) {
-	if b.used >= 2*len(b.pages) && len(b.pages) < mostPages {
+	if b.used >= 3*len(b.pages) && len(b.pages) < mostPages {
 		b.grow()
 	}
 	value, kind := truth.Low, isFloor

@@ -86,11 +86,8 @@ func (s *strong[P]) meetAll(p P, moves []engine.Move, window Range) []node[P] {
 		}
 	}
 	met := s.met[first:]
-	for i := range met {
-		s.keyOf(&met[i])
-	}
 	for i := range met { // the processor waits for them all at once, and not for each in turn
-		s.notes.fetch(met[i].key)
+		s.notes.fetch(s.keyOf(&met[i]))
 	}
 	for i := range met {
 		if note := s.notes.find(met[i].key); note.ahead == toTheEnd && note.truth().times(sign).Low >= enough {

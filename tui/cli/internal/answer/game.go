@@ -103,6 +103,9 @@ func (g game) verdict() string {
 		return g.Words.Fill("games.value_sampled", args)
 	case g.isOnlyDecided():
 		args["result"] = g.leastWin(score)
+		if g.From.Game().PlaysOn() && !g.From.Game().HasMargin(score) {
+			return g.Words.Fill("games.value_won", args)
+		}
 		return g.Words.Fill("games.value_decided", args)
 	case !g.Proven:
 		return g.Words.Fill("games.value_estimated", args)

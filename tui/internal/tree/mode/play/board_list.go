@@ -6,8 +6,12 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine"
+	"boyi/engine/games"
 	"boyi/tui/internal/tree/model/players"
+	"boyi/tui/internal/tree/model/subject"
+	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/view/board"
+	"boyi/tui/internal/tree/view/treeview"
 	"boyi/tui/internal/ui"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
@@ -86,4 +90,24 @@ func button(name string, isSelected bool) canvas.Line {
 		return canvas.Styled("["+name+"]", theme.Accent|theme.Bold|theme.Solid)
 	}
 	return canvas.Styled(" "+name+" ", theme.Text|theme.Shade)
+}
+
+// latestMoves names the last few, each in its mover's colour.
+func (b *onBoard) latestMoves() (line canvas.Line) {
+	const room = 28
+	for _, played := range slices.Backward(b.Moves) {
+		mover := subject.Mover(played.From)
+		move := canvas.Styled(narrate.MoveLabel(b.words, positionOf(played.From), played.Move), treeview.SideStyle(mover))
+		if mover == games.Nobody {
+			move = canvas.Styled(move.Text(), theme.Chance|theme.Bold)
+		}
+		if line != nil {
+			move = move.Add(" › ", theme.Faint)
+		}
+		if line != nil && move.Width()+line.Width() > room {
+			break
+		}
+		line = append(move, line...)
+	}
+	return line
 }

@@ -134,6 +134,8 @@ func (s *insight) expect(card *page.Card, nameOf func(games.Side) string) {
 		end := s.Thought.From.After(s.Thought.Line...)
 		args["side"], args["move"] = nameOf(games.SideOf(end.Turn())), narrate.MoveName(s.words, end, s.grounds.beyond[0])
 		card.Say(s.words.Fill("board.expects_blindly", args), theme.Text)
+	case len(s.Thought.Line) == 1 && s.Thought.Lookahead > 1: // the dice move next
+		card.Say(s.words.Fill("board.expects_mean", args), theme.Text)
 	default:
 		card.Say(s.words.Fill("board.expects_value", args), theme.Text)
 		if sum := s.sum(); sum != "" {

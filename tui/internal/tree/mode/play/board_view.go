@@ -35,7 +35,9 @@ func (b *onBoard) view() page.Content {
 	if b.cursor == b.list && !b.Done() {
 		content.Table.Choices = b.list.draw
 	}
-	if b.review.isBack() {
+	if !b.Done() && (b.cursor == b.list || b.position().Offers().Chance) && len(b.Moves) > 0 { // the board may not show what has happened
+		content.Table.Foot = b.latestMoves()
+	} else if b.review.isBack() {
 		content.Table.Foot = b.reviewLegend(content.Board)
 	}
 	return content

@@ -47,7 +47,11 @@ func (f file) explain(err error) *source.Error {
 	} else if unresolved, ok := errors.AsType[resolve.ErrorList](err); ok {
 		at, complaint = unresolved[0].Pos, unresolved[0].Msg
 	} else if failed, ok := errors.AsType[*starlark.EvalError](err); ok {
-		for _, frame := range failed.CallStack { // the innermost of the file's own
+		stack := failed.CallStack
+		if len(stack) > 1 && strings.HasPrefix(complaint, "function "+stack.At(0).Name+" ") { // wrong arguments are the caller's fault
+			stack = stack[:len(stack)-1]
+		}
+		for _, frame := range stack { // the innermost of the file's own
 			if frame.Pos.Filename() == f.name {
 				at = frame.Pos
 			}
@@ -77,8 +81,9 @@ type habit struct{ pattern, advice string }
 var habitsInWriting = []habit{
 	{`\n\s*(import|from)\b`, "own.no_import"},
 	{`\n\s*(raise|assert)\b`, "own.no_raise"},
+	{`\n\s*yield\b`, "own.no_yield"},
 	{`\n\s*(global|nonlocal)\b`, "own.frozen"},
-	{`\n\s*(class|try|except|finally|with|del|yield|async)\b`, "own.no_keyword"},
+	{`\n\s*(class|try|except|finally|with|del|async)\b`, "own.no_keyword"},
 	{`does not associate`, "own.no_chain"},
 	{`\n.*\bf""`, "own.no_fstring"},
 	{`\n.*[\w)\]]\s*\*\*`, "own.no_power"},
@@ -93,7 +98,10 @@ var habitsInWriting = []habit{
 }
 
 var habitsInRunning = []habit{
-	{`frozen`, "own.frozen"},
+	{`^undefined: frozenset`, "own.no_frozenset"},
+	{`^undefined: __name__`, "own.no_main"},
+	{`^.*cannot .*frozen `, "own.frozen"},
+	{`^tuple has no \.(add|append|remove|pop|extend|insert) `, "own.no_tuple_method"},
 	{`^(tuple|string) value does not support item assignment`, "own.no_assignment"},
 	{`^undefined: (random|randint|choice)\b`, "own.no_random"},
 	{`^undefined: (open|input|exec|eval|os|sys)\b`, "own.no_outside"},

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -81,6 +82,12 @@ func TestAMistakeIsNamedWithItsPlace(t *testing.T) {
 		{"import random", "no_import", 6, ""},
 		{"from math import sqrt", "no_import", 6, ""},
 		{"x = random.random()", "no_random", 6, ""},
+		{"x = frozenset([1])", "no_frozenset", 6, ""},
+		{"def f():\n  yield 1", "no_yield", 7, ""},
+		{"if __name__ == '__main__': pass", "no_main", 6, ""},
+		{"start = ().append(1)", "no_tuple_method", 6, ""},
+		{"def f(a, b): pass\nx = f(1)", "starlark", 7, ""},
+		{"d = {}\ndef turn(p): d[p] = 1", "frozen", 7, "turn "},
 		{"x = 2 ** 3", "no_power", 6, ""},
 		{"x = f'{start}'", "no_fstring", 6, ""},
 		{"x = 0 <= start < 4", "no_chain", 6, ""},
@@ -113,6 +120,11 @@ func TestAMistakeIsNamedWithItsPlace(t *testing.T) {
 			}
 			if fault.File != "g.star" || fault.Code != "own."+c.code || fault.Line != c.line || during != c.during {
 				t.Errorf("%s: got %s", c.added, new(say.Printer).Error(err))
+			}
+			for _, language := range []say.Language{say.English, say.Chinese} {
+				if text := (&say.Printer{Language: language}).Error(err); regexp.MustCompile(`\{[a-z]+\}`).MatchString(text) {
+					t.Errorf("an argument is missing from %s", text)
+				}
 			}
 		})
 	}

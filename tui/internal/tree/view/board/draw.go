@@ -146,11 +146,6 @@ func (l layout) click(at image.Point) tea.Cmd {
 	return l.Click(l.Index(image.Pt(min(place.X, l.shown.Max.X-1), min(place.Y, l.shown.Max.Y-1))))
 }
 
-// start returns where some text must begin, to stand in the middle of a cell.
-func (l layout) start(centre image.Point, text string) int {
-	return centre.X - (l.across+1)/2 + 1 + (l.across-canvas.Width(text))/2
-}
-
 // number returns the key that plays in a free cell of noughts and crosses, unless it could be taken for a label.
 func (l layout) number(cell int) string {
 	if l.Skin != Crosses || l.Cells[cell].Piece != Empty || slices.ContainsFunc(l.Cells, func(c Cell) bool { return c.Label != "" }) {

@@ -39,7 +39,7 @@ func (l layout) paint(grid canvas.Area) {
 			grid.Put(at.X, at.Y, label, l.Skin.inkOn(back).On(back)|theme.Bold)
 		} else if cell := l.Cells[i]; cell.Text != "" {
 			t := l.Skin.tile(cell)
-			grid.Put(l.start(at, t.text), at.Y, t.text, t.style())
+			grid.Put(l.origin(i, at).X, at.Y, t.text, t.style())
 		} else {
 			grid.Put(at.X, at.Y, l.number(i), theme.Pointer.On(theme.Slate))
 		}
@@ -83,7 +83,7 @@ func (s *Skin) paintDisc(cell Cell, p pixel, won bool) theme.Paint {
 // spot returns the paint of the dot in the middle of a cell, or Clear for none.
 func (s *Skin) spot(cell Cell) theme.Paint {
 	switch {
-	case cell.is(Cursor) && s == Rack: // its corners are enough
+	case cell.is(Cursor) && (s == Rack || s == Tiles): // its corners are enough
 		return theme.Clear
 	case cell.is(Cursor):
 		return theme.Pointer
@@ -105,7 +105,7 @@ func (s *Skin) behindText(cell Cell) theme.Paint {
 	case cell.is(Last):
 		return theme.Coin.Mix(s.ground)
 	case s == Tiles: // what is written there most often blocks the square
-		return s.ground.Mix(theme.Hole)
+		return theme.Hole
 	}
 	return s.ground
 }

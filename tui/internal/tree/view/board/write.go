@@ -77,7 +77,7 @@ func (l layout) write(grid canvas.Area) {
 // origin returns where a cell's writing begins.
 func (l layout) origin(cell int, centre image.Point) image.Point {
 	if c := l.Cells[cell]; c.Text != "" && c.Label == "" {
-		centre.X = l.start(centre, c.Text)
+		centre.X -= canvas.Width(c.Text) / 2
 	}
 	return centre
 }
