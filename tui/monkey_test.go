@@ -36,7 +36,7 @@ const steps = 50 // in each language, with --ascii and without
 var modes = map[string]string{
 	"play": "", "watch": "m", "quiz": "m m", "edit": "M", "lessons": "g enter",
 	"text": "M e", "random quiz": "m m n", "alpha-beta": "o deep enter m a", "dice": "o bold enter",
-	"nim": "o nim enter enter", "board": "o from enter enter",
+	"nim": "o nim enter enter", "board": "o from enter enter", "game file": "o halving enter",
 	"replay": "tab", "standings": "tab s", "record": "tab n",
 }
 

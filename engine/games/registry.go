@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // A Registry is the games that can be asked for by name.
@@ -26,6 +27,12 @@ func (r Registry) With(g *Game) Registry {
 	return r
 }
 
+// Later returns a game that a registry can list by its description, and makes only once it is named.
+func Later(description Game, load func() *Game) *Game {
+	description.whole = sync.OnceValue(load)
+	return &description
+}
+
 // Beside returns the registry for a lesson or a record that lies in a folder.
 func (r Registry) Beside(folder string) Registry {
 	r.folder = folder
@@ -46,6 +53,9 @@ var ErrUnknown = errors.New("games: unknown name")
 // Named returns the game with a name, such as "connect4" or "kalah.star".
 func (r Registry) Named(name string) (*Game, error) {
 	if i := slices.Index(r.Names(), name); i >= 0 {
+		if whole := r.Listed[i].whole; whole != nil {
+			return whole(), nil
+		}
 		return r.Listed[i], nil
 	} else if IsFile(name) && r.Open != nil {
 		return r.Open(name, r.folder)

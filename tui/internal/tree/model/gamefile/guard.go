@@ -1,6 +1,7 @@
 package gamefile
 
 import (
+	"fmt"
 	"runtime/metrics"
 	"slices"
 	"strconv"
@@ -17,7 +18,7 @@ import (
 // The limits of one call.
 const (
 	longestCall = time.Second
-	mostMemory  = 256 << 20
+	mostMemory  = 128 << 20
 	deepestCall = 1000
 )
 
@@ -37,7 +38,12 @@ const (
 )
 
 // guarded runs some of the file.
-func (r *rules) guarded(run func(*starlark.Thread) error) *source.Error {
+func (r *rules) guarded(run func(*starlark.Thread) error) (fault *source.Error) {
+	defer func() {
+		if cause := recover(); cause != nil { // Starlark lets Go refuse a size
+			fault = r.explain(fmt.Errorf("%v", cause))
+		}
+	}()
 	g, ok := r.guards.Get().(*guard)
 	if !ok {
 		g = new(guard)
@@ -51,7 +57,7 @@ func (r *rules) guarded(run func(*starlark.Thread) error) *source.Error {
 		r.guards.Put(g)
 		return nil
 	}
-	fault := r.explain(err)
+	fault = r.explain(err)
 	if g.breach != nil {
 		fault.Code, fault.Args = g.breach.code, g.breach.args
 	}

@@ -51,13 +51,15 @@ type edition struct {
 func (l *Library) Registry() games.Registry {
 	r := games.BuiltIn()
 	for _, e := range Examples {
-		text, err := Source(e.Name)
-		g, _, unread := load(e.Name, text, nil)
-		if err = cmp.Or(err, unread); err != nil {
-			panic(err) // the examples are embedded, and a test plays each
-		}
-		g.Title, g.About, g.Rules = e.title, e.about, e.rules
-		r = r.With(g)
+		r = r.With(games.Later(games.Game{Name: e.Name, Title: e.title, About: e.about}, func() *games.Game {
+			text, err := Source(e.Name)
+			g, _, unread := load(e.Name, text, nil)
+			if err = cmp.Or(err, unread); err != nil {
+				panic(err) // the examples are embedded, and a test plays each
+			}
+			g.Title, g.About, g.Rules = e.title, e.about, e.rules
+			return g
+		}))
 	}
 	r.Open = l.open
 	return r

@@ -3,25 +3,14 @@ package gamefile
 import (
 	"maps"
 	"slices"
-	"strconv"
 	"sync"
 
 	"go.starlark.net/lib/math"
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
-
-	"boyi/engine/source"
 )
 
-// This file gives Starlark what a Python programmer reaches for, and stops
-// the few single steps that would make too much before a guard could look.
-
-const (
-	longestMade  = 1_000_000 // items of a range, or of a list or a string that is repeated
-	longestWhole = 1 << 14   // bits
-)
-
-var errTooLarge = &source.Error{Code: "own.too_large", Args: source.Args{"limit": strconv.Itoa(longestMade)}}
+// This file gives Starlark what a Python programmer reaches for.
 
 // accommodate has a few kinds of expression pass through a function first. No file can write their names.
 func accommodate(tree *syntax.File) {
@@ -38,6 +27,8 @@ func accommodate(tree *syntax.File) {
 		case *syntax.DotExpr:
 			if methods[n.Name.Name] != nil {
 				pass(&n.X, "<methods>")
+			} else if n.Name.Name == "join" || n.Name.Name == "replace" {
+				pass(&n.X, "<sized>")
 			}
 		case *syntax.BinaryExpr:
 			if n.Op == syntax.STAR {
@@ -60,7 +51,7 @@ var supplied = func() starlark.StringDict {
 	all := starlark.StringDict{"math": math.Module}
 	for name, f := range map[string]builtin{
 		"<loop>": convert(loopable), "<methods>": convert(withMethods), "<factor>": convert(func(v starlark.Value) starlark.Value { return factor{v} }),
-		"range": shortRange,
+		"<sized>": convert(sized), "range": shortRange,
 	} {
 		all[name] = starlark.NewBuiltin(name, f)
 	}
@@ -102,37 +93,6 @@ func overStrings(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 		}
 	}
 	return original(thread, b, args, named)
-}
-
-func shortRange(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
-	numbers, err := original(thread, b, args, named)
-	if err == nil && starlark.Len(numbers) > longestMade {
-		return nil, errTooLarge
-	}
-	return numbers, err
-}
-
-// A factor is the right-hand side of *, which looks at the size of the product before it is made.
-type factor struct{ starlark.Value }
-
-func (f factor) Binary(op syntax.Token, left starlark.Value, _ starlark.Side) (starlark.Value, error) {
-	if isTooLarge(left, f.Value) || isTooLarge(f.Value, left) {
-		return nil, errTooLarge
-	}
-	return starlark.Binary(op, left, f.Value)
-}
-
-func isTooLarge(v, times starlark.Value) bool {
-	n, isWhole := times.(starlark.Int)
-	if !isWhole {
-		return false
-	}
-	count, fits := n.Int64()
-	if !fits {
-		return n.BigInt().BitLen() > longestWhole
-	}
-	length := starlark.Len(v)
-	return length > 0 && count > longestMade/int64(length)
 }
 
 // prelude is the rest of what is supplied. Written in Starlark, it is guarded like a file's own code.

@@ -13,6 +13,7 @@ import (
 	"boyi/engine/eval"
 	"boyi/engine/games"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/model/gamefile"
 	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/tree/model/subject"
 )
@@ -208,9 +209,9 @@ func TestAnExcerptsLeavesAreTheEstimatesThatWatchWorksOut(t *testing.T) {
 // BenchmarkStop measures how long a recorded search takes to report once it is told to stop.
 func BenchmarkStop(b *testing.B) {
 	for _, words := range [][]string{{"time=1h"}, {"algo=mcts", "time=1h"}} {
-		for _, name := range []string{"connect4", "othello", "gomoku"} {
+		for _, name := range []string{"connect4", "othello", "gomoku", "kalah"} {
 			b.Run(name+" "+words[0], func(b *testing.B) {
-				g, _ := games.BuiltIn().Named(name)
+				g, _ := new(gamefile.Library).Registry().Named(name)
 				start, _ := g.Parse("", false)
 				choice, err := settings.Parse(words...)
 				if err != nil {
