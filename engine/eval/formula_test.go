@@ -57,7 +57,7 @@ func TestANamedEvaluationIsItsFormula(t *testing.T) {
 			}
 			for _, e := range g.Evaluations {
 				j, err := eval.Judge(p, e.Name)
-				if want := g.Estimator(e)(features); err != nil || j.Value != want || len(j.Terms) != max(len(e.Terms), 1) {
+				if want := g.Estimator(e)(features); err != nil || j.Value != want || len(j.Terms) != max(len(e.TermsAt(p)), 1) {
 					t.Fatalf("%s %s by %s: %+v, %v, want %v", g.Name, p, e.Name, j, err, want)
 				}
 			}

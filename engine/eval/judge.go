@@ -32,8 +32,9 @@ type Addend struct {
 func Judge(p games.Position, text string) (Judgement, error) {
 	g := p.Game()
 	e, isNamed := named(g, text)
+	terms := e.TermsAt(p)
 	if isNamed {
-		text = spell(e)
+		text = spell(terms)
 	}
 	whole, err := compile(g, text)
 	if err != nil {
@@ -48,24 +49,24 @@ func Judge(p games.Position, text string) (Judgement, error) {
 			break
 		}
 		j.Terms = append(j.Terms, part.worked(readings))
-		if i < len(e.Terms) {
-			j.Terms[i].Label = e.Terms[i].Label
+		if i < len(terms) {
+			j.Terms[i].Label = terms[i].Label
 		}
 	}
 	return j, nil
 }
 
-// spell writes a named evaluation as a formula, for a student to start from.
-func spell(e games.Evaluation) string {
-	var terms []string
-	for _, term := range e.Terms {
+// spell writes a named evaluation's terms as a formula, for a student to start from.
+func spell(terms []games.WeightedTerm) string {
+	var texts []string
+	for _, term := range terms {
 		text := term.Plus
 		if term.Minus != "" {
 			text = "(" + term.Plus + " - " + term.Minus + ")"
 		}
-		terms = append(terms, strconv.FormatFloat(term.Weight, 'f', -1, 64)+"*"+text)
+		texts = append(texts, strconv.FormatFloat(term.Weight, 'f', -1, 64)+"*"+text)
 	}
-	return cmp.Or(strings.Join(terms, " + "), "0")
+	return cmp.Or(strings.Join(texts, " + "), "0")
 }
 
 // summands splits a formula at its outermost + and -. Each part keeps its sign.
@@ -110,9 +111,15 @@ func Gain(side games.Side, at, than games.Position, formula string) (term Addend
 	there, _ := Judge(than, formula)
 	most := 0.0
 	for i := range min(len(here.Terms), len(there.Terms)) {
+		if here.Terms[i].isTempo() {
+			continue
+		}
 		if gain := side.Sign() * (here.Terms[i].Value - there.Terms[i].Value); gain > most {
 			term, most = here.Terms[i], gain
 		}
 	}
 	return term, most > 0
 }
+
+// isTempo reports whether a term only tells whose turn it is, which no choice of move can change.
+func (a Addend) isTempo() bool { return len(a.Features) == 1 && a.Features[0].Name == "turn" }

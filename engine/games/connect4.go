@@ -21,14 +21,14 @@ var connectFourGame = Game{
 		turn,
 	},
 	Evaluations: []Evaluation{
-		{"threats", "games.eval_threats", []WeightedTerm{
+		{Name: "threats", About: "games.eval_threats", Terms: []WeightedTerm{
 			{"games.term_threats", 8, "x_threats", "o_threats"},
 			{"games.term_threes", 3, "x3", "o3"},
 			{"games.term_twos", 1, "x2", "o2"},
 			{"games.term_centre", 2, "x_centre", "o_centre"},
 		}},
-		{"lines", "games.eval_lines", []WeightedTerm{{"games.term_threes", 3, "x3", "o3"}, {"games.term_twos", 1, "x2", "o2"}}},
-		{"centre", "games.eval_centre", []WeightedTerm{{"games.term_centre", 1, "x_centre", "o_centre"}}},
+		{Name: "lines", About: "games.eval_lines", Terms: []WeightedTerm{{"games.term_threes", 3, "x3", "o3"}, {"games.term_twos", 1, "x2", "o2"}}},
+		{Name: "centre", About: "games.eval_centre", Terms: []WeightedTerm{{"games.term_centre", 1, "x_centre", "o_centre"}}},
 	},
 	open: fromMoves[rack](connectFour{}, rack{}), move: regexp.MustCompile(`^[1-7]`),
 	lastMove: byPieces(22), badMove: "games.bad_column", illegal: "games.full_column",

@@ -97,11 +97,26 @@ type Feature struct {
 // turn is every game's last feature.
 var turn = Feature{"turn", "games.feature_turn"}
 
+// freeCells is the feature that tells the stage of a game.
+var freeCells = Feature{"free", "games.feature_free"}
+
 // An Evaluation estimates the value of a position as a sum of terms.
 type Evaluation struct {
 	Name  string
 	About string // a message
 	Terms []WeightedTerm
+
+	// ByStage stands in for Terms if the weights change as the board fills. It is given the feature "free".
+	ByStage func(free int) []WeightedTerm
+}
+
+// TermsAt returns the terms that hold in a position.
+func (e Evaluation) TermsAt(p Position) []WeightedTerm {
+	if e.ByStage == nil {
+		return e.Terms
+	}
+	free := p.Estimate(func(features []float64) float64 { return features[slices.Index(p.game.Features, freeCells)] })
+	return e.ByStage(int(free))
 }
 
 // A WeightedTerm is Weight × (Plus − Minus), where those are the names of features.

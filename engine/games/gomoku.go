@@ -21,13 +21,13 @@ var gomokuGame = Game{
 		turn,
 	},
 	Evaluations: []Evaluation{
-		{"lines", "games.eval_lines", []WeightedTerm{
+		{Name: "lines", About: "games.eval_lines", Terms: []WeightedTerm{
 			{"games.term_fours", 30, "x4", "o4"},
 			{"games.term_threes", 20, "x3", "o3"},
 			{"games.term_twos", 6, "x2", "o2"},
 			{"games.term_ones", 1, "x1", "o1"},
 		}},
-		{"twos", "games.eval_twos", []WeightedTerm{{"games.term_twos", 1, "x2", "o2"}}},
+		{Name: "twos", About: "games.eval_twos", Terms: []WeightedTerm{{"games.term_twos", 1, "x2", "o2"}}},
 	},
 	open: fromMoves[points](gomoku{}, points{}), move: regexp.MustCompile(`^[a-zA-Z][0-9]+`),
 	lastMove: byPieces(114), badMove: "games.bad_point", illegal: "games.illegal_stone",

@@ -26,6 +26,10 @@ const noSquare engine.Move = 64 // a pass
 
 const (
 	corners    = 0x8100000000000081
+	fileA      = 0x0101010101010101
+	fileH      = 0x8080808080808080
+	sides      = fileA | fileH
+	ends       = 0xff000000000000ff
 	innerFiles = 0x7e7e7e7e7e7e7e7e // b to g: a run of discs within them cannot wrap round
 )
 
@@ -45,6 +49,7 @@ func arrangeSquares(cells []Side, mover Side) (state, error) {
 }
 
 func (p squares) empty() uint64 { return ^(p.mover | p.waiter) }
+func (p squares) free() int     { return bits.OnesCount64(p.empty()) }
 
 // runs returns the unbroken runs of discs that lead away from some squares, each way along a step.
 func runs(from, discs uint64, step uint) (forward, back uint64) {
@@ -62,20 +67,41 @@ func outflanking(own, other uint64) uint64 {
 	south, north := runs(own, other, 8)
 	southWest, northEast := runs(own, inner, 7)
 	southEast, northWest := runs(own, inner, 9)
-	ends := east<<1 | west>>1 | south<<8 | north>>8 | southWest<<7 | northEast>>7 | southEast<<9 | northWest>>9
-	return ends &^ (own | other)
+	beyond := east<<1 | west>>1 | south<<8 | north>>8 | southWest<<7 | northEast>>7 | southEast<<9 | northWest>>9
+	return beyond &^ (own | other)
 }
 
-// turned returns the discs that a new one turns along a step.
-func turned(disc, own, other uint64, step uint) uint64 {
-	forward, back := runs(disc, other, step)
-	if forward<<step&own == 0 {
-		forward = 0
+// rays has the squares that lie in each direction from a square. The first four lead to higher bits.
+var rays = func() (rays [64][8]uint64) {
+	for square := range rays {
+		for i, step := range [...][2]int{{1, 0}, {-1, 1}, {0, 1}, {1, 1}, {-1, 0}, {1, -1}, {0, -1}, {-1, -1}} {
+			for x, y := square%8+step[0], square/8+step[1]; min(x, y) >= 0 && max(x, y) < 8; x, y = x+step[0], y+step[1] {
+				rays[square][i] |= 1 << (8*y + x)
+			}
+		}
 	}
-	if back>>step&own == 0 {
-		back = 0
-	}
-	return forward | back
+	return rays
+}()
+
+// turned returns the discs that a new one on a square turns.
+func turned(square int, own, other uint64) uint64 {
+	ray, stops := &rays[square&63], ^other
+	return turnedUp(ray[0], own, stops) | turnedUp(ray[1], own, stops) | turnedUp(ray[2], own, stops) | turnedUp(ray[3], own, stops) |
+		turnedDown(ray[4], own, stops) | turnedDown(ray[5], own, stops) | turnedDown(ray[6], own, stops) | turnedDown(ray[7], own, stops)
+}
+
+// turnedUp returns the squares of a ray that come before its lowest stop, if that is an own disc.
+// It has no branch, since the processor could not foresee one.
+func turnedUp(ray, own, stops uint64) uint64 {
+	stops &= ray
+	before := int64(stops&-stops&own) - 1
+	return ray & uint64(before&^(before>>63))
+}
+
+// turnedDown does the same from the highest stop.
+func turnedDown(ray, own, stops uint64) uint64 {
+	stop := uint64(1) << ((bits.Len64(stops&ray|1) - 1) & 63)
+	return ray & -((stop & ray & own) << 1)
 }
 
 func (othello) Turn(p squares) engine.Kind { return turnOf(p.side) }
@@ -91,18 +117,24 @@ func (othello) Moves(p squares, moves []engine.Move) []engine.Move {
 }
 
 func (othello) Play(p squares, m engine.Move) squares {
-	disc, inner := uint64(1)<<uint(m), p.waiter&innerFiles // a pass shifts the disc off the board
-	gain := turned(disc, p.mover, inner, 1) | turned(disc, p.mover, p.waiter, 8) |
-		turned(disc, p.mover, inner, 7) | turned(disc, p.mover, inner, 9)
-	return newSquares(p.waiter&^gain, p.mover|gain|disc, 1-p.side)
+	if m == noSquare {
+		return newSquares(p.waiter, p.mover, 1-p.side)
+	}
+	gain := turned(int(m), p.mover, p.waiter)
+	return newSquares(p.waiter&^gain, p.mover|gain|1<<(m&63), 1-p.side)
 }
 
 func (othello) Payoff(p squares) (value float64, over bool) {
 	if p.legal != 0 || outflanking(p.waiter, p.mover) != 0 {
 		return 0, false
 	}
-	lead := bits.OnesCount64(p.mover) - bits.OnesCount64(p.waiter)
-	return forFirst(p.side, lead+cmp.Compare(lead, 0)*bits.OnesCount64(p.empty())), true
+	return forFirst(p.side, finalLead(p.mover, p.waiter)), true
+}
+
+// finalLead returns what a finished game is worth to one side.
+func finalLead(own, other uint64) int {
+	lead := bits.OnesCount64(own) - bits.OnesCount64(other)
+	return lead + cmp.Compare(lead, 0)*bits.OnesCount64(^(own|other))
 }
 
 func (othello) Name(_ squares, m engine.Move) string {
@@ -110,24 +142,6 @@ func (othello) Name(_ squares, m engine.Move) string {
 		return pass
 	}
 	return string([]byte{'a' + byte(m%8), '1' + byte(m/8)})
-}
-
-func (othello) Bounds(squares) (low, high float64) { return -64, 64 }
-
-// Guess puts first the moves that leave the fewest replies, and likes a corner.
-func (g othello) Guess(p squares, moves []engine.Move) []engine.Move {
-	if p.legal&(p.legal-1) == 0 {
-		return g.Moves(p, moves)
-	}
-	var list shortlist
-	for set := p.legal; set != 0; set &= set - 1 {
-		m, disc := engine.Move(bits.TrailingZeros64(set)), set&-set
-		replies := g.Play(p, m).legal
-		merit := 3*bits.OnesCount64(disc&corners) - 2*bits.OnesCount64(disc&besideCorners(p.empty())) -
-			bits.OnesCount64(replies) - 2*bits.OnesCount64(replies&corners)
-		moves = list.insert(moves, m, merit)
-	}
-	return moves
 }
 
 func (g othello) MirrorKey(p squares) uint64 {
@@ -156,7 +170,7 @@ func transpose(set uint64) uint64 {
 }
 
 func (othello) Key(p squares) uint64     { return mix(mix(p.mover)^p.waiter) + uint64(p.side) }
-func (othello) IsEndgame(p squares) bool { return bits.OnesCount64(p.empty()) <= 16 }
+func (othello) IsEndgame(p squares) bool { return p.free() <= 20 }
 
 func (othello) Cell(_ squares, m engine.Move) int {
 	if m == noSquare {

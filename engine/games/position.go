@@ -149,7 +149,7 @@ func (p Position) Cell(m engine.Move) int { return p.state.cell(m) }
 // MirrorKey returns a number that p shares with its mirror images, if the rules are [Symmetric].
 func (p Position) MirrorKey() (key uint64, ok bool) { return p.state.mirrorKey() }
 
-// IsEndgame reports whether a search to the end may well take under a second.
+// IsEndgame reports whether a search to the end may well take only a second or so.
 func (p Position) IsEndgame() bool { return p.state.isEndgame() }
 
 // MovesToWin returns how many moves, of both sides, lie between p and a win

@@ -47,22 +47,48 @@ func (p Position) Searcher(m Method) Searcher {
 	return p.state.searcher(m, p)
 }
 
-// Estimator returns one of the game's evaluations as a function of its features.
+// Estimator returns one of the game's evaluations as a function of its features. It is not safe for concurrent use.
 func (g *Game) Estimator(e Evaluation) func(features []float64) float64 {
-	weights := make([]float64, len(g.Features))
-	for _, term := range e.Terms {
-		for name, weight := range map[string]float64{term.Plus: term.Weight, term.Minus: -term.Weight} {
-			if i := slices.IndexFunc(g.Features, func(f Feature) bool { return f.Name == name }); i >= 0 {
-				weights[i] += weight
+	if e.ByStage == nil {
+		return weightsOf(e.Terms, g.Features).times
+	}
+	stage := slices.Index(g.Features, freeCells)
+	var stages []weights // each is worked out when it is first met
+	return func(features []float64) float64 {
+		free := int(features[stage])
+		for len(stages) <= free {
+			stages = append(stages, nil)
+		}
+		if stages[free] == nil {
+			stages[free] = weightsOf(e.ByStage(free), g.Features)
+		}
+		return stages[free].times(features)
+	}
+}
+
+// weights has one for each feature.
+type weights []float64
+
+func weightsOf(terms []WeightedTerm, features []Feature) weights {
+	w := make(weights, len(features))
+	for _, term := range terms {
+		for i, feature := range features {
+			switch feature.Name {
+			case term.Plus:
+				w[i] += term.Weight
+			case term.Minus:
+				w[i] -= term.Weight
 			}
 		}
 	}
-	return func(features []float64) (sum float64) {
-		for i, weight := range weights {
-			sum += weight * features[i]
-		}
-		return sum
+	return w
+}
+
+func (w weights) times(features []float64) (sum float64) {
+	for i, feature := range features[:len(w)] {
+		sum += w[i] * feature
 	}
+	return sum
 }
 
 func (s *stateOf[P]) searcher(m Method, from Position) Searcher {
@@ -75,8 +101,15 @@ func (s *stateOf[P]) searcher(m Method, from Position) Searcher {
 		if r.Extras.Odds == nil { // an average of wins and estimates needs them on one scale
 			r = winsFirst(r, from)
 		}
+	} else if slow, ok := s.rules.(pondering[P]); ok {
+		r.Extras.Guess = slow.ponder
 	}
 	return searcherOf[P]{r, s.p, m.Settings}
+}
+
+// pondering rules have a slower and better Guess, which pays only in a search to the end.
+type pondering[P any] interface {
+	ponder(p P, moves []engine.Move) []engine.Move
 }
 
 func estimateFor[P any](rules engine.Rules[P], m Method, g *Game) func(P) float64 {

@@ -19,8 +19,8 @@ var ticTacToeGame = Game{
 		turn,
 	},
 	Evaluations: []Evaluation{
-		{"open-lines", "games.eval_open_lines", []WeightedTerm{{"games.term_open", 1, "x_open", "o_open"}}},
-		{"lines", "games.eval_lines", []WeightedTerm{{"games.term_twos", 3, "x2", "o2"}, {"games.term_ones", 1, "x1", "o1"}}},
+		{Name: "open-lines", About: "games.eval_open_lines", Terms: []WeightedTerm{{"games.term_open", 1, "x_open", "o_open"}}},
+		{Name: "lines", About: "games.eval_lines", Terms: []WeightedTerm{{"games.term_twos", 3, "x2", "o2"}, {"games.term_ones", 1, "x1", "o1"}}},
 		noEvaluation,
 	},
 	open: fromMoves[marks](ticTacToe{}, marks{}), move: regexp.MustCompile(`^[xoXO]?[1-9]`),
