@@ -10,7 +10,7 @@ import (
 
 var othelloGame = Game{
 	Name: "othello", Title: "games.othello", About: "games.othello_about", Rules: "games.othello_rules",
-	Sides: [2]string{"games.side_black", "games.side_white"}, Look: Discs, Scale: 300, playsOn: true, tactics: forCorners{},
+	Sides: [2]string{"games.side_black", "games.side_white"}, Look: Discs, Scale: 400, playsOn: true, tactics: forCorners{},
 	Features: othelloFeatures, Evaluations: othelloEvaluations,
 	open: fromMoves[squares](othello{}, newSquares(1<<28|1<<35, 1<<27|1<<36, 0)), move: regexp.MustCompile(`^(?i:pass|[a-h][1-8])`),
 	badMove: "games.bad_square", illegal: "games.illegal_disc",
