@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -63,6 +64,25 @@ func TestANamedEvaluationIsItsFormula(t *testing.T) {
 			}
 			p = p.Play(p.Moves()[len(p.Moves())/2])
 		}
+	}
+}
+
+func TestAGainIsNeverTheMerePassingOfMoves(t *testing.T) {
+	t.Parallel()
+	g, _ := games.BuiltIn().Named("othello")
+	p, _ := g.Parse("", false)
+	for range 40 {
+		next := p.Play(p.Moves()[len(p.Moves())/2])
+		for _, side := range []games.Side{games.First, games.Second} {
+			term, ok := eval.Gain(side, next, p, "")
+			isSame := func(r games.Measurement) bool {
+				return r.Name == "turn" || slices.ContainsFunc(p.Features(), func(was games.Measurement) bool { return was.Name == r.Name && was.Value == r.Value })
+			}
+			if ok && len(slices.DeleteFunc(term.Features, isSame)) == 0 {
+				t.Fatalf("%s gains in %s", next, term.Text)
+			}
+		}
+		p = next
 	}
 }
 

@@ -107,8 +107,8 @@ func (f *formula) worked(readings []games.Measurement) Addend {
 
 // Gain returns the term in which a side stands better at one position than at another by the most, if it does in any.
 func Gain(side games.Side, at, than games.Position, formula string) (term Addend, ok bool) {
-	here, _ := Judge(at, formula) // a formula that is at fault has no terms
-	there, _ := Judge(than, formula)
+	here, _ := Judge(at, formula)         // a formula that is at fault has no terms
+	there, _ := Judge(than, here.Formula) // by the same weights: a change of stage is no gain
 	most := 0.0
 	for i := range min(len(here.Terms), len(there.Terms)) {
 		if here.Terms[i].isTempo() {
