@@ -21,14 +21,14 @@ var connectFourGame = Game{
 		turn,
 	},
 	Evaluations: []Evaluation{
-		{"threats", "games.eval_threats", []WeightedTerm{
+		{Name: "threats", About: "games.eval_threats", Terms: []WeightedTerm{
 			{"games.term_threats", 8, "x_threats", "o_threats"},
 			{"games.term_threes", 3, "x3", "o3"},
 			{"games.term_twos", 1, "x2", "o2"},
 			{"games.term_centre", 2, "x_centre", "o_centre"},
 		}},
-		{"lines", "games.eval_lines", []WeightedTerm{{"games.term_threes", 3, "x3", "o3"}, {"games.term_twos", 1, "x2", "o2"}}},
-		{"centre", "games.eval_centre", []WeightedTerm{{"games.term_centre", 1, "x_centre", "o_centre"}}},
+		{Name: "lines", About: "games.eval_lines", Terms: []WeightedTerm{{"games.term_threes", 3, "x3", "o3"}, {"games.term_twos", 1, "x2", "o2"}}},
+		{Name: "centre", About: "games.eval_centre", Terms: []WeightedTerm{{"games.term_centre", 1, "x_centre", "o_centre"}}},
 	},
 	open: fromMoves[rack](connectFour{}, rack{}), move: regexp.MustCompile(`^[1-7]`),
 	lastMove: byPieces(22), badMove: "games.bad_column", illegal: "games.full_column",
@@ -114,7 +114,13 @@ func winWorth(discs int) int { return max(22-(discs+1)/2, 0) }
 
 func (connectFour) Name(_ rack, m engine.Move) string { return strconv.Itoa(int(m) + 1) }
 
-func (connectFour) IsEndgame(p rack) bool { return p.discs() >= 7 }
+// SecondsToEnd is hopeful from the seventh disc, after which many games are settled at once.
+func (connectFour) SecondsToEnd(p rack) float64 {
+	if p.discs() >= 7 {
+		return 0
+	}
+	return 2.5 * float64(int(1)<<(6-p.discs()))
+}
 
 // bySide returns the first player's discs, and the second's.
 func (p rack) bySide() [2]uint64 {

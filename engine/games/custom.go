@@ -30,9 +30,9 @@ type Symmetric[P any] interface {
 	MirrorKey(p P) uint64
 }
 
-// Ending rules can tell when a search to the end may well take under a second.
+// Ending rules can tell about how long the strong search takes to get to the end.
 type Ending[P any] interface {
-	IsEndgame(p P) bool
+	SecondsToEnd(p P) float64
 }
 
 // Counted rules know about how many different positions can follow one.

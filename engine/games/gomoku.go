@@ -2,6 +2,7 @@ package games
 
 import (
 	"cmp"
+	"math"
 	"math/bits"
 	"regexp"
 	"slices"
@@ -24,7 +25,7 @@ var gomokuGame = Game{
 		turn,
 	},
 	Evaluations: []Evaluation{
-		{"initiative", "games.eval_initiative", []WeightedTerm{
+		{Name: "initiative", About: "games.eval_initiative", Terms: []WeightedTerm{
 			{"games.term_fours", 50, "x4", "o4"},
 			{"games.term_threes", 13, "x3", "o3"},
 			{"games.term_twos", 6, "x2", "o2"},
@@ -34,13 +35,13 @@ var gomokuGame = Game{
 			{"games.term_forks", 50, "x_forks", "o_forks"},
 			{"games.term_turn", 23, "turn", ""},
 		}},
-		{"lines", "games.eval_lines", []WeightedTerm{
+		{Name: "lines", About: "games.eval_lines", Terms: []WeightedTerm{
 			{"games.term_fours", 30, "x4", "o4"},
 			{"games.term_threes", 20, "x3", "o3"},
 			{"games.term_twos", 6, "x2", "o2"},
 			{"games.term_ones", 1, "x1", "o1"},
 		}},
-		{"twos", "games.eval_twos", []WeightedTerm{{"games.term_twos", 1, "x2", "o2"}}},
+		{Name: "twos", About: "games.eval_twos", Terms: []WeightedTerm{{"games.term_twos", 1, "x2", "o2"}}},
 	},
 	open: fromMoves[points](gomoku{}, points{}), move: regexp.MustCompile(`^[a-zA-Z][0-9]+`),
 	lastMove: byPieces(114), badMove: "games.bad_point", illegal: "games.illegal_stone",
@@ -201,8 +202,8 @@ func (gomoku) MirrorKey(p points) uint64 {
 	return slices.Min(keys[:])
 }
 
-func (gomoku) Key(p points) uint64     { return p.key }
-func (gomoku) IsEndgame(p points) bool { return gomokuPoints-p.stones <= 12 }
+func (gomoku) Key(p points) uint64           { return p.key }
+func (gomoku) SecondsToEnd(p points) float64 { return math.Pow(4, float64(gomokuPoints-p.stones-12)) }
 
 func (gomoku) Cell(_ points, point engine.Move) int { return int(point) }
 

@@ -155,8 +155,11 @@ func (p Position) Cell(m engine.Move) int { return p.state.cell(m) }
 // MirrorKey returns a number that p shares with its mirror images, if the rules are [Symmetric].
 func (p Position) MirrorKey() (key uint64, ok bool) { return p.state.mirrorKey() }
 
-// IsEndgame reports whether a search to the end may well take under a second.
-func (p Position) IsEndgame() bool { return p.state.isEndgame() }
+// IsEndgame reports whether a search to the end may well take only a second or so.
+func (p Position) IsEndgame() bool { return p.SecondsToEnd() <= 1 }
+
+// SecondsToEnd is about how long that takes, or infinity if the rules cannot tell.
+func (p Position) SecondsToEnd() float64 { return p.state.secondsToEnd() }
 
 // MovesToWin returns how many moves, of both sides, lie between p and a win
 // with some payoff. It is 0 in a game whose payoffs do not tell.

@@ -2,6 +2,7 @@ package games
 
 import (
 	"fmt"
+	"math"
 
 	"boyi/engine"
 )
@@ -21,7 +22,7 @@ type state interface {
 	offers() Offers
 	text() string
 	picture() Picture
-	isEndgame() bool
+	secondsToEnd() float64
 	positions(mirrored bool) float64
 	mirrorKey() (uint64, bool)
 	measure(features []float64)
@@ -106,9 +107,11 @@ func (s *stateOf[P]) text() string {
 	return ""
 }
 
-func (s *stateOf[P]) isEndgame() bool {
-	r, ok := s.rules.(Ending[P])
-	return ok && r.IsEndgame(s.p)
+func (s *stateOf[P]) secondsToEnd() float64 {
+	if r, ok := s.rules.(Ending[P]); ok {
+		return r.SecondsToEnd(s.p)
+	}
+	return math.Inf(1)
 }
 
 func (s *stateOf[P]) mirrorKey() (uint64, bool) {

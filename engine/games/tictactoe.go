@@ -19,8 +19,8 @@ var ticTacToeGame = Game{
 		turn,
 	},
 	Evaluations: []Evaluation{
-		{"open-lines", "games.eval_open_lines", []WeightedTerm{{"games.term_open", 1, "x_open", "o_open"}}},
-		{"lines", "games.eval_lines", []WeightedTerm{{"games.term_twos", 3, "x2", "o2"}, {"games.term_ones", 1, "x1", "o1"}}},
+		{Name: "open-lines", About: "games.eval_open_lines", Terms: []WeightedTerm{{"games.term_open", 1, "x_open", "o_open"}}},
+		{Name: "lines", About: "games.eval_lines", Terms: []WeightedTerm{{"games.term_twos", 3, "x2", "o2"}, {"games.term_ones", 1, "x1", "o1"}}},
 		noEvaluation,
 	},
 	open: fromMoves[marks](ticTacToe{}, marks{}), move: regexp.MustCompile(`^[xoXO]?[1-9]`),
@@ -110,8 +110,8 @@ func (g ticTacToe) MirrorKey(p marks) uint64 {
 	return key
 }
 
-func (ticTacToe) Key(p marks) uint64   { return uint64(p[0])<<9 | uint64(p[1]) }
-func (ticTacToe) IsEndgame(marks) bool { return true }
+func (ticTacToe) Key(p marks) uint64         { return uint64(p[0])<<9 | uint64(p[1]) }
+func (ticTacToe) SecondsToEnd(marks) float64 { return 0 }
 
 // openLines is the place of x_open among the features.
 const openLines = 4

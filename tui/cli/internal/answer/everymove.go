@@ -83,11 +83,7 @@ func (s *survey) sample(ctx context.Context) (*eval.Thought, []option, error) {
 
 // againstClock deepens by rounds. Like the search for one move, in an endgame it keeps most of its time for a round to the end.
 func (s *survey) againstClock(ctx context.Context) error {
-	solves := s.plan.Strongest && s.plan.Lookahead == 0 && s.from.IsEndgame()
-	start, deepening := time.Now(), s.plan.Time
-	if solves {
-		deepening /= 4
-	}
+	start, deepening := time.Now(), subject.TimeToDeepen(s.from.Position, s.plan, false)
 	until := func(limit time.Duration, run func(context.Context) error) error {
 		timed, cancel := context.WithDeadline(ctx, start.Add(limit))
 		defer cancel()
@@ -99,7 +95,7 @@ func (s *survey) againstClock(ctx context.Context) error {
 	if err := s.glance(ctx); err != nil { // however short the time, so that each move has a value
 		return err
 	}
-	if err := until(deepening, s.deepen); err != nil || !solves || s.isCertain() {
+	if err := until(deepening, s.deepen); err != nil || deepening == s.plan.Time || s.isCertain() {
 		return err
 	}
 	return until(s.plan.Time, func(timed context.Context) error { return s.round(timed, 0, false) })

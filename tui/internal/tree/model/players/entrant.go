@@ -50,7 +50,7 @@ func Parse(text string, start subject.Ruled, perMove time.Duration) (Entrant, er
 		err = say.Fail("program.needs_run", say.Args{"found": words[0], "text": text})
 	}
 	player := searcher(func(subject.Subject) settings.Plan { return plan })
-	return Entrant{Player: player, Name: text, Short: text, IsTimed: plan.Time > 0 && !start.IsEndgame()}, err
+	return Entrant{Player: player, Name: text, Short: text, IsTimed: plan.Time > 0 && start.SecondsToEnd() > 0}, err
 }
 
 // NewProgram fails if there is no such program, which is no reason to lose a game.

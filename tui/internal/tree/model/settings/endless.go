@@ -29,7 +29,7 @@ func (at gameScope) isEndless(p Plan) bool {
 	case p.Time > 0 || p.Algorithm.Samples() || p.Bounds && at.Offers().Solution:
 		return false
 	case p.Lookahead == 0 && at.isLarge() && !at.Game().IsOwn():
-		return true
+		return !p.Strong || at.SecondsToEnd() > patience
 	case p.Table && (p.Algorithm.Prunes() && at.Game().Look != games.Heaps || at.Game().IsOwn()): // nothing says what those will take
 		return false
 	}

@@ -25,8 +25,8 @@ func think(ctx context.Context, p games.Position, plan settings.Plan, r Request)
 	j := job{p, games.Method{Settings: plan.Settings, Symmetry: plan.Symmetry, Estimate: estimate}, r.Budget, r.Progress}
 	var t eval.Thought
 	fullStrength := plan.Strongest && plan.Time > 0 && plan.Lookahead == 0
-	if fullStrength && p.IsEndgame() {
-		t, err = j.solveIfTimeAllows(ctx, plan.Time)
+	if deepening := TimeToDeepen(p, plan, r.Budget > 0); deepening < plan.Time {
+		t, err = j.solveIfTimeAllows(ctx, deepening, plan.Time)
 	} else {
 		t, err = j.within(ctx, plan.Time)
 	}
@@ -42,6 +42,19 @@ func think(ctx context.Context, p games.Position, plan settings.Plan, r Request)
 	return t, err
 }
 
+// TimeToDeepen returns how much of a plan's time goes to looking further and further ahead. Any
+// that is left is for one search to the end. Unless that is recorded it first asks only who wins, and so may dare more.
+func TimeToDeepen(p games.Position, plan settings.Plan, isRecorded bool) time.Duration {
+	inReach := 2 * plan.Time.Seconds()
+	if isRecorded {
+		inReach /= 4
+	}
+	if !plan.Strongest || plan.Lookahead > 0 || p.SecondsToEnd() > inReach {
+		return plan.Time
+	}
+	return min(plan.Time/4, time.Second)
+}
+
 // A job is a search that is still to be run.
 type job struct {
 	from     games.Position
@@ -52,9 +65,9 @@ type job struct {
 
 // solveIfTimeAllows looks ahead for a while, to be sure of a move. It spends
 // the rest on one search to the end, which gets there much sooner than deepening would.
-func (j job) solveIfTimeAllows(ctx context.Context, limit time.Duration) (eval.Thought, error) {
+func (j job) solveIfTimeAllows(ctx context.Context, deepening, limit time.Duration) (eval.Thought, error) {
 	deadline := time.Now().Add(limit)
-	guess, err := j.within(ctx, limit/4)
+	guess, err := j.within(ctx, deepening)
 	if err != nil || guess.Proven {
 		return guess, err
 	}
