@@ -3,6 +3,7 @@ package search
 import (
 	"math"
 	"math/bits"
+	"sync"
 
 	"boyi/engine"
 )
@@ -47,26 +48,40 @@ const (
 	mostPages   = 1 << 20 // 64 MB
 )
 
+// spareNotebooks saves each search the cost of fresh memory, which is much of a short one's.
+var spareNotebooks = sync.Pool{New: func() any { return &notebook{pages: make([]notePage, fewestPages)} }}
+
+func openNotebook(stopped func() error) *notebook {
+	b := spareNotebooks.Get().(*notebook)
+	b.stopped = stopped
+	b.empty()
+	return b
+}
+
+func (b *notebook) close() {
+	b.stopped = nil
+	spareNotebooks.Put(b)
+}
+
+func (b *notebook) empty() {
+	b.pages, b.used = b.pages[:fewestPages], 0
+	clear(b.pages)
+}
+
 func pageIn(pages []notePage, key uint64) *notePage {
 	page, _ := bits.Mul64(key*0x9e3779b97f4a7c15, uint64(len(pages))) // Fibonacci hashing
 	return &pages[page]
 }
 
 // fetch brings a key's page into the cache.
-func (b *notebook) fetch(key uint64) {
-	if b.used > 0 {
-		b.fetched += pageIn(b.pages, key)[0].work
-	}
-}
+func (b *notebook) fetch(key uint64) { b.fetched += pageIn(b.pages, key)[0].work }
 
 // find returns an empty note if there is none.
 func (b *notebook) find(key uint64) note {
-	if b.used > 0 {
-		page := pageIn(b.pages, key)
-		for i := range page {
-			if page[i].key == key {
-				return page[i]
-			}
+	page := pageIn(b.pages, key)
+	for i := range page {
+		if page[i].key == key {
+			return page[i]
 		}
 	}
 	return note{}
@@ -105,14 +120,22 @@ func (p *notePage) slotFor(key uint64) *note {
 	return cheapest
 }
 
+// grow gives each page four in its place. Going from the last, it can do that within the room that it has.
 func (b *notebook) grow() {
-	larger := make([]notePage, max(4*len(b.pages), fewestPages))
-	for i := range b.pages {
+	larger := b.pages[:0]
+	if size := 4 * len(b.pages); size <= cap(larger) {
+		larger = larger[:size]
+	} else {
+		larger = make([]notePage, size)
+	}
+	for i := len(b.pages) - 1; i >= 0; i-- {
 		if i%4096 == 4095 && b.stopped() != nil {
-			b.used = 1 // the search is about to end, and is not to try again
+			b.empty() // the search is about to end
 			return
 		}
-		for _, n := range b.pages[i] {
+		old := b.pages[i]
+		clear(larger[4*i : 4*i+4])
+		for _, n := range old {
 			if n.work > 0 {
 				*pageIn(larger, n.key).slotFor(n.key) = n
 			}

@@ -20,7 +20,7 @@ type strong[P any] struct {
 	findings
 	lookout
 	observer reviser // may be nil
-	notes    notebook
+	notes    *notebook
 
 	depth   int
 	guesses int  // how often a value has rested on an estimate, or on leaving moves out
@@ -176,7 +176,7 @@ func (s *strong[P]) tryMoves(p P, window Range, ahead int, noted shortMove) choi
 		}
 		isBest := i == 0 || sign*value > sign*best.value
 		if isBest {
-			best, mine.Low = choice{move, value}, max(mine.Low, sign*value)
+			best, mine = choice{move, value}, mine.meet(Range{sign * value, infinity})
 			s.keepLine(best, window)
 		}
 		if s.observer != nil {
@@ -196,7 +196,7 @@ func (s *strong[P]) tryMoves(p P, window Range, ahead int, noted shortMove) choi
 // challenge asks whether a move is better than the best so far, and only then by how
 // much. The window is the mover's. Lateness is from 0 for a move that is unlikely to be.
 func (s *strong[P]) challenge(child *node[P], mine Range, sign float64, ahead, lateness int) float64 {
-	question := Range{mine.Low, min(mine.Low+hair, mine.High)}.times(sign)
+	question := mine.meet(Range{-infinity, mine.Low + hair}).times(sign)
 	if less := s.reduction(ahead, lateness, mine.Low); less > 0 {
 		if value := s.searchChild(child, question, ahead-less); sign*value <= mine.Low || s.halted {
 			return value

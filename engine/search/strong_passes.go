@@ -8,14 +8,16 @@ import (
 	"boyi/engine"
 )
 
+// newStrong returns a search that is good for one call of run or probe.
 func newStrong[P any](ctx context.Context, g game[P], settings Settings, o reviser) *strong[P] {
 	s := &strong[P]{game: g, Settings: settings, lookout: newLookout(ctx, &g), observer: o}
-	s.lines, s.notes.stopped = lines{}, ctx.Err
+	s.lines, s.notes = lines{}, openNotebook(ctx.Err)
 	return s
 }
 
 // run searches once, or else deepens.
 func (s *strong[P]) run(start P, window Range, progress func(Result)) (Result, error) {
+	defer s.notes.close()
 	result, ahead := Result{Best: NoMove}, s.Lookahead
 	if s.Deepen {
 		ahead = 1
@@ -86,6 +88,7 @@ func (s *strong[P]) probe(start P, progress func(Result)) (Result, error) {
 	if root.bounds.Low == root.bounds.High {
 		return s.run(start, everything, progress)
 	}
+	defer s.notes.close()
 	whole := root.bounds.times(sign)          // these are the mover's values
 	known := Range{whole.Low - 1, whole.High} // so that some answer is yes, and names a move
 	found, so := Result{Best: NoMove}, Gleaning{Known: root.bounds, Best: NoMove}
