@@ -97,8 +97,10 @@ func (connectFour) Moves(p rack, moves []engine.Move) []engine.Move {
 	return moves
 }
 
-func (connectFour) Play(p rack, m engine.Move) rack {
-	moved := p.mover | p.playable()&columnOf(m)
+func (connectFour) Play(p rack, m engine.Move) rack { return p.drop(p.playable() & columnOf(m)) }
+
+func (p rack) drop(cell uint64) rack {
+	moved := p.mover | cell
 	return rack{mover: p.waiter, waiter: moved, moverWins: p.waiterWins, waiterWins: completing(moved)}
 }
 

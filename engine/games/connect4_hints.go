@@ -104,23 +104,42 @@ func (connectFour) Guess(p rack, moves []engine.Move) []engine.Move {
 	if cells == 0 {
 		cells = p.playable()
 	}
-	if cells&(cells-1) == 0 {
-		return append(moves, engine.Move(bits.TrailingZeros64(cells)/8))
-	}
-	var list shortlist
-	for _, m := range [...]engine.Move{3, 2, 4, 1, 5, 0, 6} {
-		if cell := cells & columnOf(m); cell != 0 {
-			moves = list.insert(moves, m, p.merit(cell))
-		}
+	var room [7]uint64
+	for _, cell := range p.ranked(cells, &room) {
+		moves = append(moves, engine.Move(bits.TrailingZeros64(cell)/8))
 	}
 	return moves
 }
 
+// ranked returns some playable cells one by one, by their merit and then from the middle outwards.
+func (p rack) ranked(cells uint64, room *[7]uint64) []uint64 {
+	if cells&(cells-1) == 0 {
+		room[0] = cells
+		return room[:1]
+	}
+	var merits [7]int
+	count, unblocked := 0, ^above(p.waiterWins&p.empty())
+	for _, column := range &middleFirst {
+		if cells&column == 0 {
+			continue
+		}
+		i, merit := count, p.merit(cells&column, unblocked)
+		for ; i > 0 && merits[i-1] < merit; i-- {
+			room[i], merits[i] = room[i-1], merits[i-1]
+		}
+		room[i], merits[i] = cells&column, merit
+		count++
+	}
+	return room[:count]
+}
+
+var middleFirst = [7]uint64{columnOf(3), columnOf(2), columnOf(4), columnOf(1), columnOf(5), columnOf(0), columnOf(6)}
+
 // merit counts the threats that a disc would leave. One counts more if no threat of the other side's
 // lies under it, and more again in a row that will fall to the mover. To play under one's own threat throws it away.
-func (p rack) merit(cell uint64) int {
+func (p rack) merit(cell, unblocked uint64) int {
 	threats := completing(p.mover|cell) & p.empty()
-	first := threats &^ above(p.waiterWins&p.empty())
+	first := threats & unblocked
 	return bits.OnesCount64(threats) + bits.OnesCount64(first) + bits.OnesCount64(first&(oddRows<<p.side())) -
 		4*bits.OnesCount64(cell<<up&p.moverWins)
 }

@@ -11,6 +11,7 @@ package games
 
 import (
 	"cmp"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -196,6 +197,21 @@ func boundsForFirst(side, least, most int) (low, high float64) {
 		return float64(least), float64(most)
 	}
 	return float64(-most), float64(-least)
+}
+
+// wholeWindow turns the first player's α and β into a side's, in a game whose scores are whole and less than 100.
+func wholeWindow(side int, alpha, beta float64) (low, high int) {
+	if side == 1 {
+		alpha, beta = -beta, -alpha
+	}
+	low, high = -100, 100
+	if alpha > -100 {
+		low = int(math.Floor(alpha))
+	}
+	if beta < 100 {
+		high = int(math.Ceil(beta))
+	}
+	return low, high
 }
 
 // byPieces is lastMove for a game in which a win is worth some number less the winner's pieces.

@@ -1,7 +1,6 @@
 package games
 
 import (
-	"math"
 	"math/bits"
 )
 
@@ -15,12 +14,9 @@ func (othello) Finish(p squares, alpha, beta float64) (value float64, positions 
 	if p.free() > tooFewToRemember {
 		return 0, 0, false
 	}
-	if p.side == 1 {
-		alpha, beta = -beta, -alpha
-	}
-	low, high := min(max(math.Floor(alpha), -65), 64), min(max(math.Ceil(beta), -64), 65) // leads are whole, and within 64
+	low, high := wholeWindow(p.side, alpha, beta)
 	var e ending
-	lead := e.search(p.mover, p.waiter, p.legal, p.free(), int(low), int(high))
+	lead := e.search(p.mover, p.waiter, p.legal, p.free(), low, high)
 	return forFirst(p.side, lead), e.positions, true
 }
 

@@ -68,23 +68,25 @@ func (b *notebook) empty() {
 	clear(b.pages)
 }
 
-func pageIn(pages []notePage, key uint64) *notePage {
-	page, _ := bits.Mul64(key*0x9e3779b97f4a7c15, uint64(len(pages))) // Fibonacci hashing
-	return &pages[page]
+func pageOf(key uint64, pages int) uint64 {
+	page, _ := bits.Mul64(key*0x9e3779b97f4a7c15, uint64(pages)) // Fibonacci hashing
+	return page
 }
 
-// fetch brings a key's page into the cache.
-func (b *notebook) fetch(key uint64) { b.fetched += pageIn(b.pages, key)[0].work }
+func (b *notebook) page(key uint64) *notePage { return &b.pages[pageOf(key, len(b.pages))] }
 
-// find returns an empty note if there is none.
-func (b *notebook) find(key uint64) note {
-	page := pageIn(b.pages, key)
+// fetch brings a key's page into the cache.
+func (b *notebook) fetch(key uint64) { b.fetched += b.page(key)[0].work }
+
+// find returns nil if there is no note. One is good until the next is kept.
+func (b *notebook) find(key uint64) *note {
+	page := b.page(key)
 	for i := range page {
-		if page[i].key == key {
-			return page[i]
+		if page[i].key == key && page[i].work > 0 {
+			return &page[i]
 		}
 	}
-	return note{}
+	return nil
 }
 
 func (b *notebook) keep(key uint64, truth Range, ahead int, move shortMove, work int) {
@@ -100,11 +102,12 @@ func (b *notebook) keep(key uint64, truth Range, ahead int, move shortMove, work
 	if float64(float32(value)) != value {
 		kind |= isRounded
 	}
-	slot := pageIn(b.pages, key).slotFor(key)
+	slot := b.page(key).slotFor(key)
 	if slot.work == 0 {
 		b.used++
 	}
-	*slot = note{key, float32(value), move, uint8(ahead), uint8(bits.Len(uint(work)) + 1), kind}
+	slot.key, slot.value, slot.kind = key, float32(value), kind
+	slot.move, slot.ahead, slot.work = move, uint8(ahead), uint8(bits.Len(uint(work))+1)
 }
 
 // slotFor returns the note that has a key, or else the one that was cheapest to find out.
@@ -135,9 +138,12 @@ func (b *notebook) grow() {
 		}
 		old := b.pages[i]
 		clear(larger[4*i : 4*i+4])
-		for _, n := range old {
-			if n.work > 0 {
-				*pageIn(larger, n.key).slotFor(n.key) = n
+		var filled [4]int
+		for j := range old {
+			if n := &old[j]; n.work > 0 {
+				page := pageOf(n.key, len(larger))
+				larger[page][filled[page%4]] = *n
+				filled[page%4]++
 			}
 		}
 	}
@@ -145,7 +151,7 @@ func (b *notebook) grow() {
 }
 
 // truth returns where the value is known to lie.
-func (n note) truth() Range {
+func (n *note) truth() Range {
 	low, high, truth := n.value, n.value, everything
 	if n.kind&isRounded != 0 {
 		low, high = math.Nextafter32(low, -math.MaxFloat32), math.Nextafter32(high, math.MaxFloat32)
@@ -160,8 +166,8 @@ func (n note) truth() Range {
 }
 
 // answers returns the answer to a window, if the note has one from a search that looked as far ahead.
-func (n note) answers(window Range, ahead int) (value float64, truth Range, ok bool) {
-	if int(n.ahead) < ahead || n.kind == 0 {
+func (n *note) answers(window Range, ahead int) (value float64, truth Range, ok bool) {
+	if int(n.ahead) < ahead {
 		return 0, truth, false
 	}
 	truth = n.truth()

@@ -92,27 +92,31 @@ func (s *strong[P]) search(n *node[P], window Range, ahead int) float64 {
 		value := n.bounds.clamp(s.estimate(n.position))
 		return s.answer(n, Evaluate, value, Range{value, value})
 	}
-	if ahead == toTheEnd && s.finish != nil && !isRoot {
-		if value, positions, ok := s.finish(n.position, window.Low, window.High); ok {
-			s.visited += positions
-			return s.answer(n, Dismiss, value, proves(value, window))
+	var noted shortMove
+	if note := s.notes.find(s.keyOf(n)); note != nil {
+		if value, truth, ok := note.answers(window, ahead); ok && !isRoot && !window.isOpen() { // the line of best play is followed to its end
+			if note.ahead < toTheEnd {
+				s.guesses++
+			}
+			s.recalled++
+			return s.tell(n, Recall, value, truth)
 		}
-	}
-	note := s.notes.find(s.keyOf(n))
-	if value, truth, ok := note.answers(window, ahead); ok && !isRoot && !window.isOpen() { // the line of best play is followed to its end
-		if note.ahead < toTheEnd {
-			s.guesses++
-		}
-		s.recalled++
-		return s.tell(n, Recall, value, truth)
+		noted = note.move
 	}
 	if !isRoot {
 		window = window.meet(n.bounds)
 	}
+	if ahead == toTheEnd && s.finish != nil && !isRoot {
+		if value, positions, ok := s.finish(n.position, window.Low, window.High); ok {
+			s.visited += positions
+			s.notes.keep(n.key, proves(value, window), toTheEnd, 0, positions)
+			return s.answer(n, Dismiss, value, proves(value, window))
+		}
+	}
 	if ahead < toTheEnd && !isForced {
 		ahead--
 	}
-	return s.open(n, window, ahead, isForced, note.move)
+	return s.open(n, window, ahead, isForced, noted)
 }
 
 // open searches the moves of n, each so far ahead, and notes what it finds.
@@ -123,7 +127,8 @@ func (s *strong[P]) open(n *node[P], window Range, ahead int, isForced bool, not
 		s.observer.enter(n.move, window, n.bounds)
 	}
 	s.depth++
-	best := s.tryMoves(n.position, window, ahead, noted)
+	sign := s.sign(n.position)
+	best := s.tryMoves(n.position, sign, window, ahead, noted)
 	s.depth--
 	if s.halted {
 		return 0
@@ -138,7 +143,7 @@ func (s *strong[P]) open(n *node[P], window Range, ahead int, isForced bool, not
 	} else if !isForced {
 		ahead++
 	}
-	if mine := truth.times(s.sign(n.position)); mine.Low > -infinity { // among moves that all fall short, none is known to be best
+	if mine := truth.times(sign); mine.Low > -infinity { // among moves that all fall short, none is known to be best
 		noted = shorten(best.move)
 	}
 	s.notes.keep(n.key, truth, ahead, noted, s.visited-visited)
@@ -149,9 +154,9 @@ func (s *strong[P]) open(n *node[P], window Range, ahead int, isForced bool, not
 }
 
 // tryMoves is alpha-beta's loop, from the side of whoever moves at p.
-func (s *strong[P]) tryMoves(p P, window Range, ahead int, noted shortMove) choice {
-	sign, firstMove, firstMet := s.sign(p), len(s.moves), len(s.met)
-	moves, met, late := s.order(p, window, ahead, noted)
+func (s *strong[P]) tryMoves(p P, sign float64, window Range, ahead int, noted shortMove) choice {
+	firstMove, firstMet := len(s.moves), len(s.met)
+	moves, met, late := s.order(p, sign, window, ahead, noted)
 	mine, best := window.times(sign), choice{NoMove, -infinity * sign}
 	for i, move := range moves {
 		if s.Width > 0 && i >= s.Width && ahead < toTheEnd && !s.isLost(p, best.value) { // a loss is only proven once every move has been tried

@@ -12,7 +12,7 @@ const likelyMoves = 3
 
 // order pushes the moves from p, the likeliest first. It returns them, the positions
 // after them if it has met those, and the place of the first that is unlikely.
-func (s *strong[P]) order(p P, window Range, ahead int, noted shortMove) (moves []engine.Move, met []node[P], late int) {
+func (s *strong[P]) order(p P, sign float64, window Range, ahead int, noted shortMove) (moves []engine.Move, met []node[P], late int) {
 	first, hinted := len(s.moves), s.guess != nil && s.Order == GuessFirst
 	if hinted {
 		s.moves, late = s.guess(p, s.moves), likelyMoves
@@ -28,16 +28,19 @@ func (s *strong[P]) order(p P, window Range, ahead int, noted shortMove) (moves 
 		return moves, nil, late
 	}
 	if s.Order == GuessFirst && 2 <= ahead && ahead < toTheEnd && s.Width == 0 {
-		met, late = s.sortByEstimate(p, moves)
+		met, late = s.sortByEstimate(p, sign, moves)
 	}
-	if i := slices.IndexFunc(moves, func(m engine.Move) bool { return shorten(m) == noted }); i > 0 {
-		promote(moves, i)
-		if met != nil {
-			promote(met, i)
+	for i := 1; i < len(moves) && noted != 0; i++ {
+		if shorten(moves[i]) == noted {
+			promote(moves, i)
+			if met != nil {
+				promote(met, i)
+			}
+			break
 		}
 	}
 	if ahead == toTheEnd && s.bounds != nil {
-		met = s.meetAll(p, moves, window)
+		met = s.meetAll(p, sign, moves, window)
 	}
 	return moves, met, late
 }
@@ -50,8 +53,8 @@ func promote[T any](list []T, i int) {
 }
 
 // sortByEstimate meets every move, and puts the best first. None that is as good as that counts as late.
-func (s *strong[P]) sortByEstimate(p P, moves []engine.Move) (met []node[P], late int) {
-	first, sign := len(s.met), s.sign(p)
+func (s *strong[P]) sortByEstimate(p P, sign float64, moves []engine.Move) (met []node[P], late int) {
+	first := len(s.met)
 	for _, move := range moves {
 		n := s.meet(p, move)
 		n.promise = sign * n.bounds.Low
@@ -72,8 +75,8 @@ func (s *strong[P]) sortByEstimate(p P, moves []engine.Move) (met []node[P], lat
 
 // meetAll looks at every move before any is searched, and puts first one that is known,
 // by its bounds or from the table, to cause a cut. That costs less than a search of the wrong one.
-func (s *strong[P]) meetAll(p P, moves []engine.Move, window Range) []node[P] {
-	first, sign := len(s.met), s.sign(p)
+func (s *strong[P]) meetAll(p P, sign float64, moves []engine.Move, window Range) []node[P] {
+	first := len(s.met)
 	enough := window.times(sign).High
 	leadWith := func(i int) []node[P] {
 		met := s.met[first:]
@@ -90,7 +93,7 @@ func (s *strong[P]) meetAll(p P, moves []engine.Move, window Range) []node[P] {
 		s.notes.fetch(s.keyOf(&met[i]))
 	}
 	for i := range met {
-		if note := s.notes.find(met[i].key); note.ahead == toTheEnd && note.truth().times(sign).Low >= enough {
+		if note := s.notes.find(met[i].key); note != nil && note.ahead == toTheEnd && note.truth().times(sign).Low >= enough {
 			return leadWith(i)
 		}
 	}
