@@ -6,6 +6,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"boyi/tui/internal/testkit/termtest"
 )
 
 func TestSolveAGameAsJSON(t *testing.T) {
@@ -165,5 +167,16 @@ func TestAMatchRepeatsOnAnyNumberOfCores(t *testing.T) {
 	runtime.GOMAXPROCS(5)
 	if again, other := playMatch(t, args+"1"), playMatch(t, args+"2"); again != alone || other == alone {
 		t.Errorf("one core %+v, five %+v, another seed %+v", alone, again, other)
+	}
+}
+
+func TestALongSearchShowsProgressAndSaysWhatItKnowsOnCtrlC(t *testing.T) {
+	t.Parallel()
+	terminal := termtest.Start(t, termtest.Options{Args: []string{"solve", "--game", "connect4"}})
+	terminal.Await("positions; the value is from -")
+	terminal.Press("ctrl+c")
+	if code, text := terminal.Wait(), terminal.Text(); code != 1 || !strings.Contains(text, "Value: from -") ||
+		!strings.Contains(text, "Best move so far") || strings.Contains(text, "Ctrl-C") {
+		t.Errorf("exit %d:\n%s", code, text)
 	}
 }

@@ -19,6 +19,7 @@ import (
 // reported as its own fault and not that of whichever file was being read.
 type output struct {
 	io.Writer
+	isHeld  bool // for the file that -o names
 	failure error
 }
 
@@ -43,7 +44,7 @@ func (a *app) outputFlag(command *cobra.Command) *string {
 			return err // now, and not after a long search
 		}
 		var printed bytes.Buffer
-		a.stdout.Writer = &printed
+		a.stdout.Writer, a.stdout.isHeld = &printed, true
 		a.words.ASCII = a.words.ASCII && command.Flags().Changed("ascii") // a file does not have the console's font
 		a.inputs = append(a.inputs, args...)
 		err = run(command, args)

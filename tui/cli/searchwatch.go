@@ -10,6 +10,7 @@ import (
 	"boyi/engine/eval"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/ui/canvas"
 )
 
 // A searchWatch lets Ctrl-C stop some searches, and shows a person how far they have got.
@@ -46,9 +47,9 @@ func (w *searchWatch) show() {
 		case <-next:
 		}
 		w.mutex.Lock()
-		w.bar.draw(w.bar.words.Fill("games.still_searching", say.Args{
+		w.bar.draw(canvas.Truncate(w.bar.words.Fill("games.still_searching", say.Args{
 			"seconds": say.Int(int(time.Since(began).Seconds())), "positions": say.Count(int(w.meter.Load())), "known": w.known(),
-		}))
+		}), 79))
 		w.mutex.Unlock()
 	}
 }

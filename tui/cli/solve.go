@@ -66,17 +66,21 @@ func (a *app) solve(ctx context.Context, t task, wanted answer.Wanted, asJSON bo
 	found, err := answer.Find(ctx, a.words, t.Subject, plan, wanted)
 	isStopped := err != nil && ctx.Err() != nil
 	watch.end()
-	if isStopped {
-		a.tell(a.words.Text("games.stopped"))
-		err = errReported
-	}
-	if err != nil && (!isStopped || found.IsEmpty()) {
+	if err != nil && !isStopped {
 		return t.place(err)
+	} else if isStopped {
+		err = say.Fail("games.stopped", nil)
+	}
+	if found.IsEmpty() {
+		return err
 	}
 	if found.IsAbridged {
 		a.warn("", &source.Error{Code: "games.trace_abridged"})
 	}
 	out := bufio.NewWriter(a.stdout)
+	if isStopped && a.stdout.isHeld { // the file keeps what it has
+		out = bufio.NewWriter(a.stderr)
+	}
 	if asJSON {
 		found.WriteJSON(out)
 	} else {

@@ -30,7 +30,9 @@ func (at gameScope) isEndless(p Plan) bool {
 		return false
 	case p.Lookahead == 0 && at.isLarge() && !at.Game().IsOwn():
 		return !p.Strong || at.SecondsToEnd() > patience
-	case p.Table && (p.Algorithm.Prunes() && at.Game().Look != games.Heaps || at.Game().IsOwn()): // nothing says what those will take
+	case p.Deepen && !at.Game().PlaysOn(): // a quick win would end it
+		return false
+	case p.Table && at.Game().IsOwn(), (p.Bounds || p.Table && p.Algorithm.Prunes()) && at.Game().Look != games.Heaps: // nothing says what those will take
 		return false
 	}
 	work := at.TreeSize(p.Lookahead)
