@@ -33,7 +33,10 @@ func monteCarlo[P any](ctx context.Context, s *sampler[P], root P, progress func
 		var stopped error
 		isLast := s.Playouts > 0 && s.playouts >= s.Playouts && !s.isDesperate(0)
 		if !isLast {
-			stopped = cmp.Or(s.failure(), watch.look(s.visited))
+			stopped = watch.look(s.visited)
+		}
+		if broken := s.failure(); broken != nil {
+			return Result{Best: NoMove}, broken
 		}
 		isLast = isLast || stopped != nil
 		const reportEvery = 1 << 9

@@ -118,7 +118,7 @@ func (s *searcher[P]) run(start P, window Range, progress func(Result)) (Result,
 		if progress != nil {
 			progress(result)
 		}
-		if result.Proven || s.horizon == s.Lookahead {
+		if result.Proven || s.horizon == s.Lookahead || s.Lookahead == 0 && s.hasChance && !s.isWritten && s.horizon == toTheEnd { // dice may be rolled again for ever
 			return result, nil
 		}
 		s.lastPass, s.table = s.table, s.lastPass

@@ -15,7 +15,6 @@ import (
 	"boyi/tui/cli/internal/inorder"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/system/disk"
-	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/tree/model/subject"
 )
 
@@ -27,10 +26,15 @@ type listed struct {
 
 // solveEach answers each position of a file from an empty table. It uses every core, and prints in order, as soon as it can.
 func (a *app) solveEach(t task, path string, wanted answer.Wanted, asJSON bool) error {
+	game, workers := t.Subject.(subject.Ruled), runtime.GOMAXPROCS(0) // as --positions needs --game
+	if game.Game().Path != "" {                                       // a mistake in the file ends every search, so each row must wait for those before it
+		workers = 1
+	}
 	reader := positionReader{
 		hasScores: t.chosen.Values().Game == "connect4",
 		startAt: func(written string) (subject.Ruled, error) {
-			return subject.Named(a.words, a.games, t.chosen.With(settings.Position, settings.Plan{Position: written}))
+			p, err := game.Game().Parse(written, game.IsMisere())
+			return game.At(p), err
 		},
 	}
 	var positions []listed
@@ -47,8 +51,11 @@ func (a *app) solveEach(t task, path string, wanted answer.Wanted, asJSON bool) 
 	}
 	watch, out, count := a.watchSearch(), bufio.NewWriter(a.stdout), 0
 	defer watch.end()
-	for s := range inorder.Map(watch.ctx, slices.Values(positions), runtime.GOMAXPROCS(0), func(ctx context.Context, p listed) solved {
-		start, _ := reader.startAt(p.written) // it has been read once
+	for s := range inorder.Map(watch.ctx, slices.Values(positions), workers, func(ctx context.Context, p listed) solved {
+		start, err := reader.startAt(p.written)
+		if err != nil {
+			return solved{err: err}
+		}
 		plan, err := t.chosen.Plan(start)
 		if err != nil {
 			return solved{err: t.place(err)}

@@ -22,14 +22,19 @@ def estimate(p): return p.count("high")
 `
 
 // startPicking plays the first move. The computer, who is MIN, answers low.
-func startPicking(t *testing.T) *user {
+func startPicking(t *testing.T) *user { return startPickingAt(t, "") }
+
+func startPickingAt(t *testing.T, position string) *user {
 	path := start(t, tree.Options{}).save("picking.star", picking)
 	options := gameOptions(t, 0, "lookahead=2")
 	options.Choice = options.Choice.With(settings.Game, settings.Plan{Game: path})
+	if position != "" {
+		options.Choice = options.Choice.With(settings.Position, settings.Plan{Position: position})
+	}
 	u := start(t, options)
 	u.Width, u.Height, u.folder = 120, 30, filepath.Dir(path)
 	u.move("right enter")
-	u.Shows("Why low?", `("high", "low")`)
+	u.Shows("Why low?", "high › low")
 	return u
 }
 
@@ -50,26 +55,36 @@ func TestASavedEstimateChangesTheChoiceAndKeepsTheGame(t *testing.T) {
 
 func TestTheLastGoodVersionStaysThroughAMistake(t *testing.T) {
 	t.Parallel()
-	u := startPicking(t)
+	u := startPickingAt(t, "low low")
 	u.save("picking.star", picking+"x = 2 ** 3\n")
 	u.Await("picking.star:7:")
 	u.Shows("pow(a, b)", "Why low?")
-	u.save("picking.star", picking+"def estimate(p): return 1 // (len(p) - 5)\n")
+	u.save("picking.star", picking+"def estimate(p): return 1 // (len(p) - 7)\n")
 	u.Await("Now it would play")
 	u.Press("enter")
 	u.Await("picking.star:7:")
-	u.Shows("division by zero (in estimate, after the moves: high low low low low)")
+	u.Shows("division by zero (in estimate, after the moves: low low high low low low low)")
 	u.Await("Why low?")
-	u.Shows("move 5")
+	u.Shows("move 7")
 }
 
-func TestAGameGoesBackToItsLastLegalMove(t *testing.T) {
+func TestAGameGoesBackToItsLastLegalMoveAndLosesNone(t *testing.T) {
 	t.Parallel()
 	u := startPicking(t)
 	u.move("enter")
 	u.save("picking.star", picking+`def moves(p): return ["low", "high"] if len(p) < 2 else ["other"]`)
 	u.Await("The move low is no longer legal")
 	u.Shows("move 3", "[other]")
+	u.save("picking.star", strings.Replace(picking, `"high"]`, `"hihg"]`, 1))
+	u.Await("The move high is no longer legal")
+	u.Shows("move 1")
+	u.save("picking.star", picking)
+	u.Await("move 5")
+	u.save("picking.star", strings.Replace(picking, `"high"]`, `"hihg"]`, 1))
+	u.Await("The move high is no longer legal")
+	u.save("picking.star", picking)
+	u = u.restart(tree.Options{Resume: true})
+	u.Shows("move 5")
 }
 
 func TestASavedGameWaitsForItsFileToBeMended(t *testing.T) {
@@ -79,6 +94,10 @@ func TestASavedGameWaitsForItsFileToBeMended(t *testing.T) {
 	u.save("picking.star", "start = (")
 	u = u.restart(tree.Options{Resume: true})
 	u.Shows("picking.star:1:")
+	u.folder = folder
+	u.save("picking.star", picking+"def result(p): return None if len(p) != 1 else 1 // 0\n")
+	u = u.restart(tree.Options{Resume: true})
+	u.Shows("division by zero")
 	u.folder = folder
 	u.save("picking.star", picking)
 	u = u.restart(tree.Options{})
@@ -118,4 +137,17 @@ func TestEveryExampleGameOpensInEveryModeAtAnySize(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestDiceThatAreRolledAgainOnATieMakeAGame(t *testing.T) {
+	t.Parallel()
+	u := start(t, tree.Options{})
+	u.openFile("tie.star", `start = "roll"
+def turn(p): return "chance" if p == "roll" else 0
+def moves(p): return {"tie": 0.25, "go": 0.75} if p == "roll" else ["win"]
+def play(p, move): return "roll" if move == "tie" else move
+def result(p): return 1 if p == "win" else None
+def board(p): return [[p]]
+`)
+	u.Await("[win]")
 }

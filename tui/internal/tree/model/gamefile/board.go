@@ -1,6 +1,7 @@
 package gamefile
 
 import (
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strconv"
@@ -132,8 +133,8 @@ func (r *rules) settleLook(p *position) {
 	if r.board == nil {
 		return
 	}
-	for !p.isOver && r.Turn(p) == engine.Chance {
-		p = r.Play(p, 0)
+	for dice := rand.New(rand.NewPCG(1, 1)); !p.isOver && r.Turn(p) == engine.Chance; {
+		p = r.Play(p, engine.Roll(r.Moves(p, nil), func(m engine.Move) float64 { return r.Odds(p, m) }, dice.Float64()))
 	}
 	grid := r.grid(p)
 	for _, move := range r.opened(p).options {

@@ -29,6 +29,7 @@ type Contest struct {
 	isClosed bool            // it goes no further, though there are moves
 	recorded [2]string       // the players' names when it ended, which later settings do not change
 	naming   settings.Choice // of the start, if it is a game by rules
+	uncut    *Contest        // as it was before new rules cut it short, until a person moves
 }
 
 // Done reports whether the game is over.
@@ -82,10 +83,10 @@ func (c *Contest) Names() (names []string) {
 // History returns all the game's moves: those that were given as its starting position, and those since.
 func (c *Contest) History() (all []Played) {
 	if start, ok := c.Start.(subject.Ruled); ok {
-		p, given := start.History()
-		for _, move := range given {
-			all, p = append(all, Played{Move: move, From: start.At(p), By: c.Seats.Of(games.SideOf(p.Turn()))}), p.Play(move)
+		for p, move, moved := start.Last(); moved; p, move, moved = p.Last() {
+			all = append(all, Played{Move: move, From: start.At(p), By: c.Seats.Of(games.SideOf(p.Turn()))})
 		}
+		slices.Reverse(all)
 	}
 	return append(all, c.Moves...)
 }

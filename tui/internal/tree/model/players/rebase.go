@@ -7,7 +7,8 @@ import (
 )
 
 // Rebase carries the games over to another edition of their rules, each as far as its moves are still legal.
-// It returns the name of the first move of the game in hand that is not, or "". If the new rules fail, nothing changes.
+// It returns the name of the first move of the game in hand that is not, or "". Until a person moves, the
+// rest is kept, and stays saved, for the next edition. If the new rules fail, nothing changes.
 func (s *Sitting) Rebase(g *games.Game) (illegal string, err error) {
 	contests := append(s.abandoned[:len(s.abandoned):len(s.abandoned)], s.Contest)
 	for i, c := range contests {
@@ -22,6 +23,10 @@ func (s *Sitting) Rebase(g *games.Game) (illegal string, err error) {
 }
 
 func (c Contest) under(g *games.Game) (rebased Contest, illegal string) {
+	if c.uncut != nil {
+		c = *c.uncut
+	}
+	whole := c
 	all, old := c.History(), c.Start.(subject.Ruled) // as only a game by rules has editions
 	given := len(all) - len(c.Moves)
 	start, _ := g.Parse("", false) // a fault is the position's too
@@ -31,7 +36,7 @@ func (c Contest) under(g *games.Game) (rebased Contest, illegal string) {
 		name := played.From.Name(played.Move)
 		move, isLegal := at.Move(name)
 		if !isLegal {
-			illegal = name
+			illegal, c.uncut = name, &whole
 			c.Reopen()
 			break
 		}

@@ -1,9 +1,11 @@
 package players
 
 import (
+	"errors"
 	"slices"
 
 	"boyi/engine/games"
+	"boyi/engine/source"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/system/store"
 	"boyi/tui/internal/tree/model/settings"
@@ -126,7 +128,10 @@ func (r Room) Resume(saved Saved) (*Sitting, error) {
 
 func (r Room) take(saved Saved) (*Sitting, error) {
 	game, err := r.Games.Named(saved.Game)
-	if err != nil { // the fault is the game file's, and the saved game waits until that is mended
+	if err == nil && game.Path != "" {
+		err = r.faultInRules(saved)
+	}
+	if err != nil { // it is the game file's, and the saved game waits until that is mended
 		return nil, err
 	}
 	var s *Sitting
@@ -151,6 +156,18 @@ func (r Room) take(saved Saved) (*Sitting, error) {
 	return s, nil
 }
 
+// faultInRules returns the one that a game file meets in a saved game's moves, if any.
+func (r Room) faultInRules(saved Saved) error {
+	kept, _ := r.shelf().Read(saved.Entry) // Take reports a fault of its own
+	for _, c := range append(kept.Abandoned, kept.savedContest) {
+		_, err := r.restore(c)
+		if fault, ok := errors.AsType[*source.Error](err); ok && fault.File != "" {
+			return err
+		}
+	}
+	return nil
+}
+
 func (r Room) restore(kept savedContest) (*Sitting, error) {
 	choice, err := settings.Parse(kept.Settings...)
 	if err != nil {
@@ -171,7 +188,9 @@ func (r Room) restore(kept savedContest) (*Sitting, error) {
 func (s *Sitting) Replay(names []string) error {
 	for i, name := range names {
 		move, legal := subject.Find(s.At, name)
-		if !legal {
+		if err := s.At.Err(); err != nil {
+			return err
+		} else if !legal {
 			return say.Fail("board.bad_saved_move", say.Args{"number": say.Int(i + 1), "move": say.Plain(name)})
 		}
 		s.Play(move)
@@ -185,7 +204,7 @@ func (s *Sitting) IsSaved() bool { return !s.slot.IsZero() }
 // Save returns a function that keeps the game, and those that were abandoned for it, until it is
 // over. It then joins the finished games, and the rest are cleared away. That can run in the background.
 func (s *Sitting) Save() func() error {
-	if s.At.Err() != nil { // the game is not over, whatever broken rules say
+	if s.At.Err() != nil || s.uncut != nil { // the game is not over, whatever broken rules say
 		return func() error { return nil }
 	}
 	if s.Done() {

@@ -28,9 +28,9 @@ type Sitting struct {
 
 // Sit begins a run of games between a person and the computer. One of them has the first move that is not left to chance.
 func Sit(start subject.Subject, choice *settings.Choice, computerStarts bool) *Sitting {
-	opener := start
-	for opener.Turn() == engine.Chance && !subject.IsOver(opener) {
-		opener = opener.Play(opener.Moves()[0])
+	opener, dice := start, rand.New(rand.NewPCG(1, 1))
+	for draw := 0.0; opener.Turn() == engine.Chance && !subject.IsOver(opener); draw = dice.Float64() { // the first outcome may be to roll again
+		opener = opener.Play(Roll(opener, draw))
 	}
 	s := &Sitting{Choice: choice, opener: cmp.Or(subject.Mover(opener), games.First)}
 	s.opening = personAs(s.opener)
@@ -94,6 +94,9 @@ func (s *Sitting) Due() engine.Move {
 
 // Play makes a legal move for whoever is to move.
 func (s *Sitting) Play(move engine.Move) {
+	if s.handedOver || s.ToMove() == Person {
+		s.uncut = nil
+	}
 	s.Moves = append(s.Moves, Played{move, s.At, s.ToMove(), s.handedOver || s.isDecision(s.At)})
 	s.At, s.handedOver = s.At.Play(move), false
 	if s.Done() {
@@ -158,7 +161,7 @@ func (s *Sitting) goBack(moves int) {
 		s.At, s.Moves = s.Moves[moves].From, s.Moves[:moves:moves]
 	}
 	s.Reopen()
-	s.handedOver = false
+	s.handedOver, s.uncut = false, nil
 }
 
 // Retry returns to before one of the moves of the history, for a person to make it.

@@ -71,6 +71,9 @@ func (b *Board) withRoomForText(scales []scale) (roomy []scale) {
 		if !s.painted && width > 1 {
 			s.across = max(s.across, width+s.across/2)
 		}
+		if b.Skin == Ledger && b.Columns == 1 && b.Rows > 1 { // lines of text
+			s.down = 2
+		}
 		if s.across > width {
 			roomy = append(roomy, s)
 		}
