@@ -194,6 +194,6 @@ func (connectFour) Cell(p rack, m engine.Move) int { return rackCell(p.playable(
 func (connectFour) Picture(p rack) Picture {
 	discs := p.bySide()
 	grid := newGrid(7, 6, func(column, row int) Side { return ownerOf(1<<(8*column+5-row), discs[0], discs[1]) })
-	grid.Columns = numbers(7)
+	grid.Columns = Numbers(7)
 	return grid.withLine(4)
 }

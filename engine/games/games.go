@@ -204,14 +204,13 @@ func wholeWindow(side int, alpha, beta float64) (low, high int) {
 	if side == 1 {
 		alpha, beta = -beta, -alpha
 	}
-	low, high = -100, 100
-	if alpha > -100 {
-		low = int(math.Floor(alpha))
+	within := func(limit float64) float64 { // min and max would spend time on NaN
+		if math.Abs(limit) > 100 {
+			return math.Copysign(100, limit)
+		}
+		return limit
 	}
-	if beta < 100 {
-		high = int(math.Ceil(beta))
-	}
-	return low, high
+	return min(int(math.Floor(within(alpha))), 99), max(int(math.Ceil(within(beta))), -99)
 }
 
 // byPieces is lastMove for a game in which a win is worth some number less the winner's pieces.

@@ -209,7 +209,7 @@ func (gomoku) Cell(_ points, point engine.Move) int { return int(point) }
 
 func (g gomoku) Picture(p points) Picture {
 	grid := newGrid(gomokuSize, gomokuSize, func(column, row int) Side { return p.owner(row*gomokuSize + column) })
-	grid.Columns, grid.Rows = letters(gomokuSize), numbers(gomokuSize)
+	grid.Columns, grid.Rows = Letters(gomokuSize), Numbers(gomokuSize)
 	slices.Reverse(grid.Rows)
 	if _, over := g.Payoff(p); !over { // looking for a five costs more than all the rest
 		return grid

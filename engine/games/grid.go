@@ -80,14 +80,16 @@ func (grid Picture) lineCells(length, feature int) []int {
 	return grid.inLines(length, First+Side(feature%2), feature/2+1)
 }
 
-func letters(count int) (labels []string) {
+// Letters returns labels from a.
+func Letters(count int) (labels []string) {
 	for i := range count {
 		labels = append(labels, string(rune('a'+i)))
 	}
 	return labels
 }
 
-func numbers(count int) (labels []string) {
+// Numbers returns labels from 1.
+func Numbers(count int) (labels []string) {
 	for i := range count {
 		labels = append(labels, strconv.Itoa(i+1))
 	}

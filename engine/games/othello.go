@@ -191,6 +191,6 @@ func (p squares) bySide() (black, white uint64) {
 func (othello) Picture(p squares) Picture {
 	black, white := p.bySide()
 	grid := newGrid(8, 8, func(column, row int) Side { return ownerOf(1<<(8*row+column), black, white) })
-	grid.Columns, grid.Rows = letters(8), numbers(8)
+	grid.Columns, grid.Rows = Letters(8), Numbers(8)
 	return grid
 }

@@ -253,7 +253,7 @@ func TestMovesInWords(t *testing.T) {
 
 func TestMonteCarloSaysWhoseMeanItGives(t *testing.T) {
 	t.Parallel()
-	const flags = "--game othello --playouts 1000 --seed 20"
+	const flags = "--game othello --playouts 1000 --seed 10"
 	s := solveJSON(t, "", flags)
 	if !slices.ContainsFunc(s.Moves, func(m solvedMove) bool { return -0.005 < m.Value && m.Value < 0 }) {
 		t.Errorf("this seed should give a mean that is just under 0: %+v", s)

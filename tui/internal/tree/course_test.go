@@ -150,6 +150,14 @@ func (s *student) take(page course.Page) {
 			s.press("right")
 		}
 		s.press("end")
+	case e.Choice.Values().Game == "halving":
+		hint := func(move string) string { return s.Words.Fill("board.hint", say.Args{"move": move}) }
+		for i := 0; i < 8 && !s.sees("game.won"); i++ {
+			s.press("i")
+			s.Await(hint("less"), hint("half"))
+			s.press("enter")
+			s.Await(s.Words.Text("game.your_move"), s.Words.Text("game.won"))
+		}
 	case e.Choice.HasGame():
 		for _, cell := range []string{"5", "9", "2", "4"} { // a draw
 			s.press(cell)

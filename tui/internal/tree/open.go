@@ -53,11 +53,12 @@ func (t *Tab) Read(file ui.File, progress *ui.Progress) (tea.Msg, error) {
 }
 
 func (t *Tab) read(file ui.File, reading document.Instructions, progress *ui.Progress) (tea.Msg, error) {
-	if games.IsFile(file.Path) {
+	switch {
+	case games.IsFile(file.Path):
 		return t.readGame(file), nil
-	} else if course.Is(file.Path, file.Text) {
+	case course.Is(file.Path, file.Text):
 		return t.readLesson(file), nil
-	} else if games.IsRecord(file.Text) {
+	case games.IsRecord(file.Text):
 		return t.readRecords(file), nil
 	}
 	text := file.Text

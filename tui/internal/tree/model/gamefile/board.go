@@ -29,15 +29,11 @@ func (r *rules) Picture(p *position) games.Picture {
 		return games.Picture{Text: say.Plain(spell(p.value, longestText))}
 	}
 	grid := r.grid(p)
-	for column := range grid.Width {
-		if r.naming == byColumn {
-			grid.Columns = append(grid.Columns, strconv.Itoa(column+1))
-		} else if r.naming == byCell {
-			grid.Columns = append(grid.Columns, string(rune('a'+column)))
-		}
-	}
-	for row := 0; row < grid.Height && r.naming == byCell; row++ {
-		grid.Rows = append(grid.Rows, strconv.Itoa(row+1))
+	switch r.naming {
+	case byColumn:
+		grid.Columns = games.Numbers(grid.Width)
+	case byCell:
+		grid.Columns, grid.Rows = games.Letters(grid.Width), games.Numbers(grid.Height)
 	}
 	return grid
 }

@@ -1,6 +1,8 @@
 package players
 
 import (
+	"slices"
+
 	"boyi/engine/games"
 	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/tree/model/subject"
@@ -10,7 +12,7 @@ import (
 // It returns the name of the first move of the game in hand that is not, or "". Until a person moves, the
 // rest is kept, and stays saved, for the next edition. If the new rules fail, nothing changes.
 func (s *Sitting) Rebase(g *games.Game) (illegal string, err error) {
-	contests := append(s.abandoned[:len(s.abandoned):len(s.abandoned)], s.Contest)
+	contests := append(slices.Clone(s.abandoned), s.Contest)
 	for i, c := range contests {
 		if contests[i], illegal = c.under(g); contests[i].At.Err() != nil {
 			return "", contests[i].At.Err()

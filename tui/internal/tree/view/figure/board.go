@@ -162,13 +162,14 @@ func (s *svgPage) board(p *part, x, foot int) {
 		s.nodes.WriteString(`"/>`)
 	}
 	for _, t := range tokensOf(b) {
-		if t.letter != "" {
+		switch {
+		case t.letter != "":
 			fmt.Fprintf(&s.nodes, `<g transform="translate(%g %g) scale(.06 -.06)">`, t.x, t.y)
 			s.text(0, 5, t.letter, inkColour, ` font-size="13"`)
 			s.nodes.WriteString("</g>")
-		} else if t.cross {
+		case t.cross:
 			fmt.Fprintf(&s.nodes, `<path d="M%.3g %.3gl.6 .6m0 -.6l-.6 .6" stroke="%s"/>`, t.x-0.3, t.y-0.3, t.rim.Ink())
-		} else {
+		default:
 			fmt.Fprintf(&s.nodes, `<circle cx="%g" cy="%g" r="%g" fill="%s" stroke="%s"/>`, t.x, t.y, t.radius, svgPaint(t.fill), svgPaint(t.rim))
 		}
 	}
