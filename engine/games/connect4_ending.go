@@ -8,7 +8,7 @@ func (connectFour) Finish(p rack, alpha, beta float64) (value float64, positions
 	if 42-discs > tooFewCells || p.playable()&p.moverWins != 0 { // the bounds see such a win
 		return 0, 0, false
 	}
-	low, high := wholeWindow(discs&1, alpha, beta)
+	low, high := wholeWindow(discs&1, alpha, beta, winWorth(1))
 	return forFirst(discs&1, p.finish(discs, low, high, &positions)), positions, true
 }
 

@@ -199,18 +199,18 @@ func boundsForFirst(side, least, most int) (low, high float64) {
 	return float64(-most), float64(-least)
 }
 
-// wholeWindow turns the first player's α and β into a side's, in a game whose scores are whole and less than 100.
-func wholeWindow(side int, alpha, beta float64) (low, high int) {
+// wholeWindow turns the first player's α and β into a side's, in a game whose scores are whole and within some limit.
+func wholeWindow(side int, alpha, beta float64, limit int) (low, high int) {
 	if side == 1 {
 		alpha, beta = -beta, -alpha
 	}
-	within := func(limit float64) float64 { // min and max would spend time on NaN
-		if math.Abs(limit) > 100 {
-			return math.Copysign(100, limit)
+	whole := func(v float64) int {
+		if math.Abs(v) > float64(limit) {
+			return int(math.Copysign(float64(limit+1), v))
 		}
-		return limit
+		return int(v)
 	}
-	return min(int(math.Floor(within(alpha))), 99), max(int(math.Ceil(within(beta))), -99)
+	return min(whole(math.Floor(alpha)), limit), max(whole(math.Ceil(beta)), -limit)
 }
 
 // byPieces is lastMove for a game in which a win is worth some number less the winner's pieces.

@@ -14,7 +14,7 @@ func (othello) Finish(p squares, alpha, beta float64) (value float64, positions 
 	if p.free() > tooFewToRemember {
 		return 0, 0, false
 	}
-	low, high := wholeWindow(p.side, alpha, beta)
+	low, high := wholeWindow(p.side, alpha, beta, 64)
 	var e ending
 	lead := e.search(p.mover, p.waiter, p.legal, p.free(), low, high)
 	return forFirst(p.side, lead), e.positions, true
