@@ -120,7 +120,7 @@ func (s *strong[P]) probe(start P, progress func(Result)) (Result, error) {
 }
 
 // nextGuess first asks about values far out on either side: those are quick
-// wins, which shallow searches settle. Then it works outwards from a draw.
+// wins, which shallow searches settle. Then it asks whether the mover loses, and works outwards.
 func nextGuess(known, whole Range) float64 {
 	low, high := math.Trunc(whole.Low*2/3), math.Trunc(whole.High*2/3)
 	switch {
@@ -129,7 +129,7 @@ func nextGuess(known, whole Range) float64 {
 	case known.Low <= high && high < known.High:
 		return high
 	}
-	return min(max(0, known.Low), known.High-1)
+	return min(max(-1, known.Low), known.High-1)
 }
 
 // withExact returns the options with one move's value made exact.

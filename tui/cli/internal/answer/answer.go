@@ -21,6 +21,7 @@ type Answer struct {
 	IsAbridged bool // the search was recorded, but is too large to keep every step of
 
 	words   *say.Printer
+	plan    settings.Plan
 	thought *eval.Thought // of a search by rules
 }
 
@@ -43,7 +44,7 @@ type Wanted struct {
 
 // Find searches a subject, with a plan that suits it. If ctx ends first, the answer may have what is known so far.
 func Find(ctx context.Context, words *say.Printer, s subject.Subject, plan settings.Plan, wanted Wanted) (a Answer, err error) {
-	a.words = words
+	a.words, a.plan = words, plan
 	if position, isRuled := s.(subject.Ruled); isRuled && wanted.EveryMove && !subject.IsOver(s) {
 		g := game{Plan: plan, Words: words, hasEveryMove: true}
 		g.Thought, g.options, err = everyMove(ctx, position, plan)
@@ -87,11 +88,12 @@ func (a Answer) WriteJSON(w *bufio.Writer) {
 }
 
 // Release lets the next search by rules take this one's memory.
-func (a Answer) Release() { freeTable(a.thought) }
+func (a Answer) Release() { freeTable(a.thought, a.plan) }
 
-func freeTable(t *eval.Thought) {
+// freeTable is for the textbook's. The strong search keeps its own for the next.
+func freeTable(t *eval.Thought, plan settings.Plan) {
 	const large = 100_000
-	if t != nil && t.Visited > large {
+	if t != nil && t.Visited > large && !plan.Strong {
 		runtime.GC()
 	}
 }

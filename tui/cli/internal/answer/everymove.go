@@ -147,7 +147,7 @@ func (s *survey) search(ctx context.Context, at subject.Subject, plan settings.P
 	}
 	t := found.Thought
 	s.visited, s.read, s.recalled = s.visited+t.Visited, s.read+t.Read, s.recalled+t.Recalled
-	freeTable(t)
+	freeTable(t, plan)
 	return t, err
 }
 
