@@ -28,12 +28,15 @@ func (p rack) finish(discs, alpha, beta int, positions *int) int {
 		return most
 	}
 	best, beta := least, min(beta, most)
-	var cells [7]uint64
-	for _, cell := range p.ranked(safe, &cells) {
+	if safe&(safe-1) == 0 {
 		*positions++
-		if best = max(best, -p.drop(cell).finish(discs+1, -beta, -max(alpha, best), positions)); best >= beta {
-			break
-		}
+		return -p.drop(safe).finish(discs+1, -beta, -alpha, positions)
+	}
+	var ranks columnRanks
+	for left := ranks.fill(p, safe); left > 0 && best < beta; left-- {
+		*positions++
+		next := p.drop(safe & columnOf(ranks.takeBest()))
+		best = max(best, -next.finish(discs+1, -beta, -max(alpha, best), positions))
 	}
 	return best
 }

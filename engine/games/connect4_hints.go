@@ -104,36 +104,39 @@ func (connectFour) Guess(p rack, moves []engine.Move) []engine.Move {
 	if cells == 0 {
 		cells = p.playable()
 	}
-	var room [7]uint64
-	for _, cell := range p.ranked(cells, &room) {
-		moves = append(moves, engine.Move(bits.TrailingZeros64(cell)/8))
+	if cells&(cells-1) == 0 {
+		return append(moves, engine.Move(bits.TrailingZeros64(cells)/8))
+	}
+	var ranks columnRanks
+	for left := ranks.fill(p, cells); left > 0; left-- {
+		moves = append(moves, ranks.takeBest())
 	}
 	return moves
 }
 
-// ranked returns some playable cells one by one, by their merit and then from the middle outwards.
-func (p rack) ranked(cells uint64, room *[7]uint64) []uint64 {
-	if cells&(cells-1) == 0 {
-		room[0] = cells
-		return room[:1]
-	}
-	var merits [7]int
-	count, unblocked := 0, ^above(p.waiterWins&p.empty())
-	for _, column := range &middleFirst {
-		if cells&column == 0 {
-			continue
-		}
-		i, merit := count, p.merit(cells&column, unblocked)
-		for ; i > 0 && merits[i-1] < merit; i-- {
-			room[i], merits[i] = room[i-1], merits[i-1]
-		}
-		room[i], merits[i] = cells&column, merit
+// columnRanks has a number for each column, which is 0 if it is not to be played. From its highest
+// bits down it holds the merit, how near the middle the column is, and the column. To pick the largest takes no branch.
+type columnRanks [8]int
+
+var nearMiddle = [8]int{2, 4, 6, 7, 5, 3, 1}
+
+// fill ranks some playable cells, and returns how many they are.
+func (r *columnRanks) fill(p rack, cells uint64) (count int) {
+	const leastMerit = -4
+	unblocked := ^above(p.waiterWins & p.empty())
+	for ; cells != 0; cells &= cells - 1 {
+		column := bits.TrailingZeros64(cells) / 8 % 8
+		r[column] = (p.merit(cells&-cells, unblocked)-leastMerit)<<6 | nearMiddle[column]<<3 | column
 		count++
 	}
-	return room[:count]
+	return count
 }
 
-var middleFirst = [7]uint64{columnOf(3), columnOf(2), columnOf(4), columnOf(1), columnOf(5), columnOf(0), columnOf(6)}
+func (r *columnRanks) takeBest() engine.Move {
+	column := max(r[0], r[1], r[2], r[3], r[4], r[5], r[6]) & 7
+	r[column] = 0
+	return engine.Move(column)
+}
 
 // merit counts the threats that a disc would leave. One counts more if no threat of the other side's
 // lies under it, and more again in a row that will fall to the mover. To play under one's own threat throws it away.
