@@ -171,7 +171,7 @@ func (s *strong[P]) tryMoves(p P, sign float64, window Range, ahead int, noted s
 			child = s.meet(p, move)
 		}
 		var value float64
-		if i == 0 {
+		if i == 0 || ahead == toTheEnd && !mine.isOpen() {
 			value = s.searchChild(child, mine.times(sign), ahead)
 		} else {
 			value = s.challenge(child, mine, sign, ahead, i-late)

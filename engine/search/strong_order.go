@@ -77,23 +77,27 @@ func (s *strong[P]) sortByEstimate(p P, sign float64, moves []engine.Move) (met 
 // by its bounds or from the table, to cause a cut. That costs less than a search of the wrong one.
 func (s *strong[P]) meetAll(p P, sign float64, moves []engine.Move, window Range) []node[P] {
 	first := len(s.met)
-	enough := window.times(sign).High
+	mine := window.times(sign)
 	leadWith := func(i int) []node[P] {
 		met := s.met[first:]
 		met[0], met[i], moves[0], moves[i] = met[i], met[0], moves[i], moves[0]
 		return met
 	}
 	for i, move := range moves {
-		if s.meet(p, move).bounds.times(sign).Low >= enough {
+		if s.meet(p, move).bounds.times(sign).Low >= mine.High {
 			return leadWith(i) // the moves after it will not be asked for
 		}
 	}
 	met := s.met[first:]
 	for i := range met { // the processor waits for them all at once, and not for each in turn
-		s.notes.fetch(s.keyOf(&met[i]))
+		if met[i].bounds.times(sign).High >= mine.High {
+			s.notes.fetch(s.keyOf(&met[i]))
+		}
 	}
 	for i := range met {
-		if note := s.notes.find(met[i].key); note != nil && note.ahead == toTheEnd && note.truth().times(sign).Low >= enough {
+		if met[i].key == 0 { // by its bounds it cannot
+			continue
+		} else if note := s.notes.find(met[i].key); note != nil && note.ahead == toTheEnd && note.truth().times(sign).Low >= mine.High {
 			return leadWith(i)
 		}
 	}
