@@ -93,7 +93,7 @@ func (s *strong[P]) probe(start P, progress func(Result)) (Result, error) {
 	known := Range{whole.Low - 1, whole.High} // so that some answer is yes, and names a move
 	found, so := Result{Best: NoMove}, Gleaning{Known: root.bounds, Best: NoMove}
 	for known.Low < known.High {
-		guess := nextGuess(known, whole)
+		guess := nextGuess(known, whole, sign)
 		question := Range{guess, guess + hair}
 		answer := s.pass(start, question.times(sign), toTheEnd)
 		found.Visited, found.Read, found.Recalled, found.SoFar = s.visited, s.read, s.recalled, new(so)
@@ -120,8 +120,8 @@ func (s *strong[P]) probe(start P, progress func(Result)) (Result, error) {
 }
 
 // nextGuess first asks about values far out on either side: those are quick
-// wins, which shallow searches settle. Then it asks whether the mover loses, and works outwards.
-func nextGuess(known, whole Range) float64 {
+// wins, which shallow searches settle. Then it asks whether MAX wins, and works outwards.
+func nextGuess(known, whole Range, sign float64) float64 {
 	low, high := math.Trunc(whole.Low*2/3), math.Trunc(whole.High*2/3)
 	switch {
 	case known.Low < low && low < known.High:
@@ -129,7 +129,7 @@ func nextGuess(known, whole Range) float64 {
 	case known.Low <= high && high < known.High:
 		return high
 	}
-	return min(max(-1, known.Low), known.High-1)
+	return min(max((sign-1)/2, known.Low), known.High-1)
 }
 
 // withExact returns the options with one move's value made exact.
