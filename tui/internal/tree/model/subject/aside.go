@@ -2,6 +2,7 @@ package subject
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"boyi/engine/eval"
@@ -14,7 +15,6 @@ func (j job) run(ctx context.Context) (eval.Thought, error) {
 	if !j.from.Game().IsOwn() {
 		return j.search(ctx)
 	}
-	const grace = 20 * time.Millisecond
 	type outcome struct {
 		eval.Thought
 		err error
@@ -41,9 +41,17 @@ func (j job) run(ctx context.Context) (eval.Thought, error) {
 		case found := <-ended:
 			return found.Thought, found.err
 		case <-stopped:
-			stopped, overdue = nil, time.After(grace)
+			stopped, overdue = nil, time.After(graceAfter(ctx.Err()))
 		case <-overdue:
 			return latest, ctx.Err()
 		}
 	}
+}
+
+// graceAfter is short if someone has asked for the stop. If time has run out, the record of the search is worth waiting for.
+func graceAfter(stop error) time.Duration {
+	if errors.Is(stop, context.DeadlineExceeded) {
+		return time.Second / 2
+	}
+	return 20 * time.Millisecond
 }
