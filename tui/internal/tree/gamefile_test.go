@@ -62,8 +62,8 @@ func TestTheLastGoodVersionStaysThroughAMistake(t *testing.T) {
 	u.save("picking.star", picking+"def estimate(p): return 1 // (len(p) - 7)\n")
 	u.Await("Now it would play")
 	u.Press("enter")
-	u.Await("picking.star:7:")
-	u.Shows("division by zero (in estimate, after the moves: low low high low low low low)")
+	u.Await("The last good version")
+	u.Shows("picking.star:7:", "division by zero (in estimate, after the moves: low low high low low low low)")
 	u.Await("Why low?")
 	u.Shows("move 7")
 }
