@@ -2,6 +2,7 @@ package gamefile
 
 import (
 	"fmt"
+	"runtime"
 	"runtime/metrics"
 	"slices"
 	"strconv"
@@ -24,12 +25,14 @@ const (
 
 // A guard runs one call at a time, and looks between its steps at how long it has taken and how much it has made.
 type guard struct {
-	thread starlark.Thread
-	looked time.Time // zero until the call has taken a few steps
-	spent  time.Duration
-	heap   uint64        // when it began to be slow
-	weighs time.Duration // how long it will have taken when the heap is next weighed
-	breach *mistake
+	thread  starlark.Thread
+	longest time.Duration
+	looked  time.Time // zero until the call has taken a few steps
+	spent   time.Duration
+	heap    uint64        // when it began to be slow
+	weighs  time.Duration // how long it will have taken when the heap is next weighed
+	held    uint64        // the heap when the call was stopped for its size, or 0
+	breach  *mistake
 }
 
 const (
@@ -46,13 +49,17 @@ func (r *rules) guarded(run func(*starlark.Thread) error) (fault *source.Error) 
 	}()
 	g, ok := r.guards.Get().(*guard)
 	if !ok {
-		g = new(guard)
+		g = &guard{longest: r.longestCall}
 		g.thread.Print = func(_ *starlark.Thread, text string) { r.output.add(text) }
 		g.thread.OnMaxSteps = g.look
 	}
-	g.looked, g.spent, g.heap, g.weighs = time.Time{}, 0, 0, 3*time.Millisecond
-	g.thread.SetMaxExecutionSteps(g.thread.Steps + usualSteps)
-	err := run(&g.thread)
+	g.spent = 0
+	err := g.attempt(run)
+	// The heap is the whole program's. What does not go with the call was another search's table, and no mistake.
+	for g.held > 0 && liveHeap()+mostMemory/4 > g.held {
+		g.thread.Uncancel()
+		err = g.attempt(run)
+	}
 	if err == nil {
 		r.guards.Put(g)
 		return nil
@@ -64,6 +71,12 @@ func (r *rules) guarded(run func(*starlark.Thread) error) (fault *source.Error) 
 	return fault
 }
 
+func (g *guard) attempt(run func(*starlark.Thread) error) error {
+	g.looked, g.heap, g.held, g.weighs, g.breach = time.Time{}, 0, 0, g.spent+3*time.Millisecond, nil
+	g.thread.SetMaxExecutionSteps(g.thread.Steps + usualSteps)
+	return run(&g.thread)
+}
+
 func (g *guard) look(thread *starlark.Thread) {
 	const longestStep = longestCall / 4 // any more, and the machine has been asleep
 	now := time.Now()
@@ -72,7 +85,7 @@ func (g *guard) look(thread *starlark.Thread) {
 	}
 	g.looked = now
 	switch {
-	case g.spent > longestCall:
+	case g.spent > g.longest:
 		g.breach = &mistake{code: "own.endless"}
 	case thread.CallStackDepth() > deepestCall:
 		g.breach = &mistake{"own.too_deep", source.Args{"limit": strconv.Itoa(deepestCall)}}
@@ -90,14 +103,29 @@ func (g *guard) look(thread *starlark.Thread) {
 }
 
 func (g *guard) hasGrownTooMuch() bool {
-	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-	metrics.Read(sample)
-	heap := sample[0].Value.Uint64()
+	heap := heapInUse()
 	if g.heap == 0 || heap < g.heap {
 		g.heap = heap
 	}
 	g.weighs = g.spent + time.Millisecond
-	return heap-g.heap > mostMemory
+	if heap-g.heap <= mostMemory {
+		return false
+	}
+	if live := liveHeap(); live > g.heap+mostMemory/2 {
+		g.held = live
+	}
+	return g.held > 0
+}
+
+func heapInUse() uint64 {
+	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	metrics.Read(sample)
+	return sample[0].Value.Uint64()
+}
+
+func liveHeap() uint64 {
+	runtime.GC()
+	return heapInUse()
 }
 
 // An output is what a file has printed.

@@ -53,7 +53,7 @@ func (l *Library) Registry() games.Registry {
 	for _, e := range Examples {
 		r = r.With(games.Later(games.Game{Name: e.Name, Title: e.title, About: e.about}, func() *games.Game {
 			text, err := Source(e.Name)
-			g, _, unread := load(e.Name, text, nil)
+			g, _, unread := load(e.Name, text, nil, longestCall)
 			if err = cmp.Or(err, unread); err != nil {
 				panic(err) // the examples are embedded, and a test plays each
 			}
@@ -83,7 +83,7 @@ func (l *Library) open(name, folder string) (*games.Game, error) {
 	if known, ok := l.read[path]; ok && known.text == text && known.Err() == nil {
 		return known.game, nil
 	}
-	g, r, err := load(filepath.Base(path), text, l.print)
+	g, r, err := load(filepath.Base(path), text, l.print, longestCall)
 	if err != nil {
 		return nil, err
 	} else if l.read == nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strconv"
 	"strings"
+	"time"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -18,8 +19,8 @@ const longestFile = 1 << 20
 var dialect = &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true, Recursion: true}
 
 // load runs a file, and tries each of its functions on the start.
-func load(name, text string, echo func(line string)) (*games.Game, *rules, error) {
-	r := &rules{file: file{name, text}, output: output{echo: echo}}
+func load(name, text string, echo func(line string), longestCall time.Duration) (*games.Game, *rules, error) {
+	r := &rules{file: file{name, text}, output: output{echo: echo}, longestCall: longestCall}
 	globals, err := r.run()
 	if err != nil {
 		return nil, nil, err
@@ -58,8 +59,11 @@ func (r *rules) run() (globals starlark.StringDict, err error) {
 	if err != nil {
 		return nil, r.explain(err)
 	}
-	fault := r.guarded(func(thread *starlark.Thread) (err error) {
-		globals, err = program.Init(thread, predeclared())
+	fault := r.guarded(func(thread *starlark.Thread) error {
+		defined, err := program.Init(thread, predeclared())
+		if err == nil { // else the guard must see its memory go
+			globals = defined
+		}
 		return err
 	})
 	if fault != nil {

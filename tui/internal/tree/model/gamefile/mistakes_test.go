@@ -6,9 +6,11 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"boyi/engine/games"
 	"boyi/engine/search"
@@ -25,8 +27,8 @@ def result(p): return 1 if p > 4 else None
 `
 
 // faultIn returns what goes wrong in reading a file, or in searching and drawing its game.
-func faultIn(t *testing.T, text string) error {
-	g, _, err := load("g.star", text, nil)
+func faultIn(t *testing.T, text string, longest time.Duration) error {
+	g, _, err := load("g.star", text, nil, longest)
 	if err != nil {
 		return err
 	}
@@ -35,8 +37,11 @@ func faultIn(t *testing.T, text string) error {
 	return cmp.Or(err, p.Err())
 }
 
+// unhurried is a limit that no machine is slow enough to reach.
+const unhurried = time.Hour
+
+// The cases run alone, because the heap that the guard weighs is the whole test program's.
 func TestAMistakeIsNamedWithItsPlace(t *testing.T) {
-	t.Parallel()
 	for _, c := range []struct {
 		added, code string
 		line        int
@@ -72,6 +77,7 @@ func TestAMistakeIsNamedWithItsPlace(t *testing.T) {
 		{"def result(p): return [x for x in range(999999) for y in range(999999) if y < 0]", "endless", 6, "result "},
 		{"def result(p): return result(p)", "too_deep", 6, "result "},
 		{"s = 'x'\nwhile True: s += s", "memory", 7, ""},
+		{"def result(p):\n  s = []\n  while True: s.append('x' * 100000)", "memory", 8, "result "},
 		{"s = [0] * 1000000000", "too_large", 6, ""},
 		{"s = [0]\ns *= 1000000000", "too_large", 7, ""},
 		{"s = list(range(1 << 40))", "too_large", 6, ""},
@@ -110,8 +116,11 @@ func TestAMistakeIsNamedWithItsPlace(t *testing.T) {
 		{"seen = []\ndef turn(p): seen.append(p)", "frozen", 7, "turn "},
 	} {
 		t.Run(c.code, func(t *testing.T) {
-			t.Parallel()
-			err := faultIn(t, counting+c.added)
+			longest := unhurried
+			if c.code == "endless" {
+				longest = 50 * time.Millisecond
+			}
+			err := faultIn(t, counting+c.added, longest)
 			fault, ok := errors.AsType[*source.Error](err)
 			if !ok {
 				t.Fatalf("%s: got %v", c.added, err)
@@ -132,6 +141,24 @@ func TestAMistakeIsNamedWithItsPlace(t *testing.T) {
 	}
 }
 
+func TestMemoryThatTheFileDoesNotHoldIsNoMistake(t *testing.T) {
+	const slow = counting + `
+for i in range(20000):
+  if i == 10000: print("now")
+  junk = "x" * 40000
+`
+	var table []byte
+	elsewhere := func(string) {
+		if table == nil {
+			table = make([]byte, 3*mostMemory)
+		}
+	}
+	if _, _, err := load("g.star", slow, elsewhere, unhurried); err != nil {
+		t.Error(new(say.Printer).Error(err))
+	}
+	runtime.KeepAlive(table)
+}
+
 // The answers are Python's.
 func TestWhatPythonHasIsSupplied(t *testing.T) {
 	t.Parallel()
@@ -145,7 +172,7 @@ func TestWhatPythonHasIsSupplied(t *testing.T) {
 		"(1, 2, 1).count(1), [1, 2].count(3), (5, 6).index(6), 'aba'.count('a')": "(2, 0, 1, 2)",
 		"[1].copy(), map(str, filter(bool, [0, 1])), 2 * 'ab', [0] * 2, 3 * 0.5": `([1], ["1"], "abab", [0, 0], 1.5)`,
 	} {
-		g, _, err := load("g.star", counting+"print(("+expression+"))", nil)
+		g, _, err := load("g.star", counting+"print(("+expression+"))", nil, unhurried)
 		if err != nil {
 			t.Errorf("%s: %s", expression, new(say.Printer).Error(err))
 		} else if got := g.Printed(); !slices.Equal(got, []string{want}) {
@@ -157,7 +184,7 @@ func TestWhatPythonHasIsSupplied(t *testing.T) {
 func TestOnlyEqualPositionsShareAKey(t *testing.T) {
 	t.Parallel()
 	keyFor := func(start string) uint64 {
-		_, r, err := load("g.star", counting+"def result(p): return 0\nstart = "+start, nil)
+		_, r, err := load("g.star", counting+"def result(p): return 0\nstart = "+start, nil, unhurried)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"go.starlark.net/starlark"
 
@@ -28,9 +29,10 @@ type rules struct {
 	look                      games.Look
 	naming                    naming
 
-	output  output
-	guards  sync.Pool
-	failure atomic.Pointer[source.Error]
+	longestCall time.Duration
+	output      output
+	guards      sync.Pool
+	failure     atomic.Pointer[source.Error]
 }
 
 // A position keeps what the file has said of it, so that no function is asked twice.
