@@ -119,7 +119,7 @@ func (b *Builder) Tree() (*Tree, error) {
 		odds:      complete(b.odds, b.Len(), math.NaN()),
 		estimates: complete(b.estimates, b.Len(), math.NaN()),
 		originals: complete(b.originals, b.Len(), None),
-		payoffs:   b.payoffs, players: 2, unknown: None,
+		payoffs:   b.payoffs, players: 2, unknowns: b.unknowns,
 	}
 	t.indexed, t.written = new(atomic.Pointer[index]), sync.OnceValue(t.writtenValues)
 	if err := t.checkShape(b.overflowed); err != nil {
@@ -132,11 +132,8 @@ func (b *Builder) Tree() (*Tree, error) {
 		return nil, err
 	}
 	t.assignTurns()
-	if err := t.checkGame(b.unknowns); err != nil {
+	if err := t.checkGame(); err != nil {
 		return nil, err
-	}
-	if b.unknowns != nil {
-		t.unknown = b.unknowns[0]
 	}
 	return t, nil
 }

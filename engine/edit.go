@@ -68,10 +68,11 @@ type nodeFacts struct {
 
 // An editPlan is a change to a tree. In it None stands for a new leaf.
 type editPlan struct {
-	solution *Solution
-	valued   bool
-	arrange  func(parent Node, children []Node) []Node
-	amend    func(Node, *nodeFacts)
+	solution     *Solution
+	valued       bool
+	partsRepeats bool // each copy of a position becomes one of its own
+	arrange      func(parent Node, children []Node) []Node
+	amend        func(Node, *nodeFacts)
 }
 
 func newEditPlan(s *Solution) editPlan {
@@ -85,7 +86,7 @@ func newEditPlan(s *Solution) editPlan {
 func (p editPlan) facts(n Node) nodeFacts {
 	f := nodeFacts{value: math.NaN(), odds: math.NaN(), estimate: math.NaN()}
 	if t := p.solution.Tree(); n != None {
-		f.label, f.kind, f.unknown = t.Label(n), t.Declared(n), t.Original(n) == t.Unknown()
+		f.label, f.kind, f.unknown = t.Label(n), t.Declared(n), t.IsUnknown(n)
 		if p.valued {
 			f.setWorth(p.solution, n)
 		}
@@ -145,7 +146,7 @@ func (p editPlan) carryOut() (Edit, error) {
 		}
 		f, made := p.facts(n), Node(b.Len())
 		first := made
-		if t.HasRepeats() && n != None {
+		if t.HasRepeats() && n != None && !p.partsRepeats {
 			first = cmp.Or(built[t.Original(n)], made) // the root, which is 0, is never repeated
 			built[t.Original(n)] = first
 		}
@@ -167,6 +168,9 @@ func (p editPlan) carryOut() (Edit, error) {
 		}
 	}
 	tree, err := b.Tree()
+	if err == nil && t.isMisere {
+		tree = tree.Misere()
+	}
 	return Edit{tree, origin}, err
 }
 

@@ -149,7 +149,7 @@ func (s *Solution) Rename(n Node, label string) (Edit, error) {
 
 // SetValue changes the value of a leaf, or the estimate on an inner node. In a
 // last-move game the other leaves become worth 1 or -1, so that it stays the
-// samePosition game but for this one.
+// same game but for this one.
 func (s *Solution) SetValue(n Node, value float64) (Edit, error) {
 	p := amending(s, n, func(f *nodeFacts) { f.value, f.estimate, f.unknown = value, value, false })
 	p.valued = true
@@ -161,7 +161,7 @@ func (s *Solution) DropEstimate(n Node) (Edit, error) {
 	return amending(s, n, func(f *nodeFacts) { f.estimate = math.NaN() }).carryOut()
 }
 
-// SetUnknown makes a leaf the unknown one. Like SetValue, it gives a last-move game values.
+// SetUnknown makes a leaf unknown. Like SetValue, it gives a last-move game values.
 func (s *Solution) SetUnknown(leaf Node) (Edit, error) {
 	p := amending(s, leaf, func(f *nodeFacts) { f.unknown = true })
 	p.valued = true

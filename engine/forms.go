@@ -7,7 +7,7 @@ import (
 )
 
 // This file holds what an exam may add to a tree with values: estimates,
-// positions reached twice, a payoff for each player, and an unknown leaf.
+// positions reached twice, a payoff for each player, and unknown leaves.
 
 // SetEstimate gives an inner node the value that a search takes for it when
 // it looks no further.
@@ -33,7 +33,7 @@ func (t *Tree) Numbers() iter.Seq2[Node, float64] {
 		for n := range Node(t.Len()) {
 			value, known := t.Estimate(n)
 			if t.IsLeaf(n) {
-				value, known = t.Value(n), t.Original(n) != t.unknown
+				value, known = t.Value(n), !t.IsUnknown(n)
 			}
 			if known && !yield(n, value) {
 				return
@@ -136,24 +136,37 @@ func (t *Tree) Player(n Node) int {
 	return int(t.turns[n])
 }
 
-// SetUnknown makes a leaf the one whose value is not known, written "?".
+// SetUnknown makes a leaf one whose value is not known, written "?". Until [Tree.Suppose] says otherwise, it is worth 0.
 func (b *Builder) SetUnknown(leaf Node) {
-	if !slices.Contains(b.unknowns, leaf) && len(b.unknowns) < 2 { // a second is enough for the error
-		b.unknowns = append(b.unknowns, leaf)
+	if at, isKnown := slices.BinarySearch(b.unknowns, leaf); !isKnown {
+		b.unknowns = slices.Insert(b.unknowns, at, leaf)
 	}
 	b.SetValue(leaf, 0)
 }
 
-// Unknown returns the leaf whose value is not known, or None. Until
-// [Tree.Suppose] says otherwise, that leaf and its repeats are worth 0.
-func (t *Tree) Unknown() Node { return t.unknown }
+// Unknowns returns the number of unknown leaves, their repeats aside.
+func (t *Tree) Unknowns() int { return len(t.unknowns) }
+
+// IsUnknown reports whether n is an unknown leaf, or a repeat of one.
+func (t *Tree) IsUnknown(n Node) bool {
+	_, is := slices.BinarySearch(t.unknowns, t.Original(n))
+	return is
+}
+
+// Unknown returns the unknown leaf if there is just one, and else None.
+func (t *Tree) Unknown() Node {
+	if len(t.unknowns) != 1 {
+		return None
+	}
+	return t.unknowns[0]
+}
 
 // Suppose returns the same tree with a value tried for its unknown leaf.
 func (t *Tree) Suppose(value float64) *Tree {
 	supposed := *t
 	supposed.values = slices.Clone(t.values)
 	for n := range supposed.values {
-		if t.Original(Node(n)) == t.unknown {
+		if t.IsUnknown(Node(n)) {
 			supposed.values[n] = value
 		}
 	}

@@ -112,7 +112,6 @@ func TestFormsThatMakeNoGame(t *testing.T) {
 		"tree.payoffs_differ":      func(b *engine.Builder) { payoffs(b, 1, 2); payoffs(b, 1, 2, 3) },
 		"tree.payoffs_count":       func(b *engine.Builder) { payoffs(b, 1, 2); addLeaf(b, "", 1) },
 		"tree.payoffs_inner":       func(b *engine.Builder) { b.SetEstimate(engine.Root, 1); payoffs(b, 1, 2) },
-		"tree.second_unknown":      func(b *engine.Builder) { unknown(b); unknown(b) },
 		"tree.unknown_with_chance": func(b *engine.Builder) { b.SetKind(engine.Root, engine.Chance); unknown(b) },
 		"tree.no_value":            func(b *engine.Builder) { b.SetEstimate(engine.Root, 1); b.Open("") },
 		"tree.no_average": func(b *engine.Builder) {

@@ -36,7 +36,7 @@ func Solve(t *Tree) *Solution {
 		s.heights[n], s.best[n] = tallest+1, best
 		switch {
 		case !t.HasValues():
-			s.wins[n] = best == None || !s.wins[best]
+			s.wins[n] = best == None && !t.isMisere || best != None && !s.wins[best]
 		case best == None:
 			s.values[n] = t.values[n]
 		case t.Kind(n) == Chance:

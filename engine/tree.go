@@ -61,7 +61,8 @@ type Tree struct {
 	payoffs   map[Node][]float64
 
 	players   int
-	unknown   Node
+	unknowns  []Node // rising, and without their repeats
+	isMisere  bool
 	hasChance bool
 
 	// These are worked out on first use.
@@ -130,12 +131,12 @@ func (t *Tree) HasValues() bool { return t.values != nil }
 func (t *Tree) HasChance() bool { return t.hasChance }
 
 // Value returns what MAX gets at a leaf. In the last-move game MAX moves first,
-// and a leaf is worth 1 to the side that moves onto it.
+// and a leaf is worth 1 to the side that moves onto it, or under misère to the other.
 func (t *Tree) Value(leaf Node) float64 {
 	switch {
 	case t.HasValues():
 		return t.values[leaf]
-	case t.Kind(leaf) == Min:
+	case (t.Kind(leaf) == Min) != t.isMisere:
 		return 1
 	}
 	return -1

@@ -4,7 +4,7 @@ package engine
 // them, as [[(1,2,6),(4,2,3)],[(6,1,2),(7,4,1)]] is: below the root's children,
 // its leaves are bare numbers that come in groups of one size.
 func (t *Tree) HasTuples() bool {
-	if !t.HasValues() || t.HasPayoffs() || t.HasEstimates() || t.Unknown() != None {
+	if !t.HasValues() || t.HasPayoffs() || t.HasEstimates() || t.Unknowns() > 0 {
 		return false
 	}
 	const mostPlayers = 9

@@ -70,12 +70,9 @@ func (t *Tree) countPlayers() error {
 	return nil
 }
 
-func (t *Tree) checkGame(unknowns []Node) error {
-	switch {
-	case len(unknowns) > 1:
-		return &NodeError{Node: unknowns[1], Code: "tree.second_unknown"}
-	case len(unknowns) == 1 && t.hasChance:
-		return &NodeError{Node: unknowns[0], Code: "tree.unknown_with_chance"}
+func (t *Tree) checkGame() error {
+	if t.Unknown() != None && t.hasChance {
+		return &NodeError{Node: t.Unknown(), Code: "tree.unknown_with_chance"}
 	}
 	if t.givenOdds(Root) {
 		return &NodeError{Node: Root, Code: "tree.stray_odds"}

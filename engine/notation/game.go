@@ -15,7 +15,7 @@ func (p *parser) game() Meaning {
 	switch {
 	case p.options.Game != "":
 		return p.options.Game
-	case c.marked > 0:
+	case c.marked > 0, c.blanks > 1 && c.numbers+c.shown+c.symbols+c.words+c.numbered == 0:
 		return Minimax
 	case c.numbers+c.shown == 0 && (c.symbols == 0 || c.words+c.numbered > 0):
 		return LastMove
@@ -86,6 +86,9 @@ func (p *parser) finish() *engine.Tree {
 	}
 	if branch := rowBranching(t); branch > 0 && p.options.From == "" && p.options.Branch == 0 && c.mayBeRow {
 		p.fork(from(p.notation), inRowOf(branch))
+	}
+	if p.options.Misere {
+		return t.Misere()
 	}
 	return t
 }

@@ -12,6 +12,7 @@ type head struct {
 	label   string
 	move    string // the name of the move to it, which stands in for a label
 	value   float64
+	written string // the value, as it was
 	odds    float64
 	payoffs []float64 // in place of the value
 
@@ -58,12 +59,18 @@ func isNull(text string) bool      { return text == "null" || text == "None" || 
 func (h *head) inProgram() { h.form = min(h.form, stringy) }
 
 func (h *head) copyValue(from *head) {
-	h.hasValue, h.value, h.unknown, h.payoffs = true, from.value, from.unknown, from.payoffs
+	h.hasValue, h.value, h.written, h.unknown, h.payoffs = true, from.value, from.written, from.unknown, from.payoffs
 }
+
+// untried is no number, but is a tally.
+const untried = "0/0"
 
 // setValue reads the value that is written at an offset.
 func (h *head) setValue(at int, written string) *halt {
-	h.hasValue, h.unknown = true, isUnknown(written)
+	h.hasValue, h.written, h.unknown = true, written, isUnknown(written)
+	if written == untried {
+		return nil
+	}
 	v, ok := number(written)
 	if !ok && !h.unknown {
 		return faultAt(at, "notation.expected_number", written)
@@ -206,7 +213,8 @@ func (s scanner) startsValue() bool {
 	if s.peek() != word {
 		return s.payoffs && s.tuple(&head{})
 	}
-	return spellsValue(s.signedWord())
+	word := s.signedWord()
+	return spellsValue(word) || word == untried
 }
 
 // value reads what a leaf is worth, or an inner node's estimate.
@@ -237,7 +245,7 @@ func (s *scanner) tuple(h *head) bool {
 	var payoffs []float64
 	for isText(ahead.peek()) && len(payoffs) < longestTuple {
 		var payoff head
-		if ahead.value(&payoff) != nil || payoff.unknown {
+		if ahead.value(&payoff) != nil || payoff.unknown || payoff.written == untried {
 			return false
 		}
 		payoffs = append(payoffs, payoff.value)

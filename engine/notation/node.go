@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"boyi/engine"
 )
@@ -20,6 +21,7 @@ type census struct {
 	numbers int // leaves that are a number
 	shown   int // leaves that have a number in their text
 	symbols int // leaves such as inf, which could be words too
+	blanks  int // leaves that are "?"
 	words   int // other leaves without a value
 
 	firstShown, firstWord, firstUnvalued head
@@ -125,7 +127,8 @@ func (p *parser) classify(h *head) (written string) {
 	c := &p.seen
 	v, isNumber := number(h.label)
 	switch {
-	case isUnknown(h.label) && h.form != exact: // no sign of either game
+	case isUnknown(h.label) && h.form != exact: // no sign of either game, unless all are
+		c.blanks++
 		return h.label
 	case math.IsNaN(v):
 		isNumber = false
@@ -166,6 +169,9 @@ func (p *parser) noteShown(h *head, numbers []string) (written string) {
 
 func (p *parser) open(h *head, isInner bool) engine.Node {
 	p.admit(p.build.Len(), h.at)
+	if p.options.Tallies && strings.Contains(h.written, "/") {
+		h.label = strings.TrimSpace(h.label + " " + h.written)
+	}
 	n := p.build.Open(h.label)
 	if n == p.wanted {
 		fail(h.at, "", "")
@@ -191,6 +197,8 @@ func (p *parser) mark(n engine.Node, h *head, isInner bool) {
 	p.build.SetKind(n, h.kind)
 	switch {
 	case !h.hasValue:
+	case h.written == untried:
+		fail(h.at, "notation.expected_number", h.written)
 	case h.unknown && isInner: // a blank on a worksheet
 	case h.unknown:
 		p.build.SetUnknown(n)

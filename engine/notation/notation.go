@@ -68,6 +68,10 @@ type Options struct {
 
 	// Payoffs makes the innermost lists of numbers, such as (1,2,6), leaves with a payoff for each player.
 	Payoffs bool
+	// Tallies makes a value such as 60/79 wins of visits, which end the node's label. The tree then has no values.
+	Tallies bool
+	// Misere makes whoever moves onto a leaf lose, in a tree without values.
+	Misere bool
 
 	// Progress, if not nil, is called now and then with the bytes read so far,
 	// which start again at each pass. If it returns false, reading stops with
@@ -115,9 +119,12 @@ func (q *Ambiguity) Error() string { return q.Cause.Error() }
 func (q *Ambiguity) Unwrap() error { return q.Cause }
 
 // Read returns the tree in text. An error is a [*source.Error], or a
-// [*Question] that wraps one.
+// [*Ambiguity] that wraps one.
 func Read(text string, o Options) (Reading, error) {
 	text = unwrap(text)
+	if o.Tallies {
+		o.Game = LastMove
+	}
 	found, stop := readings(text, o)
 	switch {
 	case stop == nil:

@@ -322,7 +322,6 @@ var faulty = []outcomeOf{
 	{"[[3,None],[2,9]]", "1:5: notation.expected_number"},
 	{"(A,(B,3,1O),(C,2))", "1:9: notation.expected_number"},
 	{"A((1,2),(3,4))", "1:1: notation.ambiguous"},
-	{"[[1,?],[?,4]]", "1:9: tree.second_unknown"},
 	{"3\n4 11 7 2 8 6 10 1", `2:1: notation.needs_branch count="8"`},
 	{"3 5 6\n 9", "1:1: notation.needs_branch"},
 	{"[('a','b'),('b','a')]", `1:17: notation.cycle path="a -> b -> a"`},

@@ -206,13 +206,13 @@ func (w *writer) marks(n engine.Node, afterLabel bool) {
 		return
 	}
 	// A "?" is a label unless the tree shows that it has values.
-	if afterLabel || w.hasMarks(n) || t.HasPayoffs() || n == t.Unknown() && t.Leaves(engine.Root) == 1 {
+	if afterLabel || w.hasMarks(n) || t.HasPayoffs() || t.IsUnknown(n) && t.Leaves(engine.Root) == 1 {
 		w.text("=")
 	}
 	switch {
 	case estimated:
 		w.number(estimate)
-	case n == t.Unknown():
+	case t.IsUnknown(n):
 		w.text("?")
 	case t.HasPayoffs():
 		w.payoffs(n, "(", ")", w.number)

@@ -14,7 +14,7 @@ func (w *writer) json() {
 	for n := range engine.Node(t.Len()) {
 		_, hasOdds := w.givenOdds(n)
 		label := t.Label(n)
-		if hasOdds || w.hasMarks(n) || t.HasPayoffs() || n == t.Unknown() || w.hasValue(n) && math.IsInf(t.Value(n), 0) ||
+		if hasOdds || w.hasMarks(n) || t.HasPayoffs() || t.IsUnknown(n) || w.hasValue(n) && math.IsInf(t.Value(n), 0) ||
 			isInfinity(label) || kindNamed(label) != engine.Alternate {
 			w.objects()
 			return
@@ -135,7 +135,7 @@ func (o *objectWriter) value(n engine.Node) {
 		o.text("null")
 	case estimated:
 		o.jsonNumber(estimate)
-	case n == t.Unknown():
+	case t.IsUnknown(n):
 		o.quoted("?")
 	case t.HasPayoffs():
 		o.payoffs(n, "[", "]", o.jsonNumber)

@@ -17,7 +17,7 @@ func hasDistinctNames(t *engine.Tree) bool {
 	named := map[string]bool{}
 	for n := range engine.Node(t.Len()) {
 		label, first := t.Label(n), t.Original(n)
-		isNumberLeaf := t.IsLeaf(n) && t.HasValues() && !t.HasPayoffs() && n != t.Unknown() && t.Declared(n) == engine.Alternate
+		isNumberLeaf := t.IsLeaf(n) && t.HasValues() && !t.HasPayoffs() && !t.IsUnknown(n) && t.Declared(n) == engine.Alternate
 		switch {
 		case first != n && (label == "" || t.Parent(n) == t.Parent(first)):
 			return false

@@ -1,7 +1,6 @@
 package problem
 
 import (
-	"boyi/engine"
 	"boyi/engine/search"
 )
 
@@ -12,12 +11,12 @@ const mostExamined = 400
 // the leaves are given and each node above them gets one number.
 func (p Problem) SuitsExam() bool {
 	t := p.Tree
-	return t.HasValues() && t.Unknown() == engine.None && 1 < t.Len() && t.Len() <= mostExamined && isOnePlainPass(p.Settings)
+	return p.Sums == nil && t.HasValues() && t.Unknowns() == 0 && 1 < t.Len() && t.Len() <= mostExamined && isOnePlainPass(p.Settings)
 }
 
 func isOnePlainPass(s search.Settings) bool {
 	byValue := s.Algorithm == search.Minimax || s.Algorithm == search.Expectimax || s.Algorithm.Prunes()
-	return byValue && !s.Deepen && !s.Table && s.Range == search.Range{} && s.Order <= search.Reverse
+	return byValue && !s.Deepen && !s.Static && !s.Table && s.Range == search.Range{} && s.Order <= search.Reverse
 }
 
 // SuitsExam reports whether the level's problems can be put in the exam's form.

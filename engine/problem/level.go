@@ -143,7 +143,10 @@ func hasLeaves(fewest, most int) func(Problem) bool {
 	}
 }
 
-func readsHalf(p Problem) bool { return 2*effortOf(p).read >= p.Tree.Leaves(engine.Root) }
+func readsHalf(p Problem) bool {
+	read, _ := p.end().Leaves()
+	return 2*read >= p.Tree.Leaves(engine.Root)
+}
 
 func alwaysBranches(p Problem) bool {
 	for n := range engine.Node(p.Tree.Len()) {
@@ -157,7 +160,7 @@ func alwaysBranches(p Problem) bool {
 // hasCuts asks for some cuts of a sort under both conventions, so that the convention does not affect which tree is drawn.
 func hasCuts(fewest int, sort func(search.State) bool) func(Problem) bool {
 	return func(p Problem) bool {
-		return countCuts(p.end(), sort) >= fewest && countCuts(p.Strict().end(), sort) >= fewest
+		return countCuts(p.end(), sort) >= fewest && countCuts(p.Under(Conventions{Strict: true}).end(), sort) >= fewest
 	}
 }
 
@@ -173,14 +176,6 @@ func countCuts(end search.State, sort func(search.State) bool) (count int) {
 func anyCut(search.State) bool     { return true }
 func alphaCut(s search.State) bool { return s.Cause().Kind == search.AlphaCut }
 func betaCut(s search.State) bool  { return s.Cause().Kind == search.BetaCut }
-
-// Strict returns the problem under the convention that cuts only when α > β.
-func (p Problem) Strict() Problem {
-	if p.Settings.Algorithm.Prunes() {
-		p.Settings.Algorithm = search.AlphaBetaStrict
-	}
-	return p
-}
 
 // changesItsMind reports whether the second pass prefers another move than the first.
 func changesItsMind(p Problem) bool {

@@ -34,10 +34,19 @@ type Marks struct {
 // Score returns the points that were got.
 func (r Marks) Score() int { return max(r.Points-len(r.Mistakes), 0) }
 
+// Points returns those that the exam's form gives, or 0 if the problem does not suit it.
+func (w Worked) Points() int {
+	if !w.SuitsExam() {
+		return 0
+	}
+	end := w.Trace.At(w.Trace.Len())
+	return end.Count(search.Finish) + end.Count(search.Cut)
+}
+
 // Mark follows the search, and compares the paper with each step. So nothing counts
 // that is written where the search never goes: the missed cut has been counted.
 func (w Worked) Mark(paper Paper) Marks {
-	var r Marks
+	r := Marks{Points: w.Points()}
 	for step := range w.Trace.Len() + 1 {
 		s := w.Trace.At(step)
 		found := Mistake{Step: step, Node: s.Node}
@@ -47,10 +56,8 @@ func (w Worked) Mark(paper Paper) Marks {
 				found.Fault = NeedlessCut
 			}
 		case search.Cut:
-			r.Points++
 			found.Fault, found.Node = markCut(paper, s), s.Unread()[0]
 		case search.Finish:
-			r.Points++
 			found.Fault = w.markValue(paper, s)
 		}
 		if found.Fault != "" {

@@ -58,7 +58,9 @@ func (w Worked) Questions(source *rand.Rand) []Question {
 	}
 	questions := slices.Concat(p.results.kept, p.moves.kept, p.leaves.kept, p.windows.kept, p.cuts.kept, p.passes.kept)
 	for _, q := range p.windows.kept {
-		questions = append(questions, Question{AskBeta, q.Step, q.Node})
+		if !w.OwnLimits {
+			questions = append(questions, Question{AskBeta, q.Step, q.Node})
+		}
 	}
 	slices.SortStableFunc(questions, func(a, b Question) int { return cmp.Or(a.Step-b.Step, int(a.Kind)-int(b.Kind)) })
 	return questions
@@ -118,7 +120,7 @@ func (p *picker) considerResult(s search.State) {
 
 func (p *picker) considerWindow(s search.State) {
 	switch next := p.Trace.At(s.Step + 1).Event; {
-	case s.Event == search.Enter && hasLimit(s):
+	case s.Event == search.Enter && hasLimit(s) && !p.OwnLimits:
 	case s.Event != search.Rise || next == search.Finish:
 		return
 	case next == search.Cut:
@@ -126,7 +128,11 @@ func (p *picker) considerWindow(s search.State) {
 	default:
 		p.passes.offer(AskCut, s.Step, s.Node)
 	}
-	p.windows.offer(AskAlpha, s.Step, s.Node)
+	if p.OwnLimits && p.Tree.Kind(s.Node) == engine.Min {
+		p.windows.offer(AskBeta, s.Step, s.Node)
+	} else {
+		p.windows.offer(AskAlpha, s.Step, s.Node)
+	}
 }
 
 func hasLimit(state search.State) bool {

@@ -11,8 +11,9 @@ import (
 
 // A Problem is a tree, and the search of it that is asked for.
 type Problem struct {
-	Tree     *engine.Tree
-	Settings search.Settings
+	Tree      *engine.Tree
+	Settings  search.Settings
+	OwnLimits bool // see [Conventions]
 
 	// Sums has the leaves whose values are not given, and must be worked out.
 	Sums map[engine.Node]Sum
@@ -35,13 +36,26 @@ func (p Problem) Work() (Worked, error) {
 	return Worked{p, solution, trace}, err
 }
 
-// end runs the search of a level's problem.
-func (p Problem) end() search.State {
+// worked searches a level's problem.
+func (p Problem) worked() Worked {
 	w, err := p.Work()
 	if err != nil {
 		panic(err) // a level's settings suit its trees
 	}
-	return w.Trace.At(w.Trace.Len())
+	return w
+}
+
+func (p Problem) end() search.State {
+	trace := p.worked().Trace
+	return trace.At(trace.Len())
+}
+
+// Best returns the best move from the root, or None. The last-move game has a rule of its own for ties.
+func (w Worked) Best() engine.Node {
+	if w.Trace.HasLabels() {
+		return w.Solution.Best(engine.Root)
+	}
+	return w.Trace.At(w.Trace.Len()).Best(engine.Root)
 }
 
 // AnySum returns one of the sums, which are all of a kind, or nil.

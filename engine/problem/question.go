@@ -49,6 +49,9 @@ func yesIf(condition bool) float64 {
 func (w Worked) Answer(q Question) float64 {
 	state := w.Trace.At(q.Step)
 	alpha, beta := state.Window(q.Node)
+	if w.OwnLimits && q.Kind <= AskBeta {
+		return state.Estimate(state.Best(q.Node)).Value
+	}
 	switch q.Kind {
 	case AskAlpha:
 		return alpha.Value

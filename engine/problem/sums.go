@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"boyi/engine"
+	"boyi/engine/search"
 )
 
 // A Board is a position in tic-tac-toe, row by row. Its value is the number of
@@ -67,15 +68,13 @@ type Tally struct {
 	Total        int // the parent's visits
 }
 
-func (t Tally) terms() (exploit, explore float64) {
-	return float64(t.Wins) / float64(t.Visits), math.Sqrt(2 * math.Log(float64(t.Total)) / float64(t.Visits))
+// UCB1 works out the formula.
+func (t Tally) UCB1() search.UCB1 {
+	return search.Outcomes{Wins: float64(t.Wins), Visits: t.Visits}.Under(t.Total, math.Sqrt2)
 }
 
 // Value returns the score, to two decimals.
-func (t Tally) Value() float64 {
-	exploit, explore := t.terms()
-	return hundredths(exploit + explore)
-}
+func (t Tally) Value() float64 { return hundredths(t.UCB1().Score()) }
 
 func hundredths(v float64) float64 { return math.Round(v*100) / 100 }
 
@@ -115,10 +114,7 @@ func (p Problem) visits(n engine.Node) int {
 func hasClearTallies(p Problem) bool {
 	const margin = 0.05
 	next, favourite := engine.Solve(p.Tree).Best(engine.Root), p.MostVisited()
-	rate := func(n engine.Node) float64 {
-		exploit, _ := p.Sums[n].(Tally).terms()
-		return exploit
-	}
+	rate := func(n engine.Node) float64 { return p.Sums[n].(Tally).UCB1().Mean }
 	for move := range p.Tree.Children(engine.Root) {
 		if move != next && p.Tree.Value(next)-p.Tree.Value(move) < margin {
 			return false

@@ -16,7 +16,7 @@ func hasNoTies(p Problem) bool {
 		return true
 	case end.Trace().HasPayoffs():
 		return hasClearChoices(p.Tree)
-	case !slices.Equal(steps(end.Trace()), steps(p.Strict().end().Trace())):
+	case !slices.Equal(steps(end.Trace()), steps(p.Under(Conventions{Strict: true}).end().Trace())):
 		return false
 	}
 	if p.Settings.Algorithm.Prunes() { // a bound may hide a tie

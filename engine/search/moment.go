@@ -2,7 +2,6 @@ package search
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"sort"
 
@@ -103,11 +102,11 @@ type UCB1 struct {
 
 // Choices returns the children of n that have had a playout.
 func (m Moment) Choices(n engine.Node) (choices []UCB1) {
-	logVisits := math.Log(float64(m.Score(n).Visits))
 	for child := range m.sampling.tree.Children(n) {
 		if score := m.Score(child); score.Visits > 0 {
-			mean, bonus := score.ucb1(logVisits, m.sampling.settings.Exploration)
-			choices = append(choices, UCB1{child, score, mean, bonus, m.Winner(child) * (1 - 2*m.sampling.nodes[child].mover)})
+			c := score.Under(m.Score(n).Visits, m.sampling.settings.Exploration)
+			c.Node, c.Standing = child, m.Winner(child)*(1-2*m.sampling.nodes[child].mover)
+			choices = append(choices, c)
 		}
 	}
 	return choices

@@ -121,7 +121,7 @@ func (s *searcher[P]) leaf(p P) (value float64, isLeaf bool) {
 	switch {
 	case s.next.isOver:
 		s.read++
-	case s.horizon > 0 && s.depth == s.horizon:
+	case s.horizon > 0 && (s.depth == s.horizon || s.Static):
 		why, value, s.estimated = Evaluate, s.estimate(p), true
 	default:
 		return 0, false

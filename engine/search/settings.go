@@ -13,6 +13,7 @@ type Settings struct {
 	Algorithm Algorithm
 	Order     Order
 	Lookahead int  // how many levels to go down before taking an estimate; 0 for all
+	Static    bool // take the estimate of the start itself; it needs a Lookahead, which it cuts short
 	Deepen    bool // look one level ahead, then two, and so on
 	Table     bool // remember positions, so that none is searched twice
 
@@ -70,11 +71,25 @@ func (s *Settings) leafRange() Range {
 func (s Settings) Check(t *engine.Tree) error {
 	if err := s.check(natureOf(t)); err != nil {
 		return err
+	} else if s.Algorithm == MonteCarlo {
+		_, err := Choose(t, s.Exploration)
+		return err
 	}
 	if err := s.checkRange(t); err != nil {
 		return err
 	}
-	return s.checkHorizon(t)
+	if err := s.checkHorizon(t); err != nil {
+		return err
+	}
+	return s.checkUnknowns(t)
+}
+
+// Depth returns how many levels a search with a look-ahead goes down.
+func (s Settings) Depth() int {
+	if s.Static {
+		return 0
+	}
+	return s.Lookahead
 }
 
 // Check returns the error that [Search] would, if some settings do not suit a game.
@@ -86,7 +101,7 @@ func (s Settings) check(game nature) error {
 		broken bool
 		code   string
 	}{
-		{game.isWritten && a.has(samples), "games.needs_rules"},
+		{game.isWritten && a == Random, "games.needs_rules"},
 		{game.hasPayoffs && !a.has(vectors), "search.needs_maxn"},
 		{!game.isLastMove && a.has(labels), "search.winlose_on_values"},
 		{game.hasChance && !a.has(averages|prunes|samples), "search.minimax_on_chance"},
@@ -95,6 +110,7 @@ func (s Settings) check(game nature) error {
 		{(s.hasRange() || s.Bounds) && !a.has(prunes), "search.range_unused"},
 		{s.hasRange() && !(s.Range.Low < s.Range.High), "search.range_empty"},
 		{s.Lookahead < 0, "search.lookahead_negative"},
+		{s.Static && (s.Deepen || s.Lookahead == 0), "search.static_alone"},
 		{looksAhead && !a.has(estimates), "search.lookahead_unused"},
 		{looksAhead && !game.hasEstimates, "search.no_estimates"},
 		{s.Order == GuessFirst && !game.hasGuesses, "search.no_guesses"},
@@ -129,8 +145,8 @@ func (s Settings) checkRange(t *engine.Tree) error {
 
 // stopsAt reports whether some pass looks no further than n.
 func (s Settings) stopsAt(t *engine.Tree, n engine.Node) bool {
-	if n == engine.Root || t.IsLeaf(n) {
-		return false
+	if n == engine.Root || t.IsLeaf(n) || s.Static {
+		return s.Static && n == engine.Root && !t.IsLeaf(n)
 	}
 	depth := t.Depth(n)
 	return depth == s.Lookahead || s.Deepen && (s.Lookahead == 0 || depth < s.Lookahead)

@@ -105,3 +105,27 @@ func (c *Case) learnFrom(end State) {
 func (c Case) endsLike(other Case) bool {
 	return c.Best == other.Best && c.Read == other.Read && slices.Equal(c.Unread, other.Unread)
 }
+
+// checkUnknowns makes sure that a search of a tree with several unknown leaves reads none.
+// It goes by what it has read, so it then takes the same course whatever they are.
+func (s Settings) checkUnknowns(t *engine.Tree) error {
+	if t.Unknowns() < 2 {
+		return nil
+	} else if s.Order > Reverse {
+		return &source.Error{Code: "search.order_of_unknowns"}
+	}
+	trace, err := record(context.Background(), engine.Solve(t), s)
+	if err != nil {
+		return err
+	}
+	code := "search.unknown_needed"
+	if t.IsBlank() {
+		code = "search.all_unknown"
+	}
+	for step := range trace.Len() + 1 {
+		if at := trace.At(step); at.Event == Read && t.IsUnknown(at.Node) {
+			return &engine.NodeError{Node: at.Node, Code: code, Args: source.Args{"leaf": strconv.Itoa(t.LeavesBefore(at.Node) + 1)}}
+		}
+	}
+	return nil
+}

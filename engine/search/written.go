@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"boyi/engine"
+	"boyi/engine/source"
 )
 
 // Record records a search of a solved tree, which may be of any depth. The
@@ -12,10 +13,16 @@ import (
 // best or the worst move first. Record fails if [Settings.Check] does, or if
 // ctx ends.
 func Record(ctx context.Context, solution *engine.Solution, settings Settings) (*Trace, error) {
-	tree := solution.Tree()
-	if err := settings.Check(tree); err != nil {
+	if settings.Algorithm.has(samples) {
+		return nil, &source.Error{Code: "games.needs_rules"}
+	} else if err := settings.Check(solution.Tree()); err != nil {
 		return nil, err
 	}
+	return record(ctx, solution, settings)
+}
+
+func record(ctx context.Context, solution *engine.Solution, settings Settings) (*Trace, error) {
+	tree := solution.Tree()
 	s, err := newSearcher(ctx, gameOnTree(solution), settings)
 	if err != nil {
 		return nil, err

@@ -18,6 +18,7 @@ func (a *app) drawCommand() *cobra.Command {
 	options, chosen := a.notationFlags(command), a.settingFlags(command, "figure.flag_algo")
 	to := a.formatFlag(command, figure.Formats)
 	var depth, step int
+	bare := command.Flags().Bool("bare", false, a.words.Text("figure.flag_bare"))
 	command.Flags().Var(atLeast{&depth, 1}, "depth", a.words.Text("figure.flag_depth"))
 	command.Flags().Var(atLeast{&step, 0}, "step", a.words.Text("figure.flag_step"))
 	a.gameFlags(command, chosen)
@@ -26,24 +27,27 @@ func (a *app) drawCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		wanted := figure.Picture{Depth: depth, Bare: *bare}
 		if command.Flags().Changed("step") {
-			return a.draw(command.Context(), t, figure.Named(*to), depth, &step)
+			wanted.Step = &step
 		}
-		return a.draw(command.Context(), t, figure.Named(*to), depth, nil)
+		return a.draw(command.Context(), t, figure.Named(*to), wanted)
 	}
 	a.outputFlag(command)
 	return command
 }
 
 // draw draws a subject's moves or, if the settings say how to search it, that search.
-func (a *app) draw(ctx context.Context, t task, format figure.Format, depth int, step *int) error {
+func (a *app) draw(ctx context.Context, t task, format figure.Format, wanted figure.Picture) error {
+	depth, step := wanted.Depth, wanted.Step
+	isBlank := step == nil && !t.chosen.SaysHow() && (t.chosen.HasGame() || t.chosen.Without(settings.Misere).IsEmpty())
 	plan, err := a.plan(t, settings.Choice.PlanSoon)
-	if err != nil {
+	if err != nil && !(isBlank && t.chosen.IsEmpty()) { // any tree can be drawn, even one that cannot be searched
 		return err
 	}
 	var picture figure.Picture
 	switch {
-	case step == nil && !t.chosen.SaysHow() && (t.chosen.HasGame() || t.chosen.IsEmpty()):
+	case isBlank:
 		picture, err = figure.Of(t.Subject, plan, nil, depth)
 	case t.chosen.HasGame() && !format.IsPicture() && plan.Lookahead > 0: // all that a notation takes from a search is its depth
 		picture, err = figure.Of(t.Subject, plan, nil, cmp.Or(depth, plan.Lookahead))
@@ -53,7 +57,7 @@ func (a *app) draw(ctx context.Context, t task, format figure.Format, depth int,
 	if err != nil {
 		return err
 	}
-	picture.Step, picture.Title = step, t.title
+	picture.Step, picture.Title, picture.Bare = step, t.title, wanted.Bare
 	picture.Symmetry = plan.Symmetry && t.chosen.IsGiven(settings.Symmetry)
 	if !format.IsPicture() && picture.Tree != nil && (picture.Solved || depth > 0) {
 		a.tell(a.words.Fill("figure.whole_tree", say.Args{"format": format.Name}))

@@ -105,7 +105,7 @@ func TestGamesRefuse(t *testing.T) {
 		{"", "solve --game nim --time -1s", "expected a time"},
 		{"", "solve --game chess", "connect4|othello"},
 		{"[1,2]", "solve --time 1s", "time is for a game by rules"},
-		{"[1,2]", "solve --algo mcts", "play a game by rules"},
+		{"[1,2]", "solve --algo random", "plays a game by rules"},
 		{"", "solve --positions -", "positions is for a game by rules"},
 		{"", "match --game nim random", "two players"},
 		{"", "match --game nim random depth=2", `B: found the setting "depth"`},

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"boyi/engine/problem"
 	"boyi/engine/search"
 	"boyi/tui"
 	"boyi/tui/internal/say"
@@ -16,6 +17,7 @@ import (
 	"boyi/tui/internal/system/store"
 	"boyi/tui/internal/tree"
 	"boyi/tui/internal/tree/model/course"
+	"boyi/tui/internal/tree/model/generate"
 	"boyi/tui/internal/tree/model/players"
 	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/tree/model/subject"
@@ -69,16 +71,20 @@ func (a *app) treeTabFlags(command *cobra.Command) func(files []string) (o tree.
 	opponents := command.Flags().StringArray("opponent", nil, a.words.Text("program.flag_opponent"))
 	level := a.levelFlag(command, "tab.flag_level")
 	seed := command.Flags().Int64("seed", 0, a.words.Text("tab.flag_seed"))
+	var number int
+	command.Flags().Var(between{&number, 1, problem.MostCopies}, "copy", a.words.Text("tab.flag_copy"))
 	reading, chosen := a.notationFlags(command), a.settingFlags(command, "tab.flag_algo")
 	a.gameFlags(command, chosen)
 	listUnder(ruleFlags, command, "opponent")
 	return func(files []string) (tree.Options, []string, error) {
 		files, *chosen = withGameFile(files, *chosen)
-		o := tree.Options{Reading: readingFor(*reading, *chosen), ComputerStarts: first == "computer", Games: a.games, Choice: *chosen}
-		if seeded := command.Flags().Changed("seed"); seeded && chosen.HasGame() {
+		o := tree.Options{Reading: chosen.Reading(*reading), ComputerStarts: first == "computer", Games: a.games, Choice: *chosen}
+		if seeded := command.Flags().Changed("seed"); number > 0 && (!seeded || *level == 0) {
+			return o, nil, badUsage("tab.copy_alone", nil)
+		} else if seeded && chosen.HasGame() {
 			o.Choice = chosen.With(settings.Seed, settings.Plan{Settings: search.Settings{Seed: *seed}})
 		} else if seeded || *level != 0 {
-			o.Assignment, mode = course.Setup{Level: *level, Seed: *seed, Seeded: seeded}, cmp.Or(mode, "quiz")
+			o.Assignment, mode = course.Setup{Assignment: generate.Assignment{Level: *level, Seed: *seed, Copy: number}, Seeded: seeded}, cmp.Or(mode, "quiz")
 		}
 		o.Mode = max(slices.Index(tree.Modes, mode), 0)
 		o.Resume = mode == "" && !o.ComputerStarts && chosen.IsEmpty()

@@ -12,17 +12,19 @@ import (
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/system/disk"
 	"boyi/tui/internal/tree/model/course"
+	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/tree/view/sheet"
 )
 
 // sheetOptions are the flags of boyi sheet.
 type sheetOptions struct {
-	level  *problem.Level
-	copies int
-	seed   int64
-	key    string
-	json   bool
-	output *string
+	level       *problem.Level
+	copies      int
+	seed        int64
+	key         string
+	json        bool
+	output      *string
+	conventions settings.Choice
 }
 
 func (a *app) sheetCommand() *cobra.Command {
@@ -35,9 +37,17 @@ func (a *app) sheetCommand() *cobra.Command {
 	flags.Int64Var(&o.seed, "seed", 0, a.words.Text("sheet.flag_seed"))
 	flags.Var((*fileFlag)(&o.key), "key", a.words.Text("sheet.flag_key"))
 	flags.BoolVar(&o.json, "json", false, a.words.Text("sheet.flag_json"))
+	for _, s := range settings.Conventions {
+		a.settingFlag(command, s, &o.conventions)
+		listUnder(searchFlags, command, s.Name)
+	}
+	command.Flag(settings.Order.Name).Usage = a.words.Text("sheet.flag_order")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if o.key != "" && disk.Absolute(o.key) == disk.Absolute(*o.output) {
 			return badUsage("sheet.same_file", say.Args{"file": o.key})
+		}
+		if err := o.conventions.CheckConventions(); err != nil {
+			return usageError{err}
 		}
 		a.inputs = append(a.inputs, args...)
 		s, err := a.makeSheet(args, o, flags.Changed("seed"))
@@ -64,12 +74,14 @@ func (a *app) makeSheet(args []string, o sheetOptions, seeded bool) (*sheet.Shee
 		level = problem.AlphaBeta
 	}
 	switch {
+	case !isRandom && !o.conventions.IsEmpty():
+		return nil, badUsage("sheet.conventions_unused", nil)
 	case isRandom && !seeded:
 		o.seed = a.pickSeed()
 	case !isRandom && o.copies > 1:
 		a.warn("", &source.Error{Code: "sheet.all_alike"})
 	}
-	return sheet.New(lesson, level, o.copies, o.seed), nil
+	return sheet.New(sheet.Order{Lesson: lesson, File: filepath.Base(inputName(fileArg(args))), Level: level, Conventions: o.conventions, Copies: o.copies, Seed: o.seed}), nil
 }
 
 func (a *app) readLesson(path string) (lesson *course.Lesson, err error) {
@@ -79,7 +91,7 @@ func (a *app) readLesson(path string) (lesson *course.Lesson, err error) {
 			return err
 		}
 		for _, page := range lesson.Pages {
-			if e := page.Exhibit; e != nil && e.Tree == nil && e.Level == 0 {
+			if e := page.Exhibit; e != nil && e.Mode == course.Review {
 				a.warn(name, &source.Error{Code: "sheet.not_printed", Args: say.Args{"page": page.Title}})
 			}
 		}
@@ -91,7 +103,11 @@ func (a *app) readLesson(path string) (lesson *course.Lesson, err error) {
 func (a *app) printSheet(s *sheet.Sheet, o sheetOptions) error {
 	if o.key != "" {
 		var key bytes.Buffer
-		err := s.WriteKey(&key, a.words)
+		write := s.WriteKey
+		if disk.HasExtension(o.key, ".csv") {
+			write = s.WriteTable
+		}
+		err := write(&key, a.words)
 		if err == nil {
 			err = a.writeFile(o.key, key.Bytes())
 		}

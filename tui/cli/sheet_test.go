@@ -56,12 +56,12 @@ func TestOnlyTheKeyHasTheAnswers(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "key.html")
 	_, questions, _ := printSheet("", "sheet", "--level", "7", "--seed", "1", "--copies", "2", "--key", path)
 	key, _ := os.ReadFile(path)
-	for _, text := range []string{"Copy 2", "Name", "Cut when α ≥ β", "size: A4"} {
+	for _, text := range []string{"Copy 2", "Name", "Cut when α ≥ β", "boyi --level 7 --seed 1 --copy 2", "size: A4"} {
 		if !strings.Contains(questions, text) {
 			t.Errorf("the sheet lacks %q", text)
 		}
 	}
-	for _, text := range []string{"α=-∞", "β=∞", ">α-cut<", ">β-cut<", "A is worth", "seed 1"} {
+	for _, text := range []string{"α=-∞", "β=∞", ">α-cut<", ">β-cut<", "A is worth"} {
 		if !bytes.Contains(key, []byte(text)) || strings.Contains(questions, text) {
 			t.Errorf("%q should be in the key, and only there", text)
 		}

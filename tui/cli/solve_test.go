@@ -130,9 +130,9 @@ func TestASettingThatDoesNotApplySaysWhy(t *testing.T) {
 		{"--range 0,12", 1, "found 14 here, outside the range 0,12"},
 		{"--lookahead 1", 1, "<stdin>:1:2: the search stops at this node, 1 level down, but it has no estimate"},
 		{"--order guess", 1, "no estimates to order"},
-		{"--unknown 3", 1, "no unknown leaf"},
+		{"--unknown 3", 1, "just one unknown leaf"},
 		{"--range 5", 2, "such as -2,2"},
-		{"--lookahead 0", 2, "from 1 up"},
+		{"--lookahead -1", 2, "from 0 up"},
 		{"--order up", 2, "written|reverse"},
 	} {
 		if out, errs, code := boyi(book, "solve "+c.flags); code != c.code || out != "" || !strings.Contains(errs, c.want) {

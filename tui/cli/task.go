@@ -10,7 +10,6 @@ import (
 	"boyi/engine"
 	"boyi/engine/games"
 	"boyi/engine/notation"
-	"boyi/engine/search"
 	"boyi/engine/source"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/system/disk"
@@ -42,7 +41,7 @@ func (a *app) readTask(command *cobra.Command, args []string, options notation.O
 			t, err = a.recordTask(path, text, chosen)
 			return err
 		}
-		read, err := notation.Read(text, readingFor(options, chosen))
+		read, err := notation.Read(text, chosen.Reading(options))
 		if err == nil {
 			t = a.treeTask(path, read, chosen)
 		} else if course.Is(path, text) {
@@ -90,12 +89,6 @@ func (a *app) treeTask(path string, read notation.Reading, chosen settings.Choic
 		return say.InFile(inputName(path), err)
 	}
 	return t
-}
-
-// readingFor returns the options for reading a tree that is to be searched with some settings.
-func readingFor(options notation.Options, chosen settings.Choice) notation.Options {
-	options.Payoffs = chosen.Values().Algorithm == search.MaxN
-	return options
 }
 
 // gameTask fails if the command was also told of a tree.

@@ -110,6 +110,7 @@ func expand(field string, args Args) string {
 
 var spelledOut = strings.NewReplacer(
 	"α", "alpha", "β", "beta", "≥", ">=", "≤", "<=", "∞", "inf", "√", "sqrt", "≈", "~", "±", "+/-",
+	"≠", "!=", "÷", "/", "∈", "in", "⇒", "=>", "Σ", "sum", "²", "^2", "³", "^3",
 	"←/→", "left/right", "↑/↓", "up/down", "→", "->", "←", "<-", "…", "...",
 )
 

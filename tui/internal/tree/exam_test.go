@@ -87,7 +87,7 @@ func TestBlanksAreQueriedBeforeHandingIn(t *testing.T) {
 
 func TestTheExamOnARandomTree(t *testing.T) {
 	t.Parallel()
-	u := start(t, tree.Options{Mode: 2, Assignment: course.Setup{Level: 7, Seed: 3, Seeded: true}})
+	u := start(t, tree.Options{Mode: 2, Assignment: course.Setup{Assignment: generate.Assignment{Level: 7, Seed: 3}, Seeded: true}})
 	u.Press("2 enter 3 enter 3 enter 6 right space enter 6 enter 3 enter -7 down right space enter -5 enter -5 right space enter -5 enter 3")
 	u.Golden("exam")
 	u.Press("s")
@@ -103,7 +103,7 @@ func TestNoKeysBreakAQuizOrALesson(t *testing.T) {
 	t.Parallel()
 	keys := strings.Fields("enter enter enter space s s v u e n r y [ ] ] left right up down 1 - inf backspace esc A end pgdown pgup G g M")
 	for level := problem.WinLose; level <= problem.LastLevel; level++ {
-		u := start(t, tree.Options{Mode: 2, Assignment: course.Setup{Level: level, Seed: 1, Seeded: true}})
+		u := start(t, tree.Options{Mode: 2, Assignment: course.Setup{Assignment: generate.Assignment{Level: level, Seed: 1}, Seeded: true}})
 		r := generate.Source(int64(level))
 		u.Width, u.Height = 40+r.IntN(70), 12+r.IntN(20)
 		for range 100 {

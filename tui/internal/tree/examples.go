@@ -6,6 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/assets"
+	"boyi/engine/notation"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/model/document"
@@ -24,14 +25,17 @@ var examples = []example{
 	{"three_by_three", "example.name_three_by_three", "example.about_three_by_three"},
 	{"deep_cut", "example.name_deep_cut", "example.about_deep_cut"},
 	{"dice", "example.name_dice", "example.about_dice"},
+	{"tallies", "example.name_tallies", "example.about_tallies"},
 	{"blank", "example.name_blank", "example.about_blank"},
 }
 
 // firstExample returns the example that suits the algorithm that was asked for.
 func firstExample(c settings.Choice) string {
 	switch algorithm, given := c.Algorithm(); {
-	case !given || algorithm == search.WinLose:
+	case !given || algorithm == search.WinLose || c.Values().BestCase || c.Values().Misere:
 		return "exercise"
+	case algorithm == search.MonteCarlo:
+		return "tallies"
 	case algorithm == search.Expectimax:
 		return "dice"
 	}
@@ -43,7 +47,7 @@ func (t *Tab) example(file string) *document.Document {
 	text, err := assets.Files.ReadFile("examples/trees/" + file + ".txt")
 	var d *document.Document
 	if err == nil {
-		d, err = document.Read(t.Words, name, "", string(text), document.Instructions{})
+		d, err = document.Read(t.Words, name, "", string(text), document.Instructions{Options: notation.Options{Misere: t.options.Reading.Misere}})
 	}
 	if err != nil {
 		panic(err) // the examples are embedded, and a test opens each
@@ -58,6 +62,8 @@ func (t *Tab) openExample(file string) tea.Cmd {
 		mode = editMode
 	} else if file == "deep_cut" && mode == playMode {
 		mode, t.choice = watchMode, t.choice.And(settings.Of(search.AlphaBeta))
+	} else if file == "tallies" {
+		mode, t.choice = watchMode, t.choice.And(settings.Of(search.MonteCarlo))
 	}
 	return t.open(t.example(file), mode)
 }

@@ -76,6 +76,13 @@ func (e *export) askIfSolved() tea.Cmd {
 			return e.askHowDeep()
 		}})
 	}
+	items = append(items, ui.Item{Key: say.Int(len(items) + 1), Label: words.Text("figure.bare"), Detail: words.Text("figure.bare_about"), Do: func() tea.Cmd {
+		e.stem, e.picture.Solved, e.picture.Bare = e.stem+"-bare", true, true
+		if e.step > 0 {
+			e.picture.Step = &e.step
+		}
+		return e.askHowDeep()
+	}})
 	return ui.Offer(ui.Menu{Title: words.Text(e.format.Label), Items: items})
 }
 

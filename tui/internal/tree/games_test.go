@@ -251,7 +251,7 @@ func TestWatchStepsThroughMonteCarlo(t *testing.T) {
 		u.Shows(phase, "playout 1 / 300")
 	}
 	u.Press("down down down down down down right")
-	u.Shows("[Select]", "1/1 + 1.41 × √(ln 7 / 1) = 2.97", "1.00    1.97    2.97", "0.00    1.97    1.97", "1 First player", "not tried yet")
+	u.Shows("[Select]", "1/1 + √2 × √(ln 7 / 1) = 2.973", "1.00    1.97    2.97", "0.00    1.97    1.97", "1 First player", "not tried yet")
 	u.Press(".")
 	u.Shows("playout 107 / 300")
 	u.Press("end")

@@ -12,6 +12,7 @@ import (
 	"boyi/tui/internal/testkit/storetest"
 	"boyi/tui/internal/tree"
 	"boyi/tui/internal/tree/model/course"
+	"boyi/tui/internal/tree/model/generate"
 	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/ui"
 )
@@ -203,7 +204,7 @@ func TestEveryLevelsPaperReadsBack(t *testing.T) {
 		if !level.SuitsExam() {
 			continue
 		}
-		options := tree.Options{Mode: 2, Assignment: course.Setup{Level: level, Seed: 5, Seeded: true}}
+		options := tree.Options{Mode: 2, Assignment: course.Setup{Assignment: generate.Assignment{Level: level, Seed: 5}, Seeded: true}}
 		u := start(t, options)
 		if level != problem.Exam {
 			u.Press("e")

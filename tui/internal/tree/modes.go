@@ -6,6 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boyi/engine/search"
 	"boyi/tui/internal/tree/mode"
 	"boyi/tui/internal/tree/mode/play"
 	"boyi/tui/internal/tree/mode/quiz"
@@ -13,6 +14,7 @@ import (
 	"boyi/tui/internal/tree/model/course"
 	"boyi/tui/internal/tree/model/document"
 	"boyi/tui/internal/tree/model/players"
+	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/tree/model/subject"
 	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
@@ -209,5 +211,8 @@ func (t *Tab) adopt() tea.Cmd {
 		return t.loadGame(*f.Choice)
 	}
 	t.choice = f.Plan().Choice()
+	if search.IsTallied(excerpt.Tree) {
+		t.choice = settings.Of(search.MonteCarlo)
+	}
 	return t.open(document.New(t.Words, "tab.practice", excerpt.Tree), watchMode)
 }

@@ -252,6 +252,9 @@ var gameNames = map[search.Algorithm]string{
 func (t *Tab) reading() canvas.Line {
 	words := t.Words
 	game := words.Text(gameNames[search.Plain(t.edit.Tree)])
+	if t.edit.Tree.IsMisere() {
+		game = words.Text("tab.game_misere")
+	}
 	if t.edit.Notation() == "" {
 		return canvas.Styled(game, theme.Muted)
 	}

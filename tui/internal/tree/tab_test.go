@@ -14,6 +14,7 @@ import (
 	"boyi/tui/internal/testkit/uitest"
 	"boyi/tui/internal/tree"
 	"boyi/tui/internal/tree/model/course"
+	"boyi/tui/internal/tree/model/generate"
 	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/ui"
 )
@@ -144,7 +145,7 @@ func TestGoldenScreens(t *testing.T) {
 	u.Press("m m down down = 9 enter")
 	u.Golden("edit-flipped")
 
-	u = start(t, tree.Options{Mode: 2, Assignment: course.Setup{Level: 4, Seed: 7, Seeded: true}})
+	u = start(t, tree.Options{Mode: 2, Assignment: course.Setup{Assignment: generate.Assignment{Level: 4, Seed: 7}, Seeded: true}})
 	u.Golden("quiz-level-4-seed-7") // a seed that was handed to a class must keep its tree
 }
 
@@ -334,7 +335,7 @@ func TestPlayPointsOutAPoorerWin(t *testing.T) {
 
 func TestAStrayKeyDoesNotEndARound(t *testing.T) {
 	t.Parallel()
-	u := start(t, tree.Options{Mode: 2, Assignment: course.Setup{Level: 4, Seed: 7, Seeded: true}})
+	u := start(t, tree.Options{Mode: 2, Assignment: course.Setup{Assignment: generate.Assignment{Level: 4, Seed: 7}, Seeded: true}})
 	u.Width, u.Height = 40, 12
 	u.Shows("D has just received", "▶cut◀")
 	u.Width, u.Height = 80, 24

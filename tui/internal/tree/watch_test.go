@@ -151,7 +151,7 @@ func TestARepeatOfTheUnknownLeafIsOwnedUpTo(t *testing.T) {
 	u.open(ui.File{Text: "r: [s, t]\ns: [p, q]\nt: [q, v]\np=4\nq=?\nv=7\n"})
 	u.Press("down right")
 	u.says("MIN moves at t")
-	u.says("The unknown leaf counts as 0")
+	u.says("An unknown leaf counts as 0")
 }
 
 func TestAnyTreeHasAModelAnswer(t *testing.T) {

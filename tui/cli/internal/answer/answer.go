@@ -45,7 +45,7 @@ type Wanted struct {
 // Find searches a subject, with a plan that suits it. If ctx ends first, the answer may have what is known so far.
 func Find(ctx context.Context, words *say.Printer, s subject.Subject, plan settings.Plan, wanted Wanted) (a Answer, err error) {
 	a.words, a.plan = words, plan
-	if position, isRuled := s.(subject.Ruled); isRuled && wanted.EveryMove && !subject.IsOver(s) {
+	if position, isRuled := s.(subject.Ruled); isRuled && wanted.EveryMove && !subject.IsOver(s) && !plan.Static {
 		g := game{Plan: plan, Words: words, hasEveryMove: true}
 		g.Thought, g.options, err = everyMove(ctx, position, plan)
 		if g.Thought != nil {
@@ -62,6 +62,12 @@ func Find(ctx context.Context, words *say.Printer, s subject.Subject, plan setti
 	case err != nil && found != nil && found.Thought != nil: // it has been stopped
 		a.findings = stoppedAt(game{Thought: found.Thought, Plan: plan, Words: words, options: optionsOf(found.Thought)})
 	case err != nil:
+	case found.Selection != nil:
+		a.findings = selection{found}
+	case plan.BestCase:
+		a.findings = bestCase{valueOf(found, wanted.Trace)}
+	case plan.Static && found.Thought != nil && !subject.IsOver(s):
+		a.findings, a.thought = static{game{Thought: found.Thought, Plan: plan, Words: words}}, found.Thought
 	case found.Thought != nil:
 		a.findings, a.thought = game{Thought: found.Thought, Plan: plan, Words: words, options: optionsOf(found.Thought)}, found.Thought
 		a.IsAbridged = found.Trace != nil && found.Trace.At(found.Trace.Len()).Count(search.Summarize) > 0
@@ -71,7 +77,7 @@ func Find(ctx context.Context, words *say.Printer, s subject.Subject, plan setti
 		a.findings, err = findCases(ctx, found.Unknown, plan, wanted.Trace)
 	default:
 		v := valueOf(found, wanted.Trace)
-		if wanted.EveryMove {
+		if wanted.EveryMove && !plan.Static {
 			v.uncut, err = everyBranch(ctx, s, v)
 		}
 		a.findings = v
@@ -101,9 +107,10 @@ func freeTable(t *eval.Thought, plan settings.Plan) {
 // WriteRow writes a position by rules, its score for the side to move, and the positions visited.
 func (a Answer) WriteRow(w *bufio.Writer, position string) {
 	t, text := a.thought, "?"
-	if score, _ := t.Score(); hasValue(t) && t.From.Turn() == engine.Min {
+	isKnown := hasValue(t) || a.plan.Static
+	if score, _ := t.Score(); isKnown && t.From.Turn() == engine.Min {
 		text = a.words.Number(-score)
-	} else if hasValue(t) {
+	} else if isKnown {
 		text = a.words.Number(score)
 	}
 	writeLine(w, say.Plain(position)+" "+text+" "+say.Int(t.Visited))
@@ -143,7 +150,7 @@ func countLeaves(t *engine.Tree) (leaves int) {
 // search looks less far or meets ties in another order; the last-move game's
 // ties go by height whatever the search.
 func (v value) followsSolver() bool {
-	return !v.Tree.HasValues() || v.plan.Order == search.Written && v.plan.Lookahead == 0 && !v.plan.Deepen
+	return !v.Tree.HasValues() || v.plan.Order == search.Written && v.plan.Lookahead == 0 && !v.plan.Deepen && v.Tree.Unknowns() < 2
 }
 
 // next returns the move of best play at a node on that line, or None.

@@ -13,25 +13,26 @@ import (
 
 // A report is the JSON object, of which each kind of search fills what it has. A raw field that is nil is null.
 type report struct {
-	Position  *string         `json:"position,omitzero"`
-	Value     json.RawMessage `json:"value"`
-	Between   []float64       `json:"between,omitzero"` // where the value lies, if the search was stopped
-	Best      json.RawMessage `json:"best"`
-	Nodes     int             `json:"nodes,omitzero"`
-	Leaves    int             `json:"leaves,omitzero"`
-	Algorithm string          `json:"algorithm"`
-	Read      *int            `json:"read"`
-	Examined  []int           `json:"examined,omitzero"`
-	Proven    bool            `json:"proven"`
-	Decided   bool            `json:"decided,omitzero"` // the winner is known, though the value is not proven
-	Visited   *int            `json:"visited,omitzero"`
-	Recalled  *int            `json:"recalled,omitzero"`
-	Lookahead int             `json:"lookahead,omitzero"`
-	Playouts  int             `json:"playouts,omitzero"`
-	Line      []string        `json:"line,omitzero"`
-	Moves     []moveReport    `json:"moves,omitzero"`
-	Cuts      []cutReport     `json:"cuts,omitzero"`
-	Cases     []caseReport    `json:"cases,omitzero"`
+	Position  *string           `json:"position,omitzero"`
+	Value     json.RawMessage   `json:"value"`
+	Between   []float64         `json:"between,omitzero"` // where the value lies, if the search was stopped
+	Best      json.RawMessage   `json:"best"`
+	Nodes     int               `json:"nodes,omitzero"`
+	Leaves    int               `json:"leaves,omitzero"`
+	Algorithm string            `json:"algorithm"`
+	Read      *int              `json:"read"`
+	Examined  []int             `json:"examined,omitzero"`
+	Proven    bool              `json:"proven"`
+	Decided   bool              `json:"decided,omitzero"` // the winner is known, though the value is not proven
+	Visited   *int              `json:"visited,omitzero"`
+	Recalled  *int              `json:"recalled,omitzero"`
+	Lookahead int               `json:"lookahead,omitzero"`
+	Playouts  int               `json:"playouts,omitzero"`
+	Line      []string          `json:"line,omitzero"`
+	Moves     []moveReport      `json:"moves,omitzero"`
+	Select    []json.RawMessage `json:"select,omitzero"`
+	Cuts      []cutReport       `json:"cuts,omitzero"`
+	Cases     []caseReport      `json:"cases,omitzero"`
 }
 
 type moveReport struct {
@@ -41,6 +42,7 @@ type moveReport struct {
 	Decided  bool            `json:"decided,omitzero"` // among estimates, the value is a win's or a loss's
 	Estimate bool            `json:"estimate,omitzero"`
 	Playouts int             `json:"playouts,omitzero"`
+	UCB1     json.RawMessage `json:"ucb1,omitzero"`
 }
 
 type cutReport struct {

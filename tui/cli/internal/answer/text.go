@@ -103,6 +103,8 @@ func (v value) verdict() string {
 		args["value"] = v.Payoffs(payoffs)
 	}
 	switch {
+	case !v.result().Proven && v.plan.Static:
+		return v.Words.Fill("solve.static", args)
 	case !v.result().Proven:
 		return v.Words.Fill("solve.estimated", args)
 	case v.Tree.HasValues():

@@ -2,10 +2,12 @@
 package mode
 
 import (
+	"cmp"
 	"context"
 	"time"
 
 	"boyi/engine/games"
+	"boyi/engine/problem"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/mode/play"
@@ -75,10 +77,17 @@ func (k Kit) watch(ctx context.Context, r Request) (m Mode, err error) {
 		w.Answer = watch.OnRequest
 	}
 	w.Seek(r.Setup.Step)
-	return w, r.CheckStep(w.Step())
+	return w, cmp.Or(r.CheckStep(w.Step()), w.SetStops(r.Stops))
 }
 
 func (k Kit) quiz(r Request) Mode {
+	if r.Subject != nil { // a tree about which nothing can be asked gives way to a random one
+		if plan := r.Choice.Fit(r.Subject); plan.Algorithm == search.MonteCarlo {
+			r.Subject, r.Level = nil, cmp.Or(r.Level, problem.UCB)
+		} else if _, err := plan.Choice().Plan(r.Subject); err != nil {
+			r.Subject, r.Level = nil, cmp.Or(r.Level, problem.AlphaBeta)
+		}
+	}
 	q := quiz.New(k.Words, r.Subject, r.Choice, k.Progress, r.Page)
 	switch {
 	case r.Paper != nil:
@@ -86,7 +95,7 @@ func (k Kit) quiz(r Request) Mode {
 	case r.Mode == course.Review:
 		q.Review()
 	case r.Seeded:
-		q.Start(quiz.Assignment{Level: r.Level, Seed: r.Seed})
+		q.Start(r.Assignment)
 	case r.Level != 0:
 		q.StartAny(r.Level)
 	}

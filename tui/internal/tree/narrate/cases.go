@@ -53,7 +53,7 @@ func (n *Narrator) Case(c search.Case, prunes bool) string {
 func (n *Narrator) located(node engine.Node) string {
 	t := n.Tree
 	for other := range engine.Node(t.Len()) {
-		sameNumber := n.IsNumber(node) && n.IsNumber(other) && t.Value(other) == t.Value(node) && t.Original(other) != t.Unknown()
+		sameNumber := n.IsNumber(node) && n.IsNumber(other) && t.Value(other) == t.Value(node) && !t.IsUnknown(other)
 		sameLabel := t.Label(node) != "" && t.Label(other) == t.Label(node)
 		if (sameNumber || sameLabel) && t.Parent(other) != t.Parent(node) {
 			return n.Words.Fill("explain.under", say.Args{"name": n.distinct(node), "parent": n.Name(t.Parent(node))})

@@ -47,7 +47,7 @@ func (n *Narrator) givesAway(nodes []engine.Node) bool {
 func (n *Narrator) cut(s search.State) string {
 	cause, kind := s.Cause(), n.Tree.Kind(s.Node)
 	args := say.Args{
-		"node": n.Name(s.Node), "value": n.found(s, s.Node), "player": n.Player(kind), "rest": n.unread(s),
+		"node": n.Name(s.Node), "value": n.Found(s, s.Node), "player": n.Player(kind), "rest": n.unread(s),
 		"rival": n.Player(cause.Player), "limit": n.Number(cause.Limit.Value),
 	}
 	name := cutMessages[cause.Kind].is
@@ -79,7 +79,7 @@ func (n *Narrator) cut(s search.State) string {
 
 // held says what the node in hand is already known to be worth, at most or at least.
 func (n *Narrator) held(s search.State, cause search.Cause) string {
-	args := say.Args{"node": n.Name(s.Node), "value": n.found(s, s.Node)}
+	args := say.Args{"node": n.Name(s.Node), "value": n.Found(s, s.Node)}
 	prospects, atChance := s.Prospects()
 	leaves := s.Trace().Settings().Range
 	switch {

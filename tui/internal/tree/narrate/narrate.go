@@ -4,6 +4,7 @@
 package narrate
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 	"sync"
@@ -20,10 +21,12 @@ type Narrator struct {
 	Tree     *engine.Tree
 	Solution *engine.Solution
 
-	OwnLimits bool // speak only of a MAX node's own α, and a MIN node's own β
-	Discreet  bool // do not give away the value of a leaf that has not been read
-	ofGame    bool // the tree is a search of a game by rules
-	supposes  bool // the unknown leaf has been given a value
+	OwnLimits  bool // speak only of a MAX node's own α, and a MIN node's own β
+	Discreet   bool // do not give away the value of a leaf that has not been read
+	ofGame     bool // the tree is a search of a game by rules
+	isBestCase bool // its values are made up, so that the most is cut
+	ofTallies  bool // its labels end in wins and visits
+	supposes   bool // the unknown leaf has been given a value
 
 	from    games.Position           // at the root of a game by rules
 	standIn func(engine.Node) string // the name of a node without a label
@@ -53,6 +56,17 @@ func (n *Narrator) Rearranged(t *engine.Tree, origin []engine.Node) *Narrator {
 func (n *Narrator) Supposing(value float64) *Narrator {
 	t := n.Tree.Suppose(value)
 	return &Narrator{Words: n.Words, Tree: t, Solution: engine.Solve(t), supposes: true, standIn: n.standIn}
+}
+
+// BestCase returns a narrator for the same shape, with the values under which alpha-beta reads the fewest leaves.
+func (n *Narrator) BestCase() (*Narrator, error) {
+	valued, err := n.Solution.BestCase()
+	if err != nil {
+		return nil, err
+	}
+	best := n.Rearranged(valued.Tree, valued.Origin)
+	best.isBestCase = true
+	return best, nil
 }
 
 func anyLabel(t *engine.Tree) bool {
@@ -93,6 +107,9 @@ const longestName = 40
 // FullName returns a node's label, or else its value or a name made up for it.
 func (n *Narrator) FullName(node engine.Node) string {
 	switch label := n.Tree.Label(node); {
+	case n.ofTallies:
+		name, _, _ := search.Tally(label)
+		return cmp.Or(name, n.standIn(node))
 	case label != "":
 		return label
 	case n.IsNumber(node):
@@ -171,7 +188,7 @@ func (n *Narrator) Value(node engine.Node) string {
 	switch {
 	case n.Tree.HasPayoffs():
 		return n.Payoffs(n.Solution.Payoffs(node))
-	case n.Tree.Original(node) != n.Tree.Unknown():
+	case !n.Tree.IsUnknown(node):
 		return n.Number(n.Solution.Value(node))
 	case n.supposes:
 		return "?=" + n.Number(n.Tree.Value(node))

@@ -10,7 +10,7 @@ import (
 var tasks = map[search.Algorithm]string{
 	search.WinLose: "sheet.task_winlose", search.Minimax: "sheet.task_minimax",
 	search.AlphaBeta: "sheet.task_alphabeta", search.AlphaBetaStrict: "sheet.task_alphabeta",
-	search.Expectimax: "sheet.task_expectimax", search.MaxN: "sheet.task_maxn",
+	search.Expectimax: "sheet.task_expectimax", search.MaxN: "sheet.task_maxn", search.MonteCarlo: "sheet.task_tally",
 }
 
 // Task words a problem, as a paper would put it.
@@ -36,31 +36,40 @@ func Convention(words *say.Printer, p problem.Problem) string {
 		return words.Sentences(words.Text("sheet.rule_tally"), UCB1(words, sum))
 	}
 	s := p.Settings
+	if s.Algorithm == search.MonteCarlo {
+		return words.Sentences(words.Text("sheet.rule_tally"), Formula(words, s.Exploration))
+	}
 	prunes := s.Algorithm.Prunes()
 	var sentences []string
 	for _, rule := range []struct {
 		holds   bool
 		message string
 	}{
+		{s.Algorithm == search.WinLose && !p.Tree.IsMisere(), "sheet.rule_leaf_wins"},
+		{s.Algorithm == search.WinLose && p.Tree.IsMisere(), "explain.start_misere"},
 		{s.Algorithm == search.WinLose, "sheet.rule_winlose"},
 		{s.Algorithm == search.MaxN, "sheet.rule_maxn"},
 		{s.Algorithm != search.WinLose && s.Algorithm != search.MaxN, "sheet.rule_players"},
-		{s.Algorithm != search.WinLose && !p.Tree.HasValues(), "sheet.rule_last_move"},
+		{s.Algorithm != search.WinLose && !p.Tree.HasValues() && !p.Tree.IsMisere(), "sheet.rule_last_move"},
+		{s.Algorithm != search.WinLose && p.Tree.IsMisere(), "sheet.rule_misere"},
 		{p.Tree.HasChance(), "sheet.rule_chance"},
 		{s.Lookahead > 0, "sheet.rule_lookahead"},
-		{s.Deepen, "sheet.rule_deepen"},
 		{s.Table, "sheet.rule_table"},
 		{s.Range != search.Range{}, "sheet.rule_range"},
-		{prunes && !s.Deepen, orderRules[s.Order]},
-		{s.Algorithm == search.AlphaBeta, "sheet.rule_standard"},
-		{s.Algorithm == search.AlphaBetaStrict, "sheet.rule_strict"},
+		{prunes || s.Order != search.Written, orderRules[s.Order]},
+		{s.Deepen, "sheet.rule_deepen"},
+		{p.OwnLimits, "sheet.rule_own"},
+		{s.Algorithm == search.AlphaBeta && p.OwnLimits, "sheet.rule_own_standard"},
+		{s.Algorithm == search.AlphaBetaStrict && p.OwnLimits, "sheet.rule_own_strict"},
+		{s.Algorithm == search.AlphaBeta && !p.OwnLimits, "sheet.rule_standard"},
+		{s.Algorithm == search.AlphaBetaStrict && !p.OwnLimits, "sheet.rule_strict"},
 		{prunes, "sheet.rule_names"},
 		{prunes && !s.FailHard, "sheet.rule_soft"},
 		{s.FailHard, "sheet.rule_hard"},
 	} {
 		if rule.holds {
 			sentences = append(sentences, words.Fill(rule.message, say.Args{
-				"depth": say.Int(s.Lookahead), "low": words.Number(s.Range.Low), "high": words.Number(s.Range.High),
+				"depth": say.Int(s.Depth()), "low": words.Number(s.Range.Low), "high": words.Number(s.Range.High),
 			}))
 		}
 	}

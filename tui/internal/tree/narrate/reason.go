@@ -73,23 +73,12 @@ func (n *Narrator) Mover(node engine.Node) string {
 
 // caveat owns up to a value that rests on an unknown leaf.
 func (n *Narrator) caveat(node engine.Node) string {
-	if n.Tree.Unknown() == engine.None || n.supposes || !n.reachesUnknown(node) {
-		return ""
-	}
-	return n.Words.Text("explain.unknown_is_zero")
-}
-
-// reachesUnknown reports whether the unknown leaf, or a repeat of it, lies below a node.
-func (n *Narrator) reachesUnknown(node engine.Node) bool {
-	if !n.Tree.HasRepeats() {
-		return n.Tree.Contains(node, n.Tree.Unknown())
-	}
-	for below := node; below < n.Tree.End(node); below++ {
-		if n.Tree.Original(below) == n.Tree.Unknown() {
-			return true
+	for below := node; n.Tree.Unknowns() > 0 && !n.supposes && below < n.Tree.End(node); below++ {
+		if n.Tree.IsUnknown(below) {
+			return n.Words.Text("explain.unknown_is_zero")
 		}
 	}
-	return false
+	return ""
 }
 
 // Worth says why a node has its value, or in the last-move game why it wins or loses.
@@ -106,6 +95,8 @@ func (n *Narrator) Worth(node engine.Node) string {
 func (n *Narrator) winsOrLoses(node engine.Node) string {
 	args := say.Args{"node": n.Name(node), "height": say.Int(n.Solution.Height(node))}
 	switch {
+	case n.Tree.IsLeaf(node) && n.Tree.IsMisere():
+		return n.Words.Fill("explain.leaf_loses", args)
 	case node == engine.Root && n.Solution.Wins(node):
 		return n.Words.Fill("explain.root_wins", args)
 	case node == engine.Root:

@@ -16,14 +16,14 @@ func (n *Narrator) Known(s search.State, node engine.Node) string {
 	case known.Bound != search.Unknown && n.IsWon(known.Value):
 		return n.wonNote(known, s.Status(node) == search.Done)
 	case known.Bound == search.Exact && s.IsEstimated(node):
-		return n.EstimateSign() + n.found(s, node)
+		return n.EstimateSign() + n.Found(s, node)
 	}
 	return n.bounded(s, node)
 }
 
 // bounded returns a node's value after the sign of its bound.
 func (n *Narrator) bounded(s search.State, node engine.Node) string {
-	value := n.found(s, node)
+	value := n.Found(s, node)
 	switch s.Estimate(node).Bound {
 	case search.Exact:
 		return "=" + value
@@ -37,8 +37,8 @@ func (n *Narrator) bounded(s search.State, node engine.Node) string {
 	return ""
 }
 
-// found returns the number, or the payoffs, that a search has for a node.
-func (n *Narrator) found(s search.State, node engine.Node) string {
+// Found returns the number, or the payoffs, that a search has for a node.
+func (n *Narrator) Found(s search.State, node engine.Node) string {
 	if payoffs := s.Payoffs(node); payoffs != nil {
 		return n.Payoffs(payoffs)
 	}
@@ -47,7 +47,7 @@ func (n *Narrator) found(s search.State, node engine.Node) string {
 
 // Result says what a node returns, at the step that answers or finishes it.
 func (n *Narrator) Result(s search.State) string {
-	value := n.found(s, s.Node)
+	value := n.Found(s, s.Node)
 	hedged := byBound{search.AtLeast: "explain.at_least", search.AtMost: "explain.at_most"}[s.Estimate(s.Node).Bound]
 	args := say.Args{"node": n.Name(s.Node), "value": n.Words.Fill(cmp.Or(hedged, "explain.exactly"), say.Args{"value": value})}
 	switch labels := s.Trace().HasLabels(); {
@@ -69,15 +69,18 @@ func (n *Narrator) Result(s search.State) string {
 	case s.Event == search.Finish:
 		return n.finish(s)
 	case !n.Tree.HasValues():
-		winner := n.Player(engine.Max + engine.Min - n.Tree.Kind(s.Node))
-		return n.Words.Fill("explain.last_move_leaf", say.Args{"player": winner, "node": n.Name(s.Node), "value": value})
+		message, mover := "explain.last_move_leaf", n.Player(engine.Max+engine.Min-n.Tree.Kind(s.Node))
+		if n.Tree.IsMisere() {
+			message = "explain.misere_leaf"
+		}
+		return n.Words.Fill(message, say.Args{"player": mover, "node": n.Name(s.Node), "value": value})
 	}
 	return n.leafWorth(s.Node, value)
 }
 
 func (n *Narrator) finish(s search.State) string {
 	known, kind := s.Estimate(s.Node), n.Tree.Kind(s.Node)
-	args := say.Args{"node": n.Name(s.Node), "value": n.found(s, s.Node)}
+	args := say.Args{"node": n.Name(s.Node), "value": n.Found(s, s.Node)}
 	shown := func(node engine.Node) string {
 		if child := s.Estimate(node); child.Bound != search.Unknown && n.IsWon(child.Value) {
 			return n.Known(s, node)
@@ -88,7 +91,7 @@ func (n *Narrator) finish(s search.State) string {
 		search.AtLeast: "explain.returns_at_least", search.AtMost: "explain.returns_at_most", search.Tentative: "explain.returns_window",
 	}
 	if lead := s.Lead(s.Node); lead != engine.None && s.Estimate(lead).Value != known.Value {
-		args["best"] = n.found(s, lead)
+		args["best"] = n.Found(s, lead)
 		messages[search.AtLeast], messages[search.AtMost] = "explain.returns_beta", "explain.returns_alpha"
 	}
 	switch {
@@ -119,7 +122,7 @@ func (n *Narrator) unseen(s search.State) string {
 // Why gives the reason for the root's move, by what a pass has found at its end.
 func (n *Narrator) Why(end search.State) string {
 	best := n.BestPlay(end)(engine.Root)
-	reason := n.wants(engine.Root, best, n.Move(engine.Root, best), n.found(end, best), end.Trace().HasPayoffs())
+	reason := n.wants(engine.Root, best, n.Move(engine.Root, best), n.Found(end, best), end.Trace().HasPayoffs())
 	for move := range n.Tree.Children(engine.Root) {
 		if move != best && end.Estimate(move).Bound == search.Exact && n.gain(end, move) == n.gain(end, best) {
 			return n.Words.Sentences(reason, n.Words.Text("explain.tied_first"))

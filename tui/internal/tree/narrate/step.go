@@ -43,7 +43,9 @@ func (n *Narrator) start(s search.State) string {
 		"node": n.Name(engine.Root), "depth": say.Int(s.Lookahead()),
 		"below": n.Sign(s, "≤", "<"), "above": n.Sign(s, "≥", ">"),
 	}
-	if found := s.Trace().Result(); found.IsPartial && found.Lookahead == s.Lookahead() {
+	if settings.Static {
+		return n.Words.Text("explain.start_static")
+	} else if found := s.Trace().Result(); found.IsPartial && found.Lookahead == s.Lookahead() {
 		return n.Words.Sentences(n.Words.Fill("explain.start_pass", args), n.Words.Text("explain.start_partial"))
 	} else if s.Step > 0 {
 		return n.Words.Fill("explain.start_pass", args)
@@ -53,6 +55,8 @@ func (n *Narrator) start(s search.State) string {
 		applies bool
 		message string
 	}{
+		{n.isBestCase, "explain.start_best_case"},
+		{n.Tree.IsMisere(), "explain.start_misere"},
 		{!n.OwnLimits, settings.Algorithm.Messages().Start},
 		{n.OwnLimits, "explain.start_own"},
 		{settings.Order != search.Written, orderSentences[settings.Order]},
@@ -150,10 +154,10 @@ type byBound [search.Tentative + 1]string
 // Offer describes a child's value as its parent sees it: "3", "3 from B" or "at most 2 from C".
 func (n *Narrator) Offer(s search.State, child engine.Node) string {
 	if n.IsNumber(child) {
-		return n.found(s, child)
+		return n.Found(s, child)
 	}
 	message := byBound{search.AtLeast: "explain.offer_at_least", search.AtMost: "explain.offer_at_most"}[s.Estimate(child).Bound]
-	return n.Words.Fill(cmp.Or(message, "explain.offer"), say.Args{"value": n.found(s, child), "child": n.Name(child)})
+	return n.Words.Fill(cmp.Or(message, "explain.offer"), say.Args{"value": n.Found(s, child), "child": n.Name(child)})
 }
 
 func (n *Narrator) rise(s search.State) string {
@@ -163,7 +167,7 @@ func (n *Narrator) rise(s search.State) string {
 		args["odds"] = n.Odds(s.Child)
 		return n.Words.Fill("explain.rise_chance", args)
 	}
-	args["player"], args["old"] = n.Player(kind), n.found(before, s.Node)
+	args["player"], args["old"] = n.Player(kind), n.Found(before, s.Node)
 	first, better, kept := "explain.rise_first", "explain.rise_better_max", "explain.rise_kept_max"
 	if kind == engine.Min {
 		better, kept = "explain.rise_better_min", "explain.rise_kept_min"
@@ -204,7 +208,7 @@ func (n *Narrator) tightening(s search.State) string {
 	switch alpha, beta := s.Window(s.Node); {
 	case n.OwnLimits && s.Lead(s.Node) == s.Child:
 		message := byKind{engine.Max: "explain.own_alpha", engine.Min: "explain.own_beta"}[n.Tree.Kind(s.Node)]
-		return n.Words.Fill(message, say.Args{"node": n.Name(s.Node), "value": n.found(s, s.Node)})
+		return n.Words.Fill(message, say.Args{"node": n.Name(s.Node), "value": n.Found(s, s.Node)})
 	case s.Child == alpha.From:
 		return n.Words.Fill("explain.alpha_rises", n.Limits(s, s.Node))
 	case s.Child == beta.From:

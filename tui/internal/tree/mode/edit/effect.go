@@ -36,7 +36,7 @@ func (e effect) flipped(now *narrate.Narrator, n engine.Node) bool {
 	if !e.before.Tree.HasValues() && !now.Tree.HasValues() {
 		return e.before.Solution.Wins(e.origin[n]) != now.Solution.Wins(n)
 	}
-	if now.Tree.HasPayoffs() || now.Tree.IsLeaf(n) && e.before.Tree.IsLeaf(e.origin[n]) && now.Tree.Unknown() != e.before.Tree.Unknown() {
+	if now.Tree.HasPayoffs() || now.Tree.IsLeaf(n) && e.before.Tree.IsLeaf(e.origin[n]) && now.Tree.IsUnknown(n) != e.before.Tree.IsUnknown(e.origin[n]) {
 		return e.before.Value(e.origin[n]) != now.Value(n) // there is more to it than one number
 	}
 	was, is := e.before.Solution.Value(e.origin[n]), now.Solution.Value(n)

@@ -22,6 +22,7 @@ type test interface{ Erred() bool }
 type sequence interface {
 	Step() int
 	Seek(step int)
+	Click(direction int) (moved bool)
 }
 
 func isPassed(a activity) bool {

@@ -25,7 +25,7 @@ func (m *Model) Keys() ui.KeyMap {
 	return slices.Concat(
 		ui.KeyMap{
 			ui.Pair("pgup", "pgdown", "lesson.clicker", m.click).Quiet(),
-			ui.Pair("left", "right", "ui.step", m.click).When(m.file != nil && steps).Quiet(), // some clickers send these
+			ui.Pair("left", "right", "ui.step", m.step).When(m.file != nil && steps).Quiet(),
 			ui.On("enter", "lesson.next", func() tea.Cmd { return m.turn(1) }).When(isPassed(a) && !m.isLast()),
 			ui.Pair("[", "]", "lesson.page", m.turn).When(!own.Binds("[")),
 			ui.Pair("left", "right", "lesson.page", m.turn).When(isText).Quiet(),
@@ -35,14 +35,26 @@ func (m *Model) Keys() ui.KeyMap {
 	)
 }
 
-// click goes through the page's steps, and then to the next page, as a presenter's remote does.
+// ClickerKeys are for while the lesson is presented. Some clickers send arrows.
+func (m *Model) ClickerKeys() ui.KeyMap {
+	_, steps := m.activity().(sequence)
+	return ui.KeyMap{ui.Pair("left", "right", "ui.step", m.click).When(steps)}
+}
+
+// click goes through the page's stops, and then to the next page, as a presenter's remote does.
 func (m *Model) click(direction int) tea.Cmd {
-	if s, ok := m.activity().(sequence); ok {
-		before := s.Step()
-		s.Seek(before + direction)
-		if s.Step() != before {
-			return m.save()
-		}
+	if s, ok := m.activity().(sequence); ok && s.Click(direction) {
+		return m.save()
+	}
+	return m.turn(direction)
+}
+
+// step is click for every step, whatever the page's stops.
+func (m *Model) step(direction int) tea.Cmd {
+	s, _ := m.activity().(sequence)
+	before := s.Step()
+	if s.Seek(before + direction); s.Step() != before {
+		return nil
 	}
 	return m.turn(direction)
 }

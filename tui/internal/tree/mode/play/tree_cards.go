@@ -57,6 +57,8 @@ func (t *onTree) rules() page.Card {
 		rules, keys = "game.crosses_rules", "game.crosses_keys"
 	case t.skin() == board.Heaps:
 		rules, keys = "game.heaps_rules", "game.heaps_keys"
+	case t.Tree.IsMisere():
+		rules = "game.rules_misere"
 	case t.Tree.HasPayoffs():
 		rules = "game.rules_payoffs"
 	case t.Tree.HasValues() && t.role() == engine.Max:
@@ -82,7 +84,7 @@ func (t *onTree) outcome() page.Card {
 		return card
 	case t.Tree.HasValues():
 		card.Say(t.Words.Fill("game.ended_on_value", args), theme.Text)
-	case winner == players.Person:
+	case (winner == players.Person) != t.Tree.IsMisere():
 		card.Say(t.Words.Fill("game.you_reached", args), theme.Text)
 	default:
 		card.Say(t.Words.Fill("game.computer_reached", args), theme.Text)

@@ -158,7 +158,7 @@ var reminders = map[search.Algorithm]string{
 func (m *Model) reminder() page.Card {
 	settings := m.Trace.Settings()
 	text := narrate.Convention(m.Words, m.problem.Problem)
-	isPlain := m.problem.Sums == nil && settings == search.Settings{Algorithm: settings.Algorithm}
+	isPlain := m.problem.Sums == nil && !m.OwnLimits && !m.Tree.IsMisere() && settings == search.Settings{Algorithm: settings.Algorithm}
 	if brief, ok := reminders[settings.Algorithm]; ok && isPlain {
 		text = m.Words.Text(brief)
 	}

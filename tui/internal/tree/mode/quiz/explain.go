@@ -76,6 +76,12 @@ func (r *round) reason(q problem.Question) string {
 	args := r.Limits(state, q.Node)
 	alpha, beta := state.Window(q.Node)
 	switch {
+	case r.OwnLimits && q.Kind <= problem.AskBeta:
+		return r.Step(state)
+	case r.OwnLimits && q.Kind == problem.AskCut && r.problem.Answer(q) == problem.Yes:
+		return r.Step(r.Trace.At(q.Step + 1))
+	case r.OwnLimits && q.Kind == problem.AskCut:
+		return r.Words.Fill("quiz.own_limits_apart", args)
 	case q.Kind == problem.AskAlpha:
 		return r.limitReason(state, alpha, engine.Max)
 	case q.Kind == problem.AskBeta:
@@ -148,7 +154,7 @@ func (r *round) remark(q problem.Question, given answer) string {
 	switch {
 	case math.IsNaN(given) || r.accepts(q, given):
 		return ""
-	case q.Kind == problem.AskAlpha, q.Kind == problem.AskBeta:
+	case q.Kind <= problem.AskBeta && !r.OwnLimits:
 		return r.limitRemark(q, given)
 	case q.Kind == problem.AskMove:
 		return r.moveRemark(q, r.Tree.Child(q.Node, int(given)))

@@ -62,7 +62,7 @@ func (m *Model) roundKeys() ui.KeyMap {
 		ui.On("r", "quiz.review", review).When(owes),
 		page.SearchPanel(m.words, m.tree, m.choice, m.searchAgain).Key().When(!m.IsRandom() && !m.isOnUnfinishedPaper()),
 		ui.On("#", "quiz.seed", m.askForSeed),
-		ui.On("esc", "quiz.open_tree", ui.Just(func() { m.enter(m.open, m.open.onPaper) })).When(m.IsRandom()),
+		ui.On("esc", "quiz.open_tree", ui.Just(func() { m.enter(m.open, m.open.onPaper) })).When(m.IsRandom() && m.open != nil),
 	)
 }
 
@@ -88,14 +88,16 @@ func (m *Model) nextAssignment() tea.Cmd {
 	r := m.random
 	switch {
 	case r == nil && m.onPaper:
-		m.Start(Assignment{problem.Exam, generate.NewSeed()})
+		m.Start(generate.Assignment{Level: problem.Exam, Seed: generate.NewSeed()})
 	case r == nil:
-		m.Start(Assignment{Seed: generate.NewSeed()})
+		m.Start(generate.Assignment{Seed: generate.NewSeed()})
 	case !m.IsRandom() && !r.isOver() && (r.paper == nil || !r.paper.Done()):
 		m.enter(r, r.onPaper)
 	default:
 		onPaper := r.onPaper || len(r.questions) == 0
-		return m.replace(func() { m.start(Assignment{cmp.Or(r.assignment.Level, problem.Exam), r.assignment.Seed + 1}, onPaper) })
+		return m.replace(func() {
+			m.start(generate.Assignment{Level: cmp.Or(r.assignment.Level, problem.Exam), Seed: r.assignment.Seed + 1}, onPaper)
+		})
 	}
 	return nil
 }
@@ -104,7 +106,7 @@ func (m *Model) changeLevel(direction int) tea.Cmd {
 	if !m.IsRandom() {
 		return m.nextAssignment()
 	}
-	next := Assignment{m.assignment.Level + problem.Level(direction), m.assignment.Seed}
+	next := generate.Assignment{Level: m.assignment.Level + problem.Level(direction), Seed: m.assignment.Seed}
 	if next.Level < 1 || next.Level > problem.LastLevel {
 		return nil
 	}
@@ -132,7 +134,7 @@ func (m *Model) askForSeed() tea.Cmd {
 		}
 		onPaper := m.onPaper
 		return m.replace(func() {
-			m.Start(Assignment{m.assignment.Level, seed})
+			m.Start(generate.Assignment{Level: m.assignment.Level, Seed: seed})
 			m.SetForm(onPaper)
 		}), nil
 	}

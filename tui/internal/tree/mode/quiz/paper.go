@@ -31,11 +31,11 @@ func (m *Model) newPaper(r *round) *exam.Model {
 	if r == m.open {
 		plan = r.madeFor.ForExam(r.Tree).Fit(r.Subject)
 	}
-	asked := problem.Problem{Tree: r.Tree, Settings: plan.Settings}
+	asked := plan.Problem(r.Tree)
 	if r.problem.Sums != nil || !asked.SuitsExam() {
 		return nil
 	}
-	return m.examOf(r, &progress.Paper{Paper: asked.Paper(), Problem: asked, Level: r.assignment.Level, Seed: r.assignment.Seed, Page: m.page})
+	return m.examOf(r, &progress.Paper{Paper: asked.Paper(), Problem: asked, Assignment: r.assignment, Page: m.page})
 }
 
 func (m *Model) examOf(r *round, paper *progress.Paper) *exam.Model {
@@ -54,7 +54,7 @@ func (m *Model) examOf(r *round, paper *progress.Paper) *exam.Model {
 // seedFor returns the seed of the latest paper of a level that is waiting here, or else a new one.
 func (m *Model) seedFor(level problem.Level) int64 {
 	for _, p := range m.progress.Papers() {
-		if p.Page == m.page && p.Level == level {
+		if p.Page == m.page && p.Level == level && p.Copy == 0 {
 			return p.Seed
 		}
 	}
@@ -76,7 +76,7 @@ func (m *Model) Resume(paper *progress.Paper) {
 	}
 	tree := subject.OfTree(narrate.New(m.words, paper.Problem.Tree))
 	r := newRound(record(tree, paper.Plan()), paper.Problem, generate.Source(paper.Seed))
-	r.assignment = Assignment{paper.Level, paper.Seed}
+	r.assignment = paper.Assignment
 	r.paper, m.random = m.examOf(r, paper), r
 	m.enter(r, true)
 }

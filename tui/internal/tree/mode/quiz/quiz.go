@@ -8,7 +8,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine/problem"
-	"boyi/engine/search"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/model/generate"
 	"boyi/tui/internal/tree/model/progress"
@@ -148,19 +147,20 @@ func (m *Model) resetInput() {
 }
 
 // Start begins a random round. Without a level it practises the open tree's algorithm.
-func (m *Model) Start(assignment Assignment) {
+func (m *Model) Start(assignment generate.Assignment) {
 	if assignment.Level == 0 {
 		assignment.Level = problem.LevelFor(m.Trace.Algorithm())
 	}
-	m.start(assignment, assignment.Level == problem.Exam)
+	m.start(assignment, assignment.Level == problem.Exam || assignment.Copy > 0)
 }
 
 // StartAny is Start with a new seed, unless a paper of the level is waiting.
-func (m *Model) StartAny(level problem.Level) { m.Start(Assignment{level, m.seedFor(level)}) }
+func (m *Model) StartAny(level problem.Level) {
+	m.Start(generate.Assignment{Level: level, Seed: m.seedFor(level)})
+}
 
-func (m *Model) start(assignment Assignment, onPaper bool) {
-	preferred, _ := m.choice.Algorithm()
-	m.random = randomRound(m.words, assignment, preferred == search.AlphaBetaStrict)
+func (m *Model) start(assignment generate.Assignment, onPaper bool) {
+	m.random = randomRound(m.words, assignment, m.choice.Conventions())
 	m.show(m.random, onPaper)
 }
 
@@ -172,12 +172,12 @@ func (m *Model) Review() {
 	m.reviewed = true
 	owed := m.owed()
 	if len(owed) == 0 {
-		m.random = reviewRound(m.words, problem.WholePaper(), generate.NewSeed())
+		m.random = reviewRound(m.words, problem.WholePaper(), generate.NewSeed(), m.choice.Conventions())
 		m.random.questions = nil
 		m.enter(m.random, false)
 		return
 	}
-	m.random = reviewRound(m.words, owed[0], m.seedFor(owed[0].Level))
+	m.random = reviewRound(m.words, owed[0], m.seedFor(owed[0].Level), m.choice.Conventions())
 	m.enter(m.random, owed[0] == problem.WholePaper())
 }
 

@@ -9,6 +9,7 @@ import (
 	"boyi/engine/notation"
 	"boyi/engine/problem"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/model/generate"
 	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/tree/model/subject"
 	"boyi/tui/internal/tree/narrate"
@@ -82,7 +83,9 @@ func TestEveryRoundRepeatsAndIsWorded(t *testing.T) {
 	t.Parallel()
 	for level := problem.WinLose; level <= problem.LastLevel; level++ {
 		for seed := range int64(20) {
-			draw := func() []string { return randomRound(&say.Printer{}, Assignment{level, seed}, false).allTexts() }
+			draw := func() []string {
+				return randomRound(&say.Printer{}, generate.Assignment{Level: level, Seed: seed}, problem.Conventions{}).allTexts()
+			}
 			texts := draw()
 			if all := strings.Join(texts, "\n"); !slices.Equal(texts, draw()) || len(texts) < 4*4 || strings.ContainsAny(all, "{}") {
 				t.Fatalf("level %d, seed %d:\n%s", level, seed, all)
@@ -94,7 +97,7 @@ func TestEveryRoundRepeatsAndIsWorded(t *testing.T) {
 func TestEveryTopicCanBeReviewed(t *testing.T) {
 	t.Parallel()
 	for _, topic := range problem.Topics() {
-		r := reviewRound(&say.Printer{}, topic, 1)
+		r := reviewRound(&say.Printer{}, topic, 1, problem.Conventions{})
 		if _, asked := r.scoreOn(topic); asked == 0 && topic != problem.WholePaper() {
 			t.Errorf("the review of %s does not ask about it", topic.Word)
 		}

@@ -15,12 +15,6 @@ import (
 	"boyi/tui/internal/tree/view/treeview"
 )
 
-// An Assignment names a random round, so that a whole class can be given the same one.
-type Assignment struct {
-	Level problem.Level // 0 for the open tree
-	Seed  int64
-}
-
 // An answer is a number, or the position of a choice. A skipped question's is NaN.
 type answer = float64
 
@@ -28,9 +22,9 @@ type answer = float64
 type round struct {
 	*treeview.Search
 	problem    problem.Worked
-	assignment Assignment
-	madeFor    settings.Choice // if it is the open tree's round
-	reviews    *problem.Topic  // the only one that it asks about, if it is a review
+	assignment generate.Assignment // with no level for the open tree
+	madeFor    settings.Choice     // if it is the open tree's round
+	reviews    *problem.Topic      // the only one that it asks about, if it is a review
 
 	questions []problem.Question
 	answers   map[int]answer // by question
@@ -42,7 +36,6 @@ type round struct {
 }
 
 func record(tree subject.Subject, plan settings.Plan) *treeview.Search {
-	plan.OwnLimits = false                                    // the questions ask for both
 	s, _ := treeview.Record(context.Background(), tree, plan) // the plan fits
 	return s
 }
@@ -55,28 +48,28 @@ func newRound(s *treeview.Search, p problem.Problem, source *rand.Rand) *round {
 
 // openRound asks about the user's own tree. It may be slow.
 func openRound(tree subject.Subject, choice settings.Choice) *round {
-	s := record(tree, choice.Fit(tree))
-	r := newRound(s, problem.Problem{Tree: s.Tree, Settings: s.Plan.Settings}, generate.Source(0))
+	plan := choice.Fit(tree)
+	if plan.Algorithm.Samples() { // which has no questions but its level's
+		plan = settings.Choice{}.Fit(tree)
+	}
+	s := record(tree, plan)
+	r := newRound(s, s.Plan.Problem(s.Tree), generate.Source(0))
 	r.madeFor = choice
 	return r
 }
 
-func randomRound(words *say.Printer, assignment Assignment, strict bool) *round {
-	source := generate.Source(assignment.Seed)
-	p := assignment.Level.Draw(source)
-	if strict {
-		p = p.Strict()
-	}
-	r := newRound(record(subject.OfTree(narrate.New(words, p.Tree)), settings.Plan{Settings: p.Settings}), p, source)
+func randomRound(words *say.Printer, assignment generate.Assignment, conventions problem.Conventions) *round {
+	p, source := assignment.Problem(conventions)
+	r := newRound(record(subject.OfTree(narrate.New(words, p.Tree)), settings.PlanOf(p)), p, source)
 	r.assignment = assignment
 	return r
 }
 
 // reviewRound asks a few questions on one topic, about a new tree.
-func reviewRound(words *say.Printer, t problem.Topic, seed int64) *round {
+func reviewRound(words *say.Printer, t problem.Topic, seed int64, conventions problem.Conventions) *round {
 	const most = 4
 	for ; ; seed++ {
-		r := randomRound(words, Assignment{t.Level, seed}, false)
+		r := randomRound(words, generate.Assignment{Level: t.Level, Seed: seed}, conventions)
 		r.reviews = &t
 		if t == problem.WholePaper() {
 			return r

@@ -44,8 +44,13 @@ func (m *Model) titled(content page.Content) page.Content {
 	if m.reviews != nil && len(m.questions) > 0 {
 		content.Panel.Title = m.Words.Fill("quiz.review_title", say.Args{"topic": m.Words.Text(m.reviews.Name)})
 	}
-	content.Panel.Corner = canvas.Styled(m.Words.Fill("quiz.paper", say.Args{
-		"level": say.Int(int(m.assignment.Level)), "levels": say.Int(int(problem.LastLevel)), "seed": strconv.FormatInt(m.assignment.Seed, 10),
+	message := "quiz.paper"
+	if m.assignment.Copy > 0 {
+		message = "quiz.copy"
+	}
+	content.Panel.Corner = canvas.Styled(m.Words.Fill(message, say.Args{
+		"level": say.Int(int(m.assignment.Level)), "levels": say.Int(int(problem.LastLevel)),
+		"seed": strconv.FormatInt(m.assignment.Seed, 10), "copy": say.Int(m.assignment.Copy),
 	}), theme.Muted)
 	return content
 }
@@ -138,6 +143,12 @@ func (m *Model) lookAtQuestion(look treeview.Look, n engine.Node) treeview.Look 
 	// α and β show once they have been asked for, at this step.
 	alphaKnown := !asking || m.at > 0 && m.questions[m.at-1].Step == q.Step
 	betaKnown := q.Kind != problem.AskAlpha && (!asking || q.Kind != problem.AskBeta && alphaKnown)
+	if m.OwnLimits { // each is a node's best so far, which its note shows too
+		alphaKnown, betaKnown = true, true
+		if n == q.Node && asking && q.Kind <= problem.AskBeta {
+			look.Note = ""
+		}
+	}
 	if n != q.Node && m.Tree.Len() > mostSeen {
 		return look // what they follow from may be out of sight
 	}

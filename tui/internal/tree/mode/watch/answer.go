@@ -34,7 +34,7 @@ type writtenAnswer struct {
 
 func (m *Model) answer() narrate.Answer {
 	if s := m.search; m.written.search != s || m.written.language != m.words.Language {
-		m.written = writtenAnswer{s.Answer(problem.Problem{Tree: s.Tree}, s.Trace), s, m.words.Language}
+		m.written = writtenAnswer{s.ModelAnswer(problem.Problem{Tree: s.Tree}), s, m.words.Language}
 	}
 	return m.written.Answer
 }

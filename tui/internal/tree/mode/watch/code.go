@@ -35,8 +35,12 @@ func codeCard(n *narrate.Narrator, state search.State, scene *treeview.Scene) pa
 	if state.Event == search.Cut {
 		spared["Ca"], spared["Cb"] = state.Cause().Player != engine.Max, state.Cause().Player != engine.Min
 	}
+	args := say.Args{"test": n.Sign(state, "≥", ">"), "leaf": n.Words.Text("search.code_yes")}
+	if n.Tree.IsMisere() {
+		args["leaf"] = n.Words.Text("search.code_no")
+	}
 	applies := true
-	for line := range strings.Lines(n.Words.Fill(settings.Algorithm.Messages().Code, say.Args{"test": n.Sign(state, "≥", ">")})) {
+	for line := range strings.Lines(n.Words.Fill(settings.Algorithm.Messages().Code, args)) {
 		tag, text, isCode := strings.Cut(strings.TrimSuffix(line, "\n"), "|")
 		text = shortLimits.Replace(text)
 		switch {

@@ -2,7 +2,6 @@ package watch
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -181,11 +180,7 @@ func (m *Model) working(now search.Moment) string {
 	parent := m.search.Tree.Parent(now.Node)
 	choices := now.Choices(parent)
 	c := choices[slices.IndexFunc(choices, func(c search.UCB1) bool { return c.Node == now.Node })]
-	root := "√"
-	if m.search.Words.ASCII {
-		root = "sqrt"
-	}
-	return fmt.Sprintf("%g/%d + %.3g × %s(ln %d / %d) = %.2f", c.Wins, c.Visits, m.search.Plan.Exploration, root, now.Score(parent).Visits, c.Visits, c.Mean+c.Bonus)
+	return narrate.Sum(m.words, c, now.Score(parent).Visits, m.search.Plan.Exploration)
 }
 
 // playout says how the random game went, or what that adds to the nodes above it.

@@ -18,9 +18,9 @@ import (
 	"boyi/tui/internal/ui/theme"
 )
 
-// stops returns the values that the unknown leaf slides between, rising: round
+// trials returns the values that the unknown leaf slides between, rising: round
 // numbers a little beyond the leaves, and enough more to meet every case.
-func (m *Model) stops() []float64 {
+func (m *Model) trials() []float64 {
 	const mostRound = 40
 	leaves := m.scale
 	stride := math.Pow(10, max(math.Ceil(math.Log10(leaves.high/mostRound-leaves.low/mostRound)), 0))
@@ -41,7 +41,7 @@ func (m *Model) stops() []float64 {
 
 // slide tries the next value of the unknown leaf, up or down.
 func (m *Model) slide(direction int) tea.Cmd {
-	stops := m.stops()
+	stops := m.trials()
 	next, onStop := slices.BinarySearch(stops, m.search.Plan.Unknown.Value)
 	if onStop || direction < 0 {
 		next += direction

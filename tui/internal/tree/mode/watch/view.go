@@ -23,6 +23,8 @@ func (m *Model) View() page.Content {
 	s := m.search
 	if s.Sampling != nil {
 		return m.viewSampling()
+	} else if s.Selection != nil {
+		return m.viewSelection()
 	}
 	state, n := s.At(m.Step())
 	position := n.Words.Fill("watch.step", say.Args{"step": say.Count(state.Step), "steps": say.Count(s.Trace.Len())})
@@ -89,6 +91,9 @@ func (m *Model) outcome() string {
 		return narrate.Effort(m.words, t)
 	} else if t != nil {
 		return m.words.Fill("board.best_move", say.Args{"move": narrate.MoveName(m.words, t.From, t.Best)}) + " · " + narrate.Effort(m.words, t)
+	}
+	if s := m.search.Selection; s != nil {
+		return m.words.Fill("watch.selects_next", say.Args{"move": m.search.Name(s.Path[1])})
 	}
 	end, n := m.search.At(m.search.Trace.Len())
 	return n.Name(engine.Root) + " " + n.Known(end, engine.Root) + " · " + counters(n, end)

@@ -11,6 +11,7 @@ import (
 
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/model/course"
 	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/tree/model/subject"
 	"boyi/tui/internal/tree/view/page"
@@ -29,6 +30,9 @@ type Model struct {
 	above  []stop // the searches that this one was opened from
 	hiding bool   // the leaves that have not been read
 	turns  int    // how often the next feature of the estimate has been asked for
+
+	stops   course.Stops
+	opening int // the step at which a lesson's page begins
 
 	Answer  Answering
 	written writtenAnswer
@@ -80,11 +84,7 @@ func searchedOf(found *treeview.Search, choice settings.Choice) searched {
 
 func (m *Model) show(s searched) {
 	m.searched = s
-	if s.search.Sampling != nil {
-		m.timeline.Reset(s.search.Sampling.Len())
-	} else {
-		m.timeline.Reset(s.search.Trace.Len())
-	}
+	m.timeline.Reset(s.search.Steps())
 }
 
 // searchWith makes another search, which finish may add to before it is shown.
@@ -158,6 +158,8 @@ func (m *Model) Keys() ui.KeyMap {
 	switch {
 	case m.search.Sampling != nil:
 		return slices.Concat(steps[:1], ui.KeyMap{m.settingsKey()}, m.samplingKeys(), steps[1:])
+	case m.search.Selection != nil:
+		return m.withAnswerKeys(append(steps, m.settingsKey()))
 	case m.search.Thought != nil:
 		return slices.Concat(steps[:1], m.gameKeys(), ui.KeyMap{m.settingsKey()}, steps[1:], ui.KeyMap{m.cutKey(), m.overKey()})
 	}

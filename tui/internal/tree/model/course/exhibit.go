@@ -15,9 +15,9 @@ import (
 	"boyi/engine/games"
 	"boyi/engine/notation"
 	"boyi/engine/problem"
-	"boyi/engine/search"
 	"boyi/engine/source"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/model/generate"
 	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/tree/model/subject"
 	"boyi/tui/internal/tree/narrate"
@@ -42,14 +42,14 @@ const End = math.MaxInt
 type Setup struct {
 	Mode Mode
 
-	Level  problem.Level // of a random problem, or 0
-	Seed   int64
-	Seeded bool
+	generate.Assignment // of a random problem; else its level is 0
+	Seeded              bool
 
-	Step     int  // in Watch
-	Answer   bool // in Watch, the last step has the model answer
-	Computer bool // in Play, the computer starts
-	Verdicts bool // in Play, every node shows its solution
+	Step     int   // in Watch
+	Stops    Stops // in Watch
+	Answer   bool  // in Watch, the last step has the model answer
+	Computer bool  // in Play, the computer starts
+	Verdicts bool  // in Play, every node shows its solution
 }
 
 // An Exhibit is a tree block: a tree, a game or a level of random problems, and how to show it.
@@ -57,9 +57,9 @@ type Exhibit struct {
 	Setup
 	Source string // the block as it was written
 	Choice settings.Choice
-	Tree   *engine.Tree // nil for a game by rules or a random problem
+	Start  games.Position // of a game by rules
+	Tree   *engine.Tree   // nil for a game by rules or a random problem
 
-	start   games.Position // of a game by rules
 	reading notation.Options
 	place   source.Error // of the block's first line
 }
@@ -70,7 +70,7 @@ func (e *Exhibit) Subject(words *say.Printer) subject.Subject {
 	case e.Tree != nil:
 		return subject.OfTree(narrate.New(words, e.Tree))
 	case e.Choice.HasGame():
-		return subject.OfPosition(words, e.start)
+		return subject.OfPosition(words, e.Start)
 	}
 	return nil
 }
@@ -122,13 +122,8 @@ var pageSettings = map[string]pageSetting{
 		e.Mode = Mode(value)
 		return slices.Contains([]Mode{Watch, Play, Quiz, Exam, Review}, e.Mode)
 	}},
-	"step": {"0, 1, 2, …, end", func(e *Exhibit, value string) bool {
-		if value == "end" {
-			e.Step = End
-			return true
-		}
-		return setCount(&e.Step, value, 0, math.MaxInt32)
-	}},
+	"step":  {"0, 1, 2, …, end", func(e *Exhibit, value string) bool { return setStep(&e.Step, value) }},
+	"stops": {"cuts, playouts, 3,7,end", func(e *Exhibit, value string) bool { return e.Stops.read(value) }},
 	"level": {"1, 2, …, " + say.Int(int(problem.LastLevel)), func(e *Exhibit, value string) bool {
 		return setCount((*int)(&e.Level), value, 1, int(problem.LastLevel))
 	}},
@@ -205,8 +200,7 @@ func (r *reader) exhibit(fence *ast.FencedCodeBlock) (*Exhibit, error) {
 		}
 	}
 	if strings.TrimSpace(body) != "" {
-		e.reading.Payoffs = e.Choice.Values().Algorithm == search.MaxN
-		read, err := notation.Read(body, e.reading)
+		read, err := notation.Read(body, e.Choice.Reading(e.reading))
 		if fault, failed := errors.AsType[*source.Error](err); failed {
 			return nil, r.inBlock(fault, fence)
 		}

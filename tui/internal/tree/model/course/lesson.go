@@ -76,7 +76,7 @@ func (r *reader) blocks() ast.Node {
 }
 
 func (r *reader) document() ast.Node {
-	dialect := goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.WithParserOptions(withEmphasis()))
+	dialect := goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.WithParserOptions(withEmphasis(), withMaths()))
 	return dialect.Parser().Parse(text.NewReader(r.source))
 }
 

@@ -3,12 +3,12 @@ package course
 import (
 	"context"
 
-	"boyi/engine"
 	"boyi/engine/games"
 	"boyi/engine/problem"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/model/settings"
+	"boyi/tui/internal/tree/model/subject"
 )
 
 // settle fills in the mode, and checks that the settings suit one another and
@@ -27,6 +27,7 @@ func (e *Exhibit) settle(given map[string]int, among games.Registry) (blame stri
 		setting, code string
 	}{
 		{has("step") && e.Mode != Watch, "step", "lesson.not_in_mode"},
+		{has("stops") && e.Mode != Watch, "stops", "lesson.not_in_mode"},
 		{has("answer") && e.Mode != Watch, "answer", "lesson.not_in_mode"},
 		{has("first") && e.Mode != Play, "first", "lesson.not_in_mode"},
 		{has("verdicts") && e.Mode != Play, "verdicts", "lesson.not_in_mode"},
@@ -34,7 +35,7 @@ func (e *Exhibit) settle(given map[string]int, among games.Registry) (blame stri
 		{has("seed") && !has("level") && !hasGame, "seed", "lesson.seed_alone"},
 		{hasGame && (e.Tree != nil || asks), "game", "lesson.game_alone"},
 		{hasGame && (has("verdicts") || has("answer") || has("first")), "game", "lesson.tree_only"},
-		{e.IsRandom() && (e.Tree != nil || !e.Choice.IsEmpty()), "level", "lesson.random_alone"},
+		{e.IsRandom() && e.Tree != nil, "level", "lesson.random_alone"},
 		{!e.IsRandom() && !hasGame && e.Tree == nil, "", "lesson.empty_block"},
 		{e.Mode == Exam && e.Level != 0 && !e.Level.SuitsExam(), "level", "lesson.no_exam"},
 	} {
@@ -48,19 +49,19 @@ func (e *Exhibit) settle(given map[string]int, among games.Registry) (blame stri
 	case e.Tree != nil:
 		return e.settleSearch()
 	}
-	return "", nil
+	return "", e.Choice.CheckConventions()
 }
 
 func (e *Exhibit) settleGame(among games.Registry) (blame string, err error) {
 	if e.Seeded {
 		e.Choice = e.Choice.With(settings.Seed, settings.Plan{Settings: search.Settings{Seed: e.Seed}})
 	}
-	e.start, err = e.Choice.Start(among)
+	e.Start, err = e.Choice.Start(among)
 	if err != nil {
 		return "position", err
 	}
-	e.Choice = e.Choice.And(settings.OfGame(e.start.Game()))
-	_, err = e.Choice.Plan(settings.InGame(e.start))
+	e.Choice = e.Choice.And(settings.OfGame(e.Start.Game()))
+	_, err = e.Choice.Plan(settings.InGame(e.Start))
 	return "", err
 }
 
@@ -85,16 +86,20 @@ func (e *Exhibit) settleSearch() (blame string, err error) {
 	switch {
 	case err != nil:
 		return "", err
-	case e.Mode == Exam && !(problem.Problem{Tree: e.Tree, Settings: plan.Settings}).SuitsExam():
+	case e.Mode == Exam && !plan.Problem(e.Tree).SuitsExam():
 		return "mode", say.Fail("lesson.no_exam", nil)
-	case e.Step == 0 || e.Step == End:
-		return "", nil
+	case e.Stops.Each == EachPlayout:
+		return "stops", say.Fail("lesson.no_such_stops", say.Args{"stops": EachPlayout})
+	case (e.Step == 0 || e.Step == End) && e.Stops.At == nil:
+		return "stops", e.Stops.Check(plan.Algorithm, 0)
 	}
-	trace, err := search.Record(context.Background(), engine.Solve(e.Tree), plan.Settings)
+	found, err := e.Subject(new(say.Printer)).Search(context.Background(), plan, subject.Request{Budget: subject.OnScreen})
 	if err != nil {
 		return "", err
+	} else if err := e.Stops.Check(plan.Algorithm, found.Steps()); err != nil {
+		return "stops", err
 	}
-	return "step", e.CheckStep(trace.Len())
+	return "step", e.CheckStep(found.Steps())
 }
 
 // CheckStep returns an error if the page opens past the last step of its search.

@@ -157,6 +157,8 @@ func (r *reader) spans(node ast.Node, style Span) (spans []Span) {
 			if gap := r.lineEnd(child); gap != "" {
 				add(gap)
 			}
+		case *ast.String:
+			add(string(child.Value))
 		case *ast.AutoLink:
 			add(string(child.Label(r.source)))
 		case *ast.RawHTML:

@@ -173,7 +173,8 @@ func (d *Document) change(r engine.Edit, v *Version, move history.Move) Change {
 // Reshaped returns the change to an edited tree.
 func (d *Document) Reshaped(r engine.Edit) Change {
 	v := &Version{Edit: r, style: d.Current().style}
-	v.reading, v.rewritten = Instructions{}, true // what the program writes reads back as it is
+	// What the program writes reads back as it is, but has no way to say misère.
+	v.reading, v.rewritten = Instructions{Options: notation.Options{Misere: v.reading.Misere}}, true
 	return d.change(r, v, history.Edit)
 }
 

@@ -56,15 +56,19 @@ type reading struct {
 	Game    notation.Meaning  `json:"game,omitempty"`
 	Branch  int               `json:"branch,omitempty"`
 	Payoffs bool              `json:"payoffs,omitempty"`
+	Tallies bool              `json:"tallies,omitempty"`
+	Misere  bool              `json:"misere,omitempty"`
 }
 
-func readingOf(o Instructions) reading { return reading{o.From, o.Game, o.Branch, o.Payoffs} }
+func readingOf(o Instructions) reading {
+	return reading{o.From, o.Game, o.Branch, o.Payoffs, o.Tallies, o.Misere}
+}
 
 func (r reading) options() Instructions {
 	if r.From == "nested" { // a name that was once taken for json
 		r.From = notation.Nested
 	}
-	return Instructions{Options: notation.Options{From: r.From, Game: r.Game, Branch: r.Branch, Payoffs: r.Payoffs}}
+	return Instructions{Options: notation.Options{From: r.From, Game: r.Game, Branch: r.Branch, Payoffs: r.Payoffs, Tallies: r.Tallies, Misere: r.Misere}}
 }
 
 const draftTag = "draft"
@@ -182,6 +186,9 @@ func (d draft) tree() (*Version, error) {
 		read, err = question.Readings[max(slices.IndexFunc(question.Readings, isPlain), 0)], nil
 	}
 	v.Tree = read.Tree
+	if err == nil && d.Reading.Misere {
+		v.Tree, v.reading.Misere = v.Tree.Misere(), true
+	}
 	return v, err
 }
 

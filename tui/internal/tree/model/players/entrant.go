@@ -66,7 +66,9 @@ func planOf(text string, start subject.Ruled, perMove time.Duration) (settings.P
 	if i := slices.IndexFunc(settings.Naming, c.IsGiven); i >= 0 {
 		return settings.Plan{}, say.Fail("match.not_a_players", say.Args{"setting": settings.Naming[i].Name})
 	}
-	if !c.SaysHow() {
+	if c.Values().Static {
+		return settings.Plan{}, say.Fail("search.static_player", nil)
+	} else if !c.SaysHow() {
 		c = c.With(settings.Strength, settings.Plan{Strength: settings.FullStrength})
 	}
 	plan, err := c.Plan(start)

@@ -41,7 +41,7 @@ func (planFor searcher) Choose(ctx context.Context, at subject.Subject, turn Tur
 		return Decision{Move: best}, nil
 	}
 	plan := planFor(at)
-	plan.Seed += turn.Luck
+	plan.Seed, plan.Static = plan.Seed+turn.Luck, false // to choose a move it must look at them
 	found, err := at.Search(ctx, plan, turn.Request)
 	if found == nil {
 		return Undecided, err

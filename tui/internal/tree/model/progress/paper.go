@@ -14,6 +14,7 @@ import (
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/system/store"
+	"boyi/tui/internal/tree/model/generate"
 	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/ui"
 )
@@ -27,6 +28,7 @@ type paperRecord struct {
 	Settings  []string               `json:"settings"`
 	Level     problem.Level          `json:"level,omitempty"`
 	Seed      int64                  `json:"seed,omitempty"`
+	Copy      int                    `json:"copy,omitempty"`
 	Page      string                 `json:"page,omitempty"`
 	Values    map[engine.Node]string `json:"values"`
 	Cuts      map[engine.Node]string `json:"cuts"` // the kind of each, by the first node that it skips
@@ -36,12 +38,11 @@ type paperRecord struct {
 // A Paper is an exam paper with its tree. It is kept from its first mark until it is handed in.
 type Paper struct {
 	problem.Paper
-	Problem   problem.Problem
-	Level     problem.Level // and Seed, of a random tree
-	Seed      int64
-	Page      string // of a lesson, if it is on one
-	Corrected bool   // it has been taken back, after its mistakes were shown
-	HandedIn  bool
+	Problem             problem.Problem
+	generate.Assignment        // of a random tree
+	Page                string // of a lesson, if it is on one
+	Corrected           bool   // it has been taken back, after its mistakes were shown
+	HandedIn            bool
 
 	kept  []byte       // what is on disk, or nil
 	entry *store.Entry // where an earlier run left it, until it is changed
@@ -88,11 +89,11 @@ func (r paperRecord) paper() (*Paper, error) {
 		return nil, err
 	}
 	plan, err := choice.Plan(settings.InTree(read.Tree))
-	asked := problem.Problem{Tree: read.Tree, Settings: plan.Settings}
-	if err != nil || !asked.SuitsExam() || r.Level < 0 || r.Level > problem.LastLevel {
+	asked := plan.Problem(read.Tree)
+	if err != nil || !asked.SuitsExam() || r.Level < 0 || r.Level > problem.LastLevel || r.Copy < 0 || r.Copy > problem.MostCopies {
 		return nil, store.ErrDamaged
 	}
-	p := &Paper{Paper: asked.Paper(), Problem: asked, Level: r.Level, Seed: r.Seed, Page: r.Page, Corrected: r.Corrected}
+	p := &Paper{Paper: asked.Paper(), Problem: asked, Assignment: generate.Assignment{Level: r.Level, Seed: r.Seed, Copy: r.Copy}, Page: r.Page, Corrected: r.Corrected}
 	maps.Copy(p.Values, r.Values)
 	for first, name := range r.Cuts {
 		kind, ok := cutKinds[name]
@@ -107,7 +108,7 @@ func (r paperRecord) paper() (*Paper, error) {
 func (p *Paper) record() paperRecord {
 	r := paperRecord{
 		Tree: p.Problem.Text(), Settings: p.Plan().Choice().Words(),
-		Level: p.Level, Seed: p.Seed, Page: p.Page, Values: maps.Clone(p.Values), Cuts: map[engine.Node]string{}, Corrected: p.Corrected,
+		Level: p.Level, Seed: p.Seed, Copy: p.Copy, Page: p.Page, Values: maps.Clone(p.Values), Cuts: map[engine.Node]string{}, Corrected: p.Corrected,
 	}
 	for _, cut := range p.Cuts {
 		r.Cuts[cut.First] = cut.Kind.String()
@@ -135,12 +136,11 @@ func (t *Tracker) PaperOn(tree *engine.Tree, page string, given settings.Choice)
 }
 
 // Plan returns the search that the paper asks for.
-func (p *Paper) Plan() settings.Plan { return settings.Plan{Settings: p.Problem.Settings} }
+func (p *Paper) Plan() settings.Plan { return settings.PlanOf(p.Problem) }
 
 func (p *Paper) agreesWith(given settings.Choice) bool {
-	own := p.Plan().Choice()
-	asked := own.And(given).Fit(settings.InTree(p.Problem.Tree))
-	return settings.Plan{Settings: asked.Settings}.Choice() == own
+	asked := p.Plan().Choice().And(given).Fit(settings.InTree(p.Problem.Tree))
+	return asked.Settings == p.Problem.Settings
 }
 
 // Keep saves a paper if it has changed, or clears it away once there is nothing to come back to.

@@ -22,6 +22,8 @@ var lookaheadAt = [...]int{1: 1, 2: 2, 3: 4, 4: 7, FullStrength: 0}
 
 const usualPlayouts = 1000
 
+var explorations = []string{"0", "0.5", "1", "sqrt2", "2", "4"}
+
 // HasGame reports whether the choice names a game by rules.
 func (c Choice) HasGame() bool { return c.IsGiven(Game) }
 
@@ -73,7 +75,7 @@ func (gameScope) Warnings(Choice) []*source.Error { return nil }
 func (at gameScope) resolve(c Choice) Plan {
 	p := c.over(at.defaults(c))
 	p.Table = p.Table || p.Symmetry && !c.IsGiven(Table)
-	if !p.Algorithm.Samples() && !c.IsGiven(Deepen) {
+	if !p.Algorithm.Samples() && !c.IsGiven(Deepen) && !p.Static {
 		p.Deepen = p.Time > 0 || p.Strongest && p.Lookahead > 0
 	}
 	if p.Algorithm == search.MonteCarlo && p.Playouts == 0 && p.Time == 0 {
@@ -130,6 +132,7 @@ func (at gameScope) check(c Choice, p Plan) error {
 		rule{c.has(Eval) && (samples || p.Lookahead == 0 && !p.Deepen), "games.eval_unused"},
 		rule{c.has(Cut) && !p.Algorithm.Prunes(), "games.cut_unused"},
 		rule{p.OwnLimits && !p.Algorithm.Prunes(), "search.limits_unused"},
+		rule{p.Time > 0 && p.Static, "search.static_alone"},
 		rule{p.Time > 0 && !p.Deepen && !samples, "games.time_needs_deepen"},
 		rule{p.Symmetry && !p.Table, "games.symmetry_needs_table"},
 		rule{p.Algorithm == search.WinLose && at.Game().Look != games.Heaps, "games.winlose_unused"},
@@ -204,7 +207,7 @@ func (at gameScope) suggest(s *Setting, _ string) (words []string) {
 	case Playouts:
 		return []string{"10", "100", "1000", "10000", "100000"}
 	case Explore:
-		return []string{"0", "0.5", "1", "sqrt2", "2", "4"}
+		return slices.Clone(explorations)
 	case Seed:
 		return []string{"0", "1", "2", "3"}
 	}

@@ -29,6 +29,7 @@ type Plan struct {
 	Eval      string        // a name or a formula; "" for the game's best
 	Symmetry  bool
 	Unknown   Supposition
+	BestCase  bool // a tree without numbers gets those that let alpha-beta cut the most
 }
 
 // A Supposition is a value for the unknown leaf, if one has been given.
@@ -39,11 +40,16 @@ type Supposition struct {
 
 func (p Plan) stopsShort() bool { return p.Lookahead > 0 || p.Time > 0 }
 
+// departsIn reports whether a setting says more about the plan than its algorithm does.
+func (p Plan) departsIn(s *Setting) bool {
+	return s != Algorithm && s != Cut && s.In(p) != s.usual() && (!s.sampling || p.Algorithm == search.MonteCarlo)
+}
+
 // Choice returns the plan's algorithm, and the settings of a written tree in which it differs from the default.
 func (p Plan) Choice() Choice {
 	c := Of(p.Algorithm)
 	for _, s := range ForTrees {
-		if s != Algorithm && s != Cut && s.In(p) != s.usual() {
+		if p.departsIn(s) {
 			c = c.With(s, p)
 		}
 	}
@@ -56,7 +62,7 @@ func (p Plan) Title(words *say.Printer) string {
 	for _, s := range ForTrees {
 		word := s.In(p)
 		switch {
-		case s == Algorithm || s == Cut || s == Unknown || word == s.usual():
+		case s == Unknown || !p.departsIn(s):
 		case s.IsSwitch():
 			phrases = append(phrases, strings.ToLower(words.Text(s.Label)))
 		case s.Form != "":
@@ -72,7 +78,7 @@ func (p Plan) Title(words *say.Printer) string {
 func (p Plan) Limits(words *say.Printer) string {
 	parts := []string{words.Text(p.Algorithm.Messages().Name)}
 	if p.Lookahead > 0 {
-		parts = append(parts, words.Fill("board.looks_ahead", say.Args{"depth": say.Int(p.Lookahead)}))
+		parts = append(parts, words.Fill("board.looks_ahead", say.Args{"depth": say.Int(p.Depth())}))
 	} else if p.Playouts > 0 {
 		parts = append(parts, words.Fill("board.playouts", say.Args{"playouts": say.Count(p.Playouts)}))
 	}

@@ -101,6 +101,8 @@ func (c Choice) fit(in Scope) (kept Choice) {
 			kept = ranged
 		} else if Of(a).suits(in) {
 			kept = Of(a)
+		} else if best := Of(a).And(c.Only(BestCase)); best.suits(in) {
+			kept = best
 		}
 	}
 	if p := in.resolve(kept); !p.Strongest { // so that no later setting asks for another
@@ -112,6 +114,11 @@ func (c Choice) fit(in Scope) (kept Choice) {
 		}
 		if more := kept.And(c.Only(s)); s != Algorithm && more != kept && !in.isBesideThePoint(s) && more.suits(in) {
 			kept = more
+		}
+	}
+	if !kept.suits(in) { // if every leaf is unknown, there is only the best case to show
+		if best := Of(search.AlphaBeta).With(BestCase, Plan{BestCase: true}); best.suits(in) {
+			return best
 		}
 	}
 	return kept

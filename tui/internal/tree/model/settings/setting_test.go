@@ -53,7 +53,7 @@ func TestBadWordsSayWhatIsExpected(t *testing.T) {
 	t.Parallel()
 	for word, want := range map[string]string{
 		"colour=red": "one of algo, cut", "order=up": "one of written, reverse", "range=2,1": "such as -2,2",
-		"range=nan,1": "such as -2,2", "lookahead=0": "from 1 up", "algo": "one of winlose, minimax",
+		"range=nan,1": "such as -2,2", "lookahead=-1": "from 0 up", "algo": "one of winlose, minimax",
 	} {
 		if _, err := settings.Parse(word); err == nil || !strings.Contains(new(say.Printer).Cause(err), want) {
 			t.Errorf("%s: %v, want %q", word, err, want)

@@ -11,7 +11,7 @@ import (
 
 // The settings that each kind of subject takes, in the order of the panel.
 var (
-	ForTrees = []*Setting{Algorithm, Cut, Return, Limits, Range, Order, Lookahead, Deepen, Table, Unknown}
+	ForTrees = []*Setting{Algorithm, Cut, Return, Limits, Range, Order, Lookahead, Deepen, Table, Unknown, BestCase, Explore}
 	ForGames = []*Setting{
 		Game, Position, Misere, Strength, Algorithm, Lookahead, Time, Eval, Order, Table, Symmetry, Deepen, Cut, Return, Limits, Playouts, Explore, Seed,
 	}
@@ -19,6 +19,9 @@ var (
 
 // All lists every setting once.
 var All = slices.Concat(ForTrees, slices.DeleteFunc(slices.Clone(ForGames), func(s *Setting) bool { return slices.Contains(ForTrees, s) }))
+
+// Conventions lists those that a random problem takes.
+var Conventions = []*Setting{Cut, Return, Limits, Order}
 
 // Naming lists those that say what is played, and not how.
 var Naming = []*Setting{Game, Position, Misere}
@@ -89,7 +92,7 @@ var (
 	Lookahead = &Setting{
 		Name: "lookahead", Label: "search.lookahead", Help: "search.lookahead_help",
 		Options: []Option{{Off, "search.lookahead_off", ""}}, Form: "N", expects: "search.expect_lookahead",
-		field: count(math.MaxInt32, func(p *Plan) *int { return &p.Lookahead }),
+		field: field{readLookahead, spellLookahead, func(to *Plan, from Plan) { to.Lookahead, to.Static = from.Lookahead, from.Static }},
 	}
 	Time = &Setting{
 		Name: "time", Label: "games.time", Help: "games.time_help",
@@ -116,6 +119,10 @@ var (
 		Name: "unknown", Label: "search.unknown", Help: "search.unknown_help", stays: true,
 		Options: []Option{{Off, "search.unknown_off", ""}}, Form: "VALUE", expects: "search.expect_unknown",
 		field: fieldOf(func(p *Plan) *Supposition { return &p.Unknown }, readSupposition, spellSupposition),
+	}
+	BestCase = &Setting{
+		Name: "best-case", Label: "search.best_case", Help: "search.best_case_help", Options: onOrOff, pruning: true,
+		field: toggle(Off, On, func(p *Plan) *bool { return &p.BestCase }),
 	}
 	Playouts = &Setting{
 		Name: "playouts", Label: "games.playouts", Help: "games.playouts_help", sampling: true,

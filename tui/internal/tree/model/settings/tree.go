@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"boyi/engine"
+	"boyi/engine/notation"
 	"boyi/engine/search"
 	"boyi/engine/source"
 )
@@ -19,20 +20,41 @@ type treeScope struct{ *engine.Tree }
 func (treeScope) Settings() []*Setting { return ForTrees }
 
 func (t treeScope) resolve(c Choice) Plan {
-	return c.over(Plan{Settings: search.Settings{Algorithm: search.Plain(t.Tree)}})
+	p := Plan{Settings: search.Settings{Algorithm: search.Plain(t.Tree)}}
+	if t.Unknowns() > 1 && p.Algorithm == search.Minimax { // which would read them
+		p.Algorithm = search.AlphaBeta
+	}
+	if a, _ := c.Algorithm(); a == search.MonteCarlo {
+		p.Exploration = math.Sqrt2
+	}
+	return c.over(p)
 }
 
-// CheckWithoutGame fails if the choice has a setting that only a game by rules takes.
-func (c Choice) CheckWithoutGame() error { return c.stray(ForTrees, "games.needs_game") }
+// Reading returns the options for reading a tree that is to be searched with the choice.
+func (c Choice) Reading(o notation.Options) notation.Options {
+	a, _ := c.Algorithm()
+	o.Payoffs, o.Tallies, o.Misere = a == search.MaxN, a == search.MonteCarlo && !c.HasGame(), c.values.Misere && !c.HasGame()
+	return o
+}
+
+// CheckWithoutGame fails if the choice has a setting that only a game by rules takes. Misère is in a tree once it is read.
+func (c Choice) CheckWithoutGame() error {
+	return c.Without(Misere).stray(ForTrees, "games.needs_game")
+}
 
 func (t treeScope) check(c Choice, p Plan) error {
 	supposed := p.Unknown
+	isPlain := p.Settings == search.Settings{Algorithm: p.Algorithm, FailHard: p.FailHard}
 	err := cmp.Or(c.CheckWithoutGame(), firstBroken(
+		rule{c.has(Misere) && !t.IsMisere(), "search.misere_on_values"},
+		rule{c.has(Explore) && p.Algorithm != search.MonteCarlo, "games.playouts_unused"},
 		rule{p.OwnLimits && !p.Algorithm.Prunes(), "search.limits_unused"},
 		rule{supposed.IsGiven && t.Unknown() == engine.None, "search.unknown_unused"},
 		rule{supposed.IsGiven && c.has(Range) && (supposed.Value < p.Range.Low || supposed.Value > p.Range.High), "search.unknown_out_of_range"},
+		rule{p.BestCase && (!t.IsBlank() || t.HasChance()), "search.best_case_on_values"},
+		rule{p.BestCase && (!p.Algorithm.Prunes() || !isPlain), "search.best_case_alone"},
 	))
-	if err != nil {
+	if err != nil || p.BestCase {
 		return err
 	}
 	return p.Check(t.Tree)
@@ -68,7 +90,17 @@ func (t treeScope) supply(s *Setting, fitted, changed Choice) Choice {
 }
 
 func (t treeScope) isBesideThePoint(s *Setting) bool {
-	return (s == Lookahead || s == Deepen) && !t.HasEstimates() || s == Table && !t.HasRepeats() || s == Unknown && t.Unknown() == engine.None
+	switch s {
+	case Lookahead, Deepen:
+		return !t.HasEstimates()
+	case Table:
+		return !t.HasRepeats()
+	case Unknown:
+		return t.Unknown() == engine.None
+	case BestCase:
+		return !t.IsBlank()
+	}
+	return false
 }
 
 func (t treeScope) suggest(s *Setting, current string) []string {
@@ -79,6 +111,8 @@ func (t treeScope) suggest(s *Setting, current string) []string {
 		return append(s.Words(), spellRange(t.tightestRange()))
 	case Lookahead:
 		return append(s.Words(), t.depths()...)
+	case Explore:
+		return slices.Clone(explorations)
 	}
 	return s.Words()
 }
@@ -107,7 +141,7 @@ func (t treeScope) depths() (words []string) {
 	for n := range engine.Node(t.Len()) {
 		deepest = max(deepest, t.Depth(n))
 	}
-	for depth := 1; depth < min(deepest, most+1); depth++ {
+	for depth := 0; depth < min(deepest, most+1); depth++ {
 		words = append(words, strconv.Itoa(depth))
 	}
 	return words

@@ -60,6 +60,18 @@ func readOrder(word string) (search.Order, bool) {
 
 func spellOrder(order search.Order) string { return orders[order].Word }
 
+var horizon = count(math.MaxInt32, func(p *Plan) *int { return &p.Lookahead })
+
+// readLookahead takes 0 for the estimate of the start itself, since to a search a look-ahead of 0 is no limit.
+func readLookahead(p *Plan, word string) bool {
+	if p.Static = strings.Map(source.Fold, word) == "0"; p.Static {
+		word = "1"
+	}
+	return horizon.read(p, word)
+}
+
+func spellLookahead(p Plan) string { return offUnless(p.Lookahead > 0, strconv.Itoa(p.Depth())) }
+
 var rangeSpellings = strings.NewReplacer("∞", "inf", "[", "", "]", "", " ", "")
 
 func readRange(word string) (search.Range, bool) {

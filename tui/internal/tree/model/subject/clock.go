@@ -30,7 +30,7 @@ func think(ctx context.Context, p games.Position, plan settings.Plan, r Request)
 	} else {
 		t, err = j.within(ctx, plan.Time)
 	}
-	if t.Best == search.NoMove && p.Moves() != nil && p.Turn() != engine.Chance {
+	if t.Best == search.NoMove && p.Moves() != nil && p.Turn() != engine.Chance && !plan.Static {
 		t.Best = offhand(p)
 		t.Line = []engine.Move{t.Best}
 	}

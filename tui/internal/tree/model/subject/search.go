@@ -26,10 +26,11 @@ type Search struct {
 	Plan              settings.Plan
 
 	// Each of these is there only if the subject and the plan give rise to it.
-	Trace    *search.Trace
-	Sampling *search.Sampling
-	Thought  *eval.Thought // of a search that grew its own tree from rules
-	Unknown  *Unknown
+	Trace     *search.Trace
+	Sampling  *search.Sampling
+	Selection *search.Selection
+	Thought   *eval.Thought // of a search that grew its own tree from rules
+	Unknown   *Unknown
 }
 
 // Unknown is what a search finds over all the values of an unknown leaf.
@@ -61,10 +62,21 @@ func (s *Search) Below(ctx context.Context, state search.State) (*Search, error)
 	return ofThought(s.Words, s.Subject, thought, s.Plan), nil
 }
 
+// Steps returns how many a recorded search has.
+func (s *Search) Steps() int {
+	switch {
+	case s.Sampling != nil:
+		return s.Sampling.Len()
+	case s.Selection != nil: // one for each choice, and one to sum up
+		return len(s.Selection.Path)
+	}
+	return s.Trace.Len()
+}
+
 // Chosen returns the step at which a recorded search settles on its move: where that move's value comes up to the root, in the last pass.
 func (s *Search) Chosen() int {
-	if s.Sampling != nil {
-		return s.Sampling.Len()
+	if s.Trace == nil {
+		return s.Steps()
 	}
 	end := s.Trace.At(s.Trace.Len())
 	for state := end; state.Event != search.Start; state = s.Trace.At(state.Step - 1) {

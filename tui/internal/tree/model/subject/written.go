@@ -81,6 +81,18 @@ func (w Written) Excerpt(Cutting) (*Excerpt, error) { return &Excerpt{Tree: w.Na
 func (w Written) Search(ctx context.Context, plan settings.Plan, r Request) (*Search, error) {
 	n := w.Narrator
 	switch {
+	case plan.Algorithm == search.MonteCarlo:
+		selection, err := search.Choose(n.Tree, plan.Exploration)
+		if err != nil {
+			return nil, err
+		}
+		return &Search{Narrator: n.OfTallies(), Subject: w, Plan: plan, Selection: selection}, nil
+	case plan.BestCase && n.Tree.IsBlank():
+		valued, err := n.BestCase()
+		if err != nil {
+			return nil, err
+		}
+		return record(ctx, valued, plan, r)
 	case n.Tree.Unknown() == engine.None:
 		return record(ctx, n, plan, r)
 	case plan.Unknown.IsGiven && r.Budget == 0:
@@ -103,7 +115,7 @@ func record(ctx context.Context, n *narrate.Narrator, plan settings.Plan, r Requ
 	own := *n // since this sets how it speaks
 	own.OwnLimits = plan.OwnLimits
 	s := &Search{Narrator: &own, Subject: OfTree(n), Plan: plan}
-	if r.Budget == 0 && plan.Settings == (search.Settings{Algorithm: search.Plain(n.Tree)}) {
+	if r.Budget == 0 && n.Tree.Unknowns() < 2 && plan.Settings == (search.Settings{Algorithm: search.Plain(n.Tree)}) {
 		return s, nil // it would read every leaf and find every value, as the solution has
 	}
 	trace, err := search.Record(ctx, n.Solution, plan.Settings)
@@ -122,7 +134,7 @@ func (w Written) Arranged(plan settings.Plan) Subject {
 			n = n.Rearranged(folded.Tree, folded.Origin)
 		}
 	}
-	if (plan.Order == search.BestFirst || plan.Order == search.WorstFirst) && n.Tree.Unknown() == engine.None {
+	if (plan.Order == search.BestFirst || plan.Order == search.WorstFirst) && n.Tree.Unknowns() == 0 {
 		sorted := n.Solution.Sort(plan.Order == search.BestFirst)
 		n = n.Rearranged(sorted.Tree, sorted.Origin)
 	}

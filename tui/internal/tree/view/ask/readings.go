@@ -82,7 +82,7 @@ var names = map[notation.Notation]string{
 // outcome says how the reading's game ends under best play.
 func (r *Reading) outcome() string {
 	switch {
-	case r.Tree.Unknown() != engine.None:
+	case r.Tree.Unknowns() > 0:
 		return ""
 	case r.Tree.HasValues():
 		return r.Words.Fill("notation.worth", say.Args{"value": r.Value(engine.Root)})

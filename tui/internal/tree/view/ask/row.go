@@ -59,7 +59,7 @@ func Branching(words *say.Printer, row string, o notation.Options, then func(bra
 }
 
 func spell(t *engine.Tree, leaf engine.Node) string {
-	if leaf == t.Unknown() {
+	if t.IsUnknown(leaf) {
 		return "?"
 	}
 	return strings.ToLower(strconv.FormatFloat(t.Value(leaf), 'f', -1, 64))

@@ -138,6 +138,17 @@ func (s *svgPage) card(p *part, x, y int) {
 	}
 }
 
+// Board returns an SVG picture of one board, to stand in a page of text.
+func Board(b *board.Board) string {
+	const longestSide = 190 // in pixels
+	var page svgPage
+	size := boardSize(b)
+	page.board(&part{board: b}, size.X/2, size.Y)
+	shown := size.Mul(longestSide).Div(max(size.X, size.Y, 1))
+	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="-1 -1 %d %d" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">%s</svg>`,
+		shown.X, shown.Y, size.X+2, size.Y+2, page.nodes.String())
+}
+
 func (s *svgPage) board(p *part, x, foot int) {
 	b, opacity := p.board, 1.0
 	if p.pruned {

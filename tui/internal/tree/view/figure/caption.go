@@ -17,7 +17,7 @@ const (
 
 // surround gives a drawing its heading, and a caption that speaks only of the parts that are drawn.
 func (d *drawing) surround(parts []*part) {
-	d.heading, d.caption = withoutBlanks(say.Plain(d.title), d.subtitle), nil
+	d.heading, d.caption = withoutBlanks(say.Plain(d.title), d.subtitle), []string{d.sentence}
 	if s := d.search; s != nil {
 		if u := s.Unknown; u != nil && u.Cases != nil {
 			d.diagram = u.Narrator.Cases(u.Cases[:min(len(u.Cases), mostCases)], s.Trace.HasWindows(), captionWidth)

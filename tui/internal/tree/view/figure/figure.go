@@ -58,6 +58,7 @@ type drawing struct {
 
 	bare            bool
 	title, subtitle string
+	sentence        string // under a drawing that has no trace
 	cutsListed      int
 
 	// These are plain text, not yet wrapped or escaped.
@@ -67,7 +68,7 @@ type drawing struct {
 }
 
 func (p Picture) prepare(words *say.Printer, shaped bool) (drawing, error) {
-	d := drawing{shaped: shaped, depth: cmp.Or(p.Depth, math.MaxInt), cutsListed: mostCuts}
+	d := drawing{shaped: shaped, depth: cmp.Or(p.Depth, math.MaxInt), cutsListed: mostCuts, bare: p.Bare}
 	if p.game == nil {
 		err := p.prepareTree(words, &d)
 		return d, err
@@ -89,7 +90,7 @@ func (p Picture) prepareTree(words *say.Printer, d *drawing) error {
 	}
 	n := narrate.New(words, p.Tree)
 	d.Scene = treeview.Scene{Narrator: n, HideVerdict: treeview.Everywhere}
-	d.title, d.bare = p.Title, p.Bare || !p.Solved
+	d.title, d.bare = p.Title, d.bare || !p.Solved
 	if p.Blank {
 		d.Look = func(node engine.Node) treeview.Look { return treeview.Look{Note: n.Guess(node)} }
 	}
@@ -108,7 +109,7 @@ func (p Picture) prepareTree(words *say.Printer, d *drawing) error {
 
 // show makes the drawing one of a search: after a step, or with nil at its end.
 func (d *drawing) show(s *treeview.Search, at *int) error {
-	step, steps := s.Trace.Len(), s.Trace.Len()
+	step, steps := s.Steps(), s.Steps()
 	d.subtitle = s.Plan.Title(s.Words)
 	if at != nil {
 		step = *at
@@ -116,6 +117,10 @@ func (d *drawing) show(s *treeview.Search, at *int) error {
 	}
 	if step > steps {
 		return say.Fail("figure.no_such_step", say.Args{"step": say.Int(step), "steps": say.Int(steps)})
+	}
+	if s.Selection != nil {
+		d.Scene, d.sentence = s.SelectionScene(step), s.Selecting(s.Selection, step, s.Plan.Exploration)
+		return nil
 	}
 	d.Scene, d.search, d.state = s.Figure(step), s, s.Trace.At(step)
 	return nil

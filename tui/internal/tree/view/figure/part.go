@@ -170,7 +170,7 @@ func (d *drawing) sortNotes(p *part, look treeview.Look) {
 	} else if look.Mark == treeview.Recalled {
 		p.found = strings.TrimSpace(p.found + " " + recalled)
 	}
-	if d.Tree.Original(p.node) == d.Tree.Unknown() {
+	if d.Tree.IsUnknown(p.node) {
 		unknown := &p.given
 		if d.IsNumber(p.node) {
 			unknown = &p.name

@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/tree/view/treeview"
 )
 
@@ -21,23 +22,27 @@ type entry struct {
 // WriteJSON lists every copy's problems.
 func (s *Sheet) WriteJSON(w io.Writer, words *say.Printer) error {
 	entries := []entry{}
-	for i, items := range s.copies {
-		for _, item := range items {
-			if item.Problem == nil {
-				continue
-			}
-			found, err := item.search(words)
+	for i := range s.order.Copies {
+		for _, p := range s.problems() {
+			found, err := p.search(words, i)
 			if err != nil {
 				return err
 			}
-			read, _ := found.Trace.At(found.Trace.Len()).Leaves()
-			entries = append(entries, entry{i + 1, item.Problem.Text(), value(found), read, found.Plan.Choice().Words()})
+			e := entry{Copy: i + 1, Tree: p.problemOn(i).Text(), Settings: found.Plan.Choice().And(p.Exhibit.Choice.Only(settings.Misere)).Words()}
+			if found.Trace != nil {
+				e.Value = value(found)
+				e.Read, _ = found.Trace.At(found.Trace.Len()).Leaves()
+			}
+			entries = append(entries, e)
 		}
 	}
 	return say.WriteJSON(w, entries)
 }
 
 func value(found *treeview.Search) json.RawMessage {
+	if found.Plan.BestCase { // whose values are only an example
+		return nil
+	}
 	result, write := found.Trace.Result(), say.JSONNumber
 	if found.Tree.HasChance() {
 		write = say.JSONAverage

@@ -3,7 +3,9 @@ package sheet
 
 import (
 	"context"
-	"math/rand/v2"
+	"fmt"
+	"slices"
+	"strings"
 
 	"boyi/engine/problem"
 	"boyi/tui/internal/say"
@@ -17,59 +19,95 @@ import (
 
 // A Sheet is the copies that a class is given.
 type Sheet struct {
-	Title  string // the lesson's, if it has one
-	level  problem.Level
-	seed   int64
-	copies [][]Item
+	title  string // the lesson's, if it has one
+	order  Order
+	pages  []page
+	random int // how many of those give each copy its own problem
 }
 
-// An Item is a problem with the teacher's text for it. It may lack either.
-type Item struct {
-	Title   string
-	Text    []course.Paragraph
-	Problem *problem.Problem
-	Plan    settings.Plan // the problem's settings, and how to show them
+// An Order says what to print.
+type Order struct {
+	Lesson      *course.Lesson // may be nil
+	File        string         // the lesson's name
+	Level       problem.Level  // of a problem after the lesson's pages, or 0
+	Conventions settings.Choice
+	Copies      int
+	Seed        int64
 }
 
-func (item Item) search(words *say.Printer) (*treeview.Search, error) {
-	return treeview.Record(context.Background(), subject.OfTree(narrate.New(words, item.Problem.Tree)), item.Plan)
+// A page is the teacher's text, with a problem, a board or neither.
+type page struct {
+	course.Page
+	place    int               // in the lesson, from 1
+	number   int               // among the problems, from 1; 0 if it has none
+	problems []problem.Problem // one for each copy, or one for all
+	plan     settings.Plan
+	seed     int64
+	choice   settings.Choice // the conventions of a random problem
+}
+
+func (p page) isRandom() bool { return p.Exhibit != nil && p.Exhibit.Level != 0 }
+
+func (p page) problemOn(copyIndex int) problem.Problem {
+	return p.problems[min(copyIndex, len(p.problems)-1)]
+}
+
+func (p page) search(words *say.Printer, copyIndex int) (*treeview.Search, error) {
+	return treeview.Record(context.Background(), subject.OfTree(narrate.New(words, p.problemOn(copyIndex).Tree)), p.plan)
 }
 
 // New sets the lesson's pages, if there is a lesson, and then a random problem, if there is a level.
-func New(lesson *course.Lesson, level problem.Level, copies int, seed int64) *Sheet {
-	s := &Sheet{level: level, seed: seed, copies: make([][]Item, copies)}
-	r := generate.Source(seed)
-	if lesson != nil {
-		s.Title = lesson.Title
-		for _, page := range lesson.Pages {
-			s.add(r, page)
+func New(o Order) *Sheet {
+	s := &Sheet{order: o}
+	if o.Lesson != nil {
+		s.title = o.Lesson.Title
+		for _, p := range o.Lesson.Pages {
+			s.add(p)
 		}
 	}
-	if level != 0 {
-		s.add(r, course.Page{Exhibit: &course.Exhibit{Setup: course.Setup{Level: level}}})
+	if o.Level != 0 {
+		s.add(course.Page{Exhibit: &course.Exhibit{Setup: course.Setup{Assignment: generate.Assignment{Level: o.Level}}}})
 	}
 	return s
 }
 
-// add puts a page on every copy. Each gets its own problem if the page has a level.
-func (s *Sheet) add(r *rand.Rand, page course.Page) {
-	var drawn []problem.Problem
-	e := page.Exhibit
-	if e != nil && e.Level != 0 {
+// add gives each random page a seed of its own, with which the screen can find any copy's problem again.
+func (s *Sheet) add(written course.Page) {
+	p, e := page{Page: written, place: len(s.pages) + 1}, written.Exhibit
+	switch {
+	case p.isRandom():
+		p.seed, p.choice = s.order.Seed+int64(s.random), s.order.Conventions.And(e.Choice)
 		if e.Seeded {
-			r = generate.Source(e.Seed)
+			p.seed = e.Seed
 		}
-		drawn = e.Level.Copies(r, len(s.copies))
-	}
-	for i := range s.copies {
-		item := Item{Title: page.Title, Text: page.Text}
-		switch {
-		case drawn != nil:
-			item.Problem, item.Plan = &drawn[i], settings.Plan{Settings: drawn[i].Settings}
-		case e != nil && e.Tree != nil:
-			item.Plan = e.Plan()
-			item.Problem = &problem.Problem{Tree: e.Tree, Settings: item.Plan.Settings}
+		for _, drawn := range e.Level.Copies(generate.Source(p.seed), s.order.Copies) {
+			p.problems = append(p.problems, drawn.Under(p.choice.Conventions()))
 		}
-		s.copies[i] = append(s.copies[i], item)
+		p.plan = settings.PlanOf(p.problems[0])
+		s.random++
+	case e != nil && e.Tree != nil:
+		p.plan = e.Plan()
+		p.problems = []problem.Problem{p.plan.Problem(e.Tree)}
 	}
+	if p.problems != nil {
+		p.number = len(s.problems()) + 1
+	}
+	s.pages = append(s.pages, p)
+}
+
+// problems returns the pages that have one.
+func (s *Sheet) problems() []page {
+	return slices.DeleteFunc(slices.Clone(s.pages), func(p page) bool { return p.problems == nil })
+}
+
+// opening says how to open a copy's problem on screen.
+func (s *Sheet) opening(words *say.Printer, p page, copyIndex int) string {
+	if !p.isRandom() {
+		return words.Fill("sheet.open_page", say.Args{"file": s.order.File, "page": say.Int(p.place)})
+	}
+	command := fmt.Sprintf("boyi --level %d --seed %d --copy %d", p.Exhibit.Level, p.seed, copyIndex+1)
+	for _, word := range p.choice.Words() {
+		command += " --" + strings.Replace(word, "=", " ", 1)
+	}
+	return words.Fill("sheet.open_copy", say.Args{"command": command})
 }

@@ -97,6 +97,7 @@ func newLegend(n *narrate.Narrator) (l legend) {
 		noted(words.Text(winNotes[side]), SideStyle(side)|theme.Bold, "view.sure_win")
 	}
 	noted(words.Text("explain.no_better"), theme.Muted, "view.no_better")
+	noted(ucbSign, theme.Warn, "view.ucb1")
 	marked(Recalled, theme.Bold, "watch.key_recalled")
 	return l
 }

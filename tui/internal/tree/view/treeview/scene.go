@@ -27,6 +27,7 @@ type Scene struct {
 	BoardSize image.Point  // of a board as a node; zero to draw names alone
 
 	NoteWidth   int  // room kept for notes, so that nodes stay put as notes appear
+	BareNotes   bool // have no sign, such as =, to part them from a name
 	players     bool // show who moves, even in the last-move game
 	numbered    bool // call the players 1, 2 and so on, even in a tree without payoffs
 	Compact     bool // the tree is not the main thing, and no row says where in it the window is

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"boyi/engine"
+	"boyi/engine/problem"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/model/settings"
@@ -83,6 +84,14 @@ func (s *Search) scene(step int, keepsLimits bool) Scene {
 		players: !s.Trace.HasLabels(), numbered: s.Trace.HasPayoffs(), Limits: s.Trace.HasWindows(),
 		HideVerdict: Everywhere, // the search has its own, once it gets there
 	}
+}
+
+// ModelAnswer writes out the search of a written tree.
+func (s *Search) ModelAnswer(p problem.Problem) narrate.Answer {
+	if s.Selection != nil {
+		return s.SelectionAnswer(s.Selection, s.Plan.Exploration)
+	}
+	return s.Answer(p, s.Trace)
 }
 
 // Limit writes a player's limit: α for Max, β for Min.

@@ -72,7 +72,7 @@ func start(x, width int) int { return x - (width-1)/2 }
 
 // noteGap is the space before a note. In ASCII it would run into the marks: C<<=2.
 func (l *layout) noteGap() int {
-	if l.size > tight || l.scene.Words.ASCII {
+	if l.size > tight || l.scene.Words.ASCII || l.scene.BareNotes {
 		return 1
 	}
 	return 0

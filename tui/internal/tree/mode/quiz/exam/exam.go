@@ -52,7 +52,7 @@ func (m *Model) writing(change func()) func() tea.Cmd {
 }
 
 func (m *Model) problem() problem.Worked {
-	return problem.Worked{Problem: problem.Problem{Tree: m.Tree, Settings: m.Plan.Settings}, Solution: m.Solution, Trace: m.Trace}
+	return problem.Worked{Problem: m.Plan.Problem(m.Tree), Solution: m.Solution, Trace: m.Trace}
 }
 
 // Done reports whether the paper has been marked.

@@ -23,7 +23,7 @@ func (m *Model) viewPaper() page.Content {
 		Panel: ui.Panel{Title: m.Algorithm(m.Trace.Algorithm()), Foot: canvas.Styled(m.briefRule(), theme.Muted)},
 		Scene: treeview.Scene{
 			Narrator: m.Narrator, Focus: m.cursor, Look: m.lookWriting, Click: m.click, Move: m.moveTo,
-			NoteWidth: m.noteWidth(), HideVerdict: treeview.Everywhere,
+			NoteWidth: m.noteWidth(), BareNotes: true, HideVerdict: treeview.Everywhere,
 		},
 		Cards: []page.Card{m.formCard(), m.conventionCard()}, Prose: 370,
 	}
