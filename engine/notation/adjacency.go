@@ -197,6 +197,5 @@ func (s scanner) isPair() bool {
 	if s.head(&child) != nil || !child.hasLabel || !s.endsLine() {
 		return false
 	}
-	rest := s.text[s.pos:min(len(s.text), s.pos+longestTitle)]
-	return !isNumber(child.label) || !isWord(parent.label) || strings.Contains(rest, parent.label)
+	return !isNumber(child.label) || !isWord(parent.label) || strings.Contains(s.upcoming(longestTitle), parent.label)
 }

@@ -17,7 +17,7 @@ var dotHeader = sync.OnceValue(func() *regexp.Regexp {
 })
 
 func (s scanner) startsDOT() bool {
-	start := s.text[s.pos:min(len(s.text), s.pos+200)]
+	start := s.upcoming(longestOpening)
 	return strings.Contains(strings.ToLower(start), "graph") && dotHeader().MatchString(start)
 }
 
@@ -45,7 +45,7 @@ type dotScope struct {
 //	graph = ["strict"] ("graph" | "digraph") [id] block
 func (p *parser) dot() {
 	d := dotReader{newPicture(p), &dotPorts{labels: map[int32]int{}}}
-	header := dotHeader().FindStringSubmatch(p.text[p.pos:min(len(p.text), p.pos+200)])
+	header := dotHeader().FindStringSubmatch(p.upcoming(longestOpening))
 	if header == nil {
 		p.refuse(p.pos, p.text[p.pos:])
 	}
@@ -225,7 +225,7 @@ func (d dotReader) id() (text string, quoted bool) {
 		}
 		return p.markupText(strings.Join(strings.Fields(p.text[at+1:max(p.pos-1, at+1)]), " "), at), true
 	}
-	text = dotWord().FindString(p.text[at:min(len(p.text), at+longestTitle)])
+	text = dotWord().FindString(p.upcoming(longestTitle))
 	p.pos += len(text)
 	if next, _ := utf8.DecodeRuneInString(p.text[p.pos:]); text != "" && (next == '.' || next == '_' || next < utf8.RuneSelf && isLetter(byte(next))) {
 		p.refuse(at, p.text[at:]) // Graphviz would make two nodes of 1e3 or 2b

@@ -28,7 +28,7 @@ func (s *scanner) leadIn() leadIn {
 	if t := s.peek(); t != '(' && t != word && t != quote {
 		return lead
 	}
-	if call := dataCall().FindStringSubmatch(s.text[s.pos:min(len(s.text), s.pos+200)]); call != nil {
+	if call := dataCall().FindStringSubmatch(s.upcoming(longestOpening)); call != nil {
 		s.pos += len(call[1])
 		lead.isEntry, lead.inCall = false, strings.Contains(call[1], "(")
 	}
@@ -59,7 +59,7 @@ func (s *scanner) skipToSign(sign token) (lead leadIn, found bool) {
 	ahead.byLine = sign == ':'
 	t := ahead.peek()
 	ahead.byLine = true
-	isCall := t != newline && dataCall().MatchString(s.text[ahead.pos:min(len(s.text), ahead.pos+200)])
+	isCall := t != newline && dataCall().MatchString(ahead.upcoming(longestOpening))
 	if !isCall && !ahead.isMostlyNumbers() && (!ahead.startsBrackets() || ahead.startsValue() && t == word) {
 		return leadIn{}, false
 	}

@@ -52,13 +52,13 @@ func (s scanner) startsFlowchart() bool {
 	if !strings.HasPrefix(rest, "graph") && !strings.HasPrefix(rest, "flowchart") {
 		return false
 	}
-	header := mermaidTokens().header.FindStringSubmatch(rest[:min(len(rest), longestTitle)])
+	header := mermaidTokens().header.FindStringSubmatch(s.upcoming(longestTitle))
 	return header != nil && (header[1] != "" || strings.Contains(rest, "--"))
 }
 
 // startsLink looks for a flowchart's first edge, where its first line has been left out.
 func (s scanner) startsLink() bool {
-	before, _, found := strings.Cut(firstLine(s.text[s.pos:min(len(s.text), s.pos+200)]), "-->")
+	before, _, found := strings.Cut(firstLine(s.upcoming(longestOpening)), "-->")
 	return found && s.peek() == word && !strings.Contains(before, ",") && strings.Count(before, "(") == strings.Count(before, ")")
 }
 

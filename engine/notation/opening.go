@@ -28,6 +28,9 @@ type lookalike struct {
 // mostLookalikes is more than any title has.
 const mostLookalikes = 50
 
+// longestOpening is how many bytes are searched for what opens a tree, such as a header or a call.
+const longestOpening = 200
+
 // opening passes the title, and returns the grammar of what follows it.
 func (p *parser) opening() (grammar func()) {
 	if p.options.From == Forest || p.options.From == "" && forestStart(p.text, 0) >= 0 {
@@ -134,7 +137,7 @@ func (s scanner) classify(depth level) (looksLike Notation, isTitle bool) {
 	if signed := s.signature(); signed != "" {
 		return signed, false
 	}
-	isTitle = isProse(firstLine(s.text[s.pos:min(len(s.text), s.pos+longestTitle+1)]))
+	isTitle = isProse(firstLine(s.upcoming(longestTitle + 1)))
 	body := s
 	lead := body.leadIn()
 	switch {

@@ -109,6 +109,9 @@ func (s *scanner) peekFurther() token {
 	return end
 }
 
+// upcoming returns at most so many bytes from here on, to bound the cost of a search.
+func (s *scanner) upcoming(most int) string { return s.text[s.pos:min(len(s.text), s.pos+most)] }
+
 // runeAt returns the character at an offset, folded to ASCII, and its size.
 func (s *scanner) runeAt(offset int) (rune, int) {
 	if offset < len(s.text) && s.text[offset] < utf8.RuneSelf {

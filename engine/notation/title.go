@@ -96,7 +96,7 @@ var frontMatter = sync.OnceValue(func() *regexp.Regexp {
 
 // skipDirective passes a comment of LaTeX or Mermaid, or one of Mermaid's settings, and reports whether one came next.
 func (p *parser) skipDirective() bool {
-	rest := p.text[p.pos:min(len(p.text), p.pos+longestTitle)]
+	rest := p.upcoming(longestTitle)
 	if length := strings.Index(rest, "}%%"); strings.HasPrefix(rest, "%%{") && length > 0 {
 		p.pos += length + len("}%%")
 		return true
