@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -75,7 +74,7 @@ func (p *parser) finish() *engine.Tree {
 	}
 	t := p.tree()
 	if at := slices.IndexFunc(p.remarks.others, speaksOfChance); at >= 0 && !t.HasChance() {
-		c.unread = cmp.Or(c.unread, faultAt(p.start, "notation.no_chance", p.remarks.others[at]))
+		p.noteUnread(p.start, "notation.no_chance", p.remarks.others[at])
 	}
 	if c.unread != nil && p.options.Game == "" {
 		p.ask(c.unread, as(game))

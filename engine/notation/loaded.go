@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -42,14 +41,21 @@ func isConstructor(t *engine.Tree) bool {
 	return strings.HasSuffix(label, "Node") || strings.HasSuffix(label, "Tree")
 }
 
-// noteLoaded keeps a question about a label for when the whole tree has been read.
+// noteUnread keeps the first question about some text for when the whole tree has been read.
+func (p *parser) noteUnread(at int, code, found string) {
+	if p.seen.unread == nil {
+		p.seen.unread = faultAt(at, code, found)
+	}
+}
+
+// noteLoaded keeps a question about a label that may be more than a name.
 func (p *parser) noteLoaded(h *head, isInner bool) {
 	switch {
 	case h.form > free:
 	case describesTree(h.label):
-		p.seen.unread = cmp.Or(p.seen.unread, faultAt(h.at, "notation.no_move_name", h.label))
+		p.noteUnread(h.at, "notation.no_move_name", h.label)
 	case !isInner && !h.hasValue && isOutcome(h.label):
-		p.seen.unread = cmp.Or(p.seen.unread, faultAt(h.at, "notation.outcome_leaf", h.label))
+		p.noteUnread(h.at, "notation.outcome_leaf", h.label)
 	}
 }
 

@@ -143,7 +143,7 @@ func (p *parser) classify(h *head) (written string) {
 			return p.noteShown(h, shown)
 		}
 	case h.form == bare && isNull(h.label):
-		c.unread = cmp.Or(c.unread, faultAt(h.at, "notation.null_label", h.label))
+		p.noteUnread(h.at, "notation.null_label", h.label)
 	}
 	if c.words == 0 {
 		c.firstWord = *h

@@ -205,7 +205,7 @@ func (pic *picture) settle(v int32, moves []arrowLook) {
 		h.hasLabel, h.drawnAs = here.name == "", kind // an id tells it from the others
 	}
 	if isLeaf && l.isAside && h.hasValue && h.form != exact && isWord(h.label) && strings.ContainsAny(firstLine(l.caption), "=:：") { // as "alpha = 1" beside a node is
-		pic.p.seen.unread = cmp.Or(pic.p.seen.unread, faultAt(l.at, "notation.no_move_name", h.label))
+		pic.p.noteUnread(l.at, "notation.no_move_name", h.label)
 	}
 	pic.settleArrows(v, &h, moves)
 	pic.relabel(v, &h)
@@ -239,7 +239,7 @@ func (pic *picture) settleArrows(v int32, h *head, moves []arrowLook) {
 			pic.p.refuse(moves[e].at, text.whole)
 		case text.hasOdds || text.hasMore:
 			onEdge.move = text.whole
-			pic.p.seen.unread = cmp.Or(pic.p.seen.unread, faultAt(moves[e].at, "notation.number_on_edge", text.whole))
+			pic.p.noteUnread(moves[e].at, "notation.number_on_edge", text.whole)
 		}
 		pic.edges[e].marks = pic.newMarks(onEdge)
 	}
