@@ -41,9 +41,7 @@ func (g *graph) entry(l *literal) {
 	} else if !h.hasLabel || sign == unsure {
 		fail(h.at, "notation.expected_entry", p.text[h.at:])
 	}
-	if p.startsTuple() && !p.payoffs && p.options.From == "" && p.options.Game != LastMove {
-		p.fork(from(Adjacency), withPayoffs)
-	}
+	p.forkAtTuple(p.scanner)
 	switch t := p.peek(); {
 	case sign == '=' && !opens(t), p.payoffs && p.startsTuple():
 		must(p.value(&h))

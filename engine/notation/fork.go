@@ -85,6 +85,13 @@ func (p *parser) ask(cause *halt, changes ...func(*Options)) {
 // fork is ask where no question is needed if only one way gives a game, or all give the same.
 func (p *parser) fork(changes ...func(*Options)) { p.ask(faultAt(p.start, ambiguous, ""), changes...) }
 
+// forkAtTuple is for a line whose numbers in parentheses, if they come next, may be leaves or one leaf's payoffs.
+func (p *parser) forkAtTuple(s scanner) {
+	if s.startsTuple() && !p.payoffs && p.options.From == "" && p.options.Game != LastMove {
+		p.fork(from(p.notation), withPayoffs)
+	}
+}
+
 func from(n Notation) func(*Options)         { return func(o *Options) { o.From = n } }
 func as(g Meaning) func(*Options)            { return func(o *Options) { o.Game = g } }
 func startedBy(k engine.Kind) func(*Options) { return func(o *Options) { o.Root = k } }

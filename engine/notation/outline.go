@@ -117,9 +117,7 @@ func (o *outlineReader) addLeaves(isOnlyChild bool) {
 }
 
 func (o *outlineReader) addTail(t tail, isOnlyChild bool) {
-	if t.leaves.startsTuple() && !o.payoffs && o.options.From == "" && o.options.Game != LastMove {
-		o.fork(from(Outline), withPayoffs)
-	}
+	o.forkAtTuple(t.leaves)
 	o.seen.informal = true
 	isNode := !t.name.isBlank() || t.isBracketed() && !isOnlyChild
 	if t.name.form == free {
