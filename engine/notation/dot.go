@@ -212,11 +212,9 @@ func (d dotReader) id() (text string, quoted bool) {
 	p, at := d.p, d.skipGap()
 	switch rest := p.text[at:]; {
 	case strings.HasPrefix(rest, `"`):
-		p.pos += stringLength(rest)
-		text = html.UnescapeString(dotEscapes.Replace(p.text[at+1 : max(p.pos-1, at+1)]))
+		text = d.string()
 		for d.accept("+") && strings.HasPrefix(p.text[d.skipGap():], `"`) {
-			at, p.pos = p.pos, p.pos+stringLength(p.text[p.pos:])
-			text += html.UnescapeString(dotEscapes.Replace(p.text[at+1 : max(p.pos-1, at+1)]))
+			text += d.string()
 		}
 		return text, true
 	case strings.HasPrefix(rest, "<"):
@@ -231,4 +229,11 @@ func (d dotReader) id() (text string, quoted bool) {
 		p.refuse(at, p.text[at:]) // Graphviz would make two nodes of 1e3 or 2b
 	}
 	return text, false
+}
+
+// string reads the one that starts here, and returns what it shows.
+func (d dotReader) string() string {
+	p, at := d.p, d.p.pos
+	p.pos += stringLength(p.text[at:])
+	return html.UnescapeString(dotEscapes.Replace(p.text[at+1 : max(p.pos-1, at+1)]))
 }
