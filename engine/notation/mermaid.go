@@ -101,6 +101,12 @@ func (m *mermaidReader) match(token *regexp.Regexp) []string {
 	return parts
 }
 
+// rest returns the text after any blanks, and where that starts.
+func (m *mermaidReader) rest() (at int, text string) {
+	text = strings.TrimLeft(m.p.text[m.p.pos:], " \t")
+	return len(m.p.text) - len(text), text
+}
+
 func (m *mermaidReader) skipGap() {
 	for gap := m.match(m.gap); gap[0] != ""; gap = m.match(m.gap) {
 		m.p.comments.add(gap[1])
@@ -129,10 +135,10 @@ func (m *mermaidReader) statement() {
 }
 
 func (m *mermaidReader) chain() {
-	p, parents := m.p, m.nodes()
+	parents := m.nodes()
 	for link := m.match(m.link); link != nil; link = m.match(m.link) {
 		m.notNode[link[1]] = true
-		at := len(p.text) - len(strings.TrimLeft(p.text[p.pos:], " \t"))
+		at, _ := m.rest()
 		children := m.nodes()
 		if parents == nil || children == nil {
 			fail(at, "notation.no_move", strings.TrimSpace(link[0]))
@@ -142,9 +148,9 @@ func (m *mermaidReader) chain() {
 		})
 		parents = children
 	}
-	rest := strings.TrimLeft(p.text[p.pos:], " \t")
+	at, rest := m.rest()
 	if rest != "" && !strings.ContainsAny(rest[:1], ";\r\n") && !strings.HasPrefix(rest, "%%") {
-		p.refuse(len(p.text)-len(rest), rest)
+		m.p.refuse(at, rest)
 	}
 }
 
@@ -153,8 +159,8 @@ func (m *mermaidReader) nodes() (nodes []int32) {
 	for more := true; more; more = m.match(m.and) != nil {
 		id := m.match(m.id)
 		if id == nil {
-			rest := strings.TrimLeft(m.p.text[m.p.pos:], " \t")
-			m.p.refuse(len(m.p.text)-len(rest), firstLine(rest))
+			at, rest := m.rest()
+			m.p.refuse(at, firstLine(rest))
 		}
 		at, shape, data := m.p.pos-len(id[1]), m.match(m.shape), m.match(m.data)
 		if isNode := *m.byName.slot(id[1], m.vertices) != 0; m.notNode[id[1]] && !isNode && shape == nil {
