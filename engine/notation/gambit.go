@@ -82,6 +82,13 @@ func (g *gambitReader) string() string {
 	return unescape(strings.TrimSuffix(strings.TrimPrefix(token, `"`), `"`))
 }
 
+// skipString passes a name or a comment that may be left out.
+func (g *gambitReader) skipString() {
+	if g.comes(`"`) {
+		g.string()
+	}
+}
+
 func (g *gambitReader) index() int {
 	n, err := strconv.Atoi(g.token())
 	g.expect(err == nil && n >= 0)
@@ -117,9 +124,7 @@ func (g *gambitReader) header() {
 	})
 	const mostPlayers = 100
 	g.expect(0 < g.players && g.players <= mostPlayers)
-	if g.comes(`"`) {
-		g.string()
-	}
+	g.skipString()
 }
 
 func (g *gambitReader) nodes() []gambitNode {
@@ -164,9 +169,7 @@ func (g *gambitReader) informationSet(n *gambitNode) {
 	if seen && n.player != 0 {
 		fail(n.at, "notation.imperfect", "")
 	}
-	if g.comes(`"`) {
-		g.string()
-	}
+	g.skipString()
 	if g.comes("{") {
 		before := known
 		known = nil
@@ -186,9 +189,7 @@ func (g *gambitReader) informationSet(n *gambitNode) {
 // outcome adds to the node's totals the payoffs of its outcome, which may have been given before.
 func (g *gambitReader) outcome(n *gambitNode) {
 	number := g.index()
-	if g.comes(`"`) {
-		g.string()
-	}
+	g.skipString()
 	if g.comes("{") {
 		var payoffs []float64
 		g.braces(func() { payoffs = append(payoffs, g.quantity()) })
