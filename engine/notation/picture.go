@@ -78,7 +78,7 @@ func newPicture(p *parser) *picture {
 func (p *parser) refuse(at int, found string) {
 	format := map[Notation]string{DOT: "DOT", Mermaid: "Mermaid", Forest: "forest", Gambit: "Gambit"}[p.notation]
 	if strings.TrimSpace(found) == "" {
-		fail(len(strings.TrimRight(p.text[:at], " \t\r\n")), "notation.ends_early", "")
+		panic(endsEarly(p.text[:at]))
 	}
 	panic(faultAt(at, "notation.not_read", found).with("format", format))
 }

@@ -257,11 +257,16 @@ func Narrow(label string) string {
 func (s *scanner) unexpected(code string) *halt {
 	t := s.peek()
 	if t == end || t == newline {
-		return faultAt(len(strings.TrimRight(s.text[:s.pos], " \t\r\n")), "notation.ends_early", "")
+		return endsEarly(s.text[:s.pos])
 	}
 	ahead := *s
 	ahead.skip()
 	return faultAt(s.pos, code, s.text[s.pos:ahead.pos])
+}
+
+// endsEarly returns the fault for a text that needs more, placed just after its last token.
+func endsEarly(text string) *halt {
+	return faultAt(len(strings.TrimRight(text, " \t\r\n")), "notation.ends_early", "")
 }
 
 func isLetter(c byte) bool { return 'a' <= c|' ' && c|' ' <= 'z' }
