@@ -2,6 +2,7 @@ package notation
 
 import (
 	"math"
+	"slices"
 
 	"boyi/engine"
 )
@@ -257,9 +258,8 @@ func (w *walker) objectNode(i item, h *head) {
 	w.inner(h)
 	w.labelled = true
 	children[len(children)-1].isLast = true
-	for last := len(children) - 1; last >= 0; last-- {
-		w.pending = append(w.pending, children[last])
-	}
+	slices.Reverse(children) // the last that is pending is read first
+	w.pending = append(w.pending, children...)
 }
 
 // sidesOf returns the entries of a dictionary whose keys are all sides, from the left.

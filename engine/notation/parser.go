@@ -3,6 +3,7 @@ package notation
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"strconv"
 	"strings"
 
@@ -63,9 +64,7 @@ func (p *parser) tree() *engine.Tree {
 	tree, err := p.build.Tree()
 	if fault, ok := errors.AsType[*engine.NodeError](err); ok {
 		stop := faultAt(p.place(fault.Node), fault.Code, "")
-		for name, value := range fault.Args {
-			stop.with(name, value)
-		}
+		maps.Copy(stop.args, fault.Args)
 		panic(stop)
 	}
 	return tree
