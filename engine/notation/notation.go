@@ -5,7 +5,7 @@
 //
 // Reading goes in three steps. opening.go passes the title and names the
 // grammar. The grammar finds the nodes; all notations in brackets share one
-// literal, and all notations of edges one graph. node.go decides which game the
+// literal, and all notations of edges one graph. game.go decides which game the
 // nodes make. Where a step could go two ways it forks, and the text is read
 // again with the option that settles each way.
 //
