@@ -62,7 +62,7 @@ func describe(words *say.Printer, t *Trial) *jsonTrial {
 		Ending: VerdictOn(t.Ending), Status: t.Status, Stderr: Quoted(t.Stderr),
 	}
 	if want, got := t.Lines(); t.Match != exercise.Same {
-		j.Line, j.Expected, j.Actual = t.Got+1, want, got[:min(len(got), mostQuoted)]
+		j.Line, j.Expected, j.Actual = t.Got+1, want, Quoted(got)
 	}
 	return j
 }
