@@ -113,13 +113,19 @@ func isNote(text string) bool {
 	return isAlias || isAdjustment
 }
 
+// cutNote is cutKeyword for an alias or an adjustment, in which a name may begin with =.
+func cutNote(text string, words []string) (rest string, ok bool) {
+	text = strings.TrimRight(text, stops)
+	rest, ok = cutWord(text, words...)
+	return strings.TrimLeft(rest, " :"), ok && !splitsWord(text, len(text)-len(rest))
+}
+
 // parseAlias reads: alias = "alias" name "=" name.
 func parseAlias(text string) (Alias, bool) {
-	rest, ok := cutWord(strings.TrimRight(text, stops), aliasWords...)
-	if !ok || splitsWord(text, len(strings.TrimRight(text, stops))-len(rest)) {
+	rest, ok := cutNote(text, aliasWords)
+	if !ok {
 		return Alias{}, false
 	}
-	rest = strings.TrimLeft(rest, " :")
 	other, name, spaced := strings.Cut(rest, " = ") // a name may have its own =
 	if !spaced {
 		other, name, _ = strings.Cut(rest, "=")
@@ -146,12 +152,12 @@ func pointsAfter(number string) *regexp.Regexp {
 
 // parseAdjustment reads: adjustment = "adjust" name points [reason]. Before a reason, which may call them a fine, the points need a sign.
 func parseAdjustment(text string) (scoring.Adjustment, bool) {
-	rest, ok := cutWord(strings.TrimRight(text, stops), adjustWords...)
-	if !ok || splitsWord(text, len(strings.TrimRight(text, stops))-len(rest)) {
+	rest, ok := cutNote(text, adjustWords)
+	if !ok {
 		return scoring.Adjustment{}, false
 	}
 	for _, pattern := range points {
-		if parts := pattern.FindStringSubmatch(strings.TrimLeft(rest, " :")); parts != nil {
+		if parts := pattern.FindStringSubmatch(rest); parts != nil {
 			n, _ := strconv.ParseInt(signs.Replace(parts[2]), 10, 30) // too many figures give a number too large
 			reason := parts[3] + parts[4]
 			if before, inside, _ := cutTag(reason); before == "" {
