@@ -61,6 +61,11 @@ func (s *settling) doubt(at int, about Matter, fault *source.Error) *Doubt {
 	return &s.g.Doubts[len(s.g.Doubts)-1]
 }
 
+// doubtRoster blames the whole line of a part for a roster that makes no game.
+func (s *settling) doubtRoster(at int, code string, args source.Args) {
+	s.doubt(at, AboutRoster, s.parts[at].at.faulty(code, args))
+}
+
 // change returns a part that may be changed, without changing the draft's.
 func (s *settling) change(at int) *part {
 	if &s.parts[0] == &s.draft.parts[0] {
@@ -116,18 +121,17 @@ func (s *settling) start() bool {
 	case unread >= 0 && (play < 0 || unread < play):
 		s.doubt(unread, AboutRoster, s.explain(unread).Error)
 	case len(g.Names) == 0 && len(s.adjustments) > 0:
-		s.doubt(s.first(adjustmentItem), AboutRoster, s.parts[s.first(adjustmentItem)].at.faulty("log.adjust_alone", nil))
+		s.doubtRoster(s.first(adjustmentItem), "log.adjust_alone", nil)
 	case len(g.Names) == 0 && s.first(resultItem) >= 0 && g.Ruling == scoring.Valid:
-		s.doubt(s.first(resultItem), AboutRoster, s.parts[s.first(resultItem)].at.faulty("log.roster_first", nil))
+		s.doubtRoster(s.first(resultItem), "log.roster_first", nil)
 	case len(g.Names) == 0:
 	case code == "":
-		s.doubt(s.first(dealItem), AboutRoster, s.parts[s.first(dealItem)].at.faulty("log.bad_deal", source.Args{"players": strconv.Itoa(len(g.Names))}))
+		s.doubtRoster(s.first(dealItem), "log.bad_deal", source.Args{"players": strconv.Itoa(len(g.Names))})
 	default:
-		at := s.cast.players[seat].item
 		if code == "log.two_lords" {
 			code = "log.second_lord"
 		}
-		s.doubt(at, AboutRoster, s.parts[at].at.faulty(code, source.Args{"name": g.Names[seat], "first": g.Names[max(slices.Index(g.Roles, scoring.Lord), 0)]}))
+		s.doubtRoster(s.cast.players[seat].item, code, source.Args{"name": g.Names[seat], "first": g.Names[max(slices.Index(g.Roles, scoring.Lord), 0)]})
 	}
 	return false
 }
