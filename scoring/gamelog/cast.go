@@ -100,7 +100,7 @@ func (c *cast) seatsOf(who person, wholeSide bool) []int {
 		return []int{who.seat}
 	}
 	roles := c.roles()
-	fillUnknown(roles, c.deal.Deduce(roles))
+	deduce(roles, c.deal)
 	hidden, dealt := c.deal.Hidden(roles)
 	mayBeHidden := dealt && hidden[who.role] > 0 || !dealt && who.role != scoring.Lord
 	var all, living []int
@@ -124,7 +124,9 @@ func (c *cast) seatsOf(who person, wholeSide bool) []int {
 	return nil
 }
 
-func fillUnknown(roles []scoring.Role, role scoring.Role) {
+// deduce fills in the unknown roles, if the cards that a deal has left are all alike.
+func deduce(roles []scoring.Role, deal scoring.Counts) {
+	role := deal.Deduce(roles)
 	for seat := range roles {
 		if roles[seat] == scoring.Unknown {
 			roles[seat] = role

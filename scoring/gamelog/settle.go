@@ -103,7 +103,7 @@ func (s *settling) assignRoles() {
 		g.Roles[e.Seat] = before
 		s.change(i).fault = p.at.faulty(code, source.Args{"name": g.Names[e.Seat], "deal": dealText(g.Deal)})
 	}
-	fillUnknown(g.Roles, g.Deal.Deduce(g.Roles))
+	deduce(g.Roles, g.Deal)
 }
 
 // start seats the players, and reports whether the roster makes a game. If not,
@@ -221,7 +221,7 @@ func (s *settling) assumeUsualDeal() {
 	}
 	if deals := usualDeals(g.Roles); len(deals) == 1 {
 		roles := slices.Clone(g.Roles)
-		fillUnknown(roles, deals[0].Deduce(roles))
+		deduce(roles, deals[0])
 		var end scoring.Table
 		if err := end.Replay(roles, g.Kills); err == nil && end.Winner() != scoring.NoCamp {
 			g.Roles, g.End = roles, end

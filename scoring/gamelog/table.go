@@ -240,7 +240,7 @@ func (d *draft) readRound(l *line, round int, text string) (taken bool) {
 func (d *draft) isOver() bool {
 	var living scoring.Counts
 	roles := d.cast.roles()
-	fillUnknown(roles, d.cast.deal.Deduce(roles))
+	deduce(roles, d.cast.deal)
 	for seat, p := range d.cast.players {
 		if !p.dead {
 			living[roles[seat]]++
