@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"maps"
 	"slices"
 )
 
@@ -53,9 +54,7 @@ func Parse(text string, progress func(read int) bool) *Log {
 	return l
 }
 
-func textReader(text string) *Reader {
-	return &Reader{in: lines{rest: text, err: io.EOF}, known: Players{}, aliased: map[Alias]bool{}, numbered: map[string]int{}}
-}
+func textReader(text string) *Reader { return newReader(lines{rest: text, err: io.EOF}, Players{}) }
 
 // Text returns the text that was parsed.
 func (l *Log) Text() string { return l.text }
@@ -76,11 +75,7 @@ func (l *Log) Aliases() []Alias { return slices.Clone(l.after.aliases) }
 func (l *Log) Kinships() []Kinship { return slices.Clone(l.after.kinships) }
 
 // AddPlayers adds to known the names that the log shows to be players'.
-func (l *Log) AddPlayers(known Players) {
-	for key := range l.after.known {
-		known[key] = true
-	}
-}
+func (l *Log) AddPlayers(known Players) { maps.Copy(known, l.after.known) }
 
 // Rules returns every value that the Rules of its games take, sorted.
 func (l *Log) Rules() (names []string) {

@@ -69,7 +69,11 @@ type Reader struct {
 // NewReader returns a reader of the log in r, which is text as [source.NewReader] gives it.
 // It adds to known the players that it meets, and takes those in it for certain.
 func NewReader(r io.Reader, known Players) *Reader {
-	return &Reader{in: lines{from: r, chunk: make([]byte, 64<<10)}, known: known, aliased: map[Alias]bool{}, numbered: map[string]int{}}
+	return newReader(lines{from: r, chunk: make([]byte, 64<<10)}, known)
+}
+
+func newReader(in lines, known Players) *Reader {
+	return &Reader{in: in, known: known, aliased: map[Alias]bool{}, numbered: map[string]int{}}
 }
 
 // Next returns the next game, or [io.EOF] after the last. A game of the judge format

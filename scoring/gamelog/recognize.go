@@ -35,7 +35,7 @@ type clues struct {
 }
 
 func (c *clues) read(l *line, text string) (isLog, sure bool) {
-	indent := len(l.text) - len(strings.TrimLeft(l.text, " "))
+	indent := skipSpaces(l.text, 0)
 	c.lines++
 	if c.lines == 1 {
 		c.indent = indent
@@ -127,7 +127,7 @@ func (c *clues) rosterStandsAlone() bool {
 		if i > 0 && row.number == c.rows[i-1].number {
 			continue // they may be one node's children
 		}
-		if c.headed || len(row.text)-len(strings.TrimLeft(row.text, " ")) <= c.indent && !strings.HasPrefix(row.text, "- ") {
+		if c.headed || skipSpaces(row.text, 0) <= c.indent && !strings.HasPrefix(row.text, "- ") {
 			level++
 		}
 	}

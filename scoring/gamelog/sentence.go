@@ -183,7 +183,7 @@ func (p *parser) skipMeans(t tokens) tokens {
 		return t.skip(possessive, card)
 	case !t.starts(using):
 		return t
-	case rest.starts(opening) && p.textOf(rest[:1]) == "[" && slices.ContainsFunc(rest, func(word token) bool { return word.class == closing }):
+	case rest.starts(opening) && p.textOf(rest[:1]) == "[" && rest.has(closing):
 		rest = rest[slices.IndexFunc(rest, func(word token) bool { return word.class == closing })+1:]
 	case rest.first().casual && rest[1:].starts(kills, disposes): // the card 杀
 		rest = rest[1:]
