@@ -38,6 +38,9 @@ const daysInYear = 12 * 31
 
 func (d date) days() int { return d.year*daysInYear + (d.month-1)*31 + d.day - 1 }
 
+// withinYear is a remainder that, unlike Go's, is never negative.
+func withinYear(days int) int { return (days%daysInYear + daysInYear) % daysInYear }
+
 // Evening names the evening that a log belongs to: the date in its file's name,
 // as in 2026-03-06 or 03-06, or else that name. So two logs of one day are one evening.
 func Evening(path string) string {
@@ -104,7 +107,7 @@ func sortByAge(files []File) {
 	for i, f := range files {
 		days := dates[i].days()
 		if dates[i].year == 0 && dates[i].month > 0 {
-			days = start + ((days-start)%daysInYear+daysInYear)%daysInYear
+			days = start + withinYear(days-start)
 		}
 		padded := numberPattern.ReplaceAllStringFunc(inFigures(f.Path), func(number string) string { return fmt.Sprintf("%020s", number) })
 		ages[f.Path] = age{days, padded}
@@ -121,7 +124,7 @@ func firstDay(dates []date) int {
 	latest := 0 // of those that have a year
 	for _, d := range dates {
 		if d.month > 0 {
-			days = append(days, d.days()%daysInYear)
+			days = append(days, withinYear(d.days()))
 		}
 		if d.year > 0 {
 			latest = max(latest, d.days())
@@ -130,14 +133,14 @@ func firstDay(dates []date) int {
 	slices.Sort(days)
 	start, longest := 0, 0
 	for i, day := range days {
-		if pause := (day - days[(i+len(days)-1)%len(days)] + daysInYear) % daysInYear; pause > longest || i == 0 {
+		if pause := withinYear(day - days[(i+len(days)-1)%len(days)]); pause > longest || i == 0 {
 			start, longest = day, pause
 		}
 	}
 	if latest == 0 {
 		return start
 	}
-	return latest - ((latest-start)%daysInYear+daysInYear)%daysInYear
+	return latest - withinYear(latest-start)
 }
 
 var figures = strings.NewReplacer("一", "1", "二", "2", "三", "3", "四", "4", "五", "5", "六", "6", "七", "7", "八", "8", "九", "9")
