@@ -87,9 +87,11 @@ func (n *newcomers) player(name string) *player {
 		n.byName = map[string]*player{}
 	}
 	p := &player{name: strings.Clone(name), file: n.file, letters: letters(name)}
-	for _, earlier := range n.players[:min(len(n.players), maxCompared)] {
-		if len(n.players) < maxCompared && (alike(p.letters, earlier.letters) || strings.HasPrefix(name, earlier.name+"(") || strings.HasPrefix(earlier.name, name+"(")) {
-			p.lookalikes, earlier.followers = append(p.lookalikes, earlier), append(earlier.followers, p)
+	if len(n.players) < maxCompared {
+		for _, earlier := range n.players {
+			if alike(p.letters, earlier.letters) || strings.HasPrefix(name, earlier.name+"(") || strings.HasPrefix(earlier.name, name+"(") {
+				p.lookalikes, earlier.followers = append(p.lookalikes, earlier), append(earlier.followers, p)
+			}
 		}
 	}
 	n.players, n.byName[p.name] = append(n.players, p), p
