@@ -103,16 +103,9 @@ func Run(ctx context.Context, command []string, input string, timeout time.Durat
 	case errors.Is(cause, errTimedOut):
 		outcome.Ending = TimedOut
 	case exit != nil:
-		outcome.Ending, outcome.Status = Crashed, status(cmd.ProcessState, exit)
+		outcome.Ending, outcome.Status = Crashed, exit.Error()
 	}
 	return outcome, nil
-}
-
-func status(state *os.ProcessState, exit error) string {
-	if state == nil {
-		return exit.Error()
-	}
-	return state.String()
 }
 
 func collect(r io.Reader, stop context.CancelCauseFunc) string {
