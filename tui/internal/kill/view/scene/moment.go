@@ -118,7 +118,7 @@ func (m *Moment) lookAhead() *scoring.Table {
 func (m *Moment) chooseView() view {
 	recording := m.game.Deal.Total() > 0 && !m.game.End.Over() // its rows stay put even if the last cards can be deduced
 	switch {
-	case m.Decided() || m.Table.Ruling() != scoring.Valid:
+	case m.hasResult():
 		return byRank
 	case m.game.Hidden || recording || slices.Contains(m.roles, scoring.Unknown):
 		return bySeat
@@ -154,6 +154,8 @@ func (m *Moment) isLast() bool { return m.Step == len(m.game.Kills) }
 
 // Decided reports whether a side has won.
 func (m *Moment) Decided() bool { return m.Table.Winner() != scoring.NoCamp }
+
+func (m *Moment) hasResult() bool { return m.Decided() || m.Table.Ruling() != scoring.Valid }
 
 func (m *Moment) score(seat int) scoring.Score {
 	if !m.isLast() {

@@ -53,9 +53,9 @@ func (s Scene) viewGrid(f ui.Frame) string {
 	right := max(f.Width*9/20, narrowestBoard)
 	left := f.Width - right
 	table := min(f.Height-storyHeight, max((f.Height*7+9)/10, 14))
+	play := ui.Stack(s.viewSeats(f.Sized(left, table)), s.viewKills(f.Sized(left, f.Height-table)))
 	if s.Story.LeadFirst { // there are no scores until it is answered
-		return lipgloss.JoinHorizontal(lipgloss.Top,
-			ui.Stack(s.viewSeats(f.Sized(left, table)), s.viewKills(f.Sized(left, f.Height-table))), s.Story.Draw(f.Sized(right, f.Height)))
+		return lipgloss.JoinHorizontal(lipgloss.Top, play, s.Story.Draw(f.Sized(right, f.Height)))
 	}
 	// The scoreboard leaves what it has no use for to the story, and takes from it rather than scroll.
 	tight, airy := s.Moment.boardHeights()
@@ -63,10 +63,8 @@ func (s Scene) viewGrid(f ui.Frame) string {
 	if table-2 <= board && board < table {
 		board = table
 	}
-	return lipgloss.JoinHorizontal(lipgloss.Top,
-		ui.Stack(s.viewSeats(f.Sized(left, table)), s.viewKills(f.Sized(left, f.Height-table))),
-		ui.Stack(s.viewBoard(f.Sized(right, board), false), s.Story.Draw(f.Sized(right, f.Height-board))),
-	)
+	scores := ui.Stack(s.viewBoard(f.Sized(right, board), false), s.Story.Draw(f.Sized(right, f.Height-board)))
+	return lipgloss.JoinHorizontal(lipgloss.Top, play, scores)
 }
 
 // lowestStory keeps a question the room for its answers.

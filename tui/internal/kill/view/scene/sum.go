@@ -20,10 +20,10 @@ type Sum struct {
 func (m *Moment) Explain(seat int) *Sum {
 	message, score := "kill.would_score", scoring.Score{}
 	stake, canWin := m.stake(seat)
-	switch over := m.Table.Over(); {
-	case over && m.score(seat).Terms() != nil:
+	switch {
+	case m.Table.Over() && m.score(seat).Terms() != nil:
 		message, score = "kill.scores", m.score(seat)
-	case over && (m.Decided() || m.Table.Ruling() != scoring.Valid):
+	case m.hasResult():
 		message = "kill.scores_nothing"
 	case m.roles[seat] == scoring.Unknown:
 		message = "kill.face_down"
@@ -37,12 +37,18 @@ func (m *Moment) Explain(seat int) *Sum {
 	return &Sum{m.words.Fill(message, say.Args{"name": m.Name(seat)}), score}
 }
 
-// sentence is the sum where rows are few.
-func (s *Sum) sentence(words *say.Printer) canvas.Line {
+// head is the lead, and the total if there is a score.
+func (s *Sum) head() canvas.Line {
 	line := canvas.Plain(s.lead)
 	if s.score.Terms() != nil {
 		line = line.Add(say.Int(s.score.Total()), theme.Bold)
 	}
+	return line
+}
+
+// sentence is the sum where rows are few.
+func (s *Sum) sentence(words *say.Printer) canvas.Line {
+	line := s.head()
 	if terms := report.Terms(words, s.score); terms != "" {
 		line = line.Add(" = "+terms, theme.Muted)
 	}
@@ -61,11 +67,7 @@ var termNames = [...]string{
 func (s *Sum) bill(words *say.Printer, width int) []canvas.Line {
 	const figures, widest = 5, 42
 	width = min(width, widest) - figures
-	rows := []canvas.Line{canvas.Plain(s.lead)}
-	if s.score.Terms() == nil {
-		return rows
-	}
-	rows[0] = rows[0].Add(say.Int(s.score.Total()), theme.Bold)
+	rows := []canvas.Line{s.head()}
 	for _, term := range s.score.Terms() {
 		if term.Each == 0 && term.Reason <= scoring.LastToFall { // it only says why the others count
 			continue
