@@ -58,7 +58,7 @@ func New[P any](g Game, rules engine.Rules[P], start P) *Game {
 	if g.Evaluations == nil {
 		g.Evaluations = []Evaluation{noEvaluation}
 	}
-	g.open, g.move, g.joint = fromMoves(rules, start), anyWord, " "
+	g.open, g.move = fromMoves(rules, start), anyWord
 	g.isOwn, g.playsOn = true, true
 	g.badMove, g.illegal = "games.illegal_move", "games.illegal_move"
 	return &g

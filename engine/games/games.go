@@ -39,7 +39,6 @@ type Game struct {
 	whole   func() *Game // if this is only its description
 	tactics tactics      // may be nil
 	playsOn bool         // a later win may be worth more than an earlier one
-	joint   string       // between the moves of a position that is written as those
 	start   string       // the usual position; "" is the board as it is set up
 
 	board *boardForm // nil if a position cannot be given as a board

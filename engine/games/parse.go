@@ -81,7 +81,7 @@ func (p Position) replay(text string, offset int) (Position, error) {
 		offset = skip(start + len(number))
 		written := cmp.Or(p.ownMoveAt(text[offset:]), p.game.move.FindString(text[offset:]))
 		isPass := strings.EqualFold(written, pass)
-		impliesPass := !isPass && p.game.joint == "" && p.MustPass()
+		impliesPass := !isPass && !p.game.isOwn && p.MustPass()
 		if number != "" && (offset == len(text) || p.numberAt(text[offset:]) != "" || !numbers.fits(number, impliesPass)) {
 			return Position{}, source.ErrorAt(text, start, "games.bad_move_number", source.Args{"found": source.Shorten(number, 20)})
 		}
@@ -125,7 +125,7 @@ func (p Position) playWritten(written string) (next Position, fault string) {
 	if _, over := p.Payoff(); over {
 		return p, "games.move_after_end"
 	}
-	if forced, ok := p.Move(pass); ok && p.game.joint == "" {
+	if forced, ok := p.Move(pass); ok && !p.game.isOwn {
 		p = p.Play(forced)
 		if strings.EqualFold(written, pass) {
 			return p, ""

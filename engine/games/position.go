@@ -118,10 +118,13 @@ func (p Position) String() string {
 	}
 	start, moves := p.History()
 	names := start.Names(moves)
-	for i := 0; i < len(names)-1 && p.game.joint == ""; i++ {
+	if p.game.isOwn {
+		return strings.Join(names, " ")
+	}
+	for i := range len(names) - 1 {
 		names[i] = strings.TrimPrefix(names[i], pass) // the next move implies it
 	}
-	return strings.Join(names, p.game.joint)
+	return strings.Join(names, "")
 }
 
 // IsSetUp reports whether play began from a board that was given, and not from the usual one.
