@@ -32,7 +32,6 @@ type Review struct {
 	judges    Judges
 	positions []position // before each move, and at the end
 	verdicts  []Verdict  // of those, with hindsight
-	running   int        // tasks
 }
 
 // A position has its own verdict, and that after its best move if another was played.
@@ -96,15 +95,18 @@ func (r *Review) task(i int, carefully bool) Task {
 // Next returns a task that nobody has yet, or nil. It works back from the end.
 func (r *Review) Next() Task {
 	i, carefully := r.unjudged(), false
-	if i < 0 && r.running == 0 {
+	if i < 0 && !r.isBusy() {
 		i, carefully = r.undecided(), true
 	}
 	if i < 0 {
 		return nil
 	}
 	r.positions[i].isBusy = true
-	r.running++
 	return r.task(i, carefully)
+}
+
+func (r *Review) isBusy() bool {
+	return slices.ContainsFunc(r.positions, func(p position) bool { return p.isBusy })
 }
 
 func (r *Review) unjudged() int {
@@ -133,14 +135,12 @@ func (r *Review) undecided() int {
 
 // Add takes in what a task has found.
 func (r *Review) Add(f Finding) {
-	r.running--
 	r.positions[f.index] = f.position
 	r.lookBack()
 }
 
 // Abandon forgets the tasks that are under way, so that Next gives them out again.
 func (r *Review) Abandon() {
-	r.running = 0
 	for i := range r.positions {
 		r.positions[i].isBusy = false
 	}
@@ -159,7 +159,7 @@ func (r *Review) Judged() (done, all int) {
 // IsComplete reports whether there is nothing more to find.
 func (r *Review) IsComplete() bool {
 	done, all := r.Judged()
-	return done == all && r.running == 0 && r.undecided() < 0
+	return done == all && !r.isBusy() && r.undecided() < 0
 }
 
 // Has reports whether the position after so many moves has been judged.
