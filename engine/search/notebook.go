@@ -68,12 +68,7 @@ func (b *notebook) empty() {
 	clear(b.pages)
 }
 
-func pageOf(key uint64, pages int) uint64 {
-	page, _ := bits.Mul64(key*0x9e3779b97f4a7c15, uint64(pages)) // Fibonacci hashing
-	return page
-}
-
-func (b *notebook) page(key uint64) *notePage { return &b.pages[pageOf(key, len(b.pages))] }
+func (b *notebook) page(key uint64) *notePage { return &b.pages[scatter(key, len(b.pages))] }
 
 // fetch brings a key's page into the cache.
 func (b *notebook) fetch(key uint64) { b.fetched += b.page(key)[0].work }
@@ -141,7 +136,7 @@ func (b *notebook) grow() {
 		var filled [4]int
 		for j := range old {
 			if n := &old[j]; n.work > 0 {
-				page := pageOf(n.key, len(larger))
+				page := scatter(n.key, len(larger))
 				larger[page][filled[page%4]] = *n
 				filled[page%4]++
 			}

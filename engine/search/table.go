@@ -28,11 +28,15 @@ const (
 	neighbours   = 2 // how many slots a key may choose among, in a table that forgets
 )
 
-// home returns the first slot that a key may take. It shares a line of the processor's cache with the second.
-func (t *table) home(key uint64) int {
-	home, _ := bits.Mul64(key*0x9e3779b97f4a7c15, uint64(len(t.slots))) // Fibonacci hashing
-	return int(home &^ 1)
+// scatter gives a key one of so many places, by Fibonacci hashing. With four times
+// as many, a key of place i has one from 4i to 4i+3, which [notebook.grow] counts on.
+func scatter(key uint64, places int) uint64 {
+	place, _ := bits.Mul64(key*0x9e3779b97f4a7c15, uint64(places))
+	return place
 }
+
+// home returns the first slot that a key may take. It shares a line of the processor's cache with the second.
+func (t *table) home(key uint64) int { return int(scatter(key, len(t.slots)) &^ 1) }
 
 // slot returns the slot that holds key, or else the one that is to.
 func (t *table) slot(key uint64) *slot {
