@@ -3,8 +3,6 @@ package games
 import (
 	"iter"
 	"strconv"
-
-	"boyi/engine"
 )
 
 // newGrid returns a picture of the owner of each cell, counted from the top left.
@@ -109,23 +107,4 @@ func image(cell, size, symmetry int) int {
 		column, row = row, column
 	}
 	return row*size + column
-}
-
-// A shortlist keeps the last moves of a slice in order of merit, the best first.
-type shortlist struct {
-	merits [64]int32
-	length int
-}
-
-// insert adds a move after those that are as good.
-func (l *shortlist) insert(moves []engine.Move, m engine.Move, merit int) []engine.Move {
-	moves = append(moves, m)
-	listed := moves[len(moves)-1-l.length:]
-	i := l.length
-	for ; i > 0 && l.merits[i-1] < int32(merit); i-- {
-		listed[i], l.merits[i] = listed[i-1], l.merits[i-1]
-	}
-	listed[i], l.merits[i] = m, int32(merit)
-	l.length++
-	return moves
 }

@@ -45,10 +45,18 @@ func (g othello) ranked(p squares, moves []engine.Move, merit func(after squares
 	if p.legal&(p.legal-1) == 0 {
 		return g.Moves(p, moves)
 	}
-	var list shortlist
+	var merits [64]int32
+	first := len(moves)
 	for set := p.legal; set != 0; set &= set - 1 {
 		m := engine.Move(bits.TrailingZeros64(set))
-		moves = list.insert(moves, m, merit(g.Play(p, m)))
+		worth := int32(merit(g.Play(p, m)))
+		moves = append(moves, m)
+		listed := moves[first:]
+		i := len(listed) - 1
+		for ; i > 0 && merits[i-1] < worth; i-- { // it stays behind those that are as good
+			listed[i], merits[i] = listed[i-1], merits[i-1]
+		}
+		listed[i], merits[i] = m, worth
 	}
 	return moves
 }
