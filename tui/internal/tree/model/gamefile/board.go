@@ -57,7 +57,6 @@ func (r *rules) grid(p *position) games.Picture {
 
 // rowsOf reads a board. A row may be a string, with a cell in each character.
 func rowsOf(board starlark.Value) (rows [][]string, wrong *mistake) {
-	tooLarge := &mistake{"own.large_board", source.Args{"limit": strconv.Itoa(widestBoard)}}
 	listed, ok := board.(starlark.Sequence)
 	if !ok || listed.Len() == 0 {
 		return nil, found("own.bad_board", board)
@@ -67,7 +66,7 @@ func rowsOf(board starlark.Value) (rows [][]string, wrong *mistake) {
 		if !ok || cells.Len() == 0 {
 			return nil, found("own.bad_board", board)
 		} else if cells.Len() > widestBoard || listed.Len() > widestBoard {
-			return nil, tooLarge
+			return nil, beyond("own.large_board", widestBoard)
 		}
 		var texts []string
 		for cell := range starlark.Elements(cells) {

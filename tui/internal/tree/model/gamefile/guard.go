@@ -5,7 +5,6 @@ import (
 	"runtime"
 	"runtime/metrics"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -88,9 +87,9 @@ func (g *guard) look(thread *starlark.Thread) {
 	case g.spent > g.longest:
 		g.breach = &mistake{code: "own.endless"}
 	case thread.CallStackDepth() > deepestCall:
-		g.breach = &mistake{"own.too_deep", source.Args{"limit": strconv.Itoa(deepestCall)}}
+		g.breach = beyond("own.too_deep", deepestCall)
 	case g.spent > g.weighs && g.hasGrownTooMuch():
-		g.breach = &mistake{"own.memory", source.Args{"limit": strconv.Itoa(mostMemory >> 20)}}
+		g.breach = beyond("own.memory", mostMemory>>20)
 	}
 	if g.breach != nil {
 		thread.Cancel(g.breach.code)

@@ -3,7 +3,6 @@ package gamefile
 import (
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -67,7 +66,7 @@ func (r *rules) arrive(value starlark.Value, before *position, move string) *pos
 	case wrong != nil:
 		r.blame(r.play, p, wrong)
 	case p.length > longestGame:
-		r.blame(r.result, p, &mistake{"own.too_long", source.Args{"limit": strconv.Itoa(longestGame)}})
+		r.blame(r.result, p, beyond("own.too_long", longestGame))
 	default:
 		if result, ok := r.call(r.result, p, value); ok && result == starlark.None {
 			p.isOver = false

@@ -32,6 +32,10 @@ func found(code string, v starlark.Value) *mistake {
 	return &mistake{code, source.Args{"found": spell(v, 40)}}
 }
 
+func beyond(code string, limit int) *mistake {
+	return &mistake{code, source.Args{"limit": strconv.Itoa(limit)}}
+}
+
 // spell writes a value as Starlark would, but no more of it than some characters.
 func spell(v starlark.Value, most int) string {
 	var b strings.Builder
@@ -130,7 +134,7 @@ func (h *hasher) value(v starlark.Value) *mistake {
 		return &mistake{"own.can_change", source.Args{"type": v.Type()}}
 	}
 	if h.size > largestPosition {
-		return &mistake{"own.large_position", source.Args{"limit": strconv.Itoa(largestPosition)}}
+		return beyond("own.large_position", largestPosition)
 	}
 	return nil
 }
@@ -154,7 +158,7 @@ func optionsOf(moves starlark.Value, atChance bool) ([]option, *mistake) {
 	case listed.Len() == 0:
 		return nil, &mistake{code: "own.no_moves"}
 	case listed.Len() > mostMoves:
-		return nil, &mistake{"own.many_moves", source.Args{"limit": strconv.Itoa(mostMoves)}}
+		return nil, beyond("own.many_moves", mostMoves)
 	}
 	options := make([]option, 0, listed.Len())
 	for move := range starlark.Elements(listed) {
