@@ -46,17 +46,23 @@ func (grid Picture) stretches(length int) iter.Seq[[]int] {
 	}
 }
 
-// inLines returns the cells of each straight line of some length that holds
-// exactly count of a side's pieces, and none of the other's.
+// holds reports whether some cells have exactly count of a side's pieces, and none of the other's.
+func (grid Picture) holds(cells []int, side Side, count int) bool {
+	var tally [3]int
+	for _, cell := range cells {
+		tally[grid.Cells[cell]]++
+	}
+	return tally[side] == count && tally[Nobody] == len(cells)-count
+}
+
+// inLines returns the cells of each straight line of some length that holds so many of a side's pieces.
 func (grid Picture) inLines(length int, side Side, count int) (cells []int) {
 	found := make([]bool, len(grid.Cells))
 	for line := range grid.stretches(length) {
-		var tally [3]int
-		for _, cell := range line {
-			tally[grid.Cells[cell]]++
-		}
-		for i := 0; i < length && tally[side] == count && tally[Nobody] == length-count; i++ {
-			found[line[i]] = true
+		if grid.holds(line, side, count) {
+			for _, cell := range line {
+				found[cell] = true
+			}
 		}
 	}
 	for cell, ok := range found {

@@ -105,11 +105,7 @@ func (n inARow) openThrees(p Position, side Side) (threes []Motif) {
 
 // lackingOne reports whether all of some cells but one are a side's, and that one is free.
 func (grid Picture) lackingOne(cells []int, side Side) (m Motif, ok bool) {
-	var tally [3]int
-	for _, cell := range cells {
-		tally[grid.Cells[cell]]++
-	}
-	if tally[side] != len(cells)-1 || tally[Nobody] != 1 {
+	if !grid.holds(cells, side, len(cells)-1) {
 		return m, false
 	}
 	gap := slices.IndexFunc(cells, func(cell int) bool { return grid.Cells[cell] == Nobody })
