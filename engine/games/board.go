@@ -1,6 +1,7 @@
 package games
 
 import (
+	"math/bits"
 	"regexp"
 	"strconv"
 	"strings"
@@ -121,4 +122,12 @@ func setOf(cells []Side, side Side) (set uint64) {
 		}
 	}
 	return set
+}
+
+// cellsOf returns the cells of such a set.
+func cellsOf(set uint64) (cells []int) {
+	for ; set != 0; set &= set - 1 {
+		cells = append(cells, bits.TrailingZeros64(set))
+	}
+	return cells
 }

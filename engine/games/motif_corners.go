@@ -1,22 +1,11 @@
 package games
 
-import (
-	"math/bits"
-
-	"boyi/engine"
-)
+import "boyi/engine"
 
 // forCorners is the tactics of Othello, where a corner can never be turned.
 type forCorners struct{}
 
 func squaresOf(p Position) squares { return p.state.(*stateOf[squares]).p }
-
-func cellsOf(set uint64) (cells []int) {
-	for ; set != 0; set &= set - 1 {
-		cells = append(cells, bits.TrailingZeros64(set))
-	}
-	return cells
-}
 
 func (forCorners) achieves(p Position, m engine.Move) Motif {
 	switch {

@@ -21,15 +21,9 @@ func (b TicTacToeBoard) String() string {
 }
 
 // Line returns the three cells that win the game, or nil.
-func (b TicTacToeBoard) Line() (cells []int) {
+func (b TicTacToeBoard) Line() []int {
 	p := b.marks()
-	line := cmp.Or(p.lineOf(0), p.lineOf(1))
-	for cell := range b {
-		if line>>cell&1 == 1 {
-			cells = append(cells, cell)
-		}
-	}
-	return cells
+	return cellsOf(uint64(cmp.Or(p.lineOf(0), p.lineOf(1))))
 }
 
 func (b TicTacToeBoard) marks() (p marks) {
