@@ -45,12 +45,20 @@ type Instructions struct {
 
 func (in Instructions) read(text string) (notation.Reading, error) {
 	read, err := notation.Read(text, in.Options)
-	if question, ok := errors.AsType[*notation.Ambiguity](err); ok {
-		if i := slices.IndexFunc(question.Readings, func(r notation.Reading) bool { return r.Flags == in.Answer }); i >= 0 {
-			return question.Readings[i], nil
-		}
+	if answer, ok := offered(err, func(r notation.Reading) bool { return r.Flags == in.Answer }); ok {
+		return answer, nil
 	}
 	return read, err
+}
+
+// offered returns the first reading that suits, if an error is a question that has one.
+func offered(err error, suits func(notation.Reading) bool) (notation.Reading, bool) {
+	if question, ok := errors.AsType[*notation.Ambiguity](err); ok {
+		if i := slices.IndexFunc(question.Readings, suits); i >= 0 {
+			return question.Readings[i], true
+		}
+	}
+	return notation.Reading{}, false
 }
 
 // A style is how a version's text is written and read.

@@ -198,8 +198,8 @@ func (d *Document) retype(text string, s style) {
 	kept := d.Current()
 	isKept := func(r notation.Reading) bool { return notation.SameGame(r.Tree, kept.Tree) }
 	_, err := notation.Read(text, s.reading.Options)
-	if question, ok := errors.AsType[*notation.Ambiguity](err); ok && slices.ContainsFunc(question.Readings, isKept) {
-		s.reading.Answer = question.Readings[slices.IndexFunc(question.Readings, isKept)].Flags
+	if answer, ok := offered(err, isKept); ok {
+		s.reading.Answer = answer.Flags
 	}
 	d.Apply(d.typedAs(text, s))
 	if !notation.SameGame(d.Tree, kept.Tree) {
