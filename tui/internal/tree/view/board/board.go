@@ -101,12 +101,7 @@ func (b *Board) At(place image.Point) Cell { return b.Cells[b.Index(place)] }
 
 // find returns the first cell with a mark, or -1.
 func (b *Board) find(mark Mark) int {
-	for i, cell := range b.Cells {
-		if cell.is(mark) {
-			return i
-		}
-	}
-	return -1
+	return slices.IndexFunc(b.Cells, func(c Cell) bool { return c.is(mark) })
 }
 
 // window returns at most so many columns and rows: around the pieces, and moved
@@ -127,7 +122,7 @@ func (b *Board) window(most image.Point) image.Rectangle {
 		}
 	}
 	if pieces.Empty() {
-		pieces = image.Rect(0, 0, b.Columns, b.Rows)
+		pieces = b.bounds()
 	}
 	corner := pieces.Min.Add(pieces.Max).Sub(size).Div(2)
 	hold := func(place image.Point) { corner = clamp(corner, place.Sub(size).Add(image.Pt(1, 1)), place) }
@@ -142,9 +137,11 @@ func (b *Board) window(most image.Point) image.Rectangle {
 			hold(b.Place(cell))
 		}
 	}
-	corner = clamp(corner, image.Point{}, image.Pt(b.Columns, b.Rows).Sub(size))
+	corner = clamp(corner, image.Point{}, b.bounds().Max.Sub(size))
 	return image.Rectangle{corner, corner.Add(size)}
 }
+
+func (b *Board) bounds() image.Rectangle { return image.Rect(0, 0, b.Columns, b.Rows) }
 
 func (b *Board) square(cell int) image.Rectangle {
 	return image.Rectangle{b.Place(cell), b.Place(cell).Add(image.Pt(1, 1))}

@@ -49,7 +49,7 @@ func (b *Board) fit(room image.Point, paint bool) layout {
 	if b.Skin == Points && paint {
 		scales = append(scales, stones...)
 	}
-	l := layout{Board: b, shown: image.Rect(0, 0, b.Columns, b.Rows)}
+	l := layout{Board: b, shown: b.bounds()}
 	for _, candidate := range b.withRoomForText(append(scales, compact...)) {
 		l.scale = candidate
 		if size := l.size(); size.X <= room.X && size.Y <= room.Y {

@@ -59,7 +59,7 @@ func (b *Board) DrawSmall(area canvas.Area, faded bool) {
 	}
 	shown := b.window(mostSmall)
 	if b.IsWritten() {
-		shown = image.Rect(0, 0, b.Columns, b.Rows)
+		shown = b.bounds()
 	}
 	if !area.TakesPaint() || b.IsWritten() || b.isSpaced() || b.Skin == Heaps {
 		b.writeSmall(area, shown, faded)
@@ -114,7 +114,7 @@ func (s *Skin) speck(cell Cell, faded bool) theme.Paint {
 	case s == Rack:
 		return piece.Mix(theme.White)
 	}
-	return piece.Mix([...]theme.Paint{First: theme.MaxPiece, Second: theme.MinPiece}[cell.Piece])
+	return piece.Mix(blueAndOrange[cell.Piece])
 }
 
 // columnWidths returns what each column's widest cell takes.
@@ -160,7 +160,7 @@ func (b *Board) writeSmall(area canvas.Area, shown image.Rectangle, faded bool) 
 func (b *Board) Text() []string {
 	shown := b.window(mostSmall)
 	if b.Skin == Heaps || b.IsWritten() {
-		shown = image.Rect(0, 0, b.Columns, b.Rows)
+		shown = b.bounds()
 	}
 	var rows []string
 	widths := b.columnWidths()
