@@ -1,8 +1,6 @@
 package games
 
-import (
-	"math/bits"
-)
+import "math/bits"
 
 // With so few free squares a table costs more than it saves, and then so does sorting the moves.
 const (

@@ -1,8 +1,6 @@
 package search
 
-import (
-	"boyi/engine"
-)
+import "boyi/engine"
 
 // The strong search is alpha-beta with all that makes a player strong, and that no
 // textbook's search needs. It serves any game by rules that has keys and no dice.
