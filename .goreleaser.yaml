@@ -4,6 +4,11 @@
 version: 2
 project_name: boyi
 
+before:
+  hooks:
+    - go run ./tui/internal/testkit/notices .notices.txt
+
+# tui/internal/testkit/notices lists these platforms too.
 builds:
   - env: [CGO_ENABLED=0]
     goos: [linux, darwin, windows]
@@ -18,7 +23,11 @@ archives:
       - goos: windows
         formats: [zip]
     wrap_in_directory: true
-    files: [README.md, docs, assets/examples]
+    files:
+      - README.md
+      - docs
+      - assets/examples
+      - {src: .notices.txt, dst: NOTICES.txt}
 
 checksum:
   name_template: checksums.txt
