@@ -1,6 +1,10 @@
 // Package dialogue holds the conversation of the game tree exercise: the
 // listing, the prompts and the answers. It is what boyi play says, and what
 // boyi check expects to hear.
+//
+// The published program is no model for bad input. It checks neither the tree
+// nor the answers: it exits without a word on a starter other than 0 or 1, takes
+// anything but y for n, and may print "illegal move." for ever once input ends.
 package dialogue
 
 import (

@@ -22,7 +22,8 @@ import (
 	"boyi/tui/internal/system/disk"
 )
 
-// A Home is the data folder, as one run of the program uses it.
+// A Home is the data folder, as one run of the program uses it. The folder and
+// the clock are handed in, so tests run in parallel and on any day.
 //
 // The run holds a lock on the file RUN.lock in each folder where it has files.
 // The system lets go of that however the run ends.

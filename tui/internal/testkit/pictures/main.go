@@ -1,7 +1,7 @@
 // Pictures runs the real program on a pseudo-terminal and saves its screens
 // for the manual, as docs/pictures/NAME.svg in English and NAME.zh.svg in Chinese:
 //
-//	go run ./tui/internal/tools/pictures
+//	go run ./tui/internal/testkit/pictures
 package main
 
 import (

@@ -1,6 +1,10 @@
 // Wine writes to standard output the one library that Wine 8 needs before it can
 // run a Go program. The tests beside it are Windows programs, which try boyi on a
 // console. They have a build tag of their own, and .ci/wine runs them.
+//
+// They pass on Debian's Wine 8.0. Its console prints escape codes instead of
+// obeying them, and counts every character as one column, so the tests judge by
+// files, or by frames sent to a terminal emulator.
 package main
 
 import (
