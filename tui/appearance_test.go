@@ -11,7 +11,7 @@ func TestTheDisplayIsRememberedUnlessAFlagSaysOtherwise(t *testing.T) {
 	t.Parallel()
 	first := termtest.Start(t, termtest.Options{})
 	first.Await("? help")
-	first.Press("L D up enter esc q")
+	first.Press("L ? d up enter esc q")
 	first.Wait()
 
 	termtest.Start(t, termtest.Options{Home: first.Home}).Await("博弈树", "+---")
@@ -29,7 +29,7 @@ func TestAChosenThemeShowsAtOnce(t *testing.T) {
 	if terminal.Cells()[key.Y][key.X].Style.Fg == want {
 		t.Fatal("the two themes colour a key alike")
 	}
-	terminal.Press("D down down down down down enter esc")
+	terminal.Press("? d down down down down down enter esc")
 	terminal.Until("the light theme", func() bool {
 		return strings.Contains(terminal.Text(), "? help") && terminal.Cells()[key.Y][key.X].Style.Fg == want
 	})

@@ -34,10 +34,10 @@ const steps = 50 // in each language, with --ascii and without
 
 // modes holds the keys that lead to each mode from the first screen, in English.
 var modes = map[string]string{
-	"play": "", "watch": "m", "quiz": "m m", "edit": "M", "lessons": "g enter",
-	"text": "M e", "random quiz": "m m n", "alpha-beta": "o deep enter m a", "dice": "o bold enter",
-	"nim": "o nim enter enter", "board": "o from enter enter", "game file": "o halving enter",
-	"replay": "tab", "standings": "tab s", "record": "tab n",
+	"play": "", "watch": "m", "quiz": "m m", "edit": "m m m", "lessons": "g enter",
+	"text": "m m m e", "random quiz": "m m n", "alpha-beta": "o deep enter m a", "dice": "o bold enter",
+	"nim": "o nim enter enter", "board": "o position enter enter", "game file": "o halving enter",
+	"tallies": "o visits enter", "replay": "tab", "standings": "tab s", "record": "tab n",
 }
 
 var (
@@ -46,7 +46,7 @@ var (
 		"shift+left shift+right shift+up shift+down f1 f5 alt+b alt+f alt+d alt+left alt+backspace alt+x ？ ｍ １ 刘备 😀 e\u0301 -inf 0.5 1e999 jjjj uuuu")
 	pastes = []string{
 		"(a,(b,(x)),(c,(d),(e,(g),(h)),(f)))", "(a)", "[[3,12,8],[2,4,6],[14,5,2]]", "[3,[[2,inf],-0.5]]", "[[[[[[[[[[[[[[[[[[[[1]]]]]]]]]]]]]]]]]]]]",
-		"A:min(B:chance(0.25*8,0.75*f=4),C=6)", "(根,(很长很长很长很长很长很长很长很长的名字,(叶)),(\"\x1b[2J\"))", "[" + strings.Repeat("1,2,", 150) + "3]",
+		"[[3,12,8],[2,?,?]]", "[[?,?],[?,?]]", "[[3,?],[?,4]]", "A:min(B:chance(0.25*8,0.75*f=4),C=6)", "(根,(很长很长很长很长很长很长很长很长的名字,(叶)),(\"\x1b[2J\"))", "[" + strings.Repeat("1,2,", 150) + "3]",
 		"刘备 主公\r关羽 忠臣\r吕布 内奸\r张角 反贼\r关羽 杀死 张角\r刘备 杀死 吕布\r", "Ann lord\nBo ?\nCy ?\nBo kills Cy\nnonsense\n",
 		"1\n2 1\nZG FZ\n0 1\n", "Ann Bo Cy Di", "(a,(b", "", " ", "\x00\x1b]0;x\a\u202e", strings.Repeat("长", 300),
 	}
@@ -58,6 +58,7 @@ type monkey struct {
 	*uitest.Driver
 	*rand.Rand
 	t       *testing.T
+	root    *root
 	history []string
 }
 
@@ -86,7 +87,7 @@ func (m *monkey) use(keys string) {
 	defer home.Close()
 	look := appearance.New(words, home, termenv.TrueColor, appearance.Settings{Language: "en", Lines: appearance.ASCII}, appearance.Settings{})
 	r, start := newRoot(Config{Words: words, Home: home}, look)
-	m.Driver = uitest.New(m.t, words, r, start)
+	m.Driver, m.root = uitest.New(m.t, words, r, start), r
 	m.Theme = look.Theme()
 	m.press(keys)
 	m.Hides("Problem")
@@ -196,6 +197,7 @@ var (
 func (m *monkey) look() {
 	screen := styles.ReplaceAllString(m.Frame(), "")
 	m.check(screen)
+	m.checkKeys()
 	if caret := m.Caret(); caret != nil {
 		row := strings.Split(screen, "\n")[caret.Y]
 		if typedFolder.MatchString(strings.Replace(row, " ."+string(filepath.Separator)+" ", " ", 1)) {
@@ -226,4 +228,15 @@ func (m *monkey) check(screen string) {
 		return
 	}
 	m.t.Fatalf("%s after %s:\n%s", fault, strings.Join(m.history, " "), screen)
+}
+
+// checkKeys makes sure that a letter which is off, and has no other meaning just now, says why.
+func (m *monkey) checkKeys() {
+	entries := m.root.Keys().Entries(m.Words)
+	for _, off := range entries {
+		answers := func(e ui.Entry) bool { return e.Keys == off.Keys && (e.IsOn || e.WhyOff != "") }
+		if len(off.Keys) == 1 && unicode.IsLower(rune(off.Keys[0])) && !slices.ContainsFunc(entries, answers) {
+			m.t.Fatalf("%s (%s) is off and does not say why, after %s:\n%s", off.Keys, off.Does, strings.Join(m.history, " "), m.Text())
+		}
+	}
 }

@@ -12,14 +12,25 @@ import (
 	"boyi/tui/internal/ui"
 )
 
-// offerToOpen lists the examples, and files once some of a name has been typed.
-func (r *root) offerToOpen() tea.Cmd {
-	examples := slices.Concat(r.examples(r.front), r.examples(r.other()))
-	browse := ui.Item{Label: r.words.Text("app.browse"), Query: "." + string(filepath.Separator)}
-	all := slices.Concat(examples, []ui.Item{{Label: r.words.Text("app.files")}, browse})
+func (r *root) offerToOpen() tea.Cmd { return r.offerFrom(0) }
+
+// offerFrom lists what the tab in front offers, with a row selected. Typing searches all that both tabs offer, and the files.
+func (r *root) offerFrom(selected int) tea.Cmd {
+	other := ui.Item{Label: r.words.Text(tabNames[r.other()]), Detail: r.words.Text(tabOffers[r.other()]), Group: flattened(r.examples(r.other()))}
+	top := append(r.examples(r.front), other)
+	examples := flattened(top)
+	for i, item := range top {
+		if item.Group != nil {
+			top[i].Label += " ›"
+			top[i].Do = func() tea.Cmd {
+				return ui.Offer(ui.Menu{Title: item.Label, Items: item.Group, Back: func() tea.Cmd { return r.offerFrom(i) }})
+			}
+		}
+	}
+	top = append(top, ui.Item{Label: r.words.Text("app.browse"), Query: "." + string(filepath.Separator)})
 	search := func(query string) []ui.Item {
 		if query == "" {
-			return all
+			return top
 		}
 		items := slices.Concat(r.files(disk.Typed(query)), matching(examples, query))
 		if len(items) == 0 {
@@ -27,20 +38,32 @@ func (r *root) offerToOpen() tea.Cmd {
 		}
 		return items
 	}
-	return ui.Offer(ui.Menu{Title: r.words.Text("app.open_title"), Hint: r.words.Text("app.open_hint"), Items: all, Search: search})
+	return ui.Offer(ui.Menu{Title: r.words.Text("app.open_title"), Hint: r.words.Text("app.open_hint"), Items: top, Selected: selected, Search: search})
 }
 
-// examples lists a tab's offers under its name; picking one brings the tab forward.
-func (r *root) examples(tab int) []ui.Item {
-	items := []ui.Item{{Label: r.words.Text(tabNames[tab])}}
-	for _, item := range r.tabs[tab].Examples() {
+// examples lists a tab's offers. Picking one brings the tab forward.
+func (r *root) examples(tab int) []ui.Item { return raising(tab, r.tabs[tab].Examples()) }
+
+func raising(tab int, items []ui.Item) (raised []ui.Item) {
+	for _, item := range items {
 		if item.Do != nil {
 			opened := ui.Send(openedMsg{tab: tab, raise: true, show: pickedMsg{item}})
 			item.Do = func() tea.Cmd { return opened }
 		}
-		items = append(items, item)
+		item.Group = raising(tab, item.Group)
+		raised = append(raised, item)
 	}
-	return items
+	return raised
+}
+
+func flattened(items []ui.Item) (all []ui.Item) {
+	for _, item := range items {
+		if item.Group == nil {
+			all = append(all, item)
+		}
+		all = append(all, item.Group...)
+	}
+	return all
 }
 
 func matching(items []ui.Item, query string) []ui.Item {

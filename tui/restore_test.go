@@ -189,7 +189,9 @@ func TestUnsavedWorkOutlivesTheTerminal(t *testing.T) {
 			term.Wait()
 			wantRestored(t, term)
 			again := start(t, termtest.Options{Home: term.Home})
-			again.Click("restore unsaved work")
+			again.Press("o")
+			again.Await("unsaved changes")
+			again.Press("enter")
 			again.Await("孔明")
 		})
 	}

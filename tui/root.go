@@ -20,8 +20,9 @@ const (
 )
 
 var (
-	tabNames = [...]string{treeTab: "app.tree_tab", killTab: "app.kill_tab"}
-	tabKeys  = [...]string{treeTab: "app.to_tree_tab", killTab: "app.to_kill_tab"}
+	tabNames  = [...]string{treeTab: "app.tree_tab", killTab: "app.kill_tab"}
+	tabOffers = [...]string{treeTab: "app.tree_offers", killTab: "app.kill_offers"}
+	tabKeys   = [...]string{treeTab: "app.to_tree_tab", killTab: "app.to_kill_tab"}
 )
 
 // root is the model that holds the two tabs.
@@ -75,33 +76,28 @@ func (r *root) Keys() ui.KeyMap {
 }
 
 func (r *root) ownKeys() ui.KeyMap {
-	switchTab := ui.Just(func() { r.front = r.other() })
-	shown := !r.tabs[r.front].Header().Presenting
+	header := r.tabs[r.front].Header()
+	open := ui.On("o", "app.open", r.offerToOpen).General()
+	language := ui.On("L", "app.language", r.appearance.SwitchLanguage).General()
 	return ui.KeyMap{
-		ui.On("tab", tabKeys[r.other()], switchTab).When(shown).Pinned(),
-		ui.On("shift+tab", tabKeys[r.other()], switchTab).When(shown).Quiet(),
-		ui.On("o", "app.open", r.offerToOpen).When(shown),
-		ui.On("o", "app.open", r.offerToOpen).Quiet(),
-		ui.On("L", "app.language", r.appearance.SwitchLanguage).Quiet(),
-		ui.On("D", "app.display", r.appearance.Offer).Quiet(),
-		ui.On("?", "app.help", r.help).Pinned(),
-		ui.On("q", "app.quit", func() tea.Cmd { return r.leave(0) }).Quiet(),
+		open.When(!header.Presenting), open.Quiet(),
+		language.When(header.IsWelcome), language.ListedIf(false),
+		ui.On("tab", tabKeys[r.other()], ui.Just(func() { r.front = r.other() })).Or("shift+tab").Needs(!header.Presenting, "app.presenting").Pinned().General(),
+		ui.On("?", "app.help", r.help).Pinned().General(),
+		ui.On("q", "app.quit", func() tea.Cmd { return r.leave(0) }).Quiet().General(),
 	}
 }
 
 func (r *root) help() tea.Cmd {
-	footer := ui.KeyMap{ // these stand at the end of a long list
+	footer := ui.KeyMap{
 		ui.On("L", "app.language", func() tea.Cmd {
 			remember := r.appearance.SwitchLanguage()
 			return ui.InOrder(ui.Close(), r.help(), remember)
 		}),
-		ui.On("D", "app.display", func() tea.Cmd { return ui.InOrder(ui.Close(), r.appearance.Offer()) }),
-		ui.On("q", "app.quit", func() tea.Cmd { return ui.InOrder(ui.Close(), r.leave(0)) }),
+		ui.On("d", "app.display", func() tea.Cmd { return ui.InOrder(ui.Close(), r.appearance.Offer()) }),
+		ui.On("q", "app.quit", func() tea.Cmd { return ui.InOrder(ui.Close(), r.leave(0)) }).Quiet(),
 	}
-	return ui.Help(r.words.Text("ui.keys"), footer,
-		ui.Section{Title: r.words.Text(tabNames[r.front]), Keys: r.tabs[r.front].Keys()},
-		ui.Section{Title: r.words.Text("app.everywhere"), Keys: r.ownKeys()},
-	)
+	return ui.Help(r.words, slices.DeleteFunc(r.Keys(), func(k ui.Key) bool { return k.Help().Key == "?" || k.Help().Key == "L" }), footer)
 }
 
 func (r *root) View(f ui.Frame) string {
@@ -111,11 +107,15 @@ func (r *root) View(f ui.Frame) string {
 // header is the top row: the tabs, the modes of the one in front, and what it has open.
 func (r *root) header(f ui.Frame) string {
 	header := r.tabs[r.front].Header()
+	if header.Presenting {
+		place := f.Line(canvas.Styled(header.Place+" ", theme.Muted))
+		title := f.Sized(f.Width-lipgloss.Width(place)-2, 1).Line(canvas.Styled(header.Title, theme.Bold))
+		return f.Spread(" "+title, place)
+	}
 	row := " " + f.Line(canvas.Styled(" 博弈 ", theme.Accent|theme.Solid|theme.Bold)) + " "
 	rest := func(margin int) ui.Frame { return f.Sized(f.Width-lipgloss.Width(row)-margin, 1) }
-	if header.Presenting {
-		room := rest(1)
-		return row + " " + room.Line(canvas.Styled(leading(header.Title, room.Width), theme.Bold))
+	if header.Place != "" {
+		header.Title = header.Place + " · " + header.Title
 	}
 	tabs := ui.Tabs{
 		Names:   []string{r.words.Text(tabNames[treeTab]), r.words.Text(tabNames[killTab])},

@@ -206,7 +206,7 @@ func TestColoursSuitTheBackground(t *testing.T) {
 			return grey.Y > 128 == test.lightText
 		})
 		term.Press("o") // no part of the terminal's answer was taken for keys
-		term.Await("pick an example")
+		term.Await("choose, or type")
 	}
 }
 
@@ -249,7 +249,7 @@ func TestAnIdleProgramWritesNothing(t *testing.T) {
 	t.Parallel()
 	term := start(t, termtest.Options{})
 	term.Press("o") // a text field's caret must not blink
-	term.Await("pick an example")
+	term.Await("choose, or type")
 	term.Until("a pause in which nothing is written", func() bool {
 		before := term.Output()
 		time.Sleep(700 * time.Millisecond)

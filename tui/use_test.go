@@ -12,7 +12,7 @@ import (
 
 func TestAGameOnTheRealTerminal(t *testing.T) {
 	t.Parallel()
-	term := termtest.Start(t, termtest.Options{})
+	term := termtest.Start(t, termtest.Options{Args: []string{"--first", "player"}})
 	term.Await("Your move", "computer starts")
 	term.Press("c")
 	term.Await("Why c?")
@@ -69,7 +69,7 @@ func TestAnEditSurvivesAClosedTerminal(t *testing.T) {
 	term.Wait()
 
 	term = termtest.Start(t, termtest.Options{Home: term.Home})
-	term.Await("Press R")
-	term.Press("R")
+	term.Await("press o, then enter")
+	term.Press("o enter")
 	term.Await("曹操", "unsaved")
 }

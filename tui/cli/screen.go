@@ -55,7 +55,7 @@ func (a *app) runsScreen(command *cobra.Command) {
 			config.Files = []string{"-"}
 		}
 		config.Kill.OfferResume = len(config.Files) == 0
-		config.Tree.Resume = config.Tree.Resume && len(config.Files) == 0
+		config.Tree.IsBare = config.Tree.IsBare && len(config.Files) == 0
 		config.Home = store.UsersHome()
 		defer config.Home.Close()
 		defer process.EndAll()
@@ -87,7 +87,7 @@ func (a *app) treeTabFlags(command *cobra.Command) func(files []string) (o tree.
 			o.Assignment, mode = course.Setup{Assignment: generate.Assignment{Level: *level, Seed: *seed, Copy: number}, Seeded: seeded}, cmp.Or(mode, "quiz")
 		}
 		o.Mode = max(slices.Index(tree.Modes, mode), 0)
-		o.Resume = mode == "" && !o.ComputerStarts && chosen.IsEmpty()
+		o.IsBare = mode == "" && !command.Flags().Changed("first") && chosen.IsEmpty()
 		if *opponents != nil && !chosen.HasGame() {
 			return o, nil, badUsage("games.needs_game", say.Args{"setting": "opponent"})
 		} else if !chosen.HasGame() {

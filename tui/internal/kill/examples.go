@@ -29,15 +29,8 @@ func (e example) file() *file {
 	return f
 }
 
-// Examples lists the built-in logs, and those that were recorded lately.
-func (t *Tab) Examples() []ui.Item {
-	var items []ui.Item
-	for _, e := range examples {
-		items = append(items, ui.Item{
-			Label: t.words.Text(e.title), Detail: t.words.Text(e.about),
-			Do: func() tea.Cmd { return t.open(openMsg{file: e.file()}) },
-		})
-	}
+// Examples lists the logs that were recorded lately, and the built-in ones.
+func (t *Tab) Examples() (items []ui.Item) {
 	if t.hasSeason() {
 		items = append(items, ui.Item{
 			Label: t.words.Text("record.season"), Detail: t.words.Text("record.about_season"),
@@ -48,6 +41,12 @@ func (t *Tab) Examples() []ui.Item {
 		items = append(items, ui.Item{
 			Label: filepath.Base(path), Detail: t.words.Text("record.recorded"),
 			Do: func() tea.Cmd { return t.openRecorded(path) },
+		})
+	}
+	for _, e := range examples {
+		items = append(items, ui.Item{
+			Label: t.words.Text(e.title), Detail: t.words.Text(e.about),
+			Do: func() tea.Cmd { return t.open(openMsg{file: e.file()}) },
 		})
 	}
 	return items

@@ -119,7 +119,7 @@ func (r *replay) viewingKeys() ui.KeyMap {
 	open := !r.timeline.AtEnd() || !r.game.End.Over() // a game that is over has one outcome
 	return ui.KeyMap{
 		ui.Pair("up", "down", "kill.player", ui.JustBy(r.move)),
-		ui.On("w", "kill.outcomes", switchBoard).When(open && !r.outcomes),
+		ui.On("w", "kill.outcomes", switchBoard).Needs(open, "kill.one_outcome").When(!r.outcomes || !open),
 		ui.On("w", "kill.scoreboard", switchBoard).When(open && r.outcomes),
 		ui.On("v", "kill.hide", hide).When(!r.game.Hidden),
 		ui.On("v", "kill.reveal", hide).When(r.game.Hidden),

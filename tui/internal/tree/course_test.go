@@ -200,7 +200,7 @@ func TestTheWholeCourseCanBeTakenInASmallWindow(t *testing.T) {
 			s.Shows(page.Title)
 			s.take(page)
 		}
-		s.Shows(s.Words.Fill("quiz.review_title", say.Args{"topic": s.Words.Text("quiz.topic_limits")}))
+		s.Shows(s.Words.Fill("quiz.review_title", say.Args{"topic": s.Words.Text("quiz.topic_wins")}))
 	}
 }
 
@@ -315,7 +315,7 @@ func TestTwoWindowsBothKeepTheirProgress(t *testing.T) {
 	first.Press("end")
 	second.Press("end")
 	saved, _ := os.ReadFile(filepath.Join(first.home.Folder, "progress.json"))
-	if !regexp.MustCompile(`"passed": \[\s+"minimax",\s+"deep"`).Match(saved) {
+	if !regexp.MustCompile(`"passed": \[[^]]*"minimax",\s+"deep"`).Match(saved) {
 		t.Errorf("the file holds %s", saved)
 	}
 }
@@ -324,7 +324,7 @@ func TestChaptersAreSpeltInASCII(t *testing.T) {
 	t.Parallel()
 	u := start(t, tree.Options{})
 	u.Words.Language, u.Words.ASCII = say.Chinese, true
-	u.Press("g ] ] ] ] G")
+	u.Press("g ] ] ] ] ] ] ] ] g")
 	u.Shows("alpha-beta 剪枝")
 	u.Hides("α")
 	if title := u.tab.Header().Title; !strings.Contains(title, "alpha-beta") {

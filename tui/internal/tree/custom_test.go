@@ -101,7 +101,8 @@ func TestRulesThatBreakAreReportedAndLoseNoGame(t *testing.T) {
 	u.Await("Your move")
 	saved, _ := filepath.Glob(filepath.Join(u.home.Folder, "games", "*.json"))
 	*broken = errors.New("line 3 divides by zero")
-	u.Press("u enter m M")
+	u.Press("u enter m")
+	u.stepBack()
 	u.Shows("line 3 divides by zero")
 	if _, err := os.Stat(saved[0]); err != nil {
 		t.Error(err)

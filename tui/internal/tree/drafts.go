@@ -11,23 +11,29 @@ import (
 	"boyi/tui/internal/ui"
 )
 
-type (
-	draftsMsg  []document.Draft // the unsaved work that earlier runs left behind
-	restoreMsg struct{ draft document.Draft }
-)
+// A draftsMsg is the unsaved work that earlier runs left behind.
+type draftsMsg []document.Draft
 
-// offerDraft offers the newest draft that suits, if there is one.
+// offerDraft puts the newest draft that suits, if there is one, at the top of the open dialog, and says so.
 func (t *Tab) offerDraft(suits func(document.Draft) bool) tea.Cmd {
 	i := slices.IndexFunc(t.drafts, suits)
 	if i < 0 {
 		return nil
 	}
-	t.offer = new(t.drafts[i])
-	return ui.Refuse(t.Words.Fill("tab.draft_waits", say.Args{"name": t.offer.Title(t.Words)}))
+	t.drafts = slices.Concat(t.drafts[i:i+1], t.drafts[:i], t.drafts[i+1:])
+	return ui.Refuse(t.Words.Fill("tab.draft_waits", say.Args{"name": t.drafts[0].Title(t.Words)}))
+}
+
+func (t *Tab) draftItems() (items []ui.Item) {
+	for _, draft := range t.drafts {
+		about := t.Words.Fill("tab.draft", say.Args{"time": draft.Time.Format("2006-01-02 15:04")})
+		items = append(items, ui.Item{Label: draft.Title(t.Words), Detail: about, Do: func() tea.Cmd { return t.restore(draft) }})
+	}
+	return items
 }
 
 func (t *Tab) restore(draft document.Draft) tea.Cmd {
-	t.drafts, t.offer = slices.DeleteFunc(t.drafts, func(other document.Draft) bool { return other == draft }), nil
+	t.drafts = slices.DeleteFunc(t.drafts, func(other document.Draft) bool { return other == draft })
 	return ui.Work(t.Words.Text("tab.restoring"), func(*ui.Progress) tea.Msg {
 		d, err := draft.Restore(t.Words)
 		if err != nil {

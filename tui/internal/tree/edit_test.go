@@ -79,8 +79,8 @@ func TestUnsavedWorkIsNeverLostUnasked(t *testing.T) {
 	u.Shows("root")
 
 	u = u.restart(tree.Options{})
-	u.Shows("Press R to restore unsaved changes to The exercise.")
-	u.Press("R")
+	u.Shows("Unsaved changes to The exercise are waiting")
+	u.restore()
 	u.Shows("root · first player loses", "unfinished")
 	u.isIn(3)
 	u.Press("esc")
@@ -145,7 +145,7 @@ func TestAFileGetsItsOwnDraftBack(t *testing.T) {
 	u.Shows("changes to second.txt")
 	u.open(ui.File{Name: "first.txt", Path: first, Text: "(a,(b))"})
 	u.Shows("changes to first.txt")
-	u.Press("R")
+	u.restore()
 	u.Shows("mine")
 }
 
@@ -175,7 +175,8 @@ func TestADraftKeepsItsFilesNotation(t *testing.T) {
 	path := u.openFile("tree.json", "[[3,12],[2,4]]")
 	u.Press("+")
 	u = u.restart(editing)
-	u.Press("R ctrl+s")
+	u.restore()
+	u.Press("ctrl+s")
 	u.fileHolds(path, "[[3,12],[2,4],3]\n")
 }
 
@@ -190,8 +191,8 @@ func TestFlagsApplyOnlyToTheUsersOwnText(t *testing.T) {
 	u.open(ui.File{Text: "(3,(5,2))", Argument: true})
 	u.Press("e space")
 	u = u.restart(editing)
-	u.Press("R")
-	u.Shows("minimax game", "=3")
+	u.restore()
+	u.Shows("MAX moves at A", "=3")
 }
 
 func TestRoundingIsNoChange(t *testing.T) {

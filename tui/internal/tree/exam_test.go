@@ -51,7 +51,7 @@ func TestTheFirstMistakeOpensInWatch(t *testing.T) {
 	u.Shows("Mistake 1", "step 14 /", "α-cut")
 	u.Press("esc u space up right 2 up 3 s")
 	u.Shows("5 of 5")
-	u.Press("v A")
+	u.Press("v i")
 	u.Shows("C (MIN) = 2: its β 2 ≤ α 3 at A, so an α-cut skips 4 and 6")
 }
 

@@ -8,7 +8,6 @@ import (
 	"boyi/assets"
 	"boyi/engine/notation"
 	"boyi/engine/search"
-	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/model/document"
 	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/ui"
@@ -68,34 +67,36 @@ func (t *Tab) openExample(file string) tea.Cmd {
 	return t.open(t.example(file), mode)
 }
 
-// Examples lists unsaved work, the command line's files, the games and the built-in trees.
+// Examples lists first the work that is waiting, then the main games, and the rest in groups.
 func (t *Tab) Examples() []ui.Item {
-	words := t.Words
-	var items []ui.Item
-	for _, draft := range t.drafts {
-		items = append(items, ui.Item{
-			Label: draft.Title(words), Detail: words.Fill("tab.draft", say.Args{"time": draft.Time.Format("2006-01-02 15:04")}),
-			Do: func() tea.Cmd { return t.restore(draft) },
-		})
+	const mainGames = 4
+	item := func(name, about string, do func() tea.Cmd) ui.Item {
+		return ui.Item{Label: t.Words.Text(name), Detail: t.Words.Text(about), Do: do}
 	}
-	items = append(items, t.paperItems()...)
+	waiting := append(t.draftItems(), t.paperItems()...)
+	if t.isBorrowed() && t.focus().Subject != nil {
+		waiting = append(waiting, item("tab.adopt", "tab.adopt_about", t.adopt))
+	}
 	for _, file := range t.files {
-		items = append(items, ui.Item{Label: file.Name, Detail: file.Path, Do: func() tea.Cmd { return t.reopen(file, document.Instructions{Options: t.options.Reading}) }})
+		waiting = append(waiting, ui.Item{Label: file.Name, Detail: file.Path, Do: func() tea.Cmd { return t.reopen(file, document.Instructions{Options: t.options.Reading}) }})
 	}
-	items = append(items, t.gameItems()...)
-	offer := func(name, about string, do func() tea.Cmd) {
-		items = append(items, ui.Item{Label: words.Text(name), Detail: words.Text(about), Do: do})
-	}
+	more, trees, made := item("example.more_games", "example.about_more_games", nil), item("example.trees", "example.about_trees", nil), item("example.make", "example.about_make", nil)
+	saved := t.room().Saved()
+	more.Group = t.gameItems(slices.Concat(t.Games.Listed[min(mainGames, len(t.Games.Listed)):], savedFiles(saved)), saved)
 	for _, e := range examples {
-		offer(e.name, e.about, func() tea.Cmd { return t.openExample(e.file) })
+		group := &trees.Group
+		if e.file == "blank" {
+			group = &made.Group
+		}
+		*group = append(*group, item(e.name, e.about, func() tea.Cmd { return t.openExample(e.file) }))
 	}
 	for _, m := range makers {
-		offer(m.name, m.about, func() tea.Cmd {
-			if m.suggestion == "" {
-				return t.generate(m, "")
-			}
-			return t.askFor(m, m.suggestion, nil)
-		})
+		made.Group = append(made.Group, item(m.name, m.about, func() tea.Cmd { return t.askFor(m, m.suggestion, nil) }))
 	}
-	return items
+	games := t.gameItems(t.Games.Listed[:min(mainGames, len(t.Games.Listed))], saved)
+	games = append(games, more)
+	if t.room().HasFinished() {
+		games = append(games, item("review.finished", "review.finished_about", t.offerFinished))
+	}
+	return slices.Concat(waiting, games, []ui.Item{item("lesson.homework", "lesson.homework_about", t.askForHomework), trees, made})
 }

@@ -55,6 +55,9 @@ func (t *Tab) offerToExport() tea.Cmd {
 			},
 		})
 	}
+	if t.showsDocument() {
+		menu.Items = append(menu.Items, ui.Item{Key: "s", Label: words.Text("edit.save_as"), Detail: words.Text("edit.save_as_about"), Do: t.edit.SaveAs})
+	}
 	return ui.Offer(menu)
 }
 

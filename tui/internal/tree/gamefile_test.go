@@ -83,7 +83,7 @@ func TestAGameGoesBackToItsLastLegalMoveAndLosesNone(t *testing.T) {
 	u.save("picking.star", strings.Replace(picking, `"high"]`, `"hihg"]`, 1))
 	u.Await("The move high is no longer legal")
 	u.save("picking.star", picking)
-	u = u.restart(tree.Options{Resume: true})
+	u = u.restart(tree.Options{IsBare: true})
 	u.Shows("move 5")
 }
 
@@ -92,11 +92,11 @@ func TestASavedGameWaitsForItsFileToBeMended(t *testing.T) {
 	u := startPicking(t)
 	folder := u.folder
 	u.save("picking.star", "start = (")
-	u = u.restart(tree.Options{Resume: true})
+	u = u.restart(tree.Options{IsBare: true})
 	u.Shows("picking.star:1:")
 	u.folder = folder
 	u.save("picking.star", picking+"def result(p): return None if len(p) != 1 else 1 // 0\n")
-	u = u.restart(tree.Options{Resume: true})
+	u = u.restart(tree.Options{IsBare: true})
 	u.Shows("division by zero")
 	u.folder = folder
 	u.save("picking.star", picking)

@@ -8,7 +8,6 @@ import (
 
 	"boyi/engine/games"
 	"boyi/tui/internal/say"
-	"boyi/tui/internal/system/disk"
 	"boyi/tui/internal/tree/model/players"
 	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/ui"
@@ -22,10 +21,9 @@ type gameMsg struct {
 
 func (t *Tab) room() players.Room { return players.Room{Words: t.Words, Games: t.Games, Home: t.home} }
 
-// gameItems lists the games for the open dialog. One that is saved more than once has a row for each.
-func (t *Tab) gameItems() (items []ui.Item) {
-	all := t.room().Saved()
-	for _, g := range append(slices.Clip(t.Games.Listed), savedFiles(all)...) {
+// gameItems lists some games for the open dialog. One that is saved more than once has a row for each.
+func (t *Tab) gameItems(listed []*games.Game, all []players.Saved) (items []ui.Item) {
+	for _, g := range listed {
 		saved := slices.DeleteFunc(slices.Clone(all), func(s players.Saved) bool { return s.Game != g.Address() })
 		item := ui.Item{Label: t.Words.Text(g.Title), Detail: t.Words.Text(g.About)}
 		if len(saved) > 0 && !saved[0].IsAbandoned {
@@ -41,16 +39,13 @@ func (t *Tab) gameItems() (items []ui.Item) {
 			items = append(items, item)
 		}
 	}
-	if t.room().HasFinished() {
-		items = append(items, ui.Item{Label: t.Words.Text("review.finished"), Detail: t.Words.Text("review.finished_about"), Do: t.offerFinished})
-	}
 	return items
 }
 
 // savedFiles describes the game files that have a saved game and are still there, without running them.
 func savedFiles(all []players.Saved) (files []*games.Game) {
 	for _, s := range all {
-		if games.IsFile(s.Game) && disk.IsFile(s.Game) && !slices.ContainsFunc(files, func(g *games.Game) bool { return g.Path == s.Game }) {
+		if games.IsFile(s.Game) && s.HasRules() && !slices.ContainsFunc(files, func(g *games.Game) bool { return g.Path == s.Game }) {
 			files = append(files, &games.Game{Path: s.Game, Title: say.Plain(filepath.Base(s.Game)), About: say.Plain(filepath.Dir(s.Game))})
 		}
 	}
@@ -64,7 +59,7 @@ func (t *Tab) firstGame() tea.Cmd {
 		return t.loadSitting(func() (*players.Sitting, error) { return t.room().Open(o.Choice, o.ComputerStarts, o.Opponents...) }, o.Mode)
 	}
 	return ui.Briefly(func() tea.Msg {
-		if saved := t.room().Saved(); t.options.Resume && len(saved) > 0 && !saved[0].IsAbandoned && (!games.IsFile(saved[0].Game) || disk.IsFile(saved[0].Game)) {
+		if saved := t.room().Saved(); t.options.IsBare && len(saved) > 0 && !saved[0].IsAbandoned && saved[0].HasRules() {
 			return t.loadGame(settings.Choice{}.With(settings.Game, settings.Plan{Game: saved[0].Game}))()
 		}
 		return nil

@@ -50,9 +50,8 @@ func (u *user) move(keys string) {
 func TestGamesComeFirstAmongTheExamples(t *testing.T) {
 	t.Parallel()
 	u := start(t, tree.Options{})
-	u.Shows("Connect Four")
 	for i, g := range games.BuiltIn().Listed {
-		if got := u.tab.Examples()[i].Label; got != u.Words.Text(g.Title) {
+		if got := u.offers()[i].Label; got != u.Words.Text(g.Title) {
 			t.Errorf("example %d is %s, not %s", i, got, g.Name)
 		}
 	}
@@ -159,10 +158,10 @@ func TestAnUnfinishedGameIsThereAtTheNextStart(t *testing.T) {
 	t.Parallel()
 	u := startGame(t, 0, "game=tictactoe strength=5")
 	u.move("1")
-	u = u.restart(tree.Options{Resume: true})
+	u = u.restart(tree.Options{IsBare: true})
 	u.Shows("Your unfinished game is back", "move 3", ":O:")
 	u.Press("n")
-	u.restart(tree.Options{Resume: true}).Shows("New here?")
+	u.restart(tree.Options{IsBare: true}).Shows("Whoever moves it")
 }
 
 func TestAGameFromAPositionDoesNotReplaceTheUnfinishedOne(t *testing.T) {
@@ -172,10 +171,10 @@ func TestAGameFromAPositionDoesNotReplaceTheUnfinishedOne(t *testing.T) {
 	u = u.restart(gameOptions(t, 0, "game=connect4 strength=1 position=4444"))
 	u.move("2")
 	u.move("3")
-	u = u.restart(tree.Options{Resume: true})
+	u = u.restart(tree.Options{IsBare: true})
 	u.Shows("move 9")
 	u.Press("n")
-	u.restart(tree.Options{Resume: true}).Shows("Your unfinished game is back", "move 3")
+	u.restart(tree.Options{IsBare: true}).Shows("Your unfinished game is back", "move 3")
 }
 
 func TestSavedGamesOpen(t *testing.T) {
@@ -193,7 +192,7 @@ func TestSavedGamesOpen(t *testing.T) {
 	} {
 		home := storetest.Home(t)
 		storetest.Put(t, home, "games/connect4.json", text)
-		u := startIn(t, home, tree.Options{Resume: true})
+		u := startIn(t, home, tree.Options{IsBare: true})
 		u.Width = 250
 		u.Shows(want, "Your move")
 	}
@@ -212,7 +211,7 @@ func TestWatchShowsTheEstimateAndTakesAFormula(t *testing.T) {
 	u.Shows("      ^", `no feature "z"`)
 	u.Press("backspace o1 enter enter right right")
 	u.Shows("Estimate: +28")
-	u.Press("M")
+	u.stepBack()
 	u.move("c")
 	u.Shows("judges that position +28")
 }
@@ -265,7 +264,8 @@ func TestQuizAndEditTakeAnExcerptOfAGame(t *testing.T) {
 	u.Press("esc")
 	u.Do(u.tab.Header().Modes.Pick(0))
 	u.Shows("Drop a disc")
-	u.Press("M down x")
+	u.stepBack()
+	u.Press("down x")
 	if title := u.tab.Header().Title; !strings.Contains(title, "13 nodes") {
 		t.Errorf("Edit shows %s", title)
 	}

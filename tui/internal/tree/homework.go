@@ -22,7 +22,7 @@ type typedMsg string
 
 func (t *Tab) askForHomework() tea.Cmd {
 	if t.exercise.dialog == nil {
-		t.exercise.dialog = ask.NewHomework(t.Words, func(tree string) tea.Cmd { return t.Leave(ui.Send(typedMsg(tree))) })
+		t.exercise.dialog = ask.NewHomework(t.Words, func(tree string) tea.Cmd { return ui.Send(typedMsg(tree)) })
 	}
 	return t.exercise.dialog.Open()
 }

@@ -29,7 +29,7 @@ func TestUndoBringsBackAnAbandonedGame(t *testing.T) {
 	u.move("7")
 	u.Press("u u")
 	u.Shows("move 5", "The last game is back")
-	u.restart(tree.Options{Resume: true}).Shows("move 5")
+	u.restart(tree.Options{IsBare: true}).Shows("move 5")
 }
 
 func TestUndoBringsBackAGameAfterTheComputerHasOpenedAnother(t *testing.T) {
@@ -52,7 +52,7 @@ func TestUndoBringsBackAGameAfterItsHeapsWereChanged(t *testing.T) {
 	u.Shows("move 1")
 	u.Press("u")
 	u.Shows("move 3")
-	u = u.restart(tree.Options{Resume: true})
+	u = u.restart(tree.Options{IsBare: true})
 	u.Shows("Your unfinished game is back", "move 3")
 }
 
@@ -60,16 +60,16 @@ func TestTwoWindowsOnOneGameBothKeepTheirMoves(t *testing.T) {
 	t.Parallel()
 	first := startGame(t, 0, "game=connect4 strength=1")
 	first.move("1")
-	second := first.beside(tree.Options{Resume: true})
+	second := first.beside(tree.Options{IsBare: true})
 	second.Shows("move 3")
 	second.move("2")
 	second.move("2")
 	first.move("7")
 	second.home.Close()
-	later := first.restart(tree.Options{Resume: true})
+	later := first.restart(tree.Options{IsBare: true})
 	later.Shows("move 5")
 	later.Press("n")
-	later.restart(tree.Options{Resume: true}).Shows("move 7")
+	later.restart(tree.Options{IsBare: true}).Shows("move 7")
 }
 
 func TestAnAbandonedGameOutlivesItsWindow(t *testing.T) {
@@ -78,8 +78,8 @@ func TestAnAbandonedGameOutlivesItsWindow(t *testing.T) {
 	u.move("1")
 	u.Press("n")
 	u.pick("Othello")
-	u = u.restart(tree.Options{Resume: true})
-	u.Shows("last-move game") // only a game in progress opens unasked
+	u = u.restart(tree.Options{IsBare: true})
+	u.Shows("Whoever moves it") // only a game in progress opens unasked
 	u.pick("Connect Four")
 	u.Shows("move 1")
 	u.Press("u")
@@ -104,14 +104,14 @@ func TestEverySavedGameOfAKindCanBeOpened(t *testing.T) {
 	t.Parallel()
 	first := startGame(t, 0, "game=connect4 strength=1")
 	first.move("1")
-	second := first.beside(tree.Options{Resume: true})
+	second := first.beside(tree.Options{IsBare: true})
 	second.move("7")
 	second.Press("n")
 	second.home.Close()
-	u := first.restart(tree.Options{Resume: true})
+	u := first.restart(tree.Options{IsBare: true})
 	u.Shows("move 3")
 	for _, c := range [][2]string{{"4 moves", "move 5"}, {"2 moves", "move 3"}} {
-		items := u.tab.Examples()
+		items := u.offers()
 		i := slices.IndexFunc(items, func(item ui.Item) bool { return strings.HasPrefix(item.Detail, "another game: "+c[0]) })
 		if i < 0 {
 			t.Fatalf("no game of %s among %v", c[0], items)
@@ -164,7 +164,8 @@ func TestAHalfFilledPaperOutlivesTheProgramUnasked(t *testing.T) {
 func TestAPaperKeepsItsTreeWhenThatIsEdited(t *testing.T) {
 	t.Parallel()
 	u := sit(t, book)
-	u.Press("417 m down down = 99 enter M")
+	u.Press("417 m down down = 99 enter")
+	u.stepBack()
 	u.Shows("417", "Half-filled paper", "Press esc for the open one")
 	u.Hides("99")
 	u.Press("esc")

@@ -41,7 +41,7 @@ func TestAClickerGoesThroughStepsAndThenPages(t *testing.T) {
 	u.Shows("step 13 / 26")
 	u.Press(strings.Repeat("pgdown ", 13))
 	u.Shows("step 26 / 26")
-	u.Press("pgdown x O P P")
+	u.Press("pgdown x p p")
 	u.Shows("Only words", "• two")
 	u.Press("pgdown")
 	u.Shows("Try it", "3 to fill in")
@@ -89,8 +89,7 @@ func TestHomeworkLeadsToItsAnswer(t *testing.T) {
 		{"3 12 8 2 4 6", "2×3 enter", "α-cut below C: 4 and 6"},
 	} {
 		u := start(t, tree.Options{})
-		u.Shows("solve a homework tree")
-		u.Press("H")
+		u.pick("Type in a tree…")
 		u.Paste(c.typed)
 		u.Press("enter")
 		u.Hides("--branch")
@@ -103,9 +102,12 @@ func TestHomeworkLeadsToItsAnswer(t *testing.T) {
 func TestAFaultInHomeworkIsShownWhereItWasTyped(t *testing.T) {
 	t.Parallel()
 	u := start(t, tree.Options{})
-	u.Press("H [[3,5],[2,9] enter")
+	u.pick("Type in a tree…")
+	u.Press("[[3,5],[2,9] enter")
 	u.Shows("Type in your homework's tree", "^")
-	u.Press("esc H ] enter")
+	u.Press("esc")
+	u.pick("Type in a tree…")
+	u.Press("] enter")
 	u.Shows("A is worth 3")
 }
 

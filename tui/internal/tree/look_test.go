@@ -113,13 +113,13 @@ func TestPresenting(t *testing.T) {
 	u.Shows("Code", "12", "14")
 	u.Width = 80
 	u.Press("f17")
-	u.Shows("esc leave")
+	u.Shows("esc stop presenting")
 }
 
 func TestAClickOnTheRowOfDigitsPlaysNoCell(t *testing.T) {
 	t.Parallel()
 	u := start(t, tree.Options{})
-	u.pick("Its tree from…")
+	u.pick("Tic-tac-toe's tree…")
 	u.Press("enter")
 	u.Click("1-9 cell")
 	u.Shows("Your move", "press one of 1-9")

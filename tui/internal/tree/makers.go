@@ -11,7 +11,7 @@ import (
 	"boyi/tui/internal/ui"
 )
 
-// A maker builds a tree from the answer to a question, which without a suggestion is not asked.
+// A maker builds a tree from the answer to a question.
 type maker struct {
 	name, about, question string // messages
 	title                 string // the message that names the tree
@@ -20,8 +20,7 @@ type maker struct {
 }
 
 var makers = []maker{
-	{"example.name_tictactoe", "example.about_tictactoe", "", "games.tictactoe", "", games.TicTacToe},
-	{"example.name_position", "example.about_position", "example.ask_position", "games.tictactoe", "XO./.X./..O", games.TicTacToe},
+	{"example.name_tictactoe", "example.about_tictactoe", "example.ask_position", "games.tictactoe", ".../.../...", games.TicTacToe},
 	{"example.name_nim", "example.about_nim", "example.ask_nim", "games.nim", "1 2 3", nim},
 	{"example.name_random", "example.about_random", "example.ask_random", "example.random", "3 3", randomOfShape},
 	{"example.name_sized", "example.about_sized", "example.ask_sized", "example.random", "40", randomOfSize},

@@ -35,8 +35,6 @@ type (
 	modeMsg int
 	// A madeMsg is a mode that had to search, and is ready.
 	madeMsg struct{ mode.Mode }
-	// An adoptMsg asks for a borrowed subject to become the open one.
-	adoptMsg struct{}
 )
 
 func (t *Tab) current() page.Mode {
@@ -202,6 +200,7 @@ func (t *Tab) focus() page.Focus {
 	return f
 }
 
+// adopt makes a borrowed subject the open one.
 func (t *Tab) adopt() tea.Cmd {
 	f := t.focus()
 	excerpt, err := f.Subject.Excerpt(subject.Cutting{})

@@ -19,14 +19,20 @@ func TestASecondCopyIsNotOfferedTheDraftOfTheFirst(t *testing.T) {
 	})
 	second := termtest.Start(t, termtest.Options{Home: first.Home})
 	second.Await("? help")
-	second.Press("R q") // were it restored, q would ask about saving
+	second.Press("o")
+	second.Await("More games")
+	second.Press("enter") // on the first offer, which a draft would be
+	second.Await("Connect Four")
+	second.Press("q") // were it restored, q would ask about saving
 	second.Wait()
 
 	first.Signal(os.Kill)
 	first.Wait()
 	third := termtest.Start(t, termtest.Options{Home: first.Home})
 	third.Await("? help")
-	third.Press("R")
+	third.Press("o")
+	third.Await("unsaved changes")
+	third.Press("enter")
 	third.Await("mine")
 }
 

@@ -108,7 +108,9 @@ func TestATryIsJudgedAfterAVisitToAnotherMode(t *testing.T) {
 	u := start(t, options)
 	u.Await("makes two threats")
 	careful.times.Store(1) // as if the first verdict had gone to the other mode
-	u.Press("enter enter 7 M m")
+	u.Press("enter enter 7")
+	u.stepBack()
+	u.Press("m")
 	u.Await("a mistake too")
 }
 

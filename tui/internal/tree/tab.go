@@ -41,7 +41,7 @@ type Options struct {
 	Games          games.Registry    // by default the built-in ones and the examples
 	Judges         review.Judges     // by default the usual ones
 	Reading        notation.Options  // for the files named on the command line
-	Resume         bool              // begin with the game that was left unfinished, if there is one
+	IsBare         bool              // nothing was asked for, so begin with the game that was left unfinished, or else with a welcome
 	Assignment     course.Setup      // the level or the seed of a random round to begin the quiz with
 }
 
@@ -75,7 +75,6 @@ type Tab struct {
 	rules  gameFile
 	broken ui.Watcher // of a file that could not be read
 	drafts []document.Draft
-	offer  *document.Draft // the one that R restores, until it has
 }
 
 // New returns the tab. Its Init opens a built-in example.
@@ -90,6 +89,11 @@ func New(words *say.Printer, home *store.Home, options Options) *Tab {
 	}
 	t.edit, t.mode = edit.New(t.example(firstExample(options.Choice)), home), editMode
 	t.seatDocument()
+	if options.IsBare { // whoever starts on the exercise's tree loses, and a first game should be there to win
+		t.seat(players.Sit(subject.OfTree(t.edit.Narrator), &t.choice, true))
+		t.cutExcerpt()
+		t.play.IsFirst = true
+	}
 	return t
 }
 
@@ -121,10 +125,6 @@ func (t *Tab) update(msg tea.Msg) tea.Cmd {
 	case draftsMsg:
 		t.drafts = msg
 		return t.offerDraft(func(document.Draft) bool { return true })
-	case restoreMsg:
-		return t.restore(msg.draft)
-	case adoptMsg:
-		return t.adopt()
 	case edit.ReloadedMsg:
 		return t.reenter()
 	case recordsMsg:
@@ -152,31 +152,6 @@ func (t *Tab) update(msg tea.Msg) tea.Cmd {
 // Takes asks the mode.
 func (t *Tab) Takes(msg tea.KeyMsg) bool { return ui.Takes(t.current(), msg) }
 
-// Keys returns the mode's keys and the tab's.
-func (t *Tab) Keys() ui.KeyMap {
-	if ui.IsTyping(t) {
-		return t.current().Keys()
-	}
-	restore := ui.On("R", "tab.restore", func() tea.Cmd { return t.Leave(ui.Send(restoreMsg{*t.offer})) }).When(t.offer != nil)
-	borrowed, hasTree := t.isBorrowed(), t.focus().Subject != nil
-	return slices.Concat(
-		ui.KeyMap{restore.When(!t.inCourse && t.mode != quizMode), restore.Quiet()},
-		t.layout.Keys(t.current().Keys(), t.content),
-		ui.KeyMap{
-			ui.On("esc", "lesson.leave", t.toggleCourse).When(t.inCourse),
-			ui.On("m", "tab.next_mode", func() tea.Cmd { return t.enter(ui.Cycle(t.mode, 1, len(Modes))) }).Pinned(),
-			ui.On("esc", "board.back", func() tea.Cmd { return t.enter(playMode) }).When(t.mode == watchMode && !t.excerpt.IsWhole()).Pinned(),
-			ui.On("M", "tab.previous_mode", func() tea.Cmd { return t.enter(ui.Cycle(t.mode, -1, len(Modes))) }).Quiet(),
-			ui.On("g", "lesson.open", t.toggleCourse).Quiet(),
-			ui.On("H", "lesson.homework", t.askForHomework).Quiet(),
-			ui.On("x", "tab.export", t.offerToExport).When(hasTree),
-			ui.On("O", "tab.adopt", func() tea.Cmd { return t.Leave(ui.Send(adoptMsg{})) }).When(borrowed && hasTree).Quiet(),
-			t.edit.SaveKey().When(t.showsDocument()).Quiet(),
-			t.edit.SaveAsKey().When(t.showsDocument()).Quiet(),
-		},
-	)
-}
-
 // Leave asks about unsaved work, if there is any.
 func (t *Tab) Leave(then tea.Cmd) tea.Cmd {
 	then = t.edit.Leave(then)
@@ -197,7 +172,11 @@ func (t *Tab) Header() ui.Header {
 	} else if t.current() == t.quiz && t.quiz.IsReplaying() {
 		modes.Current = watchMode
 	}
-	return ui.Header{Modes: modes, Title: t.title(), Presenting: t.layout.Presenting}
+	header := ui.Header{Modes: modes, Title: t.title(), IsWelcome: t.isWelcoming(), Presenting: t.layout.Presenting}
+	if t.inCourse {
+		header.Place = t.course.Place()
+	}
+	return header
 }
 
 var modeNames = []string{"tab.mode_play", "tab.mode_watch", "tab.mode_quiz", "tab.mode_edit", "lesson.contents_title"}
@@ -231,11 +210,10 @@ func (t *Tab) View(f ui.Frame) string { return t.layout.View(f, t.content()) }
 func (t *Tab) content() page.Content {
 	content := t.current().View()
 	content.AddBoards(t.excerpt)
-	if t.mode == playMode && t.showsDocument() && t.play.IsOpening() {
-		content.Cards = append(content.Cards, page.Listing(t.Words.Text("tab.more_title"), t.Words.Text("tab.more")))
-	}
 	switch {
-	case !t.showsDocument() || t.layout.Presenting:
+	case t.isInFirstGame() && t.play.Done():
+		content.Cards = slices.Insert(content.Cards, 1, page.Listing(t.Words.Text("tab.more_title"), t.Words.Text("tab.more")))
+	case t.isInFirstGame(), !t.showsDocument(), t.layout.Presenting:
 	case content.Panel.Corner == nil:
 		content.Panel.Corner = t.reading()
 	default:
@@ -254,6 +232,8 @@ func (t *Tab) reading() canvas.Line {
 	game := words.Text(gameNames[search.Plain(t.edit.Tree)])
 	if t.edit.Tree.IsMisere() {
 		game = words.Text("tab.game_misere")
+	} else if found := t.focus().Search; found != nil && found.Selection != nil {
+		game = words.Text("tab.game_tallies")
 	}
 	if t.edit.Notation() == "" {
 		return canvas.Styled(game, theme.Muted)

@@ -76,9 +76,33 @@ func (u *user) openFile(name, text string) (path string) {
 	return path
 }
 
+// offers returns all that the open dialog would list, in its groups too.
+func (u *user) offers() (items []ui.Item) {
+	for _, item := range u.tab.Examples() {
+		if item.Group == nil {
+			items = append(items, item)
+		}
+		items = append(items, item.Group...)
+	}
+	return items
+}
+
+// restore takes the first offer of the open dialog, if that is unsaved work.
+func (u *user) restore() {
+	if first := u.offers()[0]; strings.HasPrefix(first.Detail, "unsaved changes") {
+		u.Do(u.tab.Leave(first.Do()))
+	}
+}
+
+// stepBack clicks the mode before this one.
+func (u *user) stepBack() {
+	modes := u.tab.Header().Modes
+	u.Do(modes.Pick(ui.Cycle(modes.Current, -1, len(tree.Modes))))
+}
+
 func (u *user) pick(label string) {
 	u.t.Helper()
-	for _, item := range u.tab.Examples() {
+	for _, item := range u.offers() {
 		if item.Label == label {
 			u.Do(item.Do())
 			return
@@ -212,7 +236,7 @@ func TestPlayWithValues(t *testing.T) {
 func TestPlayOnABoard(t *testing.T) {
 	t.Parallel()
 	u := start(t, tree.Options{})
-	u.pick("Its tree from…")
+	u.pick("Tic-tac-toe's tree…")
 	u.Press("XX.OO.... enter 1")
 	u.Shows("Cell 1 is taken.")
 	u.Press("9 wait")
@@ -272,7 +296,7 @@ func TestQuiz(t *testing.T) {
 	u.Shows("level 4/13 · seed 7")
 	u.Press("n")
 	u.Shows("level 4/13 · seed 8")
-	u.Press("O")
+	u.pick("The tree on screen")
 	u.isIn(1)
 	u.Shows("Alpha-beta", "of 8 leaves read")
 }
@@ -280,7 +304,7 @@ func TestQuiz(t *testing.T) {
 func TestEveryExampleOpensInEveryMode(t *testing.T) {
 	t.Parallel()
 	u := start(t, tree.Options{})
-	for _, item := range u.tab.Examples() {
+	for _, item := range u.offers() {
 		u.Do(item.Do())
 		if strings.Contains(u.Text(), "enter OK") {
 			u.Press("enter")

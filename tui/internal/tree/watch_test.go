@@ -159,7 +159,7 @@ func TestAnyTreeHasAModelAnswer(t *testing.T) {
 	u := watchWith(t, "[[3,12,8],[2,4,6],[14,5,2]]", "algo=alphabeta")
 	u.Press("end")
 	u.Hides("Model answer")
-	u.Press("A")
+	u.Press("i")
 	u.Shows("Model answer", "min(3, 12, 8)")
 }
 
@@ -168,7 +168,7 @@ func TestATreeWithNoMovesHasAModelAnswer(t *testing.T) {
 	for text, answer := range map[string]string{"(a)": "whoever starts loses", "a=5": "a is worth 5."} {
 		u := start(t, tree.Options{})
 		u.open(ui.File{Text: text})
-		u.Press("m A")
+		u.Press("m i")
 		u.Shows(answer)
 	}
 }

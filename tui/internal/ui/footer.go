@@ -29,7 +29,7 @@ func newHelp(t *theme.Theme, keys, words theme.Style) help.Model {
 
 // footer shows the most important of the working keys, in their order.
 func footer(f Frame, keys KeyMap) string {
-	keys = slices.DeleteFunc(slices.Clone(keys), func(k Key) bool { return !k.Enabled() || k.quiet })
+	keys = slices.DeleteFunc(slices.Clone(keys), func(k Key) bool { return k.quiet }).working()
 	helper := newHelp(f.Theme, theme.Accent|theme.Bold, theme.Muted)
 	entries := make([]string, len(keys))
 	room, places := f.Width-2+len(footerGap), mostKeys

@@ -7,52 +7,42 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"boyi/tui/internal/say"
 	"boyi/tui/internal/ui/canvas"
 	"boyi/tui/internal/ui/theme"
 )
 
-// A Section is a titled key map in the help.
-type Section struct {
-	Title string
-	Keys  KeyMap
-}
-
-// Help opens a dialog that lists every key, with those that do not work just now last and dimmed.
+// Help opens a dialog that lists the keys that work just now: the screen's own in full, and then the general ones in a word each.
 // The footer offers some keys of its own.
-func Help(title string, footer KeyMap, sections ...Section) tea.Cmd {
-	return Page(Pager{
-		Title: title, Width: 80, Toggle: "?", Keys: footer,
-		Text: func(f Frame) string {
-			var texts []string
-			for _, section := range sections {
-				texts = append(texts, section.view(f))
+func Help(words *say.Printer, keys, footer KeyMap) tea.Cmd {
+	listed := slices.DeleteFunc(keys.working(), func(k Key) bool { return k.unlisted })
+	return Page(Pager{Title: words.Text("ui.keys"), Width: 80, Toggle: "?", Keys: footer, Text: func(f Frame) string {
+		var own, general []key.Binding
+		for _, k := range listed {
+			if k.general {
+				general = append(general, k.short(words))
+			} else {
+				own = append(own, wrapped(f, k.full(words)))
 			}
-			return strings.Join(texts, "\n\n")
-		},
-	})
+		}
+		helper := newHelp(f.Theme, theme.Accent|theme.Bold, theme.Text)
+		sections := []string{helper.FullHelpView([][]key.Binding{own}), inColumns(f, general), f.Paragraphs(canvas.Styled(words.Text("ui.mouse_too"), theme.Muted))}
+		return strings.Join(slices.DeleteFunc(sections, func(s string) bool { return s == "" }), "\n\n")
+	}})
 }
 
-func (s Section) view(f Frame) string {
-	listed := map[string]bool{} // each key has one meaning at a time, which is its first
-	isNew := func(name string) bool { return !listed[name] }
-	bindings := func(enabled bool) (column []key.Binding) {
-		for _, k := range s.Keys {
-			if k.Enabled() != enabled || !slices.ContainsFunc(k.Keys(), isNew) {
-				continue
-			}
-			for _, name := range k.Keys() {
-				listed[name] = true
-			}
-			column = append(column, wrapped(f, k.full(f.Words)))
+// inColumns sets keys side by side.
+func inColumns(f Frame, keys []key.Binding) string {
+	const columnWidth = 19
+	var rows []canvas.Line
+	for some := range slices.Chunk(keys, max(f.Width/columnWidth, 1)) {
+		var row canvas.Line
+		for i, k := range some {
+			row = row.Pad(i*columnWidth).Add(k.Help().Key, theme.Accent|theme.Bold).Add(" "+k.Help().Desc+" ", theme.Text)
 		}
-		return column
+		rows = append(rows, row)
 	}
-	working, idle := bindings(true), bindings(false)
-	return Stack(
-		f.Line(canvas.Styled(s.Title, theme.Warn|theme.Bold)),
-		newHelp(f.Theme, theme.Accent|theme.Bold, theme.Text).FullHelpView([][]key.Binding{working}),
-		newHelp(f.Theme, theme.Muted, theme.Muted).FullHelpView([][]key.Binding{idle}),
-	)
+	return f.Lines(rows...)
 }
 
 // wrapped returns a binding whose help fits the frame, with as many rows of keys as of words.

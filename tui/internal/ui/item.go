@@ -16,6 +16,7 @@ type Item struct {
 	Detail string
 	Key    string         // picks the item at once, in a menu without a search field
 	Do     func() tea.Cmd // its command runs once the menu has closed
+	Group  []Item         // instead of Do: those that it stands for, in the open dialog
 	Query  string         // instead of Do: goes into the search field
 }
 

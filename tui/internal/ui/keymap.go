@@ -16,9 +16,11 @@ import (
 // of a message: a word for the footer and, on a second line, more for the help.
 type Key struct {
 	key.Binding
-	do            func(index int) tea.Cmd // of the key that was pressed
-	row, pair     bool                    // its keys do different things
-	quiet, pinned bool
+	do                func(index int) tea.Cmd // of the key that was pressed
+	row, pair         bool                    // its keys do different things
+	quiet, pinned     bool
+	general, unlisted bool
+	whyOff            string // a message
 }
 
 // A KeyMap drives the keyboard, the footer and the help, so they cannot
@@ -71,9 +73,21 @@ func JustBy(change func(int)) func(int) tea.Cmd {
 	}
 }
 
-// When disables the key unless ok.
+// When disables the key unless ok, where it has another meaning or none.
 func (k Key) When(ok bool) Key {
-	k.SetEnabled(k.Enabled() && ok)
+	if !ok {
+		k.SetEnabled(false)
+		k.whyOff = ""
+	}
+	return k
+}
+
+// Needs is When for a key that someone may well press all the same. The message then says why it is off.
+func (k Key) Needs(ok bool, why string) Key {
+	if k.Enabled() && !ok {
+		k.SetEnabled(false)
+		k.whyOff = why
+	}
 	return k
 }
 
@@ -98,6 +112,18 @@ func (k Key) Guard(ready func() bool) Key {
 // Quiet leaves the key out of the footer; the help still lists it.
 func (k Key) Quiet() Key {
 	k.quiet = true
+	return k
+}
+
+// General marks a key that most screens have. The help gives it a word, below the screen's own.
+func (k Key) General() Key {
+	k.general = true
+	return k
+}
+
+// ListedIf leaves the key out of the footer, and out of the help too unless it is of use just now. It works all the same.
+func (k Key) ListedIf(isOfUse bool) Key {
+	k.quiet, k.unlisted = true, !isOfUse
 	return k
 }
 
@@ -130,17 +156,61 @@ func (m KeyMap) Then(after func() tea.Cmd) KeyMap {
 	return followed
 }
 
+// Leading returns the same keys, of which the footer shows only the first few.
+func (m KeyMap) Leading(count int) KeyMap {
+	led := slices.Clone(m)
+	for i, k := range led {
+		if k.Enabled() && !k.quiet {
+			led[i].quiet, count = count <= 0, count-1
+		}
+	}
+	return led
+}
+
+// working returns the keys that act. Each has one meaning at a time, which is its first.
+func (m KeyMap) working() (keys KeyMap) {
+	for _, k := range m {
+		if k.Enabled() && slices.ContainsFunc(k.Keys(), func(name string) bool { return !keys.Binds(name) }) {
+			keys = append(keys, k)
+		}
+	}
+	return keys
+}
+
+// An Entry is a key as a manual lists it.
+type Entry struct {
+	Keys, Does      string
+	IsOn, IsGeneral bool
+	WhyOff          string
+}
+
+// Entries words every key, whether or not it works just now.
+func (m KeyMap) Entries(words *say.Printer) (entries []Entry) {
+	for _, k := range m {
+		help := k.short(words).Help()
+		entries = append(entries, Entry{help.Key, help.Desc, k.Enabled(), k.general, words.Text(k.whyOff)})
+	}
+	return entries
+}
+
 // Binds reports whether a key does something just now.
 func (m KeyMap) Binds(name string) bool {
 	return slices.ContainsFunc(m, func(k Key) bool { return k.Enabled() && slices.Contains(k.Keys(), name) })
 }
 
-// Update does what a key is bound to.
-func (m KeyMap) Update(msg tea.KeyMsg) tea.Cmd {
-	msg = meaning(msg)
-	for _, k := range m {
-		if key.Matches(msg, k.Binding) {
-			return k.do(slices.Index(k.Keys(), msg.String()))
+// Press does what a key is bound to, or says why it is off. A capital that has no meaning of its own is its small letter, so Caps Lock does no harm.
+func (m KeyMap) Press(words *say.Printer, msg tea.KeyMsg) tea.Cmd {
+	for _, name := range []string{meaning(msg).String(), meaning(Press(strings.ToLower(msg.String()))).String()} {
+		why := ""
+		for _, k := range m {
+			if i := slices.Index(k.Keys(), name); i >= 0 && k.Enabled() {
+				return k.do(i)
+			} else if i >= 0 {
+				why = cmp.Or(why, k.whyOff)
+			}
+		}
+		if why != "" {
+			return Refuse(words.Text(why))
 		}
 	}
 	return nil

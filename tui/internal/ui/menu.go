@@ -35,6 +35,7 @@ const NoChoice = -1
 func Offer(menu Menu) tea.Cmd {
 	m := &menuModel{Menu: menu, list: NewList(itemDelegate{})}
 	m.show(menu.Items, max(menu.Selected, 0))
+	m.steadyRows = max(len(menu.Items), 14)
 	m.undecided = menu.Selected == NoChoice
 	if menu.Search != nil {
 		m.field = NewField("")
@@ -47,7 +48,8 @@ type menuModel struct {
 	list  list.Model
 	field *Field // nil without Search
 
-	undecided bool // no item is selected yet
+	steadyRows int  // of the list under a field
+	undecided  bool // no item is selected yet
 }
 
 // A foundMsg is the result of a menu's search.
@@ -146,7 +148,7 @@ func (m *menuModel) View(f Frame) string {
 	rows := min(len(m.Items), inside.Height)
 	switch {
 	case m.field != nil: // a steady size while the list changes
-		above, rows = m.field.View(inside, m.Hint), min(inside.Height-1, 31)
+		above, rows = m.field.View(inside, m.Hint), min(inside.Height-1, m.steadyRows)
 	case m.Text != "":
 		above = inside.Sized(inside.Width, inside.Height-min(rows, 3)-1).Paragraphs(canvas.Plain(m.Text)) + "\n"
 		rows = min(rows, inside.Height-lipgloss.Height(above))

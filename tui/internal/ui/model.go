@@ -59,6 +59,8 @@ type Tab interface {
 type Header struct {
 	Modes      Tabs
 	Title      string // says what is open
+	Place      string // where in it the screen is, as "3/12"
+	IsWelcome  bool   // it is the first screen, which offers the other language
 	Presenting bool   // the rest of the program keeps out of sight
 }
 

@@ -89,8 +89,8 @@ func (t *Timeline) Keys() KeyMap {
 		On(" ", "ui.autoplay", t.play).When(!playing),
 		On(" ", "ui.pause", Just(t.Pause)).When(playing),
 		Pair("-", "+", "ui.speed", t.changeSpeed).When(playing),
-		Pair("-", "+", "ui.speed", t.changeSpeed).Quiet(),
-		Pair("pgup", "pgdown", "ui.clicker", t.step).Quiet(),
+		Pair("-", "+", "ui.speed", t.changeSpeed).ListedIf(false),
+		Pair("pgup", "pgdown", "ui.clicker", t.step).ListedIf(false),
 		Pair("home", "end", "ui.ends", func(direction int) tea.Cmd { return t.move(direction * t.last) }).Quiet(),
 	}
 }

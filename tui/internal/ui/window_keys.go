@@ -55,7 +55,7 @@ func (w *Window) press(msg tea.KeyMsg) tea.Cmd {
 	case len(msg.Runes) > 1: // keys typed fast arrive as one message
 		w.queue.nextJobs(delivery(Press(string(msg.Runes[:1]))), delivery(Press(string(msg.Runes[1:]))))
 	default:
-		return w.keys().Update(msg)
+		return w.keys().Press(w.Words, msg)
 	}
 	return nil
 }

@@ -59,7 +59,7 @@ func (m *notes) Keys() ui.KeyMap {
 		ui.On("/", "ui.choose", note("/")).Quiet(),
 		ui.On(" ", "ui.autoplay", note("space")),
 		ui.Each([]string{"1", "2", "3"}, "1-3", "ui.scroll", func(i int) tea.Cmd { return note(fmt.Sprint(i))() }),
-		ui.On("?", "app.help", func() tea.Cmd { return ui.Help("Keys", nil, ui.Section{Title: "Notepad", Keys: m.Keys()}) }).Pinned(),
+		ui.On("?", "app.help", func() tea.Cmd { return ui.Help(&say.Printer{}, m.Keys(), nil) }).Pinned(),
 	}
 }
 
@@ -112,11 +112,10 @@ func TestHelpListsEveryKeyAndScrolls(t *testing.T) {
 	n := newNotepad(t)
 	n.Width, n.Height = 40, 12
 	n.Press("?")
-	n.Shows("Notepad", "step back, step forward", "/           choose")
-	n.Hides("cancel")
+	n.Shows("step back, step forward", "/           choose")
 	n.Press("pgdown")
-	n.Shows("works too", "b           cancel")
-	n.Hides("dismiss") // a has another meaning just now
+	n.Shows("works too", "1-3         scroll")
+	n.Hides("dismiss", "cancel") // a has another meaning just now, and b has none
 	n.Press("?")
 	n.Hides("Keys")
 }

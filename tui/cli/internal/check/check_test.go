@@ -71,7 +71,7 @@ func TestFaultsAreFoundShrunkAndExplained(t *testing.T) {
 		{"tree plays-on", check.Wrong, "(a,(b)) 0 n", "leaf b, so it has won"},
 		{"tree skips-first", check.Wrong, "(a,(b,(c))) 0 c n", "b is the only move"},
 		{"tree rightmost", check.Wrong, "(a,(b),(c)) 0 n", "The tie goes to the leftmost"},
-		{"tree parity", check.Wrong, "", "Rule 1"},
+		{"tree parity", check.Wrong, "", "the one move that wins"},
 		{"tree grandchild", check.Wrong, "(a,(b,(c))) 1 c b n", "not a child of a"},
 		{"tree one-game", check.Wrong, "(a,(b)) 1 b y 1 b n", "(end of output)"},
 		{"tree typo", check.Wrong, "(a,(b)) 1 b n", "must be exact"},

@@ -213,13 +213,18 @@ func (d *Driver) Hides(texts ...string) {
 // Golden compares the screen with testdata/NAME.txt, which -update rewrites.
 func (d *Driver) Golden(name string) {
 	d.t.Helper()
-	path, got := filepath.Join("testdata", name+".txt"), d.Text()+"\n"
+	Compare(d.t, filepath.Join("testdata", name+".txt"), d.Text()+"\n")
+}
+
+// Compare fails the test unless a file holds some text. With -update it writes that first.
+func Compare(t testing.TB, path, got string) {
+	t.Helper()
 	if *update {
 		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
-			d.t.Fatal(err)
+			t.Fatal(err)
 		}
 	}
 	if want, err := os.ReadFile(path); err != nil || got != string(want) {
-		d.t.Errorf("the screen is not %s (%v):\n%s\nwant:\n%s", path, err, got, want)
+		t.Errorf("%s is not as it should be (%v):\n%s\nit holds:\n%s", path, err, got, want)
 	}
 }

@@ -67,20 +67,18 @@ func (m *Model) Keys() ui.KeyMap {
 	leaf, root := t.IsLeaf(n), n == engine.Root
 	return ui.KeyMap{
 		ui.Each([]string{"left", "right", "up", "down"}, "←↓↑→", "edit.select", ui.JustBy(m.moveSelection)),
-		ui.On("=", "edit.value", m.askForValue).When(m.takesValue(n)),
+		ui.On("=", "edit.value", m.askForValue).Needs(m.takesValue(n), "edit.takes_no_value"),
 		ui.On("+", "edit.add", func() tea.Cmd { return m.add(n, t.Degree(n)) }),
-		ui.On("u", "edit.undo", func() tea.Cmd { return m.step(history.Undo) }).When(m.CanStep(history.Undo)),
+		ui.On("u", "edit.undo", func() tea.Cmd { return m.step(history.Undo) }).Needs(m.CanStep(history.Undo), "ui.nothing_to_undo"),
 		m.SaveKey().When(m.Unsaved()),
 		ui.On("e", "edit.text", m.openText),
-		ui.On("-", "edit.delete", m.delete),
-		ui.On("delete", "edit.delete", m.delete).Or("backspace").Quiet(),
+		ui.On("-", "edit.delete", m.delete).Or("delete").Or("backspace"),
 		ui.On("enter", "edit.rename", m.askForLabel),
-		ui.On("w", "edit.sibling", func() tea.Cmd { return m.add(t.Parent(n), t.Position(n)+1) }).When(!root),
-		ui.Pair("<", ">", "edit.reorder", m.reorder).When(!root),
-		ui.On("p", "edit.kind", m.offerKinds).When(!leaf),
-		ui.On("%", "edit.odds", m.askForOdds).When(!leaf && t.Kind(n) == engine.Chance),
-		ui.On("%", "edit.odds", func() tea.Cmd { return ui.Refuse(m.Words.Text("edit.needs_chance")) }).Quiet(),
-		ui.On("U", "edit.redo", func() tea.Cmd { return m.step(history.Redo) }).When(m.CanStep(history.Redo)),
+		ui.On("w", "edit.sibling", func() tea.Cmd { return m.add(t.Parent(n), t.Position(n)+1) }).Needs(!root, "edit.root_is_alone"),
+		ui.Pair("<", ">", "edit.reorder", m.reorder).Needs(!root, "edit.root_is_alone"),
+		ui.On(":", "edit.kind", m.offerKinds).Needs(!leaf, "edit.nobody_moves"),
+		ui.On("%", "edit.odds", m.askForOdds).Needs(!leaf && t.Kind(n) == engine.Chance, "edit.needs_chance"),
+		ui.On("U", "edit.redo", func() tea.Cmd { return m.step(history.Redo) }).Needs(m.CanStep(history.Redo), "ui.nothing_to_redo"),
 	}
 }
 

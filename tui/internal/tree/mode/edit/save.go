@@ -31,13 +31,11 @@ type (
 
 // SaveKey returns the key that saves.
 func (m *Model) SaveKey() ui.Key {
-	return ui.On("ctrl+s", "edit.save", func() tea.Cmd { return m.save(save{path: m.Path}) })
+	return ui.On("ctrl+s", "edit.save", func() tea.Cmd { return m.save(save{path: m.Path}) }).General()
 }
 
-// SaveAsKey returns the key that saves under another name.
-func (m *Model) SaveAsKey() ui.Key {
-	return ui.On("S", "edit.save_as", func() tea.Cmd { return m.askWhere(nil) })
-}
+// SaveAs saves under another name.
+func (m *Model) SaveAs() tea.Cmd { return m.askWhere(nil) }
 
 func (m *Model) askWhere(then tea.Cmd) tea.Cmd {
 	prompt := ui.PathPrompt{Title: m.Words.Text("edit.save_title"), Suggestion: cmp.Or(m.Path, "tree.txt")}

@@ -24,14 +24,14 @@ func (m *Model) Keys() ui.KeyMap {
 	_, isText := a.(reading)
 	return slices.Concat(
 		ui.KeyMap{
-			ui.Pair("pgup", "pgdown", "lesson.clicker", m.click).Quiet(),
+			ui.Pair("pgup", "pgdown", "lesson.clicker", m.click).ListedIf(m.file != nil),
 			ui.Pair("left", "right", "ui.step", m.step).When(m.file != nil && steps).Quiet(),
-			ui.On("enter", "lesson.next", func() tea.Cmd { return m.turn(1) }).When(isPassed(a) && !m.isLast()),
+			ui.On("enter", "lesson.next", func() tea.Cmd { return m.turn(1) }).When(!m.isLast()).Needs(isPassed(a), "lesson.not_done"),
 			ui.Pair("[", "]", "lesson.page", m.turn).When(!own.Binds("[")),
 			ui.Pair("left", "right", "lesson.page", m.turn).When(isText).Quiet(),
 		},
 		own,
-		ui.KeyMap{ui.On("G", "lesson.contents", m.offerContents)},
+		ui.KeyMap{ui.On("g", "lesson.contents", m.offerContents)},
 	)
 }
 

@@ -25,10 +25,12 @@ func (m *Model) titleOf(current course.Page) string {
 	return m.Words.Symbols(cmp.Or(current.Title, current.Chapter, m.name()))
 }
 
-// Title says where in the lesson the page is.
-func (m *Model) Title() string {
-	place := m.Words.Fill("lesson.place", say.Args{"page": say.Int(m.at + 1), "pages": say.Int(len(m.pages()))})
-	return place + " · " + cmp.Or(m.Words.Symbols(m.page().Chapter), m.name())
+// Title names the page's chapter.
+func (m *Model) Title() string { return cmp.Or(m.Words.Symbols(m.page().Chapter), m.name()) }
+
+// Place says where in the lesson the page is.
+func (m *Model) Place() string {
+	return m.Words.Fill("lesson.place", say.Args{"page": say.Int(m.at + 1), "pages": say.Int(len(m.pages()))})
 }
 
 // View returns the page's mode, with the text beside it.

@@ -31,12 +31,13 @@ type onBoard struct {
 	cells  *cellCursor
 	list   *listCursor
 
-	insight   *insight          // the search on screen, if there has been one
-	legal     *treeview.Scene   // until then, the moves that there are
-	noted     *players.Decision // the last move, if a program made it
-	foresees  bool              // the line that the search expects is on the board
-	rethought subject.Subject   // the position of the last search, once the rules have changed under it
-	printed   []string          // by the rules, up to the last move or search
+	insight     *insight          // the search on screen, if there has been one
+	legal       *treeview.Scene   // until then, the moves that there are
+	noted       *players.Decision // the last move, if a program made it
+	showsSearch bool              // the panel has the search's own rows
+	foresees    bool              // the line that the search expects is on the board
+	rethought   subject.Subject   // the position of the last search, once the rules have changed under it
+	printed     []string          // by the rules, up to the last move or search
 
 	fall    ui.Timer
 	fallRow int
@@ -166,8 +167,10 @@ type WatchMsg struct{}
 
 func (b *onBoard) keys() ui.KeyMap {
 	moved, playing := len(b.Moves) > 0, !b.Done() && b.Seats != players.TwoComputers
-	mine := playing && !b.isAutomatic()
-	watch := ui.On("w", "board.watch", func() tea.Cmd { return ui.Send(WatchMsg{}) }).When(b.IsSaved()) // a lesson's page has no Watch
+	onTurn := func(k ui.Key) ui.Key {
+		return k.Needs(!b.Done(), "game.is_over").Needs(playing && !b.isAutomatic(), "game.not_your_turn")
+	}
+	watch := ui.On("w", "board.watch", func() tea.Cmd { return ui.Send(WatchMsg{}) }).Needs(b.IsSaved(), "board.not_on_a_page") // a lesson's page has no Watch
 	newGame := ui.On("n", "game.new", b.afresh(b.newGame))
 	keys := ui.KeyMap{
 		ui.On(" ", "board.go_on", b.toggleHold).When(b.held && b.isAutomatic()),
@@ -176,7 +179,7 @@ func (b *onBoard) keys() ui.KeyMap {
 		ui.On(" ", "board.hurry", b.hurry).Or("esc").When(b.thinker.isBusy()),
 		ui.On(" ", "program.ask_again", func() tea.Cmd { return b.change(b.Reopen) }).When(b.Forfeit != games.Nobody && b.forfeit != nil),
 	}
-	save := ui.On("ctrl+s", "review.save", b.saveRecord).When(b.IsSaved() && len(b.History()) > 0)
+	save := ui.On("ctrl+s", "review.save", b.saveRecord).Needs(b.IsSaved(), "board.not_on_a_page").Needs(len(b.History()) > 0, "game.nothing_played")
 	if b.Done() {
 		keys = slices.Concat(keys, b.reviewKeys(b.afresh(b.beginRetry)), ui.KeyMap{b.followKey(), newGame, save})
 	} else if playing {
@@ -184,14 +187,14 @@ func (b *onBoard) keys() ui.KeyMap {
 	}
 	return append(keys,
 		watch.When(b.insight != nil || b.review.isBack()),
-		ui.On("v", "board.foresee", ui.Just(func() { b.foresees = !b.foresees })).When(b.expected() != nil),
-		ui.On("c", "game.let_start", b.handOver).When(mine && !moved),
-		ui.On("u", "game.undo", b.afresh(b.undo)).When(b.HasDecision() || b.HasAbandoned()),
+		ui.On("v", "board.foresee", ui.Just(func() { b.foresees = !b.foresees })).Needs(b.expected() != nil, "board.no_line"),
+		onTurn(ui.On("c", "game.let_start", b.handOver)).When(!moved),
+		ui.On("u", "game.undo", b.afresh(b.undo)).Needs(b.HasDecision() || b.HasAbandoned(), "game.nothing_to_undo"),
 		b.settingsKey(),
-		ui.On("i", "game.hint", b.hint).When(mine),
-		ui.On("/", "board.type", b.askForMove).When(mine),
-		ui.On("c", "game.swap", b.handOver).When(mine && moved),
-		newGame.When(moved && !b.Done()), watch.Quiet(), save.Quiet(),
+		onTurn(ui.On("i", "game.hint", b.hint)),
+		onTurn(ui.On("/", "board.type", b.askForMove)),
+		onTurn(ui.On("c", "game.swap", b.handOver)).When(moved),
+		newGame.When(!b.Done()).Needs(moved, "game.nothing_played"), watch.Quiet(), save.Quiet(),
 	)
 }
 

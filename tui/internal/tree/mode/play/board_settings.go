@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine/games"
@@ -15,6 +17,21 @@ var seatsRow = &settings.Setting{Name: "players", Label: "board.players", Help: 
 	{Word: string(players.PersonFirst), Label: "board.person_first"}, {Word: string(players.ComputerFirst), Label: "board.computer_first"},
 	{Word: string(players.TwoPeople), Label: "board.two_people"}, {Word: string(players.TwoComputers), Label: "board.two_computers"},
 }}
+
+var searchRow = &settings.Setting{Name: "search", Label: "search.settings_title", Help: "board.search_help", Options: []settings.Option{
+	{Word: settings.Off, Label: "board.by_strength"}, {Word: settings.On, Label: "board.in_detail"},
+}}
+
+// folded keeps of a search's rows only the strength, unless more are wanted or the strength does not say all.
+func folded(rows []settings.Row, choice settings.Choice, isWanted bool) []settings.Row {
+	hasStrength := len(rows) > 0 && rows[0].Setting == settings.Strength
+	if !hasStrength || choice != choice.Only(append([]*settings.Setting{settings.Strength}, settings.Naming...)...) {
+		return rows
+	} else if !isWanted {
+		return []settings.Row{rows[0], searchRow.Row(searchRow.Words(), settings.Off)}
+	}
+	return slices.Insert(rows, 1, searchRow.Row(searchRow.Words(), settings.On))
+}
 
 // startRows returns the rows for who plays and, in a heap game, on what.
 func (b *onBoard) startRows() []settings.Row {
@@ -34,8 +51,8 @@ func (b *onBoard) settingsKey() ui.Key {
 		Words: b.words, Name: "board.settings", Title: "board.settings_title", Try: b.try, Changed: ui.Stay,
 		Survey: func() func() []settings.Row {
 			b.Pause()
-			rows, choice, at := b.startRows(), *b.Choice, b.unfinished()
-			return func() []settings.Row { return append(rows, choice.Rows(b.words, at)...) }
+			rows, choice, at, isWanted := b.startRows(), *b.Choice, b.unfinished(), b.showsSearch
+			return func() []settings.Row { return append(rows, folded(choice.Rows(b.words, at), choice, isWanted)...) }
 		},
 		Outcome: b.guestNote,
 		Closed:  func() tea.Cmd { return ui.InOrder(b.save(), b.Init()) },
@@ -47,6 +64,9 @@ func (b *onBoard) try(setting *settings.Setting, word string) error {
 	case seatsRow:
 		b.Seat(players.Seating(word))
 		b.held = false
+		return nil
+	case searchRow:
+		b.showsSearch = word == settings.On
 		return nil
 	case settings.Position, settings.Misere:
 		return b.restart(setting, word)

@@ -46,6 +46,8 @@ type surface interface {
 // A Model is a run of games on one subject.
 type Model struct {
 	*players.Sitting
+	IsFirst bool // it is what a start with no arguments opens
+
 	words   *say.Printer
 	surface surface
 
@@ -114,6 +116,11 @@ func (m *Model) Title() string { return m.surface.title() }
 // Erred reports whether a person has gone wrong in a game against the computer that is now over.
 func (m *Model) Erred() bool {
 	return m.review != nil && m.Seats.IsDuel() && m.review.Erred(m.Seats.Person())
+}
+
+// IsWelcoming reports whether the person has yet to make their first move of all.
+func (m *Model) IsWelcoming() bool {
+	return m.IsFirst && !m.HasDecision() && !m.HasAbandoned() && m.Tally() == [3]int{}
 }
 
 func (m *Model) isAutomatic() bool {

@@ -106,7 +106,7 @@ func (t *onTree) keys() ui.KeyMap {
 		t.onTurn(ui.Pair("left", "right", "game.choose", ui.JustBy(t.sidestep))),
 		t.onTurn(ui.On("enter", "game.move", enter)),
 		t.onTurn(ui.On("c", "game.let_start", t.game.handOver)).When(opening),
-		ui.On("u", "game.undo", t.game.undo).When(!opening || t.game.HasAbandoned()),
+		ui.On("u", "game.undo", t.game.undo).Needs(t.game.HasDecision() || t.game.HasAbandoned(), "game.nothing_to_undo"),
 		t.onTurn(ui.On("i", "game.hint", t.game.hint)),
 		ui.On("v", "game.verdicts", ui.Just(func() { t.verdicts = !t.verdicts })),
 		newGame.When(going && !opening), newGame.Quiet(),
@@ -124,7 +124,7 @@ func (t *onTree) keys() ui.KeyMap {
 
 // onTurn makes a key wait for nothing: pressed during the computer's beat, it acts on the answer.
 func (t *onTree) onTurn(key ui.Key) ui.Key {
-	return key.When(!t.game.Done()).Guard(func() bool {
+	return key.Needs(!t.game.Done(), "game.is_over").Guard(func() bool {
 		t.game.Pause()
 		return !t.game.Done()
 	})

@@ -28,12 +28,12 @@ func (t *onTree) cards() []page.Card {
 	switch {
 	case t.isHinting:
 		cards = append(cards, t.comparison(t.at(), "game.hint_title", "game.for_you", parties[players.Person]))
-	case latest != engine.None:
+	case latest != engine.None && (!t.game.IsWelcoming() || t.verdicts): // the rules come before any reason
 		cards = append(cards, t.comparison(t.Tree.Parent(latest), "game.why", "game.for_computer", parties[players.Machine]))
 	case !t.game.Done():
 		cards = append(cards, t.rules())
 	}
-	if len(t.game.Moves) == 0 {
+	if len(t.game.Moves) == 0 || t.game.IsWelcoming() {
 		return cards
 	}
 	return append(cards, t.history())
@@ -68,8 +68,10 @@ func (t *onTree) rules() page.Card {
 	}
 	card.Say(t.Words.Text(rules), theme.Text)
 	card.Gap()
+	if opening := t.latestBy(players.Machine); opening != engine.None {
+		card.Say(t.Words.Fill("game.opened_with", say.Args{"move": t.Name(opening)}), theme.Bold)
+	}
 	card.Add(ui.Keyed(t.Words.Text(keys), theme.Text))
-	card.Add(ui.Keyed(t.Words.Text("game.let_start_offer"), theme.Text))
 	return card
 }
 
@@ -111,6 +113,8 @@ func (t *onTree) postMortem() string {
 			return t.Words.Fill("game.threw_win", args)
 		}
 		return t.Words.Fill("game.threw_draw", args)
+	case winner == players.Person && t.Solution.Wins(engine.Root) && !t.game.PersonStarts():
+		return t.Words.Text("game.could_not_stop")
 	case winner == players.Person, t.Tree.HasPayoffs():
 		return t.shortfall()
 	case t.Tree.HasChance():

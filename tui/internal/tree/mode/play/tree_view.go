@@ -55,6 +55,9 @@ func (t *onTree) panel() ui.Panel {
 	if tally[games.Nobody] > 0 {
 		p.Foot = p.Foot.Add(" · "+t.Words.Fill("game.tally_draws", args), theme.Muted)
 	}
+	if t.game.IsWelcoming() {
+		p.Foot = nil
+	}
 	switch role := t.role(); {
 	case t.Tree.HasPayoffs():
 		message := [...]string{engine.Max: "game.role_first", engine.Min: "game.role_others"}[role]

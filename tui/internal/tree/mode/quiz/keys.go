@@ -38,8 +38,8 @@ func (m *Model) questionKeys() ui.KeyMap {
 		ui.Pair("left", "right", "game.choose", ui.JustBy(choose)).When(choices > 0),
 		ui.On("enter", "quiz.answer", m.submit).When(asking),
 		ui.On("enter", "quiz.next", m.next).When(!asking && !m.isOver()),
-		ui.On("v", "quiz.skip", func() tea.Cmd { return m.give(math.NaN()) }).When(asking),
-		ui.On("u", "quiz.again", ui.Just(m.repeat)).When(m.isOver() && m.at > 0 && m.reviews == nil),
+		ui.On("v", "quiz.skip", func() tea.Cmd { return m.give(math.NaN()) }).Needs(asking, "quiz.not_asking"),
+		ui.On("u", "quiz.again", ui.Just(m.repeat)).Needs(m.reviews == nil, "quiz.new_each_time").Needs(m.isOver() && m.at > 0, "quiz.not_over"),
 	}
 }
 
@@ -49,9 +49,9 @@ func (m *Model) roundKeys() ui.KeyMap {
 	owes, reviewing := len(m.owed()) > 0, m.reviews != nil
 	keys := ui.KeyMap{
 		ui.On("enter", "quiz.review_on", review).When(reviewing && m.Done() && owes && (!m.onPaper || m.paper.IsPerfect())),
-		ui.On("r", "quiz.review", review).When(owes && m.Done() && (m.reviewed || !m.isFixed())),
-		ui.On("e", "quiz.as_exam", m.toExam).When(!m.onPaper && !m.isFixed()),
-		ui.On("n", "quiz.new", m.nextAssignment).When(!m.isFixed() || m.IsRandom() && (!reviewing || !owes)),
+		ui.On("r", "quiz.review", review).Needs(m.reviewed || !m.isFixed(), "quiz.is_fixed").Needs(owes, "quiz.owes_nothing").Needs(m.Done(), "quiz.not_over"),
+		ui.On("e", "quiz.as_exam", m.toExam).Needs(!m.isFixed(), "quiz.is_fixed").When(!m.onPaper || m.isFixed()),
+		ui.On("n", "quiz.new", m.nextAssignment).Needs(!m.isFixed() || m.IsRandom() && (!reviewing || !owes), "quiz.is_fixed"),
 	}
 	if m.isFixed() {
 		return keys
@@ -60,7 +60,7 @@ func (m *Model) roundKeys() ui.KeyMap {
 		ui.On("e", "quiz.as_questions", ui.Just(func() { m.SetForm(false) })).When(m.onPaper),
 		ui.Pair("[", "]", "quiz.level", m.changeLevel),
 		ui.On("r", "quiz.review", review).When(owes),
-		page.SearchPanel(m.words, m.tree, m.choice, m.searchAgain).Key().When(!m.IsRandom() && !m.isOnUnfinishedPaper()),
+		page.SearchPanel(m.words, m.tree, m.choice, m.searchAgain).Key().Needs(!m.IsRandom(), "quiz.level_decides").Needs(!m.isOnUnfinishedPaper(), "quiz.paper_begun"),
 		ui.On("#", "quiz.seed", m.askForSeed),
 		ui.On("esc", "quiz.open_tree", ui.Just(func() { m.enter(m.open, m.open.onPaper) })).When(m.IsRandom() && m.open != nil),
 	)

@@ -44,8 +44,8 @@ func (m *Model) withAnswerKeys(keys ui.KeyMap) ui.KeyMap {
 	if m.Answer == Never {
 		return keys
 	}
-	inFull, shown := ui.On("A", "exam.in_full", m.openInFull), m.Done() && m.Answer == AtTheEnd
-	return slices.Concat(ui.KeyMap{inFull.When(shown), m.copyKey().When(shown)}, keys, ui.KeyMap{inFull.Quiet()})
+	inFull, shown := ui.On("i", "exam.in_full", m.openInFull), m.Done() && m.Answer == AtTheEnd
+	return slices.Concat(ui.KeyMap{inFull.When(shown), m.copyKey().Needs(shown, "exam.copy_needs")}, keys, ui.KeyMap{inFull.Quiet()})
 }
 
 func (m *Model) copyKey() ui.Key {
@@ -62,7 +62,7 @@ func (m *Model) copyKey() ui.Key {
 
 func (m *Model) openInFull() tea.Cmd {
 	title := m.words.Text("exam.answer_title")
-	return ui.Page(ui.Pager{Title: title, Width: 78, Toggle: "A", Keys: ui.KeyMap{m.copyKey()}, Text: func(f ui.Frame) string {
+	return ui.Page(ui.Pager{Title: title, Width: 78, Toggle: "i", Keys: ui.KeyMap{m.copyKey()}, Text: func(f ui.Frame) string {
 		var lines []canvas.Line
 		for _, line := range m.answer().Working {
 			lines = append(lines, canvas.Plain(line))

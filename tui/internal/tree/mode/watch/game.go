@@ -21,7 +21,7 @@ func (m *Model) gameKeys() ui.KeyMap {
 		ui.On("enter", "board.open_total", m.openTotal).When(m.search.Trace.At(m.Step()).Event == search.Summarize),
 		ui.On("esc", "board.close_total", ui.Just(m.closeTotal)).When(len(m.above) > 0),
 		ui.On("b", "board.next_technique", m.nextTechnique),
-		ui.On("e", "board.next_term", m.nextTerm).When(m.search.Thought.Lookahead > 0),
+		ui.On("e", "board.next_term", m.nextTerm).Needs(m.search.Thought.Lookahead > 0, "board.no_term"),
 	}
 }
 

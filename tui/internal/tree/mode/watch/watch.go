@@ -165,12 +165,12 @@ func (m *Model) Keys() ui.KeyMap {
 	}
 	hide, own := ui.Just(func() { m.hiding = !m.hiding }), m.choice != nil
 	return m.withAnswerKeys(append(steps,
-		ui.Pair("[", "]", "watch.slide", m.slide).When(m.search.Unknown != nil),
+		ui.Pair("[", "]", "watch.slide", m.slide).Needs(m.search.Unknown != nil, "watch.nothing_to_slide"),
 		m.settingsKey(),
 		m.cutKey(),
-		ui.On("v", "watch.hide", hide).When(own && m.search.Tree.HasValues() && !m.hiding),
+		ui.On("v", "watch.hide", hide).When(!m.hiding).Needs(own, "watch.is_fixed").Needs(m.search.Tree.HasValues(), "watch.nothing_to_hide"),
 		ui.On("v", "watch.reveal", hide).When(m.hiding),
-		ui.On("b", "watch.sort", m.sort).When(own),
+		ui.On("b", "watch.sort", m.sort).Needs(own, "watch.is_fixed"),
 		m.overKey(),
 	))
 }
@@ -178,7 +178,7 @@ func (m *Model) Keys() ui.KeyMap {
 func (m *Model) settingsKey() ui.Key {
 	panel := page.SearchPanel(m.words, m.subject, m.choice, m.searchAgain)
 	panel.Outcome = m.outcome
-	return panel.Key().When(m.choice != nil)
+	return panel.Key().Needs(m.choice != nil, "watch.is_fixed")
 }
 
 func (m *Model) overKey() ui.Key {
@@ -186,7 +186,7 @@ func (m *Model) overKey() ui.Key {
 }
 
 func (m *Model) cutKey() ui.Key {
-	return ui.Pair(",", ".", "watch.cut", m.jumpToCut).When(m.search.Trace.HasWindows())
+	return ui.Pair(",", ".", "watch.cut", m.jumpToCut).Needs(m.search.Trace.HasWindows(), "watch.never_cuts")
 }
 
 func (m *Model) jumpToCut(direction int) tea.Cmd {

@@ -7,6 +7,7 @@ import (
 	"boyi/engine/games"
 	"boyi/engine/source"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/system/disk"
 	"boyi/tui/internal/system/store"
 	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/tree/model/subject"
@@ -219,3 +220,6 @@ func (s *Sitting) Save() func() error {
 	}
 	return func() error { return slot.Write(kept) }
 }
+
+// HasRules is false if the game's file has gone.
+func (s Saved) HasRules() bool { return !games.IsFile(s.Game) || disk.IsFile(s.Game) }

@@ -93,15 +93,15 @@ func (s *Layout) Update(msg tea.Msg) tea.Cmd { return s.tree.Update(msg) }
 
 // Keys returns a mode's keys together with the layout's own.
 func (s *Layout) Keys(own ui.KeyMap, page func() Content) ui.KeyMap {
-	details := ui.On("d", "view.details", func() tea.Cmd { return s.openDetails(page) })
+	details := ui.On("d", "view.details", func() tea.Cmd { return s.openDetails(page) }).General()
 	if s.clipped {
 		own = slices.Insert(own, 0, details)
 	}
 	present := ui.Just(func() { s.Presenting = !s.Presenting })
 	return slices.Concat(own, s.tree.Keys(), ui.KeyMap{
 		ui.On("esc", "view.stop_presenting", present).When(s.Presenting).Pinned(),
-		ui.On("P", "view.present", present).Quiet().Or("f5").Or("f17"), // f17 is shift+F5, which some clickers send
-		details.Quiet(),
+		ui.On("p", "view.present", present).Quiet().General().Or("f5").Or("f17"), // f17 is shift+F5, which some clickers send
+		details.ListedIf(false),
 	})
 }
 
@@ -124,11 +124,14 @@ func (s *Layout) openDetails(page func() Content) tea.Cmd {
 // View fills a frame with a page.
 func (s *Layout) View(f ui.Frame, content Content) string {
 	s.clipped = false
+	if s.Presenting && content.Intro != nil {
+		content.Intro.Corner = nil
+	}
 	if content.Scene.Narrator == nil && content.Table == nil {
 		return s.viewSlide(f, content.Intro)
 	}
 	if s.Presenting {
-		content.Cards, content.Legend = content.Cards[:1], nil
+		content.Cards, content.Legend, content.Scene.Compact = content.Cards[:1], nil, true
 	}
 	content.sizeBoards(f)
 	if content.Strip == nil {

@@ -26,6 +26,7 @@ type View struct {
 	move      func(engine.Node)
 	user      folds
 	bookmark  bookmark
+	isPartial bool // the last frame did not show the whole tree
 	focusOpen bool // the focus had its children drawn in the last frame
 
 	scroll   image.Point
@@ -54,7 +55,9 @@ func (v *View) lookAt(n engine.Node) {
 }
 
 // Forget drops the hold on a tree that is no longer shown, so that no key acts on it.
-func (v *View) Forget() { v.subject, v.move, v.focus, v.modeFocus = nil, nil, engine.None, engine.None }
+func (v *View) Forget() {
+	v.subject, v.move, v.focus, v.modeFocus, v.isPartial = nil, nil, engine.None, engine.None, false
+}
 
 // Keys returns the keys for finding one's way.
 func (v *View) Keys() ui.KeyMap {
@@ -64,10 +67,10 @@ func (v *View) Keys() ui.KeyMap {
 	ready := v.subject != nil
 	return ui.KeyMap{
 		ui.On("esc", "view.return", ui.Just(func() { v.lookAt(v.modeFocus) })).When(v.focus != v.modeFocus),
-		ui.On("z", "view.fold", ui.Just(func() { v.user[v.focus] = v.focusOpen })).When(ready && !v.subject.Tree.IsLeaf(v.focus)).Quiet(),
-		ui.On("f", "view.find", v.askToFind).When(ready).Quiet(),
-		ui.On("t", "view.outline", ui.Just(func() { v.outline, v.followed = !v.outline, false })).Quiet(),
-		ui.Each(arrows, "shift+←/→", "view.scroll", ui.JustBy(func(i int) { v.scroll = v.scroll.Add(pans[i]) })).Quiet(),
+		ui.On("z", "view.fold", ui.Just(func() { v.user[v.focus] = v.focusOpen })).Needs(ready, "view.no_tree").Needs(ready && !v.subject.Tree.IsLeaf(v.focus), "view.leaf_has_no_fold").ListedIf(v.isPartial).General(),
+		ui.On("f", "view.find", v.askToFind).Needs(ready, "view.no_tree").ListedIf(v.isPartial).General(),
+		ui.On("t", "view.outline", ui.Just(func() { v.outline, v.followed = !v.outline, false })).ListedIf(v.isPartial).General(),
+		ui.Each(arrows, "shift+←/→", "view.scroll", ui.JustBy(func(i int) { v.scroll = v.scroll.Add(pans[i]) })).ListedIf(v.isPartial).General(),
 	}
 }
 
@@ -92,6 +95,7 @@ func (v *View) Draw(area canvas.Area, scene Scene) {
 	if v.focus != scene.Focus {
 		v.markFocus(&scene)
 	}
+	v.isPartial = true
 	if v.outline {
 		bar, rest := splitBar(area)
 		from, to := v.drawOutline(rest, &scene)
@@ -108,6 +112,7 @@ func (v *View) Draw(area canvas.Area, scene Scene) {
 func (v *View) lay(area canvas.Area, scene *Scene) (l *layout, bar, rest canvas.Area) {
 	l = newLayout(scene, &v.placer)
 	fits := l.layWhole(v.focus, v.user, v.window)
+	v.isPartial = !fits || len(v.user) > 0
 	bar, rest = area.SplitRows(0)
 	if !fits && !scene.Compact {
 		bar, rest = splitBar(area)

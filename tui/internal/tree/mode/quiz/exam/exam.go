@@ -122,11 +122,11 @@ func (m *Model) Keys() ui.KeyMap {
 		return ui.KeyMap{
 			ui.On("enter", "exam.first_mistake", ui.Just(m.showFirstMistake)).When(!m.IsPerfect()),
 			ui.On("v", "exam.model_answer", ui.Just(func() { m.replayAt(m.Trace.Len()) })),
-			ui.On("u", "exam.correct", m.writing(m.takeBack)).When(!m.IsPerfect()),
+			ui.On("u", "exam.correct", m.writing(m.takeBack)).Needs(!m.IsPerfect(), "exam.nothing_to_correct"),
 		}
 	}
 	return ui.KeyMap{
-		ui.On(" ", "exam.cut", m.cycleCut).When(m.Trace.HasWindows()),
+		ui.On(" ", "exam.cut", m.cycleCut).Needs(m.Trace.HasWindows(), "watch.never_cuts"),
 		ui.On("s", "exam.hand_in", m.offerToHandIn),
 		ui.On("enter", "exam.next", m.nextBlank),
 		ui.Pair("left", "right", "exam.across", ui.JustBy(m.moveAcross)),
