@@ -106,7 +106,7 @@ func (d dotReader) draw(v int32, attributes []attribute) {
 var recordMarks = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[{}]|<\w+>`) })
 
 func (d dotReader) setShape(l *look, a attribute) {
-	l.drawnAs, l.inFields, l.shapeless, l.isNote = engine.Alternate, false, false, false
+	l.drawnAs, l.inFields, l.shapeless, l.isPoint, l.isNote = engine.Alternate, false, false, false, false
 	switch strings.ToLower(a.value) {
 	case "triangle", "trapezium":
 		l.drawnAs = engine.Max

@@ -47,6 +47,7 @@ var pictures = []outcomeOf{
 	{"digraph { 0 -> 1; 0 -> 2; 1 [xlabel=7]; 2 [xlabel=4] }", "0<1=7 2=4>"},
 	{"digraph { 0 [label=MAX]; 0 -> 1; 0 -> 2; 1 [label=7]; 2 [label=4] }", "0:max<=7 =4>"},
 	{`digraph { node [label=""]; a -> b; a -> c; b [xlabel=3]; c [label="5"] }`, "<=3 =5>"},
+	{"digraph { node [shape=point]; a [shape=circle]; a -> b; b -> c; b -> d }", "a<b<c d>>"},
 	{"digraph { A -> 1e3; A -> 5 }", "1:16 not_read"},
 	{"digraph { A -> 3 } digraph { B -> 5 }", "1:20 unread"},
 	{"%%{init: {\n  \"theme\": \"dark\"\n}}%%\nflowchart TD\n A --> B[3]\n A --> C[5]", "A<=3 =5>"},
