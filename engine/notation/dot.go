@@ -24,6 +24,7 @@ func (s scanner) startsDOT() bool {
 type dotReader struct {
 	*picture
 	ports *dotPorts
+	notes map[int32][]attribute // of each node, since a later statement may replace one
 }
 
 // An attribute is one of a node, an edge or a graph.
@@ -44,7 +45,7 @@ type dotScope struct {
 //
 //	graph = ["strict"] ("graph" | "digraph") [id] block
 func (p *parser) dot() {
-	d := dotReader{newPicture(p), &dotPorts{labels: map[int32]int{}}}
+	d := dotReader{newPicture(p), &dotPorts{labels: map[int32]int{}}, map[int32][]attribute{}}
 	header := dotHeader().FindStringSubmatch(p.upcoming(longestOpening))
 	if header == nil {
 		p.refuse(p.pos, p.text[p.pos:])

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -72,33 +73,37 @@ func (d dotReader) closeScope(scope dotScope, members []int32) {
 // draw adds attributes to a node's look.
 func (d dotReader) draw(v int32, attributes []attribute) {
 	l := &d.looks[v]
-	notes := map[string]string{}
 	for _, a := range attributes {
 		switch f := fieldNamed(a.key); {
 		case a.key == "label":
 			l.at, l.caption, l.hasCaption = a.at, strings.ReplaceAll(a.value, ownID, d.vertices[v].name), a.value != ownID
 			d.ports.labels[v] = a.at
 		case a.key == "xlabel" || f == valueField || f == kindField:
-			notes[a.key] = a.value
+			d.setNote(v, a)
 		case a.key == "shape":
 			d.setShape(l, a)
 		case a.key == "style":
 			l.invisible = strings.Contains(a.value, "invis")
 		case a.key == "class":
 			l.verbatim = a.value == "verbatim"
-			l.drawnAs = max(l.drawnAs, kindCalled(a.value))
+			l.drawnAs = cmp.Or(kindCalled(a.value), l.drawnAs)
 		default:
 			d.checkStyling(a)
 		}
 	}
-	for _, a := range attributes {
-		if note, ok := notes[a.key]; ok && note != "" && note != "leaf" && note != "terminal" {
-			l.notes += "\n" + note
-			delete(notes, a.key)
-		}
-	}
 	if l.inFields {
 		l.caption = recordMarks().ReplaceAllString(strings.ReplaceAll(l.caption, "|", "\n"), "")
+	}
+}
+
+// setNote gives a node a line beside it, in place of any that the same key gave.
+func (d dotReader) setNote(v int32, a attribute) {
+	d.notes[v] = append(slices.DeleteFunc(d.notes[v], func(old attribute) bool { return old.key == a.key }), a)
+	d.looks[v].notes = ""
+	for _, note := range d.notes[v] {
+		if note.value != "" && note.value != "leaf" && note.value != "terminal" {
+			d.looks[v].notes += "\n" + note.value
+		}
 	}
 }
 
