@@ -101,7 +101,7 @@ func (d dotReader) setNote(v int32, a attribute) {
 	d.notes[v] = append(slices.DeleteFunc(d.notes[v], func(old attribute) bool { return old.key == a.key }), a)
 	d.looks[v].notes = ""
 	for _, note := range d.notes[v] {
-		if note.value != "" && note.value != "leaf" && note.value != "terminal" {
+		if note.value != "" && !meansLeaf(note.value) {
 			d.looks[v].notes += "\n" + note.value
 		}
 	}

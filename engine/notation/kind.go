@@ -46,6 +46,11 @@ func kindCalled(name string) engine.Kind {
 	return kindNamed(name)
 }
 
+// meansLeaf reports whether a word, given as a node's kind, says that nobody moves there.
+func meansLeaf(word string) bool {
+	return strings.EqualFold(word, "leaf") || strings.EqualFold(word, "terminal")
+}
+
 // kindsIn returns the kinds that free text such as "B (min)", "MIN B" or "B (Max node)" mentions.
 // Max is also a name, so outside brackets the keyword must be in capitals.
 func kindsIn(label string) (kinds []engine.Kind) {

@@ -218,7 +218,7 @@ func (l *literal) numberAt(i item) float64 {
 func (l *literal) kindAt(i item, f field) engine.Kind {
 	word := strings.ToLower(l.label(i).label)
 	switch {
-	case f == kindField && (kindCalled(word) != engine.Alternate || word == "leaf" || word == "terminal"):
+	case f == kindField && (kindCalled(word) != engine.Alternate || meansLeaf(word)):
 		return kindCalled(word)
 	case f == kindField:
 		l.refuse(i, "notation.expected_kind")

@@ -52,6 +52,7 @@ var pictures = []outcomeOf{
 	{`digraph { r -> a; a [value=1, type=min]; a [type=leaf]; a [value=2]; r [xlabel=5]; r [xlabel=""] }`, "r<a=2>"},
 	{"digraph { r -> a; a [value=1]; a [xlabel=2] }", "1:16 two_values"},
 	{"digraph { node [class=min]; r [class=max]; r -> a; a -> 3 }", "r:max<a:min<=3>>"},
+	{"digraph { r -> a; r -> b; a [type=Leaf, value=1]; b [type=TERMINAL, value=2] }", "r<a=1 b=2>"},
 	{"digraph { A -> 1e3; A -> 5 }", "1:16 not_read"},
 	{"digraph { A -> 3 } digraph { B -> 5 }", "1:20 unread"},
 	{"%%{init: {\n  \"theme\": \"dark\"\n}}%%\nflowchart TD\n A --> B[3]\n A --> C[5]", "A<=3 =5>"},

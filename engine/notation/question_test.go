@@ -60,6 +60,7 @@ var found = []example{
 	{notation.Tuples, "('A', None, [('B', 3, []), ('C', 5, [])])", "A<B=3 C=5>"},
 	{notation.Tuples, "(1, (2, None, None), (3, None, (4, None, None)))", "1<2 3<4>>"},
 	{notation.Adjacency, "kids = {0: [1, 2], 1: [3, 4]}\nscores = {2: 1, 3: 4, 4: 0}", "0<1<3=4 4=0> 2=1>"},
+	{notation.Adjacency, `g = {"a":["b","c"]}` + "\n" + `types = {"a":"Max","b":"Leaf","c":"Terminal"}` + "\nvalues = {'b': 1, 'c': 2}", "a:max<b=1 c=2>"},
 	{notation.Adjacency, "scores = {1: 2, 2: 6}\nkids = {0: [1, 2]}\nkinds = {0: 'min'}", "0:min<1=2 2=6>"},
 	{notation.Adjacency, "{0: [1, 2], 1: 5, 2: 7}", "0<1=5 2=7>"},
 	{notation.Adjacency, "a -> b -> c\na -> d", "a<b<c> d>"},

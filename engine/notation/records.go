@@ -292,7 +292,7 @@ func (l *literal) table(g *graph, table part) {
 			continue
 		case mentions("prob", "odds"):
 			h.odds, h.hasOdds = l.numberAt(value), true
-		case kindCalled(text) != engine.Alternate || text == "leaf" || text == "terminal":
+		case kindCalled(text) != engine.Alternate || meansLeaf(text):
 			h.kind = kindCalled(text)
 		default:
 			must(s.value(&h))
