@@ -329,6 +329,7 @@ var faulty = []outcomeOf{
 	{"digraph { a -> b", "1:17: notation.ends_early"},
 	{"digraph { a -> b; b -> a }", "notation.cycle"},
 	{`digraph { a -> b; b [label="b\n…2"] }`, "notation.cut_short"},
+	{`\begin{forest}[a [\é] [b]]\end{forest}`, `1:18: notation.not_read format="forest" found="\\é"`},
 	{`\begin{forest} [a [b] [c] \end{forest}`, "1:16: notation.unclosed"},
 	{efg + `p "" 1 1 "" {"a" "b"} 0` + "\n" + `p "" 2 1 "" {"c"} 0 t "" 0` + "\n" + `p "" 2 1 0 t "" 0`, "4:1: notation.imperfect"},
 	{efg + `p "" 1 1 "" {"a" "b"} 0 t "" 1 "" {1 2 3}`, `notation.not_read format="Gambit"`},

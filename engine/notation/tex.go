@@ -138,8 +138,9 @@ func (p *parser) texText(tex string, at int) string {
 func (p *parser) texCommand(s *scanner, at int, afterDigit func() bool) string {
 	name := s.texArgument()[1:]
 	if name == "" {
-		name = s.text[s.pos : s.pos+1]
-		s.pos++
+		_, size := utf8.DecodeRuneInString(s.text[s.pos:])
+		name = s.text[s.pos : s.pos+size]
+		s.pos += size
 	}
 	sign, isSign := texSigns[name]
 	switch {
