@@ -141,6 +141,18 @@ func TestAMistakeIsNamedWithItsPlace(t *testing.T) {
 	}
 }
 
+func TestNamesAreAlikeAsInLookingUpAMove(t *testing.T) {
+	t.Parallel()
+	for pair, want := range map[string]bool{"'σ', 'ς'": true, "'Σ', 'ς'": true, "'k', 'K'": true, "'i', 'İ'": false} {
+		for _, others := range []string{"[]", "list(range(20))"} {
+			_, _, err := load("g.star", counting+"def moves(p): return ["+pair+"] + "+others, nil, unhurried)
+			if fault, ok := errors.AsType[*source.Error](err); ok != want || ok && fault.Code != "own.same_name" {
+				t.Errorf("%s and %s: got %v", pair, others, err)
+			}
+		}
+	}
+}
+
 func TestMemoryThatTheFileDoesNotHoldIsNoMistake(t *testing.T) {
 	const slow = counting + `
 for i in range(20000):

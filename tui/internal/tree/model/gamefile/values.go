@@ -3,7 +3,6 @@ package gamefile
 import (
 	"math"
 	"math/bits"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -195,24 +194,23 @@ func nameOf(move starlark.Value) (name string, ok bool) {
 
 // repeated finds a name that two moves have, in either case.
 func repeated(options []option) (name string, ok bool) {
-	const few = 12 // which are sooner compared than hashed
-	if len(options) <= few {
-		for i, o := range options {
-			if slices.ContainsFunc(options[:i], func(other option) bool { return strings.EqualFold(o.name, other.name) }) {
-				return o.name, true
-			}
-		}
-		return "", false
-	}
 	seen := make(map[string]bool, len(options))
 	for _, o := range options {
-		lower := strings.ToLower(o.name)
-		if seen[lower] {
+		key := strings.Map(lastCase, o.name)
+		if seen[key] {
 			return o.name, true
 		}
-		seen[lower] = true
+		seen[key] = true
 	}
 	return "", false
+}
+
+// lastCase returns the greatest rune that [strings.EqualFold], which looks moves up, takes for r.
+func lastCase(r rune) rune {
+	for next := unicode.SimpleFold(r); next > r; next = unicode.SimpleFold(r) {
+		r = next
+	}
+	return r
 }
 
 // weigh gives the dice's moves their odds.
