@@ -3,7 +3,6 @@ package gamefile
 import (
 	"errors"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -28,10 +27,14 @@ func (f file) faultAt(at syntax.Position, code string, args source.Args) *source
 	return fault
 }
 
-// definition returns the line that begins with a name, if one does.
-func (f file) definition(name string) syntax.Position {
-	line := slices.IndexFunc(f.lines(), func(line string) bool { return strings.HasPrefix(line, name) })
-	return syntax.Position{Line: int32(line + 1)}
+// definition returns where a file that has been compiled first binds a global, if it does.
+func definition(tree *syntax.File, name string) syntax.Position {
+	for _, global := range tree.Module.(*resolve.Module).Globals {
+		if global.First.Name == name {
+			return global.First.NamePos
+		}
+	}
+	return syntax.Position{}
 }
 
 // explain gives one of Starlark's errors its place, and says what to write where Python would have done.

@@ -59,6 +59,7 @@ func (r *rules) run() (globals starlark.StringDict, err error) {
 	if err != nil {
 		return nil, r.explain(err)
 	}
+	r.startAt = definition(tree, "start")
 	fault := r.guarded(func(thread *starlark.Thread) error {
 		defined, err := program.Init(thread, predeclared())
 		if err == nil { // else the guard must see its memory go

@@ -153,6 +153,16 @@ func TestNamesAreAlikeAsInLookingUpAMove(t *testing.T) {
 	}
 }
 
+func TestABadStartIsPlacedWhereItIsDefined(t *testing.T) {
+	t.Parallel()
+	for _, text := range []string{"start_row = 3\nstart = [0]", "start行 = 3\nrow, start = 3, [0]", "if True:\n  start = [0]"} {
+		_, _, err := load("g.star", strings.Replace(counting, "start = 0", text, 1), nil, unhurried)
+		if fault, ok := errors.AsType[*source.Error](err); !ok || fault.Code != "own.can_change" || fault.Line != 2 {
+			t.Errorf("%q: got %v", text, err)
+		}
+	}
+}
+
 func TestMemoryThatTheFileDoesNotHoldIsNoMistake(t *testing.T) {
 	const slow = counting + `
 for i in range(20000):

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
 
 	"boyi/engine"
 	"boyi/engine/games"
@@ -24,6 +25,7 @@ type rules struct {
 	file
 	turn, moves, play, result *starlark.Function
 	estimate, board           *starlark.Function // may be nil
+	startAt                   syntax.Position
 	hasChance                 bool
 	look                      games.Look
 	naming                    naming
@@ -62,7 +64,7 @@ func (r *rules) arrive(value starlark.Value, before *position, move string) *pos
 	p.key, wrong = keyOf(value)
 	switch {
 	case wrong != nil && before == nil:
-		r.fail(r.faultAt(r.definition("start"), wrong.code, wrong.args))
+		r.fail(r.faultAt(r.startAt, wrong.code, wrong.args))
 	case wrong != nil:
 		r.blame(r.play, p, wrong)
 	case p.length > longestGame:
