@@ -30,7 +30,14 @@ func Rough(n int) string {
 	case n < 999_500:
 		return Int((n+500)/1000) + "k"
 	}
-	return strconv.FormatFloat(float64(n)/1e6, 'g', 2, 64) + "M"
+	v, units := float64(n)/1e6, "MGTPE"
+	for v >= 999.5 {
+		v, units = v/1000, units[1:]
+	}
+	if v >= 10 {
+		return Int(int(math.Round(v))) + units[:1]
+	}
+	return strconv.FormatFloat(v, 'g', 2, 64) + units[:1]
 }
 
 // Number is [source.Numeral], in the printer's own symbols.

@@ -54,7 +54,8 @@ func TestNumbers(t *testing.T) {
 	for _, test := range []struct{ got, want string }{
 		{Count(9999), "9,999"}, {Count(549946), "549,946"}, {Count(10_000_000), "10,000,000"},
 		{Rough(999), "999"}, {Rough(59_705), "60k"}, {Rough(999_499), "999k"}, {Rough(999_500), "1M"},
-		{Rough(1_234_567), "1.2M"}, {Rough(10_000_000), "10M"},
+		{Rough(1_234_567), "1.2M"}, {Rough(10_000_000), "10M"}, {Rough(99_500_000), "100M"}, {Rough(100_000_000), "100M"},
+		{Rough(999_499_999), "999M"}, {Rough(999_500_000), "1G"}, {Rough(1_234_567_890), "1.2G"}, {Rough(math.MaxInt64), "9.2E"},
 		{english.Number(math.Copysign(0, -1)), "0"}, {english.Number(-2.5), "-2.5"}, {english.Number(1e6), "1000000"},
 		{english.Number(tenth + 0.2), "0.3"}, {english.Number(1.0 / 3), "0.3333"}, {english.Number(2.999999999999), "3"},
 		{english.Number(1e300), "1e+300"}, {english.Number(math.Inf(-1)), "-∞"}, {ascii.Number(math.Inf(1)), "inf"},
