@@ -3,8 +3,10 @@ package gamelog
 import (
 	"cmp"
 	"encoding/csv"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"boyi/engine/source"
 	"boyi/scoring"
@@ -84,6 +86,11 @@ func (s *sheet) check(header *line) *source.Error {
 	return nil
 }
 
+// spacedCell matches a word, or one of the headers that have spaces of their own.
+var spacedCell = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i:killed by|slain by|death order|order of death|game no|game number)\b\S*|\S+`)
+})
+
 func (s *sheet) cells(l *line) []string {
 	text := strings.Map(func(r rune) rune {
 		if r == '\t' && s.separator == '\t' {
@@ -92,7 +99,7 @@ func (s *sheet) cells(l *line) []string {
 		return foldRune(r)
 	}, l.raw)
 	if s.separator == ' ' {
-		return strings.Fields(strings.ReplaceAll(strings.ReplaceAll(text, "killed by", "killer"), "death order", "order"))
+		return spacedCell().FindAllString(strings.Join(strings.Fields(text), " "), -1)
 	}
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.LazyQuotes = s.separator, true

@@ -331,6 +331,11 @@ func TestSheets(t *testing.T) {
 	reads(t, whole+" | ZG FZ ~1",
 		"Friday/Game,Player,Role,Killed by,Order,Score/1,Ann,Lord,,,7/,Bo,Loyalist,,,7/,\"Cy\",Spy,Ann,2,0/,Di,Rebel,Bo,1,0/,,,,,/2,Ann,lord,alive,,/2,Bo,rebel,surrendered,1,",
 		"| name | role | killer | order |/|---|---|---|---|/| Ann | lord | - | - |/| Bo | loyalist | | |/| Cy | spy | Ann | 2 |/| Di | rebel | Bo | 1 |/| Ann | lord | | |/| Bo | rebel | 投降 | |")
+	reads(t, "ZG FZ 0>1",
+		"Player Role Killed By/Ann lord -/Bo rebel Ann",
+		"PLAYER ROLE KILLED  BY DEATH ORDER/Ann lord - -/Bo rebel Ann 1",
+		"Game No. Player Role Slain by Order of Death/1 Ann lord - -/1 Bo rebel Ann 1",
+		"Game Notes Player Role Killer/1 - Ann lord -/1 - Bo rebel Ann")
 	reads(t, "ZG ZC FZ NJ >1 2>0", "玩家,身份,凶手,胜负/刘备,主公,张角,负/关羽,忠臣,闪电,负/张角,反贼,,胜/吕布,内奸,,负")
 	doubts(t,
 		"玩家,身份,凶手/刘备,主公,/吕布,内奸,刘备/张角,反贼,刘备", "3:1: log.no_order",
