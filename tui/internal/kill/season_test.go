@@ -146,6 +146,16 @@ func TestTonightsTotalsAreRightFarIntoALog(t *testing.T) {
 	s.showsRow("game 37 of", "◆288 │")
 }
 
+func TestTonightLeavesOutAGameWhoseRulesCannotBeRead(t *testing.T) {
+	t.Parallel()
+	const game = "Anna lord\nBo rebel\nAnna kills Bo\n"
+	s := start(t).open("a.log", "rules gone.toml\ngame 1\n"+game+"rules official\ngame 2\n"+game)
+	s.Press("] end")
+	s.showsRow("game 2 of 2", "1 Anna 5 ★ 5")
+	s.Press("s")
+	s.showsRow("1 Anna 5")
+}
+
 func TestSharing(t *testing.T) {
 	t.Parallel()
 	s := start(t).openSeason()

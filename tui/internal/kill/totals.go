@@ -1,8 +1,6 @@
 package kill
 
 import (
-	"cmp"
-
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/scoring/gamelog"
@@ -25,6 +23,7 @@ func (t *Tab) countTotals() tea.Cmd {
 		return nil
 	}
 	logs, book := t.logs.counted(), t.logs.file.book
+	book.Chosen = chosen    // in this copy only
 	if t.logs.place() < 0 { // it is a copy of another
 		logs = season.Of(f)
 	}
@@ -38,8 +37,9 @@ func (t *Tab) countTotals() tea.Cmd {
 		for i := first; i < min(index+nearby, f.Log.Len()); i++ {
 			g := logs.Settle(f.Log.Game(i))
 			counted[i] = eveningBefore(g, tally.Table(season.ByTotal))
-			named, _ := book.For(g.Rules) // the error is shown with the game
-			tally.Add(g, &cmp.Or(chosen, named).RuleSet)
+			if rules, err := book.Score(g); err == nil { // as in the standings; the error is shown with the game
+				tally.Add(g, rules)
+			}
 		}
 		return counted
 	})
