@@ -1,8 +1,11 @@
 package tui
 
 import (
+	"encoding/json"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -72,4 +75,17 @@ func TestAnEditSurvivesAClosedTerminal(t *testing.T) {
 	term.Await("press o, then enter")
 	term.Press("o enter")
 	term.Await("曹操", "unsaved")
+}
+
+func TestACopyOfASheetOpensOnScreen(t *testing.T) {
+	t.Parallel()
+	same := []string{"--level", "3", "--seed", "9", "--order", "reverse"}
+	out, err := exec.Command(termtest.Binary(t), append([]string{"sheet", "--json", "--copies", "6"}, same...)...).Output()
+	var copies []struct{ Tree string }
+	if err != nil || json.Unmarshal(out, &copies) != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	leaves := regexp.MustCompile(strings.Join(regexp.MustCompile(`-?\d+`).FindAllString(copies[3].Tree, -1), `[^\d\n-]+`))
+	term := termtest.Start(t, termtest.Options{Args: append(same, "--copy", "4")})
+	term.Until("the leaves of "+copies[3].Tree, func() bool { return leaves.MatchString(term.Text()) })
 }

@@ -155,7 +155,7 @@ func fairest(sample []candidate, moves, slack int, cutsMustMove bool) (usual sta
 			}
 		}
 		isStuck := slices.ContainsFunc(slices.Collect(maps.Values(cutAt)), func(cuts int) bool { return 10*cuts > 9*admitted })
-		if slices.Min(counts) > rarest && !(cutsMustMove && isStuck) {
+		if slices.Min(counts) > rarest && (!cutsMustMove || !isStuck) {
 			usual, rarest = tried, slices.Min(counts)
 		}
 	}

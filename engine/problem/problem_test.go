@@ -112,6 +112,35 @@ func TestCopiesDifferAndAreEquallyHard(t *testing.T) {
 	}
 }
 
+func TestANeighboursAnswerIsNoHelp(t *testing.T) {
+	t.Parallel()
+	const class = 36
+	for _, level := range []Level{2, 3, 4, 5, 6, 7} {
+		copies := level.Copies(seeded(1), class)
+		best, cutAt := map[int]int{}, map[engine.Node]int{}
+		for _, p := range copies {
+			best[p.Tree.Position(engine.Solve(p.Tree).Best(engine.Root))]++
+			for cut := range p.end().Cuts() {
+				cutAt[cut.Node]++
+			}
+		}
+		moves := copies[0].Tree.Degree(engine.Root)
+		for place := range moves {
+			if best[place] != class/moves {
+				t.Errorf("level %d: the best move falls %v", level, best)
+			}
+		}
+		for _, count := range cutAt {
+			if (level == 5 || level == 7) && count > class*5/6 {
+				t.Errorf("level %d: the cuts fall %v", level, cutAt)
+			}
+		}
+		if few := level.Copies(seeded(1), 5); few[4].key() != copies[4].key() {
+			t.Errorf("level %d: the fifth copy depends on how many follow", level)
+		}
+	}
+}
+
 func TestSumsAgreeWithPublishedFigures(t *testing.T) {
 	t.Parallel()
 	// Nilsson: with X in the centre, O's corner is worth 1 and O's edge 2.

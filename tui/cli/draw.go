@@ -42,7 +42,7 @@ func (a *app) draw(ctx context.Context, t task, format figure.Format, wanted fig
 	depth, step := wanted.Depth, wanted.Step
 	isBlank := step == nil && !t.chosen.SaysHow() && (t.chosen.HasGame() || t.chosen.Without(settings.Misere).IsEmpty())
 	plan, err := a.plan(t, settings.Choice.PlanSoon)
-	if err != nil && !(isBlank && t.chosen.IsEmpty()) { // any tree can be drawn, even one that cannot be searched
+	if err != nil && (!isBlank || !t.chosen.IsEmpty()) { // any tree can be drawn, even one that cannot be searched
 		return err
 	}
 	var picture figure.Picture

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"encoding/csv"
 	"encoding/json"
 	"io"
 	"os"
@@ -65,6 +66,56 @@ func TestOnlyTheKeyHasTheAnswers(t *testing.T) {
 		if !bytes.Contains(key, []byte(text)) || strings.Contains(questions, text) {
 			t.Errorf("%q should be in the key, and only there", text)
 		}
+	}
+}
+
+func TestTheKeysTableHasARowForEachCopy(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "key.csv")
+	args := strings.Fields("sheet --level 7 --seed 1 --copies 4 --order reverse --cut strict")
+	_, questions, _ := printSheet("", append(args, "--key", path)...)
+	_, out, _ := printSheet("", append(args, "--json")...)
+	var listed []struct {
+		Value, Read int
+		Tree        string
+	}
+	text, _ := os.ReadFile(path)
+	rows, err := csv.NewReader(bytes.NewReader(text)).ReadAll()
+	if err != nil || json.Unmarshal([]byte(out), &listed) != nil || len(rows) != 5 {
+		t.Fatalf("%v:\n%s%s", err, text, out)
+	}
+	for i, entry := range listed {
+		_, solved, _ := printSheet(entry.Tree, "solve", "--order", "reverse", "--cut", "strict")
+		row := rows[i+1]
+		points := len(strings.Fields(row[4])) + len(strings.Fields(row[5])) // one for each value, and each cut
+		if row[1] != strconv.Itoa(entry.Value) || row[3] != strconv.Itoa(entry.Read) || !strings.Contains(solved, "Best move: "+row[2]) ||
+			strings.Count(solved, "-cut at") != len(strings.Fields(row[5])) || row[6] != strconv.Itoa(points) {
+			t.Errorf("the row is %q for\n%s", row, solved)
+		}
+	}
+	for _, convention := range []string{"α &gt; β", "right to left", "--copy 4 --cut strict --order reverse"} {
+		if !strings.Contains(questions, convention) {
+			t.Errorf("the sheet lacks %q", convention)
+		}
+	}
+}
+
+func TestAHandoutPrintsItsBoardsAndItsKeyAnswersAFixedTreeOnce(t *testing.T) {
+	t.Parallel()
+	const lesson = "## Board\n```tree game=tictactoe position=X../.O./...\n```\n## Fixed\n```tree algo=alphabeta\nRoot77(1,2)\n```\n## Own\n```tree level=3\n```\n"
+	keyOf := func(copies string) (handout, key string) {
+		path := filepath.Join(t.TempDir(), "key.html")
+		_, handout, _ = printSheet(lesson, "sheet", "-", "--seed", "1", "--copies", copies, "--key", path)
+		text, _ := os.ReadFile(path)
+		return handout, string(text)
+	}
+	handout, one := keyOf("1")
+	_, many := keyOf("5")
+	if count := strings.Count(one, "Root77"); count == 0 || strings.Count(many, "Root77") != count || !strings.Contains(many, "Copy 5") {
+		t.Errorf("the fixed tree is named %d times for one copy, and %d for five", count, strings.Count(many, "Root77"))
+	}
+	if pictures := strings.Count(handout, "<svg"); pictures != 3 {
+		t.Errorf("the handout has %d pictures", pictures)
 	}
 }
 

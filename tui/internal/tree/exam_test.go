@@ -41,6 +41,14 @@ func TestAPaperIsMarkedAsAWhole(t *testing.T) {
 	}
 }
 
+func TestConventionsApplyToAPagesRandomProblem(t *testing.T) {
+	t.Parallel()
+	u := present(t, "## One\n~~~tree mode=exam level=3 seed=1 cut=strict order=reverse\n~~~\n")
+	u.Width, u.Height = 160, 40
+	u.says("α > β")
+	u.says("right to left")
+}
+
 func TestTheFirstMistakeOpensInWatch(t *testing.T) {
 	t.Parallel()
 	u := sit(t, book)

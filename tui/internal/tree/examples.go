@@ -57,11 +57,12 @@ func (t *Tab) example(file string) *document.Document {
 // openExample stays in the mode, unless the example has nothing to show there.
 func (t *Tab) openExample(file string) tea.Cmd {
 	mode := t.mode
-	if file == "blank" {
+	switch {
+	case file == "blank":
 		mode = editMode
-	} else if file == "deep_cut" && mode == playMode {
+	case file == "deep_cut" && mode == playMode:
 		mode, t.choice = watchMode, t.choice.And(settings.Of(search.AlphaBeta))
-	} else if file == "tallies" {
+	case file == "tallies":
 		mode, t.choice = watchMode, t.choice.And(settings.Of(search.MonteCarlo))
 	}
 	return t.open(t.example(file), mode)

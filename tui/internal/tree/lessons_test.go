@@ -49,6 +49,26 @@ func TestAClickerGoesThroughStepsAndThenPages(t *testing.T) {
 	u.Shows("step 25 / 26")
 }
 
+func TestAClickerStopsWhereThePageSays(t *testing.T) {
+	t.Parallel()
+	for block, want := range map[string][]string{
+		"algo=alphabeta stops=4,12,end\n" + book:                {"step 4 /", "step 12 /", "step 26 /"},
+		"algo=alphabeta stops=cuts\n" + book:                    {"step 14 /", "step 26 /"},
+		"game=tictactoe algo=mcts playouts=500 stops=1,100,end": {"playout 1 ", "playout 100 ", "playout 500 "},
+		"game=tictactoe algo=mcts playouts=3 stops=playouts":    {"playout 1 ", "playout 2 ", "playout 3 "},
+	} {
+		u := present(t, "## One\n~~~tree "+block+"\n~~~\n## Two\nwords\n")
+		for _, stop := range want {
+			u.Press("pgdown")
+			u.Shows("One", stop)
+		}
+		u.Press("pgdown")
+		u.Shows("Two", "words")
+		u.Press("pgup pgup")
+		u.Shows(want[len(want)-2])
+	}
+}
+
 func TestALessonReloadsInPlace(t *testing.T) {
 	t.Parallel()
 	u := present(t, talk)

@@ -172,3 +172,19 @@ func TestATreeWithNoMovesHasAModelAnswer(t *testing.T) {
 		u.Shows(answer)
 	}
 }
+
+func TestWatchWorksTheOtherExercises(t *testing.T) {
+	t.Parallel()
+	for block, want := range map[string]string{
+		"explore=1.5\nA(B=60/79,C=1/10,D=2/11)": "The next playout goes A → D",
+		"\n[[3,12,8],[2,?,?],[14,5,2]]":         "7 of 9 leaves read",
+		"best-case\n[[?,?,?],[?,?,?],[?,?,?]]":  "5 of 9 leaves read",
+		"misere\n(a,(b,(x)),(c))":               "the move b wins",
+		"lookahead=0\nA=5(B=8(4,9),C=1(6,7))":   "its estimate, 5",
+	} {
+		u := present(t, "## One\n~~~tree "+block+"\n~~~\n")
+		u.Width, u.Height = 160, 40
+		u.Press("end")
+		u.Shows(want)
+	}
+}

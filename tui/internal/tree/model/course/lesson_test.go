@@ -80,6 +80,29 @@ func TestStarsAndUnderscoresAreReadAsMeant(t *testing.T) {
 	}
 }
 
+func TestSimpleMathsReadsAsMaths(t *testing.T) {
+	t.Parallel()
+	for text, want := range map[string]string{
+		`cut if $\alpha \ge \beta$.`:                "cut if α ≥ β.",
+		`当$\alpha\geq\beta$时`:                       "当α≥β时",
+		`$b^{d/2}$, $x_1^2$, $w_i$`:                 "b^(d/2), x₁², w_i",
+		`$\frac{w}{n} + c\sqrt{\frac{\ln N}{n}}$`:   "w/n + c√((ln N)/n)",
+		`$\frac{a+b}{2}$`:                           "(a+b)/2",
+		"$$\n\\max(a, -\\infty)\n$$":                "max(a, -∞)",
+		`$5 or $10`:                                 "$5 or $10",
+		`$\int_0^1 x$, $\sqrt[3]{x}$ and ${a$ stay`: `$\int_0^1 x$, $\sqrt[3]{x}$ and ${a$ stay`,
+		"`$\\alpha$` is code":                       `$\alpha$ is code`,
+	} {
+		l, err := Read(text+"\n```tree\n[1,2]\n```", games.BuiltIn())
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := l.Pages[0].Text[0].String(); got != want {
+			t.Errorf("%s is read as %s", text, got)
+		}
+	}
+}
+
 func TestAFaultNamesItsPlace(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct{ settings, tree, want string }{
@@ -87,6 +110,8 @@ func TestAFaultNamesItsPlace(t *testing.T) {
 		{"step=1 colour=red", "[1,2]", "3:16 search.unknown_setting"},
 		{"step=-1", "[1,2]", "3:9 search.bad_word"},
 		{"step=99", "[1,2]", "3:9 lesson.no_such_step"},
+		{"stops=2,99", "[1,2]", "3:9 lesson.no_such_step"},
+		{"stops=cuts", "[1,2]", "3:9 lesson.no_such_stops"},
 		{"step=1 step=2", "[1,2]", "3:16 lesson.twice"},
 		{"mode=quiz step=1", "[1,2]", "3:19 lesson.not_in_mode"},
 		{"algo=minimax", "A:chance(1,2)", "3:4 search.minimax_on_chance"},
