@@ -155,6 +155,9 @@ func TestALookAheadOfNothingGivesTheEstimate(t *testing.T) {
 	expectFields(t, "A=5(B=8(4,9),C=1(6,7))", "--lookahead 0", `{"value":5,"best":null,"read":0,"proven":false}`)
 	// Nilsson: X in the centre has 5 open lines, and O in a corner 4.
 	expectFields(t, "", "--game tictactoe --position O../.X./... --eval open-lines --lookahead 0", `{"value":1,"best":null,"visited":1}`)
+	if out, _, _ := boyi("", "draw --game tictactoe --position O../.X./... --lookahead 0"); !strings.Contains(out, "now") || strings.Contains(out, "[1]") {
+		t.Errorf("the position should not go by its estimate:\n%s", out)
+	}
 	if _, errs, code := boyi(estimated, "solve --lookahead 0"); code == 0 || !strings.Contains(errs, "estimate") {
 		t.Errorf("a root without an estimate: exit %d, %s", code, errs)
 	}

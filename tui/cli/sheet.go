@@ -41,13 +41,11 @@ func (a *app) sheetCommand() *cobra.Command {
 		a.settingFlag(command, s, &o.conventions)
 		listUnder(searchFlags, command, s.Name)
 	}
-	command.Flag(settings.Order.Name).Usage = a.words.Text("sheet.flag_order")
+	order := command.Flag(settings.Order.Name)
+	order.Usage, order.Value = a.words.Text("sheet.flag_order"), settingFlag{settings.Order, settings.Directions(), &o.conventions}
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if o.key != "" && disk.Absolute(o.key) == disk.Absolute(*o.output) {
 			return badUsage("sheet.same_file", say.Args{"file": o.key})
-		}
-		if err := o.conventions.CheckConventions(); err != nil {
-			return usageError{err}
 		}
 		a.inputs = append(a.inputs, args...)
 		s, err := a.makeSheet(args, o, flags.Changed("seed"))

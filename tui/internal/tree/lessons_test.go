@@ -69,6 +69,15 @@ func TestAClickerStopsWhereThePageSays(t *testing.T) {
 	}
 }
 
+func TestALongTitleIsShownWhole(t *testing.T) {
+	t.Parallel()
+	u := present(t, "## "+strings.Repeat("so very ", 12)+"long\nwords\n~~~tree\n[1,2]\n~~~\n")
+	for _, key := range []string{"", "p"} {
+		u.Press(key)
+		u.Shows("long", "words")
+	}
+}
+
 func TestALessonReloadsInPlace(t *testing.T) {
 	t.Parallel()
 	u := present(t, talk)

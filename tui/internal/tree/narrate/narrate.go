@@ -112,7 +112,7 @@ func (n *Narrator) FullName(node engine.Node) string {
 		return cmp.Or(name, n.standIn(node))
 	case label != "":
 		return label
-	case n.IsNumber(node):
+	case n.IsNumber(node) && !n.ofGame:
 		return n.Value(node)
 	}
 	return n.standIn(node)

@@ -62,6 +62,15 @@ func (n *Narrator) Sums(s *search.Selection, from engine.Node, exploration float
 	return lines
 }
 
+// Terms gives a move's UCB1 as its share of wins and its bonus.
+func (n *Narrator) Terms(c search.UCB1) string {
+	sum := n.Words.Text("explain.ucb1_untried")
+	if c.Visits > 0 {
+		sum = n.Words.Symbols(fmt.Sprintf("%.3f + %.3f ≈ %s", c.Mean, c.Bonus, Score(n.Words, c)))
+	}
+	return n.Words.Fill("explain.ucb1_of", say.Args{"node": n.Name(c.Node), "sum": sum})
+}
+
 // Selecting says what happens in a step of a selection: the start, a choice at each node of the path, and the end.
 func (n *Narrator) Selecting(s *search.Selection, step int, exploration float64) string {
 	if step == 0 {

@@ -42,7 +42,7 @@ func (m *Model) View() page.Content {
 	}
 	current, status := m.page(), m.status()
 	card := page.NewCard(m.titleOf(current), theme.Warn)
-	card.Corner = ui.Keyed(m.Words.Text("lesson.contents_hint"), theme.Muted)
+	card.Corner, card.Headed = ui.Keyed(m.Words.Text("lesson.contents_hint"), theme.Muted), true
 	for i, p := range current.Text {
 		if p.Task && status != nil && m.file == nil {
 			continue // it has been done

@@ -37,13 +37,16 @@ func (m *Model) selectionCard() page.Card {
 	case m.Done():
 		card.Title, card.Style = m.words.Text("watch.done"), theme.Good
 	default:
-		sums, chosen := s.Sums(s.Selection, s.Selection.Path[step-1], s.Plan.Exploration), s.Tree.Position(s.Selection.Path[step])
-		first, end := ui.Shown(chosen, len(sums), mostRows)
+		from, chosen := s.Selection.Path[step-1], s.Tree.Position(s.Selection.Path[step])
+		choices := s.Selection.Choices(from)
+		first, end := ui.Shown(chosen, len(choices), mostRows)
 		card.Gap()
 		for i := first; i < end; i++ {
 			style, _ := page.Emphasis(i == chosen)
-			card.Add(append(ui.Pointer(i == chosen), canvas.Styled(sums[i], style)...))
+			card.Add(append(ui.Pointer(i == chosen), canvas.Styled(s.Terms(choices[i]), style)...))
 		}
+		card.Gap()
+		card.Say(s.Sums(s.Selection, from, s.Plan.Exploration)[chosen], theme.Muted)
 	}
 	return card
 }

@@ -14,10 +14,13 @@ func (c Choice) Conventions() problem.Conventions {
 	return problem.Conventions{Strict: v.Strict, FailHard: v.FailHard, OwnLimits: v.OwnLimits, Reverse: v.Order == search.Reverse}
 }
 
+// Directions returns the orders that are conventions: from the left, and from the right.
+func Directions() []string { return Order.Words()[:search.Reverse+1] }
+
 // CheckConventions fails if the choice has anything else, which a random problem would not heed.
 func (c Choice) CheckConventions() error {
 	if c.values.Order > search.Reverse {
-		return badWord(Order, c.Word(Order), Order.Words()[:search.Reverse+1])
+		return badWord(Order, c.Word(Order), Directions())
 	}
 	return c.stray(Conventions, "search.not_a_convention")
 }

@@ -18,6 +18,7 @@ type Card struct {
 	Vital  bool // the mode cannot be used without all of it
 	Filler bool // it says only what is always so
 	Steady bool // it keeps room for the page's usual prose, so that the next card stays put
+	Headed bool // its title is someone's own, and goes on inside the box if it is long
 }
 
 // A Row is a paragraph, a line that does not wrap, or a component.
@@ -65,9 +66,25 @@ func (c Card) tight() Card {
 	return c
 }
 
+func (c Card) titleRows(width int) []string {
+	if !c.Headed {
+		return []string{c.Title}
+	}
+	return canvas.WrapText(min(width, mostProse)-2, c.Title)
+}
+
+// View is the panel's, with as much of the title as fits its border.
+func (c Card) View(f ui.Frame, inside string) string {
+	c.Title = c.titleRows(f.Inside().Width)[0]
+	return c.Panel.View(f, inside)
+}
+
 // wrapped returns the card's rows with a row for each line of a paragraph.
 func (c Card) wrapped(width int) []Row {
 	var rows []Row
+	for _, line := range c.titleRows(width)[1:] {
+		rows = append(rows, Row{Line: canvas.Styled(" "+line, c.Style|theme.Bold)})
+	}
 	for _, row := range c.Rows {
 		if !row.Wraps {
 			rows = append(rows, row)
@@ -137,8 +154,9 @@ func (r Row) view(f ui.Frame) string {
 // inFull returns the card's title and all that it says, without what takes input.
 func (c Card) inFull(f ui.Frame) string {
 	c.Rows = slices.DeleteFunc(slices.Clone(c.Rows), func(r Row) bool { return r.Component != nil && r.Lit })
+	c.Headed = false
 	text, _ := c.view(f.Sized(f.Width, c.height(f.Width)))
-	return ui.Stack(f.Line(canvas.Styled(c.Title, theme.Warn|theme.Bold)), text)
+	return ui.Stack(f.Paragraphs(canvas.Styled(c.Title, theme.Warn|theme.Bold)), text)
 }
 
 // Point adds a line of a list. The current one has a ▶, and is kept in view.

@@ -141,6 +141,7 @@ func (s *Layout) viewBareTable(f ui.Frame, content *Content) string {
 	left, right := f.Sized(size.X+2, f.Height), f.Sized(f.Width-size.X-2, f.Height)
 	drawing := left.Draw(func(area canvas.Area) { content.Board.Draw(content.Table.drawChoices(area.Inset(1, 0), choices)) })
 	card := content.Cards[0].tight()
+	card.Headed = false
 	heading := right.Paragraphs(canvas.Styled(content.Table.Title, content.Table.Style|theme.Bold), canvas.Styled(card.Title, card.Style))
 	text, clipped := card.view(right.Sized(right.Width, f.Height-lipgloss.Height(heading)))
 	s.clipped = clipped
