@@ -37,7 +37,7 @@ var scenes = []scene{
 	}},
 	{"connect4", 120, 30, "--game connect4", []shot{{keys: "4"}}},
 	{"review", 100, 28, "--game connect4 --position 4433552", []shot{{keys: "home right right right"}}},
-	{"play", 100, 28, "", []shot{{keys: "c right"}}},
+	{"play", 100, 28, "", []shot{{keys: "right right"}}},
 	{"watch", 100, 28, "--mode watch --algo alphabeta", []shot{{keys: "."}}},
 	{"quiz", 100, 28, "--mode quiz --algo alphabeta", []shot{{}}},
 	{"kills", 100, 28, "", []shot{{keys: "tab right right"}}},
