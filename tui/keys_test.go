@@ -37,8 +37,8 @@ var screens = []struct {
 	{"the exam's form", "Quiz", []string{"m m e", "m m e s s"}},
 	{"Edit", "", []string{"m m m"}},
 	{"lessons", "Watch", []string{"g"}},
-	{"三国杀, replaying", "", []string{"tab"}},
-	{"三国杀, recording", "三国杀, replaying", []string{"tab n A space B space C space D space E enter", "tab n A space B space C space D space E enter 1", "tab n A space B space C space D space E enter 1 2 3"}},
+	{"三国杀", "", []string{"tab"}},
+	{"三国杀, recording", "三国杀", []string{"tab n A space B space C space D space E enter", "tab n A space B space C space D space E enter 1", "tab n A space B space C space D space E enter 1 2 3"}},
 	{"三国杀, standings", "", []string{"tab s"}},
 }
 

@@ -1,8 +1,6 @@
 package search
 
-import (
-	"boyi/engine"
-)
+import "boyi/engine"
 
 // A game is some rules, together with their [engine.Extras].
 // Those that they lack are nil, or have a plain default.

@@ -1,6 +1,8 @@
 package say
 
 import (
+	"encoding/csv"
+	"io"
 	"regexp"
 	"strings"
 )
@@ -24,4 +26,17 @@ func KeptCell(text string) string {
 		return `="` + strings.ReplaceAll(text, `"`, `""`) + `"`
 	}
 	return text
+}
+
+// SheetMark begins a sheet. Without this byte order mark, Excel takes a file for the local code page.
+const SheetMark = "\uFEFF"
+
+// WriteSheet writes rows as CSV that Excel opens.
+func WriteSheet(w io.Writer, rows [][]string) error {
+	if _, err := io.WriteString(w, SheetMark); err != nil {
+		return err
+	}
+	sheet := csv.NewWriter(w)
+	sheet.UseCRLF = true
+	return sheet.WriteAll(rows)
 }

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"encoding/csv"
 	"io"
 	"strconv"
 
@@ -11,8 +10,7 @@ import (
 // WriteCSV writes JSON's table as a sheet, with a column for each opponent. Equal scores share a rank.
 func (r *Results) WriteCSV(w io.Writer) error {
 	number := func(v float64) string { return strconv.FormatFloat(v, 'f', -1, 64) }
-	// Without a byte order mark, Excel takes a file for the local code page.
-	rows := [][]string{{"\uFEFFrank", "player", "wins", "draws", "losses", "forfeits", "score", "low", "high"}}
+	rows := [][]string{{"rank", "player", "wins", "draws", "losses", "forfeits", "score", "low", "high"}}
 	table, rank := r.table(), 0
 	for i, s := range table {
 		rows[0] = append(rows[0], "vs "+say.Plain(s.Player))
@@ -35,7 +33,5 @@ func (r *Results) WriteCSV(w io.Writer) error {
 		}
 		rows = append(rows, row)
 	}
-	sheet := csv.NewWriter(w)
-	sheet.UseCRLF = true
-	return sheet.WriteAll(rows)
+	return say.WriteSheet(w, rows)
 }

@@ -23,11 +23,8 @@ var (
 	laterColumns    = []string{"general", "ruling"} // last, so that the others keep their places
 )
 
-// Without a byteOrderMark, Excel takes a file for the local code page.
-const byteOrderMark = "\uFEFF"
-
 func (csvFormat) begin(out *bufio.Writer) {
-	write(out, byteOrderMark)
+	write(out, say.SheetMark)
 	writeRow(out, sharedColumns, gameColumns, standingColumns, laterColumns)
 }
 

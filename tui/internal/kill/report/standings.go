@@ -55,9 +55,6 @@ func shorten(words *say.Printer, text string, width int) string {
 // StandingsCSV returns the standings alone as a sheet for people to open: its
 // headings are in their language, and each evening has a column if there are several.
 func StandingsCSV(words *say.Printer, t season.Ranking) []byte {
-	var sheet bytes.Buffer
-	out := bufio.NewWriter(&sheet)
-	write(out, byteOrderMark)
 	headings := StandingHeadings(words)[:FirstRoleColumn]
 	headings[0] = words.Text("score.rank")
 	for _, role := range Roles {
@@ -67,7 +64,7 @@ func StandingsCSV(words *say.Printer, t season.Ranking) []byte {
 	for _, evening := range severalEvenings(t) {
 		headings = append(headings, say.KeptCell(evening))
 	}
-	writeRow(out, headings)
+	rows := [][]string{headings}
 	for _, p := range t.Rows {
 		cells := []string{
 			say.Int(p.Rank), say.KeptCell(p.Name), say.Int(p.Total), say.Int(p.Played.Total()),
@@ -76,12 +73,13 @@ func StandingsCSV(words *say.Printer, t season.Ranking) []byte {
 		for _, role := range Roles {
 			cells = append(cells, say.Int(p.Won[role]), say.Int(p.Played[role]))
 		}
-		writeRow(out, cells, EveningCells(p, "")[:len(severalEvenings(t))])
+		rows = append(rows, append(cells, EveningCells(p, "")[:len(severalEvenings(t))]...))
 	}
 	for _, gap := range Gaps(words, t.Gaps) {
-		writeRow(out, []string{"", say.Cell(gap)}, make([]string, len(headings)-2))
+		rows = append(rows, append([]string{"", say.Cell(gap)}, make([]string, len(headings)-2)...))
 	}
-	_ = out.Flush() // into memory
+	var sheet bytes.Buffer
+	_ = say.WriteSheet(&sheet, rows) // into memory
 	return sheet.Bytes()
 }
 

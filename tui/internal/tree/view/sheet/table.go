@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"encoding/csv"
 	"io"
 	"regexp"
 	"strings"
@@ -107,7 +106,7 @@ var cutSigns = map[search.CutKind]string{search.AlphaCut: "α", search.BetaCut: 
 
 var plainNumber = regexp.MustCompile(`^-?\d+(\.\d+)?$`)
 
-// WriteTable writes the table that opens the key as CSV, with the byte order mark that Excel needs.
+// WriteTable writes the table that opens the key as CSV.
 func (s *Sheet) WriteTable(w io.Writer, words *say.Printer) error {
 	rows, err := s.table(words)
 	if err != nil {
@@ -120,10 +119,5 @@ func (s *Sheet) WriteTable(w io.Writer, words *say.Printer) error {
 			}
 		}
 	}
-	if _, err := io.WriteString(w, "\uFEFF"); err != nil {
-		return err
-	}
-	out := csv.NewWriter(w)
-	out.UseCRLF = true
-	return out.WriteAll(rows)
+	return say.WriteSheet(w, rows)
 }
