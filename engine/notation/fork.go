@@ -97,6 +97,7 @@ func as(g Meaning) func(*Options)            { return func(o *Options) { o.Game 
 func startedBy(k engine.Kind) func(*Options) { return func(o *Options) { o.Root = k } }
 func inRowOf(branch int) func(*Options)      { return func(o *Options) { o.Branch = branch } }
 func withPayoffs(o *Options)                 { o.Payoffs = true }
+func withTallies(o *Options)                 { o.Tallies, o.Game = true, LastMove }
 
 // readings returns the games that a text may mean. The halt is nil only if
 // there is just one, and it needs nobody's word.

@@ -14,6 +14,8 @@ func (p *parser) game() Meaning {
 	switch {
 	case p.options.Game != "":
 		return p.options.Game
+	case c.hasMoveTally && c.tallies > 1 && c.tallies == p.build.Len()-1:
+		p.ask(faultAt(p.start, "notation.tallied", ""), as(Minimax), withTallies)
 	case c.marked > 0, c.blanks > 1 && c.numbers+c.shown+c.symbols+c.words+c.numbered == 0:
 		return Minimax
 	case c.numbers+c.shown == 0 && (c.symbols == 0 || c.words+c.numbered > 0):

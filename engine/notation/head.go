@@ -1,6 +1,8 @@
 package notation
 
 import (
+	"cmp"
+	"strconv"
 	"strings"
 
 	"boyi/engine"
@@ -64,6 +66,17 @@ func (h *head) copyValue(from *head) {
 
 // untried is no number, but is a tally.
 const untried = "0/0"
+
+// mayBeTally reports whether a node's value, or the end of its label, is written as so many out of at least as many.
+func (h *head) mayBeTally() bool {
+	wins, visits, isFraction := strings.Cut(cmp.Or(h.written, h.label), "/")
+	if !isFraction || h.hasOdds || h.written == "" && h.form == exact {
+		return false
+	}
+	w, badWins := strconv.ParseUint(wins[strings.LastIndex(wins, " ")+1:], 10, 32)
+	n, badVisits := strconv.ParseUint(visits, 10, 32)
+	return badWins == nil && badVisits == nil && w <= n
+}
 
 // setValue reads the value that is written at an offset.
 func (h *head) setValue(at int, written string) *halt {

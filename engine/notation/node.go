@@ -22,7 +22,10 @@ type census struct {
 	shown   int // leaves that have a number in their text
 	symbols int // leaves such as inf, which could be words too
 	blanks  int // leaves that are "?"
+	tallies int // nodes below the root that may be wins of visits
 	words   int // other leaves without a value
+
+	hasMoveTally bool // one has a name or children, so they are no mere list of fractions
 
 	firstShown, firstWord, firstUnvalued head
 	unvalued                             bool
@@ -176,6 +179,7 @@ func (p *parser) open(h *head, isInner bool) engine.Node {
 	if n == p.wanted {
 		fail(h.at, "", "")
 	}
+	p.noteTally(h, n, isInner)
 	if n == engine.Root {
 		p.seen.rootForm = h.form
 	} else if len(h.label) > 2 {
@@ -186,6 +190,16 @@ func (p *parser) open(h *head, isInner bool) engine.Node {
 		p.mark(n, h, isInner)
 	}
 	return n
+}
+
+func (p *parser) noteTally(h *head, n engine.Node, isInner bool) {
+	if !h.mayBeTally() {
+		return
+	}
+	if n != engine.Root {
+		p.seen.tallies++
+	}
+	p.seen.hasMoveTally = p.seen.hasMoveTally || isInner || h.label != "" && h.written != ""
 }
 
 // mark gives a node the value, kind and odds that its head has.

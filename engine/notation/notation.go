@@ -90,7 +90,8 @@ func (o Options) flagsBeyond(given Options) string {
 	add(o.From != given.From, "--from "+string(o.From))
 	add(o.Branch != given.Branch, "--branch "+strconv.Itoa(o.Branch))
 	add(o.Payoffs != given.Payoffs, "--algo maxn")
-	add(o.Game != given.Game, "--game "+string(o.Game))
+	add(o.Tallies != given.Tallies, "--algo mcts")
+	add(o.Game != given.Game && !o.Tallies, "--game "+string(o.Game))
 	add(o.Root != given.Root, "--root "+o.Root.String())
 	return strings.Join(flags, " ")
 }
@@ -123,7 +124,7 @@ func (q *Ambiguity) Unwrap() error { return q.Cause }
 func Read(text string, o Options) (Reading, error) {
 	text = unwrap(text)
 	if o.Tallies {
-		o.Game = LastMove
+		withTallies(&o)
 	}
 	found, stop := readings(text, o)
 	switch {

@@ -73,6 +73,9 @@ func (s shape) alphaBeta(values []int, sign, alpha, beta int, read *int) int {
 
 func TestMisereOnAWrittenTree(t *testing.T) {
 	t.Parallel()
+	if out, _, _ := boyi("(a,(b))", "draw --misere --algo winlose"); !strings.Contains(out, "onto a leaf loses") {
+		t.Errorf("the figure does not give the rule:\n%s", out)
+	}
 	r := rand.New(rand.NewPCG(1, 2))
 	for range 100 {
 		s, want := randomShape(r, 4), `{"value":-1}`
@@ -146,6 +149,33 @@ func TestUCB1OnAWrittenTree(t *testing.T) {
 	for _, tree := range []string{"A(B=9/3,C=1/2)", "A(B=1/2,C)", "A(B=1/2(D=1/5),C=1/2)"} {
 		if out, errs, code := boyi(tree, "solve --algo mcts"); code == 0 {
 			t.Errorf("%s is no tree of wins and visits, but gives %s%s", tree, out, errs)
+		}
+	}
+}
+
+func TestFractionsThatMayBeTalliesGetAQuestion(t *testing.T) {
+	t.Parallel()
+	for _, tree := range []string{"A(B=60/79,C=1/10)", "A 12/21\n  B 7/10\n    E 2/4\n  C 5/8\n", "37/100\n  60/79\n  1/10\n"} {
+		if _, errs, code := boyi(tree, "solve"); code != 1 || !strings.Contains(errs, "--game minimax | --algo mcts") {
+			t.Errorf("%q: exit %d, %s", tree, code, errs)
+		}
+		expectFields(t, tree, "--algo mcts", `{"algorithm":"mcts"}`)
+		expectFields(t, tree, "--game minimax", `{"algorithm":"minimax"}`)
+	}
+	for tree, value := range map[string]string{"[[1/2,1/4],[3/4,1/8]]": "0.25", "A(B=3/2,C=1/2)": "1.5", "A(B=1/2,C=0)": "0.5", "[1/4,1/2]": "0.5", "chance(1/2*1/2,1/2*1/4)": "0.375"} {
+		expectFields(t, tree, "", `{"value":`+value+`}`)
+	}
+}
+
+func TestALongSumKeepsTheValueThatDecidesIt(t *testing.T) {
+	t.Parallel()
+	for tree, want := range map[string]string{
+		"[9,1,1,1,1,1,1]": "max(9, 1, 1, 1, 1, 1, …) = 9", "[1,1,1,1,1,1,9]": "max(1, 1, 1, 1, 1, 1, 9) = 9", "[1,1,1,1,1,1,1,1,9,1]": "1, …, 9, …) = 9",
+	} {
+		for _, algorithm := range []string{"minimax", "alphabeta"} {
+			if out, _, _ := boyi(tree, "solve --trace --algo "+algorithm); !strings.Contains(out, want) {
+				t.Errorf("%s does not say %s", out, want)
+			}
 		}
 	}
 }

@@ -86,6 +86,9 @@ func (a *app) treeTabFlags(command *cobra.Command) func(files []string) (o tree.
 		} else if seeded || *level != 0 {
 			o.Assignment, mode = course.Setup{Assignment: generate.Assignment{Level: *level, Seed: *seed, Copy: number}, Seeded: seeded}, cmp.Or(mode, "quiz")
 		}
+		if v := chosen.Values(); v.BestCase || v.Static && !chosen.HasGame() { // neither shows in Play
+			mode = cmp.Or(mode, "watch")
+		}
 		o.Mode = max(slices.Index(tree.Modes, mode), 0)
 		o.IsBare = mode == "" && !command.Flags().Changed("first") && chosen.IsEmpty()
 		if *opponents != nil && !chosen.HasGame() {

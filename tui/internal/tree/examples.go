@@ -57,13 +57,10 @@ func (t *Tab) example(file string) *document.Document {
 // openExample stays in the mode, unless the example has nothing to show there.
 func (t *Tab) openExample(file string) tea.Cmd {
 	mode := t.mode
-	switch {
-	case file == "blank":
+	if file == "blank" {
 		mode = editMode
-	case file == "deep_cut" && mode == playMode:
+	} else if file == "deep_cut" && mode == playMode {
 		mode, t.choice = watchMode, t.choice.And(settings.Of(search.AlphaBeta))
-	case file == "tallies":
-		mode, t.choice = watchMode, t.choice.And(settings.Of(search.MonteCarlo))
 	}
 	return t.open(t.example(file), mode)
 }

@@ -40,9 +40,7 @@ func (e exercise) isIn(file ui.File) bool {
 // takeExercise readies Watch to answer a document, with alpha-beta if its tree can have it.
 func (t *Tab) takeExercise(d *document.Document) {
 	t.exercise.document = d
-	if search.IsTallied(d.Tree) {
-		t.choice = t.choice.And(settings.Of(search.MonteCarlo))
-	} else if search.Plain(d.Tree) == search.Minimax {
+	if search.Plain(d.Tree) == search.Minimax {
 		t.choice = t.choice.And(settings.Of(search.AlphaBeta))
 	}
 }

@@ -25,7 +25,7 @@ func (t *Tab) Keys() ui.KeyMap {
 	}
 	switch {
 	case t.layout.Presenting && t.inCourse:
-		own, general = append(t.course.ClickerKeys(), own...).Leading(2), general.Leading(0)
+		own, general = append(t.course.ClickerKeys(), own...).Leading(4), general.Leading(0)
 	case t.layout.Presenting:
 		own, general = own.Leading(3), general.Leading(0)
 	case t.isWelcoming():

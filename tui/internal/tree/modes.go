@@ -6,7 +6,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"boyi/engine/search"
 	"boyi/tui/internal/tree/mode"
 	"boyi/tui/internal/tree/mode/play"
 	"boyi/tui/internal/tree/mode/quiz"
@@ -14,7 +13,6 @@ import (
 	"boyi/tui/internal/tree/model/course"
 	"boyi/tui/internal/tree/model/document"
 	"boyi/tui/internal/tree/model/players"
-	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/tree/model/subject"
 	"boyi/tui/internal/tree/view/page"
 	"boyi/tui/internal/ui"
@@ -179,8 +177,12 @@ func (t *Tab) start(made mode.Mode) tea.Cmd {
 		t.watch = made
 		t.arrive(watchMode)
 	case *quiz.Model:
+		isAsked := t.assignment.Level != 0 || t.assignment.Seeded || t.paper != nil
 		t.quiz, t.assignment, t.paper = made, course.Setup{}, nil
 		t.arrive(quizMode)
+		if made.IsRandom() && !isAsked {
+			return ui.InOrder(ui.Notify(t.Words.Text("quiz.random_instead")), made.Init())
+		}
 	}
 	return made.Init()
 }
@@ -210,8 +212,5 @@ func (t *Tab) adopt() tea.Cmd {
 		return t.loadGame(*f.Choice)
 	}
 	t.choice = f.Plan().Choice()
-	if search.IsTallied(excerpt.Tree) {
-		t.choice = settings.Of(search.MonteCarlo)
-	}
 	return t.open(document.New(t.Words, "tab.practice", excerpt.Tree), watchMode)
 }

@@ -4,12 +4,14 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"boyi/engine/games"
+	"boyi/engine/search"
 	"boyi/engine/source"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/system/disk"
 	"boyi/tui/internal/tree/mode/edit"
 	"boyi/tui/internal/tree/model/course"
 	"boyi/tui/internal/tree/model/document"
+	"boyi/tui/internal/tree/model/settings"
 	"boyi/tui/internal/tree/view/ask"
 	"boyi/tui/internal/ui"
 )
@@ -33,6 +35,9 @@ func (t *Tab) open(d *document.Document, mode int) tea.Cmd {
 	t.arrive(editMode)
 	t.hold(d)
 	t.seatDocument()
+	if search.IsTallied(d.Tree) && mode != editMode { // there is nothing in it to play
+		mode, t.choice = watchMode, t.choice.And(settings.Of(search.MonteCarlo))
+	}
 	return ui.InOrder(t.edit.Init(), t.enter(mode))
 }
 

@@ -188,3 +188,22 @@ func TestWatchWorksTheOtherExercises(t *testing.T) {
 		u.Shows(want)
 	}
 }
+
+func TestATreeOfTalliesIsAskedAboutAndThenWatched(t *testing.T) {
+	t.Parallel()
+	u := start(t, tree.Options{})
+	u.openFile("mcts.txt", "A(B=60/79,C=1/10,D=2/11)")
+	u.Shows("values, or wins and visits?")
+	u.Press("2 right")
+	u.Shows("B: 0.759 + 0.341 ≈ 1.101")
+	u.Press("m")
+	u.Shows("here is a random one")
+}
+
+func TestMovesAreNotSortedByValuesThatNobodyKnows(t *testing.T) {
+	t.Parallel()
+	u := start(t, tree.Options{Mode: 1})
+	u.openFile("unknown.txt", "[[3,12,8],[2,?,?],[14,5,2]]")
+	u.Press("b")
+	u.Shows("Sorting the moves needs")
+}

@@ -86,7 +86,7 @@ func (w *Watcher) report(err error) tea.Cmd {
 		return nil
 	}
 	w.failed = err != nil
-	return Alert(say.InFile(w.name, err))
+	return InOrder(Send(noticeMsg(nil)), Alert(say.InFile(w.name, err))) // an earlier "reloaded" would read as this time's
 }
 
 func (w *Watcher) wait() tea.Cmd {

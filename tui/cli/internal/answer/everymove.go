@@ -129,6 +129,10 @@ func (s *survey) round(ctx context.Context, lookahead int, deepen bool) error {
 	moves := s.from.Moves()
 	options, lines := make([]option, len(moves)), make([][]engine.Move, len(moves))
 	for i, move := range moves {
+		if i < len(s.options) && !s.options[i].isEstimate && s.options[i].Move == move { // looking further cannot change it
+			options[i], lines[i] = s.options[i], s.lines[i]
+			continue
+		}
 		t, err := s.search(ctx, s.from.Play(move), plan)
 		if err != nil {
 			return err

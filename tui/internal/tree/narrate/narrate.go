@@ -109,7 +109,7 @@ func (n *Narrator) FullName(node engine.Node) string {
 	switch label := n.Tree.Label(node); {
 	case n.ofTallies:
 		name, _, _ := search.Tally(label)
-		return cmp.Or(name, n.standIn(node))
+		return cmp.Or(name, label, n.standIn(node))
 	case label != "":
 		return label
 	case n.IsNumber(node) && !n.ofGame:

@@ -89,7 +89,7 @@ func (n *Narrator) Worth(node engine.Node) string {
 	case n.Tree.IsLeaf(node):
 		return n.Words.Sentences(n.leafWorth(node, n.Value(node)), n.caveat(node))
 	}
-	return n.Words.Sentences(n.innerWorth(node, n.Value, n.Tree.HasPayoffs()), n.caveat(node))
+	return n.Words.Sentences(n.innerWorth(node, n.Solution.Best(node), n.Value, n.Tree.HasPayoffs()), n.caveat(node))
 }
 
 func (n *Narrator) winsOrLoses(node engine.Node) string {
@@ -120,11 +120,11 @@ func (n *Narrator) leafWorth(leaf engine.Node, value string) string {
 }
 
 // innerWorth works out a node's value from its children's.
-func (n *Narrator) innerWorth(node engine.Node, value func(engine.Node) string, payoffs bool) string {
-	args := say.Args{"node": n.Name(node), "value": value(node), "values": n.children(node, ", ", value)}
+func (n *Narrator) innerWorth(node, best engine.Node, value func(engine.Node) string, payoffs bool) string {
+	args := say.Args{"node": n.Name(node), "value": value(node), "values": n.children(node, best, ", ", value)}
 	switch kind := n.Tree.Kind(node); {
 	case kind == engine.Chance:
-		args["sum"] = n.children(node, " + ", func(child engine.Node) string { return n.Odds(child) + "×" + factor(value(child)) })
+		args["sum"] = n.children(node, engine.None, " + ", func(child engine.Node) string { return n.Odds(child) + "×" + factor(value(child)) })
 		return n.Words.Fill("explain.worth_chance", args)
 	case payoffs:
 		args["player"] = n.Mover(node)
@@ -145,12 +145,21 @@ func factor(value string) string {
 
 const mostListed = 6
 
-// children joins a description of each child, cut short if there are many.
-func (n *Narrator) children(node engine.Node, separator string, describe func(engine.Node) string) string {
+// children joins a description of each child, cut short if there are many, but never without the best.
+func (n *Narrator) children(node, best engine.Node, separator string, describe func(engine.Node) string) string {
 	var items []string
 	for child := range n.Tree.Children(node) {
 		if len(items) == mostListed {
-			items = append(items, n.Words.Symbols("…"))
+			more := n.Words.Symbols("…")
+			if best > child {
+				items = append(items, more)
+			}
+			if best >= child {
+				items = append(items, describe(best))
+			}
+			if best < child || n.Tree.End(best) < n.Tree.End(node) {
+				items = append(items, more)
+			}
 			break
 		}
 		items = append(items, describe(child))

@@ -98,9 +98,9 @@ func (n *Narrator) finish(s search.State) string {
 	case known.Bound != search.Exact:
 		return n.Words.Fill(messages[known.Bound], args)
 	case !s.Trace().HasWindows() || kind == engine.Chance:
-		return n.innerWorth(s.Node, shown, s.Trace().HasPayoffs())
+		return n.innerWorth(s.Node, s.Best(s.Node), shown, s.Trace().HasPayoffs())
 	}
-	args["choice"] = kind.String() + "(" + n.children(s.Node, ", ", shown) + ")"
+	args["choice"] = kind.String() + "(" + n.children(s.Node, s.Best(s.Node), ", ", shown) + ")"
 	if s.IsEstimated(s.Node) && !n.IsWon(known.Value) {
 		return n.Words.Fill("explain.returns_estimate", args)
 	}

@@ -17,12 +17,7 @@ import (
 func (n *Narrator) OfTallies() *Narrator {
 	named := *n
 	named.ofTallies = true
-	named.standIn = func(node engine.Node) string {
-		if node == engine.Root {
-			return n.Words.Text("explain.root")
-		}
-		return "#" + say.Int(int(node))
-	}
+	named.standIn = func(engine.Node) string { return n.Words.Text("explain.root") } // any other has a tally to go by
 	return &named
 }
 

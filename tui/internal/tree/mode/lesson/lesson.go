@@ -82,8 +82,10 @@ func (m *Model) Pause() { m.activity().Pause() }
 func (m *Model) turn(direction int) tea.Cmd { return m.turnTo(m.at + direction) }
 
 func (m *Model) turnTo(at int) tea.Cmd {
-	if at < 0 || at >= len(m.pages()) {
+	if at < 0 {
 		return nil
+	} else if at >= len(m.pages()) {
+		return ui.Refuse(m.Words.Text("lesson.last_page"))
 	}
 	m.Pause()
 	wanted := m.pages()[at]

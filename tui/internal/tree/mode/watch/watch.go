@@ -170,7 +170,7 @@ func (m *Model) Keys() ui.KeyMap {
 		m.cutKey(),
 		ui.On("v", "watch.hide", hide).When(!m.hiding).Needs(own, "watch.is_fixed").Needs(m.search.Tree.HasValues(), "watch.nothing_to_hide"),
 		ui.On("v", "watch.reveal", hide).When(m.hiding),
-		ui.On("b", "watch.sort", m.sort).Needs(own, "watch.is_fixed"),
+		ui.On("b", "watch.sort", m.sort).Needs(own, "watch.is_fixed").Needs(m.search.Tree.Unknowns() < 2 && !m.search.Plan.BestCase, "watch.nothing_to_sort"),
 		m.overKey(),
 	))
 }

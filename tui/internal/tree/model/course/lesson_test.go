@@ -83,13 +83,17 @@ func TestStarsAndUnderscoresAreReadAsMeant(t *testing.T) {
 func TestSimpleMathsReadsAsMaths(t *testing.T) {
 	t.Parallel()
 	for text, want := range map[string]string{
-		`cut if $\alpha \ge \beta$.`:                "cut if α ≥ β.",
-		`当$\alpha\geq\beta$时`:                       "当α≥β时",
-		`$b^{d/2}$, $x_1^2$, $w_i$`:                 "b^(d/2), x₁², w_i",
-		`$\frac{w}{n} + c\sqrt{\frac{\ln N}{n}}$`:   "w/n + c√((ln N)/n)",
-		`$\frac{a+b}{2}$`:                           "(a+b)/2",
-		"$$\n\\max(a, -\\infty)\n$$":                "max(a, -∞)",
-		`$5 or $10`:                                 "$5 or $10",
+		`cut if $\alpha \ge \beta$.`:                   "cut if α ≥ β.",
+		`当$\alpha\geq\beta$时`:                          "当α≥β时",
+		`$b^{d/2}$, $x_1^2$, $w_i$`:                    "b^(d/2), x₁², w_i",
+		`$\frac{w}{n} + c\sqrt{\frac{\ln N}{n}}$`:      "w/n + c√((ln N)/n)",
+		`$\frac{a+b}{2}$`:                              "(a+b)/2",
+		"$$\n\\max(a, -\\infty)\n$$":                   "max(a, -∞)",
+		`$1/\frac{a}{b}$, $\frac{1}{2}x$, $\frac12^2$`: "1/(a/b), (1/2)x, (1/2)²",
+		`$\sqrt{2}x$, $b^dn$, $b^{\lceil d/2 \rceil}$`: "(√2)x, b^d n, b^(⌈d/2⌉)",
+		`$\bar{X}_j = \frac{w}{n} \le 1$`:              "X\u0304_j = w/n ≤ 1",
+		`\(\alpha \le v\), \[ x^2 \], \[1\] and \*`:    "α ≤ v, x², [1] and *",
+		`$5 or $10`: "$5 or $10",
 		`$\int_0^1 x$, $\sqrt[3]{x}$ and ${a$ stay`: `$\int_0^1 x$, $\sqrt[3]{x}$ and ${a$ stay`,
 		"`$\\alpha$` is code":                       `$\alpha$ is code`,
 	} {

@@ -11,7 +11,7 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// maths reads simple TeX between dollars as the characters that it stands for. What it does not know stays as typed.
+// maths reads simple TeX between dollars or escaped brackets as the characters that it stands for. What it does not know stays as typed.
 type maths struct{}
 
 func withMaths() parser.Option {
@@ -22,7 +22,10 @@ func withMaths() parser.Option {
 // formula is Pandoc's rule, under which "$5 or $10" is none.
 var formula = regexp.MustCompile(`^(?:\$\$([^$]+)\$\$|\$([^\s$](?:[^$]*[^\s$])?)\$(?:\D|$))`)
 
-func (maths) Trigger() []byte { return []byte{'$'} }
+// inBrackets is LaTeX's other way. To Markdown those are escaped brackets, unless there is some TeX between them.
+var inBrackets = regexp.MustCompile(`^\\\((.*?)\\\)|^\\\[(.*?)\\]`)
+
+func (maths) Trigger() []byte { return []byte{'$', '\\'} }
 
 func (maths) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
 	line, start := block.Position()
@@ -35,19 +38,31 @@ func (maths) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
 		}
 		block.SetPosition(line, start)
 	}
-	found := formula.FindStringSubmatch(string(rest))
-	if found == nil {
+	written, inside := cutFormula(string(rest))
+	if written == "" {
 		return nil
 	}
-	written := found[0][:strings.LastIndex(found[0], "$")+1]
 	block.Advance(len(written))
-	tex := texReader{rest: found[1] + found[2]}
-	shown := strings.Join(strings.Fields(tex.group()), " ")
+	tex := texReader{rest: inside}
+	shown := snug.Replace(strings.Join(strings.Fields(tex.group()), " "))
 	if tex.failed || tex.rest != "" {
 		shown = strings.Join(strings.Fields(written), " ")
 	}
 	return ast.NewString([]byte(shown))
 }
+
+// cutFormula returns the one that some text begins with, or else nothing.
+func cutFormula(text string) (written, inside string) {
+	if found := formula.FindStringSubmatch(text); found != nil {
+		return found[0][:strings.LastIndex(found[0], "$")+1], found[1] + found[2]
+	}
+	if found := inBrackets.FindStringSubmatch(text); found != nil && strings.ContainsAny(found[1]+found[2], `\^_`) {
+		return found[0], found[1] + found[2]
+	}
+	return "", ""
+}
+
+var snug = strings.NewReplacer("⌈ ", "⌈", " ⌉", "⌉", "⌊ ", "⌊", " ⌋", "⌋")
 
 var texSymbols = pairs(`alpha α beta β gamma γ delta δ epsilon ε varepsilon ε theta θ lambda λ mu μ pi π sigma σ Delta Δ
 	ge ≥ geq ≥ geqslant ≥ le ≤ leq ≤ leqslant ≤ ne ≠ neq ≠ lt < gt > approx ≈ in ∈ pm ± times × cdot · div ÷ infty ∞ sum Σ
@@ -58,7 +73,13 @@ var (
 	superscripts = pairs("0 ⁰ 1 ¹ 2 ² 3 ³ 4 ⁴ 5 ⁵ 6 ⁶ 7 ⁷ 8 ⁸ 9 ⁹ n ⁿ * *")
 	subscripts   = pairs("0 ₀ 1 ₁ 2 ₂ 3 ₃ 4 ₄ 5 ₅ 6 ₆ 7 ₇ 8 ₈ 9 ₉")
 	texToken     = regexp.MustCompile(`(?s)^(?:\\[a-zA-Z]+|\\.|.)`)
-	oneTerm      = regexp.MustCompile(`^(?:[\d.]+|\pL(?:_\pL|\p{No})*)$`)
+	oneTerm      = regexp.MustCompile(`^(?:[\d.]+|\pL\pM?(?:_\pL|\p{No})*)$`)
+
+	// A fraction or a root may go without brackets only between these.
+	looseBefore = regexp.MustCompile(`(?:^|[-+=<>≤≥≠≈(\[{,:]) *$`)
+	looseAfter  = regexp.MustCompile(`^\s*(?:$|[-+=<>)\]},.;]|\\(?:right|[lg]eq?|neq?|approx|quad)\b)`)
+	startsTerm  = regexp.MustCompile(`^[\pL\pN\\]`)
+	accents     = map[string]string{`\bar`: "\u0304", `\overline`: "\u0304", `\hat`: "\u0302"}
 )
 
 func pairs(list string) map[string]string {
@@ -78,7 +99,14 @@ type texReader struct {
 func (t *texReader) group() string {
 	var shown strings.Builder
 	for t.rest != "" && t.rest[0] != '}' {
+		token := texToken.FindString(t.rest)
 		item := t.item()
+		switch isLoose := looseAfter.MatchString(t.rest); {
+		case strings.HasSuffix(token, "frac") && (!isLoose || !looseBefore.MatchString(shown.String())), token == `\sqrt` && !isLoose:
+			item = "(" + item + ")"
+		case (token == "^" || token == "_") && strings.HasPrefix(item, token) && startsTerm.MatchString(t.rest):
+			item += " " // or the index would seem to go on
+		}
 		if last, _ := utf8.DecodeLastRuneInString(shown.String()); isOperand(last) && len(item) > 1 && texSymbols[item] == item {
 			shown.WriteByte(' ') // as in 2\ln N
 		}
@@ -111,6 +139,10 @@ func (t *texReader) item() string {
 	case `\sqrt`:
 		t.failed = t.failed || strings.HasPrefix(t.rest, "[") // another root
 		return "√" + bracketed(t.argument())
+	case `\bar`, `\overline`, `\hat`:
+		letter := t.argument()
+		t.failed = t.failed || utf8.RuneCountInString(letter) != 1
+		return letter + accents[token]
 	case `\text`, `\mathrm`, `\mathit`, `\mathbf`, `\operatorname`:
 		return t.argument()
 	case `\left`, `\right`, `\!`:

@@ -31,12 +31,16 @@ type guard struct {
 	heap    uint64        // when it began to be slow
 	weighs  time.Duration // how long it will have taken when the heap is next weighed
 	held    uint64        // the heap when the call was stopped for its size, or 0
+	isWary  bool
 	breach  *mistake
 }
 
 const (
-	usualSteps = 64
+	usualSteps = 32
 	warySteps  = 4 // fewer than it takes to double a list
+
+	// Usual steps that take longer than this may be copying something large.
+	slowSteps = 20 * time.Microsecond
 )
 
 // guarded runs some of the file.
@@ -71,7 +75,8 @@ func (r *rules) guarded(run func(*starlark.Thread) error) (fault *source.Error) 
 }
 
 func (g *guard) attempt(run func(*starlark.Thread) error) error {
-	g.looked, g.heap, g.held, g.weighs, g.breach = time.Time{}, 0, 0, g.spent+3*time.Millisecond, nil
+	g.looked, g.heap, g.held, g.isWary, g.breach = time.Time{}, 0, 0, false, nil
+	g.weighs = g.spent + 3*time.Millisecond
 	g.thread.SetMaxExecutionSteps(g.thread.Steps + usualSteps)
 	return run(&g.thread)
 }
@@ -80,7 +85,9 @@ func (g *guard) look(thread *starlark.Thread) {
 	const longestStep = longestCall / 4 // any more, and the machine has been asleep
 	now := time.Now()
 	if !g.looked.IsZero() {
-		g.spent += min(now.Sub(g.looked), longestStep)
+		took := now.Sub(g.looked)
+		g.spent += min(took, longestStep)
+		g.isWary = g.isWary || took > slowSteps
 	}
 	g.looked = now
 	switch {
@@ -94,10 +101,10 @@ func (g *guard) look(thread *starlark.Thread) {
 	if g.breach != nil {
 		thread.Cancel(g.breach.code)
 	}
-	if g.heap == 0 {
-		thread.SetMaxExecutionSteps(thread.Steps + usualSteps)
-	} else {
+	if g.isWary {
 		thread.SetMaxExecutionSteps(thread.Steps + warySteps)
+	} else {
+		thread.SetMaxExecutionSteps(thread.Steps + usualSteps)
 	}
 }
 

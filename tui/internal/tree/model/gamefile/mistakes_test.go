@@ -77,6 +77,7 @@ func TestAMistakeIsNamedWithItsPlace(t *testing.T) {
 		{"def result(p): return [x for x in range(999999) for y in range(999999) if y < 0]", "endless", 6, "result "},
 		{"def result(p): return result(p)", "too_deep", 6, "result "},
 		{"s = 'x'\nfor _ in range(99): s += s", "memory", 7, ""},
+		{"def result(p):\n  s = [1]\n  for _ in range(99): s += s", "memory", 8, "result "},
 		{"def result(p):\n  s = []\n  for _ in range(999999): s.append('x' * 100000)", "memory", 8, "result "},
 		{"s = [0] * 1000000000", "too_large", 6, ""},
 		{"s = [0]\ns *= 1000000000", "too_large", 7, ""},

@@ -107,7 +107,7 @@ func readSupposition(word string) (Supposition, bool) {
 
 func spellSupposition(s Supposition) string { return offUnless(s.IsGiven, spellNumber(s.Value)) }
 
-var rootOfTwo = strings.NewReplacer("sqrt2", spellNumber(math.Sqrt2), "√2", spellNumber(math.Sqrt2))
+var rootOfTwo = strings.NewReplacer("sqrt2", spellNumber(math.Sqrt2), "sqrt(2)", spellNumber(math.Sqrt2), "√2", spellNumber(math.Sqrt2))
 
 func readExploration(word string) (float64, bool) {
 	c, err := strconv.ParseFloat(rootOfTwo.Replace(strings.Map(source.Fold, word)), 64)

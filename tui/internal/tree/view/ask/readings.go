@@ -46,7 +46,7 @@ func Readings(words *say.Printer, err error) (all []Reading) {
 func nameOf(r notation.Reading) string {
 	for flag, name := range map[string]string{
 		"--root max": "notation.max_starts", "--root min": "notation.min_starts", "--algo maxn": "notation.as_payoffs",
-		"--game minimax": "notation.as_values", "--game last-move": "notation.as_names",
+		"--algo mcts": "notation.as_tallies", "--game minimax": "notation.as_values", "--game last-move": "notation.as_names",
 	} {
 		if strings.HasSuffix(r.Flags, flag) {
 			return name
@@ -82,7 +82,7 @@ var names = map[notation.Notation]string{
 // outcome says how the reading's game ends under best play.
 func (r *Reading) outcome() string {
 	switch {
-	case r.Tree.Unknowns() > 0:
+	case r.Tree.Unknowns() > 0 || r.name == "notation.as_tallies":
 		return ""
 	case r.Tree.HasValues():
 		return r.Words.Fill("notation.worth", say.Args{"value": r.Value(engine.Root)})
@@ -133,7 +133,7 @@ func (m *readingsDialog) pick(index int) tea.Cmd {
 var questions = map[string]string{
 	"notation.who_starts": "notation.ask_who_starts", "notation.value_in_label": "notation.ask_value", "notation.numbered": "notation.ask_numbered",
 	"notation.mixed_leaves": "notation.ask_mixed", "notation.number_on_edge": "notation.ask_edge", "notation.null_label": "notation.ask_null",
-	"notation.several_trees": "notation.ask_several", "notation.unlabelled": "notation.ask_unlabelled",
+	"notation.several_trees": "notation.ask_several", "notation.unlabelled": "notation.ask_unlabelled", "notation.tallied": "notation.ask_tallied",
 }
 
 // widest is the width of a reading's panel in a window with room to spare.

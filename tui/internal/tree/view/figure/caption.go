@@ -24,6 +24,9 @@ func (d *drawing) surround(parts []*part) {
 		}
 		d.caption = append([]string{d.Step(d.state)}, d.cutLines(parts)...)
 	}
+	if d.Tree.IsMisere() {
+		d.caption = append([]string{d.Words.Text("explain.start_misere")}, d.caption...)
+	}
 	d.caption = withoutBlanks(append(d.caption, d.legend(parts))...)
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"boyi/engine"
 	"boyi/engine/problem"
+	"boyi/engine/search"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/mode/watch"
 	"boyi/tui/internal/tree/model/progress"
@@ -151,7 +152,11 @@ func (m *Model) moveUpOrDown(direction int) {
 	if direction < 0 && m.cursor != engine.Root {
 		m.moveTo(m.Tree.Parent(m.cursor))
 	} else if direction > 0 && !m.Tree.IsLeaf(m.cursor) {
-		m.moveTo(m.Tree.Child(m.cursor, 0))
+		first := 0
+		if m.Plan.Order == search.Reverse {
+			first = m.Tree.Degree(m.cursor) - 1
+		}
+		m.moveTo(m.Tree.Child(m.cursor, first))
 	}
 }
 
