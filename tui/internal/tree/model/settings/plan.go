@@ -76,10 +76,11 @@ func (p Plan) Title(words *say.Printer) string {
 
 // Limits names a plan's algorithm, and says where it stops.
 func (p Plan) Limits(words *say.Printer) string {
-	parts := []string{words.Text(p.Algorithm.Messages().Name)}
 	if p.Static {
 		return words.Text("board.static")
-	} else if p.Lookahead > 0 {
+	}
+	parts := []string{words.Text(p.Algorithm.Messages().Name)}
+	if p.Lookahead > 0 {
 		parts = append(parts, words.Fill("board.looks_ahead", say.Args{"depth": say.Int(p.Depth())}))
 	} else if p.Playouts > 0 {
 		parts = append(parts, words.Fill("board.playouts", say.Args{"playouts": say.Count(p.Playouts)}))
