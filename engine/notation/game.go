@@ -41,6 +41,8 @@ func (p *parser) refuseMixedLeaves() {
 	case !c.unvalued && p.guess == Minimax: // as in (A,3,"5")
 	case leaf.label == "":
 		fail(leaf.at, "tree.no_value", "")
+	case len(leaf.label) == 1 && (c.players+c.unnamed > 0 || c.numbers > c.words+c.numbered): // as a textbook writes an unknown
+		fail(leaf.at, "notation.expected_number_or_blank", leaf.label)
 	case c.players+c.unnamed > 0 || c.numbers > c.words+c.numbered || isNull(leaf.label) || leaf.isNumber():
 		fail(leaf.at, "notation.expected_number", leaf.label)
 	default:

@@ -216,7 +216,7 @@ var doubtful = []outcomeOf{
 	{`{"L": {"a": (3,1), "b": (1,4)}, "R": (2,2)}`, "1:1 ambiguous | --from json <L<a<=3 =1> b<=1 =4>> R<=2 =2>> | --algo maxn <L<a=[3 1] b=[1 4]> R=[2 2]>"},
 	{"A\n  B: (3,1), (1,4)\n  (2,2)", "A<B<=[3 1] =[1 4]> =[2 2]>"},
 	{"A: [p, q]\np: (3,1)\nq: (1,4)", "1:1 ambiguous | --from adjacency A<p<=3 =1> q<=1 =4>> | --algo maxn A<p=[3 1] q=[1 4]>"},
-	{"min(4,p,q)", "1:7 expected_number"},
+	{"min(4,p,q)", "1:7 expected_number_or_blank"},
 	{"A(4,p,q)", "1:5 mixed_leaves | --game last-move A<4 p q>"},
 	{"[3, 5, 2, 9, 12, 5, 23, 23]", "1:1 ambiguous | --from json <=3 =5 =2 =9 =12 =5 =23 =23> | --branch 2 <<<=3 =5> <=2 =9>> <<=12 =5> <=23 =23>>>"},
 	{"scores = [3, 5, 2, 9]", "1:10 ambiguous | --from json <=3 =5 =2 =9> | --branch 2 <<=3 =5> <=2 =9>>"},

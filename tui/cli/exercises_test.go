@@ -123,6 +123,7 @@ func TestSeveralUnknownLeaves(t *testing.T) {
 	expectFields(t, "[[?,?,2],[3,12,8]]", "--order reverse", `{"value":3,"read":4}`)
 	for _, c := range []struct{ tree, flags, want string }{
 		{"[[3,12,8],[4,?,?]]", "", "1:14: the search needs this unknown leaf, number 5 from the left"},
+		{"max(min(3,12,8),min(2,x,y))", "", "or ? for one that is unknown"},
 		{"[[3,12,8],[2,?,?]]", "--algo minimax", "number 5 from the left"},
 		{"[[3,12,8],[2,?,?]]", "--order reverse", "number 6 from the left"},
 		{"[[3,12,8],[3,?,?]]", "--cut strict", "number 5 from the left"},
@@ -185,8 +186,8 @@ func TestALookAheadOfNothingGivesTheEstimate(t *testing.T) {
 	expectFields(t, "A=5(B=8(4,9),C=1(6,7))", "--lookahead 0", `{"value":5,"best":null,"read":0,"proven":false}`)
 	// Nilsson: X in the centre has 5 open lines, and O in a corner 4.
 	expectFields(t, "", "--game tictactoe --position O../.X./... --eval open-lines --lookahead 0", `{"value":1,"best":null,"visited":1}`)
-	if out, _, _ := boyi("", "draw --game tictactoe --position O../.X./... --lookahead 0"); !strings.Contains(out, "now") || strings.Contains(out, "[1]") {
-		t.Errorf("the position should not go by its estimate:\n%s", out)
+	if out, _, _ := boyi("", "draw --game tictactoe --position O../.X./... --lookahead 0"); !strings.Contains(out, "[now]") || !strings.Contains(out, "5 - 4 = 1") {
+		t.Errorf("the figure should name the position, and work out its estimate:\n%s", out)
 	}
 	if _, errs, code := boyi(estimated, "solve --lookahead 0"); code == 0 || !strings.Contains(errs, "estimate") {
 		t.Errorf("a root without an estimate: exit %d, %s", code, errs)

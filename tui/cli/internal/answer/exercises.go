@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"boyi/engine"
-	"boyi/engine/eval"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
 	"boyi/tui/internal/tree/model/subject"
@@ -85,12 +84,8 @@ type static struct{ game }
 
 func (s static) WriteText(w *bufio.Writer) {
 	writeLine(w, s.Words.Fill("solve.static", say.Args{"value": s.Words.Number(s.Value)}))
-	judged, err := eval.Judge(s.From, s.Plan.Eval)
-	if err != nil || judged.Formula == "0" { // a game file's estimate has no terms
-		return
-	}
-	for _, term := range judged.Terms {
-		writeLine(w, "  "+say.Plain(term.Text+" = "+term.Working)+" = "+s.Words.Number(term.Value))
+	for _, line := range narrate.EstimateWorking(s.Words, s.From, s.Plan.Eval) {
+		writeLine(w, "  "+line)
 	}
 }
 

@@ -2,9 +2,11 @@ package narrate
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"boyi/engine"
+	"boyi/engine/eval"
 	"boyi/engine/games"
 	"boyi/engine/search"
 	"boyi/tui/internal/say"
@@ -114,4 +116,17 @@ func (n *Narrator) EstimateSign() string {
 		return n.Words.Symbols("≈")
 	}
 	return "~"
+}
+
+// EstimateWorking works out a position's estimate, a line for each term. A game file's has none.
+func EstimateWorking(words *say.Printer, p games.Position, evaluation string) (lines []string) {
+	judged, err := eval.Judge(p, evaluation)
+	if err != nil || judged.Formula == "0" {
+		return nil
+	}
+	for _, term := range judged.Terms {
+		steps := slices.Compact([]string{say.Plain(term.Text), say.Plain(term.Working), words.Number(term.Value)})
+		lines = append(lines, strings.Join(steps, " = "))
+	}
+	return lines
 }

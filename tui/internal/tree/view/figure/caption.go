@@ -6,6 +6,7 @@ import (
 
 	"boyi/engine"
 	"boyi/tui/internal/say"
+	"boyi/tui/internal/tree/narrate"
 	"boyi/tui/internal/tree/view/treeview"
 )
 
@@ -23,6 +24,9 @@ func (d *drawing) surround(parts []*part) {
 			d.diagram = u.Narrator.Cases(u.Cases[:min(len(u.Cases), mostCases)], s.Trace.HasWindows(), captionWidth)
 		}
 		d.caption = append([]string{d.Step(d.state)}, d.cutLines(parts)...)
+		if s.Plan.Static && d.growth != nil {
+			d.caption = append(d.caption, narrate.EstimateWorking(d.Words, d.growth.from, s.Plan.Eval)...)
+		}
 	}
 	if d.Tree.IsMisere() {
 		d.caption = append([]string{d.Words.Text("explain.start_misere")}, d.caption...)

@@ -84,6 +84,9 @@ func (p Picture) prepareGame(words *say.Printer, d *drawing) error {
 			return err
 		}
 		d.growth = &growth{from: s.Thought.From, moves: d.state.Moves}
+		if s.Plan.Static {
+			d.subtitle = s.Plan.Limits(words)
+		}
 	default:
 		d.Scene, d.growth = s.Conclusion(), &growth{from: s.Thought.From, moves: s.Trace.At(s.Trace.Len()).Moves}
 		d.Look = func(engine.Node) treeview.Look { return treeview.Look{} }
