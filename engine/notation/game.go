@@ -37,13 +37,14 @@ func (p *parser) game() Meaning {
 // refuseMixedLeaves offers the last-move game only where the numbers would make sense as names.
 func (p *parser) refuseMixedLeaves() {
 	c, leaf := &p.seen, p.seen.firstWord
+	needsValues := c.players+c.unnamed > 0 || c.numbers > c.words+c.numbered
 	switch {
 	case !c.unvalued && p.guess == Minimax: // as in (A,3,"5")
 	case leaf.label == "":
 		fail(leaf.at, "tree.no_value", "")
-	case len(leaf.label) == 1 && (c.players+c.unnamed > 0 || c.numbers > c.words+c.numbered): // as a textbook writes an unknown
+	case needsValues && len(leaf.label) == 1: // as a textbook writes an unknown
 		fail(leaf.at, "notation.expected_number_or_blank", leaf.label)
-	case c.players+c.unnamed > 0 || c.numbers > c.words+c.numbered || isNull(leaf.label) || leaf.isNumber():
+	case needsValues || isNull(leaf.label) || leaf.isNumber():
 		fail(leaf.at, "notation.expected_number", leaf.label)
 	default:
 		p.ask(faultAt(leaf.at, "notation.mixed_leaves", leaf.label), as(LastMove))

@@ -36,10 +36,7 @@ func Tally(label string) (name string, tally Outcomes, ok bool) {
 }
 
 // IsTallied reports whether a tree is one of wins and visits.
-func IsTallied(t *engine.Tree) bool {
-	_, err := Choose(t, 0)
-	return err == nil
-}
+func IsTallied(t *engine.Tree) bool { return (&Selection{tree: t}).readTallies() == nil }
 
 // Choose follows the highest UCB1 from the root down. Ties go left, and a move that has had no visit comes first.
 func Choose(t *engine.Tree, exploration float64) (*Selection, error) {

@@ -19,15 +19,14 @@ func (t *Tab) Keys() ui.KeyMap {
 	rules := ui.KeyMap{ui.On("r", "kill.rules", t.nextRules).Needs(t.replay.game.Account != nil, "kill.no_game_yet")}
 	games := t.logs.file.Log.Len()
 	turn := ui.Pair("[", "]", "kill.game", t.turn).Needs(games > 1 || len(t.logs.counted().Files) > 1, "kill.only_game")
+	undo := ui.On("u", "record.undo", t.undo).Needs(t.history.Can(history.Undo), "ui.nothing_to_undo")
 	switch t.mode() {
 	case noGame:
 		return append(newGame, turn)
 	case noTable:
 		save := ui.On("ctrl+s", "record.copy", t.offerCopy).When(t.replay.access == copyOnly)
-		undo := ui.On("u", "record.undo", t.undo).Needs(t.history.Can(history.Undo), "ui.nothing_to_undo")
 		return slices.Concat(t.replay.doubtKeys(), ui.KeyMap{save, undo, ui.On("s", "kill.standings", t.showStandings), turn}, newGame)
 	case standingsMode:
-		undo := ui.On("u", "record.undo", t.undo).Needs(t.history.Can(history.Undo), "ui.nothing_to_undo")
 		return slices.Concat(t.standings.Keys(), ui.KeyMap{undo}, newGame, rules)
 	}
 	others := ui.KeyMap{

@@ -67,7 +67,7 @@ func (t *Tab) openExample(file string) tea.Cmd {
 
 // Examples lists first the work that is waiting, then the main games, and the rest in groups.
 func (t *Tab) Examples() []ui.Item {
-	const mainGames = 4
+	mainGames := min(4, len(t.Games.Listed))
 	item := func(name, about string, do func() tea.Cmd) ui.Item {
 		return ui.Item{Label: t.Words.Text(name), Detail: t.Words.Text(about), Do: do}
 	}
@@ -80,7 +80,7 @@ func (t *Tab) Examples() []ui.Item {
 	}
 	more, trees, made := item("example.more_games", "example.about_more_games", nil), item("example.trees", "example.about_trees", nil), item("example.make", "example.about_make", nil)
 	saved := t.room().Saved()
-	more.Group = t.gameItems(slices.Concat(t.Games.Listed[min(mainGames, len(t.Games.Listed)):], savedFiles(saved)), saved)
+	more.Group = t.gameItems(slices.Concat(t.Games.Listed[mainGames:], savedFiles(saved)), saved)
 	for _, e := range examples {
 		group := &trees.Group
 		if e.file == "blank" {
@@ -91,8 +91,7 @@ func (t *Tab) Examples() []ui.Item {
 	for _, m := range makers {
 		made.Group = append(made.Group, item(m.name, m.about, func() tea.Cmd { return t.askFor(m, m.suggestion, nil) }))
 	}
-	games := t.gameItems(t.Games.Listed[:min(mainGames, len(t.Games.Listed))], saved)
-	games = append(games, more)
+	games := append(t.gameItems(t.Games.Listed[:mainGames], saved), more)
 	if t.room().HasFinished() {
 		games = append(games, item("review.finished", "review.finished_about", t.offerFinished))
 	}

@@ -69,8 +69,8 @@ func (t *Tab) seat(sitting *players.Sitting) {
 }
 
 // seatDocument makes the document's tree the open subject.
-func (t *Tab) seatDocument() {
-	t.seat(players.Sit(subject.OfTree(t.edit.Narrator), &t.choice, t.options.ComputerStarts))
+func (t *Tab) seatDocument(computerStarts bool) {
+	t.seat(players.Sit(subject.OfTree(t.edit.Narrator), &t.choice, computerStarts))
 	t.cutExcerpt()
 }
 
@@ -100,7 +100,7 @@ func (t *Tab) followDocument() {
 		t.paper = t.quiz.Unfinished()
 	}
 	t.arrive(editMode)
-	t.seatDocument()
+	t.seatDocument(t.options.ComputerStarts)
 }
 
 // showsDocument reports whether what is on screen is the document's tree, and not the game that it is cut from, nor one that is borrowed.

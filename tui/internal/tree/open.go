@@ -34,7 +34,7 @@ type readMsg struct {
 func (t *Tab) open(d *document.Document, mode int) tea.Cmd {
 	t.arrive(editMode)
 	t.hold(d)
-	t.seatDocument()
+	t.seatDocument(t.options.ComputerStarts)
 	if search.IsTallied(d.Tree) && mode != editMode { // there is nothing in it to play
 		mode, t.choice = watchMode, t.choice.And(settings.Of(search.MonteCarlo))
 	}

@@ -88,12 +88,8 @@ func New(words *say.Printer, home *store.Home, options Options) *Tab {
 		t.Judges = review.UsualJudges()
 	}
 	t.edit, t.mode = edit.New(t.example(firstExample(options.Choice)), home), editMode
-	t.seatDocument()
-	if options.IsBare { // whoever starts on the exercise's tree loses, and a first game should be there to win
-		t.seat(players.Sit(subject.OfTree(t.edit.Narrator), &t.choice, true))
-		t.cutExcerpt()
-		t.play.IsFirst = true
-	}
+	t.seatDocument(options.ComputerStarts || options.IsBare) // whoever starts on the exercise's tree loses, and a first game should be there to win
+	t.play.IsFirst = options.IsBare
 	return t
 }
 

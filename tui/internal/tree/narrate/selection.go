@@ -49,12 +49,10 @@ func Sum(words *say.Printer, c search.UCB1, parentVisits int, exploration float6
 	return words.Symbols(fmt.Sprintf("%s/%d + %s × √(ln %d / %[2]d) = %[5]s", words.Number(c.Wins), c.Visits, constant(words, exploration), parentVisits, Score(words, c)))
 }
 
-// Sums works out UCB1 for each move from a node.
-func (n *Narrator) Sums(s *search.Selection, from engine.Node, exploration float64) (lines []string) {
-	for _, c := range s.Choices(from) {
-		lines = append(lines, n.Words.Fill("explain.ucb1_of", say.Args{"node": n.Name(c.Node), "sum": Sum(n.Words, c, s.Visits(from), exploration)}))
-	}
-	return lines
+// SumOf is [Sum] for a move in a written tree, after its name.
+func (n *Narrator) SumOf(s *search.Selection, move engine.Node, exploration float64) string {
+	sum := Sum(n.Words, s.Of(move), s.Visits(n.Tree.Parent(move)), exploration)
+	return n.Words.Fill("explain.ucb1_of", say.Args{"node": n.Name(move), "sum": sum})
 }
 
 // Terms gives a move's UCB1 as its share of wins and its bonus.
@@ -91,7 +89,10 @@ func (n *Narrator) Selecting(s *search.Selection, step int, exploration float64)
 // SelectionAnswer writes out a selection.
 func (n *Narrator) SelectionAnswer(s *search.Selection, exploration float64) (a Answer) {
 	for step := 1; step < len(s.Path); step++ {
-		a.Working = append(append(a.Working, n.Sums(s, s.Path[step-1], exploration)...), n.Selecting(s, step, exploration))
+		for move := range n.Tree.Children(s.Path[step-1]) {
+			a.Working = append(a.Working, n.SumOf(s, move, exploration))
+		}
+		a.Working = append(a.Working, n.Selecting(s, step, exploration))
 	}
 	a.Result = n.Selecting(s, len(s.Path), exploration)
 	return a

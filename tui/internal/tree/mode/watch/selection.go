@@ -37,8 +37,8 @@ func (m *Model) selectionCard() page.Card {
 	case m.Done():
 		card.Title, card.Style = m.words.Text("watch.done"), theme.Good
 	default:
-		from, chosen := s.Selection.Path[step-1], s.Tree.Position(s.Selection.Path[step])
-		choices := s.Selection.Choices(from)
+		move := s.Selection.Path[step]
+		choices, chosen := s.Selection.Choices(s.Tree.Parent(move)), s.Tree.Position(move)
 		first, end := ui.Shown(chosen, len(choices), mostRows)
 		card.Gap()
 		for i := first; i < end; i++ {
@@ -46,7 +46,7 @@ func (m *Model) selectionCard() page.Card {
 			card.Add(append(ui.Pointer(i == chosen), canvas.Styled(s.Terms(choices[i]), style)...))
 		}
 		card.Gap()
-		card.Say(s.Sums(s.Selection, from, s.Plan.Exploration)[chosen], theme.Muted)
+		card.Say(s.SumOf(s.Selection, move, s.Plan.Exploration), theme.Muted)
 	}
 	return card
 }

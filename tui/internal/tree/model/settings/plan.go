@@ -81,7 +81,7 @@ func (p Plan) Limits(words *say.Printer) string {
 	}
 	parts := []string{words.Text(p.Algorithm.Messages().Name)}
 	if p.Lookahead > 0 {
-		parts = append(parts, words.Fill("board.looks_ahead", say.Args{"depth": say.Int(p.Depth())}))
+		parts = append(parts, words.Fill("board.looks_ahead", say.Args{"depth": say.Int(p.Lookahead)}))
 	} else if p.Playouts > 0 {
 		parts = append(parts, words.Fill("board.playouts", say.Args{"playouts": say.Count(p.Playouts)}))
 	}
