@@ -2,6 +2,7 @@ package notation
 
 import (
 	"cmp"
+	"math"
 	"strconv"
 	"strings"
 
@@ -73,9 +74,9 @@ func (h *head) mayBeTally() bool {
 	if !isFraction || h.hasOdds || h.written == "" && h.form == exact {
 		return false
 	}
-	w, badWins := strconv.ParseUint(wins[strings.LastIndex(wins, " ")+1:], 10, 32)
+	w, badWins := strconv.ParseFloat(wins[strings.LastIndex(wins, " ")+1:], 64) // a draw is half a win
 	n, badVisits := strconv.ParseUint(visits, 10, 32)
-	return badWins == nil && badVisits == nil && w <= n
+	return badWins == nil && badVisits == nil && 0 <= w && w <= float64(n) && math.Mod(w, 0.5) == 0
 }
 
 // setValue reads the value that is written at an offset.

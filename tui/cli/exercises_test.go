@@ -156,14 +156,14 @@ func TestUCB1OnAWrittenTree(t *testing.T) {
 
 func TestFractionsThatMayBeTalliesGetAQuestion(t *testing.T) {
 	t.Parallel()
-	for _, tree := range []string{"A(B=60/79,C=1/10)", "A 12/21\n  B 7/10\n    E 2/4\n  C 5/8\n", "37/100\n  60/79\n  1/10\n"} {
+	for _, tree := range []string{"A(B=60/79,C=1/10)", "A(B=3.5/7,C=1/10)", "A 12/21\n  B 7/10\n    E 2/4\n  C 5/8\n", "37/100\n  60/79\n  1/10\n"} {
 		if _, errs, code := boyi(tree, "solve"); code != 1 || !strings.Contains(errs, "--game minimax | --algo mcts") {
 			t.Errorf("%q: exit %d, %s", tree, code, errs)
 		}
 		expectFields(t, tree, "--algo mcts", `{"algorithm":"mcts"}`)
 		expectFields(t, tree, "--game minimax", `{"algorithm":"minimax"}`)
 	}
-	for tree, value := range map[string]string{"[[1/2,1/4],[3/4,1/8]]": "0.25", "A(B=3/2,C=1/2)": "1.5", "A(B=1/2,C=0)": "0.5", "[1/4,1/2]": "0.5", "chance(1/2*1/2,1/2*1/4)": "0.375"} {
+	for tree, value := range map[string]string{"[[1/2,1/4],[3/4,1/8]]": "0.25", "A(B=3/2,C=1/2)": "1.5", "A(B=1/2,C=0)": "0.5", "A(B=1/2,C=-1/2)": "0.5", "[1/4,1/2]": "0.5", "chance(1/2*1/2,1/2*1/4)": "0.375"} {
 		expectFields(t, tree, "", `{"value":`+value+`}`)
 	}
 }
